@@ -1,0 +1,56 @@
+// Package fault gives an error the two things a user needs beside its cause:
+// whose mistake it was, and the way out.
+package fault
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Error is an error with an optional hint. It wraps whatever its message
+// names with %w, so errors.Is and errors.As see through it.
+type Error struct {
+	cause error
+	hint  string
+	input bool
+}
+
+// New reports a failure that is not the user's doing.
+func New(format string, args ...any) *Error {
+	return &Error{cause: fmt.Errorf(format, args...)}
+}
+
+// Input reports a wrong call or bad input.
+func Input(format string, args ...any) *Error {
+	return &Error{cause: fmt.Errorf(format, args...), input: true}
+}
+
+// WithHint adds the way out, and returns e.
+func (e *Error) WithHint(format string, args ...any) *Error {
+	e.hint = fmt.Sprintf(format, args...)
+	return e
+}
+
+func (e *Error) Error() string { return e.cause.Error() }
+
+func (e *Error) Unwrap() error { return e.cause }
+
+// Hint returns the outermost hint in err's chain, or "".
+func Hint(err error) string {
+	for e := (*Error)(nil); errors.As(err, &e); err = e.cause {
+		if e.hint != "" {
+			return e.hint
+		}
+	}
+	return ""
+}
+
+// IsInput reports whether anything in err's chain was made by [Input].
+func IsInput(err error) bool {
+	for e := (*Error)(nil); errors.As(err, &e); err = e.cause {
+		if e.input {
+			return true
+		}
+	}
+	return false
+}

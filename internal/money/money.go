@@ -1,0 +1,50 @@
+// Package money holds amounts of play euros, and reads and writes them as
+// people do.
+package money
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Cents is an amount of money in whole cents.
+type Cents int64
+
+const (
+	// Euro is one euro.
+	Euro Cents = 100
+	// MaxAmount is the most that can be typed as one amount.
+	MaxAmount = 1_000_000_000 * Euro
+)
+
+// String writes c in full: "€1,210.00", "-€0.50".
+func (c Cents) String() string {
+	sign, number := "", c.Decimal()
+	if c < 0 {
+		sign, number = "-", number[1:]
+	}
+	for i := len(number) - len("000.00"); i > 0; i -= 3 {
+		number = number[:i] + "," + number[i:]
+	}
+	return sign + "€" + number
+}
+
+// Short is String without the cents when there are none: "€20", "€12.50".
+func (c Cents) Short() string { return strings.TrimSuffix(c.String(), ".00") }
+
+// Signed is String with a plus sign on a gain: "+€15.00".
+func (c Cents) Signed() string {
+	if c > 0 {
+		return "+" + c.String()
+	}
+	return c.String()
+}
+
+// Decimal writes c in euros for a file or a spreadsheet: "-1210.00".
+func (c Cents) Decimal() string {
+	sign, size := "", uint64(c)
+	if c < 0 {
+		sign, size = "-", -size
+	}
+	return sign + strconv.FormatUint(size/100, 10) + "." + string([]byte{'0' + byte(size/10%10), '0' + byte(size%10)})
+}

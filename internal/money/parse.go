@@ -1,0 +1,143 @@
+package money
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+// MaxTyped is the longest amount that Parse reads, in bytes.
+const MaxTyped = 64
+
+const howToWrite = "write an amount in euros, such as 50, 12.50 or 1,000"
+
+// Parse reads an amount above zero as people type it: "50", "€12,50",
+// "1 000 eur", "1.000,50". It refuses "1.000", which is one euro to some and a
+// thousand to others.
+func Parse(typed string) (Cents, error) {
+	if len(typed) > MaxTyped {
+		return 0, fault.Input("an amount has at most %d characters", MaxTyped).WithHint(howToWrite)
+	}
+	typed = strings.TrimSpace(typed)
+	number, negative := bareNumber(typed)
+	switch {
+	case typed == "":
+		return 0, fault.Input("no amount given").WithHint(howToWrite)
+	case strings.ContainsFunc(number, func(r rune) bool { return r != '€' && unicode.Is(unicode.Sc, r) }):
+		return 0, fault.Input("%q is in another currency: this table plays in euros", typed).WithHint(howToWrite)
+	}
+	amount, err := parseNumber(number, typed)
+	switch {
+	case err != nil:
+		return 0, err
+	case negative || amount == 0:
+		return 0, fault.Input("the amount must be above zero, not %q", typed).WithHint(howToWrite)
+	}
+	return amount, nil
+}
+
+// bareNumber strips the sign and the currency, which come in either order, and
+// turns every kind of space and apostrophe into a plain space.
+func bareNumber(typed string) (number string, negative bool) {
+	number = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r), r == '\'', r == '’':
+			return ' '
+		case r == '−':
+			return '-'
+		case r >= '０' && r <= '９':
+			return r - '０' + '0'
+		}
+		return unicode.ToLower(r)
+	}, typed)
+	number, sign := cutSign(number)
+	number = cutCurrency(number)
+	if sign == 0 {
+		number, sign = cutSign(number)
+	}
+	return number, sign == '-'
+}
+
+func cutSign(s string) (rest string, sign byte) {
+	if s != "" && (s[0] == '+' || s[0] == '-') {
+		return strings.TrimSpace(s[1:]), s[0]
+	}
+	return s, 0
+}
+
+func cutCurrency(s string) string {
+	for _, name := range []string{"€", "euros", "euro", "eur"} {
+		if rest, ok := strings.CutPrefix(s, name); ok {
+			return strings.TrimSpace(rest)
+		}
+		if rest, ok := strings.CutSuffix(s, name); ok {
+			return strings.TrimSpace(rest)
+		}
+	}
+	return s
+}
+
+func parseNumber(number, typed string) (Cents, error) {
+	whole, fraction := splitDecimal(number)
+	euros, ok := ungroup(whole)
+	switch {
+	case !ok || !allDigits(fraction) || euros+fraction == "":
+		return 0, fault.Input("%q is not an amount", typed).WithHint(howToWrite)
+	case len(fraction) == 3 && isLeadingGroup(whole):
+		return 0, ambiguous(typed, whole, fraction)
+	case len(fraction) > 2:
+		return 0, fault.Input("%q has more than two decimals: money is whole cents", typed).WithHint(howToWrite)
+	}
+	cents, err := strconv.ParseInt(euros+(fraction + "00")[:2], 10, 64)
+	if err != nil || Cents(cents) > MaxAmount {
+		return 0, fault.Input("%q is too much: an amount is at most %s", typed, MaxAmount.Short()).
+			WithHint("use a smaller amount")
+	}
+	return Cents(cents), nil
+}
+
+func ambiguous(typed, whole, fraction string) error {
+	small := whole
+	if fraction[:2] != "00" {
+		small += "." + fraction[:2]
+	}
+	return fault.Input("%q is ambiguous: its point could mark cents or thousands", typed).
+		WithHint("write %s for €%[1]s, or %[2]s%[3]s for €%[2]s,%[3]s", small, whole, fraction)
+}
+
+// splitDecimal cuts number at its decimal mark: the last point or comma, unless
+// that mark is repeated, or is a lone comma that groups thousands.
+func splitDecimal(number string) (whole, fraction string) {
+	i := strings.LastIndexAny(number, ".,")
+	if i < 0 || strings.IndexByte(number, number[i]) != i {
+		return number, ""
+	}
+	whole, fraction = number[:i], number[i+1:]
+	if number[i] == ',' && len(fraction) == 3 && isLeadingGroup(whole) {
+		return number, ""
+	}
+	return whole, fraction
+}
+
+// ungroup removes the marks between thousands, which must be of one kind and in
+// the right places.
+func ungroup(whole string) (digits string, ok bool) {
+	i := strings.IndexAny(whole, "., ")
+	if i < 0 {
+		return whole, allDigits(whole)
+	}
+	groups := strings.Split(whole, whole[i:i+1])
+	misplaced := slices.ContainsFunc(groups[1:], func(g string) bool { return len(g) != 3 || !allDigits(g) })
+	return strings.Join(groups, ""), isLeadingGroup(groups[0]) && !misplaced
+}
+
+func isLeadingGroup(s string) bool {
+	return len(s) >= 1 && len(s) <= 3 && s[0] != '0' && allDigits(s)
+}
+
+func allDigits(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r < '0' || r > '9' })
+}

@@ -1,0 +1,81 @@
+// Package text measures, fits and tames text for a terminal.
+package text
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/mattn/go-runewidth"
+)
+
+// cells measures as terminals do by default, whatever the locale: a character
+// of ambiguous width, such as € or ♠, takes one cell.
+var cells = &runewidth.Condition{StrictEmojiNeutral: true}
+
+var colorCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+// Plain returns s without its colour codes.
+func Plain(s string) string {
+	if !strings.Contains(s, "\x1b") {
+		return s
+	}
+	return colorCode.ReplaceAllString(s, "")
+}
+
+// Width returns how many cells s takes. Colour codes take none.
+func Width(s string) int { return cells.StringWidth(Plain(s)) }
+
+// Pad adds spaces after s until it is width cells wide.
+func Pad(s string, width int) string { return s + strings.Repeat(" ", max(0, width-Width(s))) }
+
+// PadLeft adds spaces before s until it is width cells wide.
+func PadLeft(s string, width int) string { return strings.Repeat(" ", max(0, width-Width(s))) + s }
+
+// Truncate cuts s to width cells, ending it with "…" if anything was cut. Text
+// that is cut loses its colours.
+func Truncate(s string, width int) string {
+	if Width(s) <= width {
+		return s
+	}
+	return cells.Truncate(Plain(s), max(1, width), "…")
+}
+
+// Wrap breaks uncoloured text into lines of at most width cells, between words
+// where it can.
+func Wrap(s string, width int) []string {
+	var lines []string
+	line := ""
+	for word := range strings.FieldsSeq(s) {
+		if line != "" && Width(line)+1+Width(word) <= width {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines = append(lines, line)
+		}
+		for line = word; Width(line) > width; {
+			head := cells.Truncate(line, width, "")
+			if head == "" {
+				break
+			}
+			lines, line = append(lines, head), line[len(head):]
+		}
+	}
+	return append(lines, line)
+}
+
+// Unsafe reports whether a terminal might obey r instead of showing it.
+func Unsafe(r rune) bool {
+	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Safe replaces each [Unsafe] character and invalid byte of s with U+FFFD.
+func Safe(s string) string {
+	return strings.Map(func(r rune) rune {
+		if Unsafe(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}

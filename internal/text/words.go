@@ -1,0 +1,64 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Number writes n with commas between thousands.
+func Number[N ~int | ~int64](n N) string {
+	s := strconv.FormatInt(int64(n), 10)
+	for i := len(s) - 3; i > 0 && s[i-1] != '-'; i -= 3 {
+		s = s[:i] + "," + s[i:]
+	}
+	return s
+}
+
+// Count writes n and a regular noun: "1 round", "2,000 rounds".
+func Count[N ~int | ~int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// List joins words as a sentence would, with last ("or", "and") before the final one.
+func List(words []string, last string) string {
+	n := len(words) - 1
+	if n < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:n], ", ") + " " + last + " " + words[n]
+}
+
+// Sentence gives a message a capital and a full stop.
+func Sentence(s string) string {
+	if s == "" {
+		return s
+	}
+	if s[0] >= 'a' && s[0] <= 'z' {
+		s = strings.ToUpper(s[:1]) + s[1:]
+	}
+	if !strings.ContainsAny(s[len(s)-1:], ".?!") {
+		s += "."
+	}
+	return s
+}
+
+// Nearest returns the name that typed is most likely a slip for, if any is close.
+func Nearest(typed string, names []string) (name string, ok bool) {
+	const longest = 200 // the distance costs the product of two lengths
+	if len(typed) > longest {
+		return "", false
+	}
+	best := len(typed)/3 + 2
+	for _, candidate := range names {
+		distance := levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(candidate))
+		if distance < best && distance < len(candidate) {
+			name, best, ok = candidate, distance, true
+		}
+	}
+	return name, ok
+}
