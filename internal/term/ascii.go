@@ -1,0 +1,47 @@
+package term
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// standIns gives, for each ASCII character, the glyphs it stands in for.
+var standIns = map[byte]string{
+	'+': "╭╮╰╯┌┐└┘├┤┬┴┼±", '|': "│┃║▏▎▍", '-': "─━═·−—–",
+	'#': "░▒▓█▮▇▆▉▊▋▌", '=': "▅▄", '_': "▁▂▃", '.': "▯",
+	'>': "▸▶→›≥", '<': "◂◀←‹≤", '^': "↑▲▴", 'v': "↓▼▾",
+	'~': "…≈", 'E': "€", 'x': "×", '*': "•●", ' ': "\u00a0", '\'': "‘’", '"': "“”",
+	's': "♠", 'h': "♥", 'd': "♦", 'c': "♣",
+}
+
+var asciiFor = func() map[string]byte {
+	table := map[string]byte{}
+	for ascii, glyphs := range standIns {
+		for _, glyph := range glyphs {
+			table[string(glyph)] = ascii
+		}
+	}
+	return table
+}()
+
+// ToASCII rewrites s in ASCII, one cell for one cell. A character that has no
+// stand-in becomes a question mark in each of its cells.
+func ToASCII(s string) string {
+	var b strings.Builder
+	for state := -1; s != ""; {
+		var glyph string
+		glyph, s, _, state = uniseg.FirstGraphemeClusterInString(s, state)
+		if len(glyph) == 1 && glyph[0] < utf8.RuneSelf || glyph == "\r\n" {
+			b.WriteString(glyph)
+		} else if ascii, ok := asciiFor[glyph]; ok {
+			b.WriteByte(ascii)
+		} else {
+			b.WriteString(strings.Repeat("?", text.Width(glyph)))
+		}
+	}
+	return b.String()
+}

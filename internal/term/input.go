@@ -1,0 +1,93 @@
+package term
+
+import (
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// maxTyped is the Limit of an Input that sets none.
+const maxTyped = 4096
+
+// Input is a question answered with one line of text.
+type Input struct {
+	Layout  Layout
+	Label   string // shown before the text, with a space between
+	Initial string
+	Mask    bool               // show a star for each character
+	Limit   int                // characters, 4,096 if 0; further ones are ignored
+	Changed func(typed string) // optional: called before each frame
+}
+
+// Input shows in until Enter is pressed. On Esc it returns [ErrBack].
+func (t *Terminal) Input(in Input) (typed string, err error) {
+	f := newField(in)
+	t.field = f
+	defer func() {
+		f.stop()
+		t.field = nil
+	}()
+	if last := t.guard.last.text; last != "" && last == in.Initial {
+		t.guard = guard{} // the key that ended a menu began this text, which may well be "55"
+	}
+	for t.alive() {
+		t.drawInput(in, f)
+		p, e := t.wait(nil, nil)
+		if e != pressed || !t.meant(p, false) {
+			continue
+		}
+		switch p.key {
+		case Enter:
+			t.guard.answered()
+			return f.typed, nil
+		case Esc:
+			t.guard.answered()
+			return "", ErrBack
+		default:
+			f.edit(p)
+		}
+	}
+	return "", t.ended
+}
+
+func (t *Terminal) drawInput(in Input, f *field) {
+	f.start()
+	if in.Changed != nil {
+		in.Changed(f.typed)
+	}
+	page := in.Layout.fit(t.size(), 1)
+	before, after := f.halves()
+	line, column := inputLine(oneLine(in.Label), before, after, page.size.Width)
+	frame := page.frame([]string{line})
+	frame.cursor = cell{len(page.Top) + 1, column}
+	t.show(frame)
+}
+
+// inputLine sets the text on either side of the cursor after its label,
+// scrolled to keep the cursor in view, and returns the cursor's column.
+func inputLine(label, before, after string, width int) (line string, column int) {
+	const leastRoom = 12 // cells that a long label must leave for the text
+	prefix := "  "
+	if label = strings.TrimSpace(label); label != "" {
+		prefix += activeStyle.Sprint(text.Truncate(label, width-leastRoom)) + " "
+	}
+	room := width - text.Width(prefix)
+	before = tail(before, room-1-min(text.Width(after), room/3))
+	after = text.Truncate(after, room-text.Width(before))
+	return prefix + before + after, min(width, text.Width(prefix+before)+1)
+}
+
+// tail returns the end of s that fits width cells, after "…" if anything was cut.
+func tail(s string, width int) string {
+	if text.Width(s) <= width {
+		return s
+	}
+	runes := []rune(s)
+	from := len(runes)
+	for used := 1; from > 0; from-- {
+		if used += text.Width(string(runes[from-1])); used > width {
+			break
+		}
+	}
+	return "…" + string(runes[from:])
+}

@@ -1,0 +1,115 @@
+package term
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"time"
+)
+
+// keyboard reads keys as they come, asked for or not, so that each has the time
+// at which it was really pressed.
+type keyboard struct {
+	presses chan press // closed at the end of input
+	peeked  *press     // taken from presses, and not yet used
+
+	cancel  func() bool   // calls off the read; reports whether it will end
+	stop    chan struct{} // closed by close
+	stopped chan struct{} // closed once nothing is reading
+}
+
+type chunk struct {
+	data []byte
+	at   time.Time
+}
+
+func openKeyboard(in *os.File) (*keyboard, error) {
+	reader, cancel, err := cancelable(in)
+	if err != nil {
+		return nil, err
+	}
+	k := &keyboard{
+		presses: make(chan press, 256),
+		cancel:  cancel,
+		stop:    make(chan struct{}),
+		stopped: make(chan struct{}),
+	}
+	chunks := make(chan chunk)
+	go k.read(reader, chunks)
+	go k.decode(chunks)
+	return k, nil
+}
+
+func (k *keyboard) close() {
+	ending := k.cancel()
+	close(k.stop)
+	if ending {
+		<-k.stopped
+	}
+}
+
+func (k *keyboard) read(r io.ReadCloser, chunks chan<- chunk) {
+	buffer := make([]byte, 4096)
+	for {
+		n, err := r.Read(buffer)
+		if err != nil {
+			break
+		}
+		select {
+		case chunks <- chunk{bytes.Clone(buffer[:n]), time.Now()}:
+		case <-k.stop:
+		}
+	}
+	close(chunks)
+	<-k.stop // cancel needs the reader open
+	_ = r.Close()
+	close(k.stopped)
+}
+
+func (k *keyboard) decode(chunks <-chan chunk) {
+	defer close(k.presses)
+	var d decoder
+	for {
+		var presses []press
+		select {
+		case c, open := <-chunks:
+			if !open {
+				return
+			}
+			presses = d.feed(c.data, c.at)
+		case <-after(d.patience()):
+			presses = d.expire()
+		}
+		for _, p := range presses {
+			select {
+			case k.presses <- p:
+			case <-k.stop:
+				return
+			}
+		}
+	}
+}
+
+// peek returns the next press without using it up, if it has come by deadline.
+func (k *keyboard) peek(deadline time.Time) (p press, ok bool) {
+	var late <-chan time.Time
+	if len(k.presses) == 0 {
+		late = time.After(time.Until(deadline))
+	}
+	select {
+	case p, ok = <-k.presses:
+	case <-late:
+	}
+	if ok {
+		k.peeked = &p
+	}
+	return p, ok
+}
+
+// after is time.After, except that 0 means never.
+func after(d time.Duration) <-chan time.Time {
+	if d <= 0 {
+		return nil
+	}
+	return time.After(d)
+}

@@ -1,0 +1,153 @@
+// Package term runs full-screen menus and text inputs on a terminal, and puts
+// the terminal back as it was afterwards. It knows no game.
+//
+// Start at [Open]. promptui draws and drives each [Menu] and [Input]; this
+// package chooses the keys it sees and sets what it draws into the caller's
+// [Page]. A [Terminal] belongs to one goroutine, on which every callback runs.
+package term
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"time"
+
+	xterm "golang.org/x/term"
+)
+
+// The ways a question ends without an answer. After any of them but ErrBack,
+// and after a [SignalError], every later call returns the same error.
+var (
+	ErrBack      = errors.New("went back")        // Esc in an Input
+	ErrInterrupt = errors.New("interrupted")      // Ctrl-C or SIGINT
+	ErrClosed    = errors.New("input was closed") // Ctrl-D, or the terminal is gone
+)
+
+// SignalError reports a SIGTERM, SIGHUP or SIGQUIT.
+type SignalError struct{ Signal os.Signal }
+
+func (e SignalError) Error() string { return "ended by signal: " + e.Signal.String() }
+
+// Options says what the terminal can show.
+type Options struct {
+	Color bool // if false, colour codes are dropped
+	ASCII bool // if true, all text goes through ToASCII
+}
+
+// Terminal is a terminal in raw mode, showing its alternate screen.
+type Terminal struct {
+	in, out  *os.File
+	screen   screen
+	keyboard *keyboard
+	signals  chan os.Signal
+	unwatch  func()       // stops watching signals and the size
+	restore  func() error // leaves raw mode; nil while it is off
+
+	selects selects
+	field   *field // of the Input in progress
+
+	guard   guard
+	settled time.Time // keys pressed before this answer nothing
+	ended   error
+	closed  bool
+}
+
+// IsTerminal reports whether f is a terminal.
+func IsTerminal(f *os.File) bool { return xterm.IsTerminal(int(f.Fd())) }
+
+// Unicode reports whether the locale is UTF-8. With no locale set, it is taken to be.
+func Unicode() bool {
+	if runtime.GOOS == "windows" {
+		return true
+	}
+	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
+		if locale := strings.ToLower(os.Getenv(name)); locale != "" {
+			return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
+		}
+	}
+	return true
+}
+
+// Open takes over the terminal. The caller defers [Terminal.Close].
+func Open(in, out *os.File, o Options) (*Terminal, error) {
+	t := &Terminal{
+		in:      in,
+		out:     out,
+		screen:  screen{out: out, options: o},
+		signals: make(chan os.Signal, 16),
+	}
+	t.unwatch = t.watch()
+	err := t.enter()
+	if err == nil {
+		t.keyboard, err = openKeyboard(in)
+	}
+	if err != nil {
+		t.Close()
+		return nil, fmt.Errorf("cannot use the terminal: %w", err)
+	}
+	return t, nil
+}
+
+// Close restores the terminal. It may be called more than once.
+func (t *Terminal) Close() {
+	if t.closed {
+		return
+	}
+	t.closed = true
+	t.end(ErrClosed)
+	if t.keyboard != nil {
+		t.keyboard.close()
+	}
+	t.leave()
+	t.unwatch()
+	signal.Stop(t.signals)
+}
+
+func (t *Terminal) enter() error {
+	restore, err := makeRaw(t.in, t.out)
+	if err != nil {
+		return err
+	}
+	if t.restore == nil {
+		t.restore = restore
+	}
+	return t.screen.enter()
+}
+
+// leave ignores errors: a terminal that refuses to be restored is gone.
+func (t *Terminal) leave() {
+	// As it stops, each promptui widget puts back the mode it found, which is raw.
+	if t.field != nil {
+		t.field.stop()
+	}
+	t.selects.stop()
+	if t.restore != nil {
+		_ = t.screen.leave()
+		_ = t.restore()
+		t.restore = nil
+	}
+}
+
+// end records why no more questions can be asked. The first reason stands.
+func (t *Terminal) end(reason error) {
+	if t.ended == nil {
+		t.ended = reason
+	}
+}
+
+func (t *Terminal) size() Size {
+	width, height, err := xterm.GetSize(int(t.out.Fd()))
+	if err != nil || width < 1 || height < 1 {
+		return Size{80, 24} // a serial line, or a pseudo-terminal nobody sized
+	}
+	return Size{width, height}
+}
+
+func (t *Terminal) show(f frame) {
+	if err := t.screen.show(f); err != nil {
+		t.end(ErrClosed)
+	}
+}

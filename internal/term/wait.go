@@ -1,0 +1,108 @@
+package term
+
+import "time"
+
+// settleTime is how long after an animation a key still belongs to it.
+const settleTime = 150 * time.Millisecond
+
+// event is what ended a wait.
+type event int
+
+const (
+	stale   event = iota // the frame needs drawing again, or the Terminal has ended
+	pressed              // a key
+	timeUp
+	woken
+)
+
+// Pause draws a frame with no menu and waits for d. Any key ends the wait early,
+// and does nothing else. With d of 0 it only draws.
+func (t *Terminal) Pause(l Layout, d time.Duration) (hurried bool, err error) {
+	timer := after(d)
+	for t.alive() {
+		size := t.size()
+		t.show(l.fit(size, 0).frame(nil))
+		if d <= 0 {
+			break
+		}
+		switch p, e := t.wait(timer, nil); e {
+		case pressed:
+			t.guard.swallow(p)
+			return true, nil
+		case timeUp:
+			return false, nil
+		case stale, woken:
+		}
+	}
+	return false, t.ended
+}
+
+// Settle keeps the keys pressed so far, and in the next 150 ms, from reaching a
+// Menu or Input. Call it after an animation. It returns at once.
+func (t *Terminal) Settle() { t.settled = time.Now().Add(settleTime) }
+
+// alive obeys the signals that have come, and reports whether to go on.
+func (t *Terminal) alive() bool {
+	for t.ended == nil && len(t.signals) > 0 {
+		t.obey(<-t.signals)
+	}
+	return t.ended == nil
+}
+
+// wait blocks until something happens. It deals with signals, and with the keys
+// that mean the same everywhere.
+func (t *Terminal) wait(timer <-chan time.Time, wake <-chan struct{}) (press, event) {
+	if t.ended != nil {
+		return press{}, stale
+	}
+	if p := t.keyboard.peeked; p != nil {
+		t.keyboard.peeked = nil
+		return *p, t.intercept(*p)
+	}
+	select {
+	case p, open := <-t.keyboard.presses:
+		if open {
+			return p, t.intercept(p)
+		}
+		t.end(ErrClosed)
+	case s := <-t.signals:
+		t.obey(s)
+	case <-timer:
+		return press{}, timeUp
+	case <-wake:
+		return press{}, woken
+	}
+	return press{}, stale
+}
+
+func (t *Terminal) intercept(p press) event {
+	switch p.key {
+	case ctrlC:
+		t.end(ErrInterrupt)
+	case ctrlD:
+		t.end(ErrClosed)
+	case ctrlZ:
+		t.suspend()
+	case ctrlL:
+		t.guard.see(p)
+		t.screen.forget()
+	default:
+		return pressed
+	}
+	return stale
+}
+
+// meant reports whether p is meant for the question now asked, and is no
+// accident. again says that the question is the one just answered.
+func (t *Terminal) meant(p press, again bool) bool {
+	if p.at.Before(t.settled) {
+		t.guard.swallow(p)
+		return false
+	}
+	v := t.guard.judge(p, again)
+	if v == lookAhead {
+		next, ok := t.keyboard.peek(p.at.Add(repeatWithin))
+		return !ok || !t.guard.repeats(next)
+	}
+	return v == accept
+}
