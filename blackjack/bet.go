@@ -1,0 +1,51 @@
+package blackjack
+
+import (
+	"errors"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+// Cents is an amount of money in whole cents: an int64 that prints as euros. It
+// is the same type as account.Cents.
+type Cents = money.Cents
+
+// BetStep divides every bet, so that every payout is whole cents.
+const BetStep Cents = 10
+
+// ErrFunds is in the error for a bet or an action that only lacks the money.
+var ErrFunds = errors.New("the balance does not cover it")
+
+// Limits are a table's smallest and largest opening bet.
+type Limits struct{ Min, Max Cents }
+
+var widestLimits = Limits{Min: BetStep, Max: money.MaxAmount}
+
+// Check returns nil if a player with these funds may open with bet.
+func (l Limits) Check(bet, funds Cents) error {
+	switch {
+	case bet < l.Min:
+		return fault.Input("a bet of %s is below the table's minimum of %s", bet.Short(), l.Min.Short()).
+			WithHint("bet %s to %s", l.Min.Short(), l.Max.Short())
+	case bet > l.Max:
+		return fault.Input("a bet of %s is above the table's maximum of %s", bet.Short(), l.Max.Short()).
+			WithHint("bet %s to %s", l.Min.Short(), l.Max.Short())
+	case bet%BetStep != 0:
+		return fault.Input("a bet must be a multiple of %s, so that it pays whole cents", BetStep).
+			WithHint("bet %s or %s", (bet - bet%BetStep).Short(), (bet - bet%BetStep + BetStep).Short())
+	case bet > funds:
+		return fault.Input("cannot bet %s: %w", bet.Short(), ErrFunds).
+			WithHint("the balance is %s: bet less, or top up", funds)
+	}
+	return nil
+}
+
+// Most returns the largest bet that the limits and these funds allow, or 0.
+func (l Limits) Most(funds Cents) Cents {
+	most := min(l.Max, funds)
+	if most -= most % BetStep; most < l.Min {
+		return 0
+	}
+	return most
+}

@@ -1,0 +1,61 @@
+package blackjack
+
+func (r *Round) playDealer() {
+	switch {
+	case r.view.HoleCard:
+		r.reveal()
+	case r.anyStake():
+		r.dealToDealer(ReasonDeal)
+	}
+	if !r.Over() && !r.view.Dealer.Blackjack() {
+		r.settleInsurance()
+		r.payBlackjacks()
+	}
+	for !r.Over() {
+		draws, why := r.dealerDraws()
+		if !draws {
+			r.emit(Event{Kind: EventStand, Reason: why, Seat: Dealer, Score: r.view.Dealer.Score})
+			break
+		}
+		r.dealToDealer(why)
+	}
+	r.enter(PhaseSettle)
+}
+
+func (r *Round) dealerDraws() (bool, Reason) {
+	dealer := &r.view.Dealer
+	switch {
+	case dealer.Blackjack():
+		return false, ReasonDealerBlackjack
+	case !r.anyStake():
+		return false, ReasonNothingWaits
+	case dealer.Total < 17:
+		return true, ReasonBelow17
+	case dealer.Total == 17 && dealer.Soft:
+		return r.rules.HitSoft17, ReasonSoft17
+	case dealer.Total > 21:
+		return false, ReasonBust
+	default:
+		return false, ReasonReached17
+	}
+}
+
+func (r *Round) reveal() {
+	r.emit(Event{Kind: EventReveal, Seat: Dealer, Card: r.hole, Score: r.view.Dealer.scoreWith(r.hole, AcesAuto)})
+}
+
+func (r *Round) dealToDealer(why Reason) {
+	if card, ok := r.draw(); ok {
+		r.emit(Event{Kind: EventCard, Reason: why, Seat: Dealer, Card: card, Score: r.view.Dealer.scoreWith(card, AcesAuto)})
+	}
+}
+
+// anyStake reports whether a hand or an insurance bet is still unsettled.
+func (r *Round) anyStake() bool {
+	for i := range r.view.Seats {
+		if r.view.Seats[i].Staked > 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,175 @@
+package blackjack
+
+import (
+	"errors"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// ErrIllegal is in the error for every action that a round refuses.
+var ErrIllegal = errors.New("not legal")
+
+// refusal is why an action is not legal, in words that follow its name.
+type refusal string
+
+const (
+	allowed refusal = ""
+	noFunds refusal = "the balance does not cover it"
+)
+
+// Legal returns the actions that the round would take now. It is empty once the
+// round is over, and never before.
+func (r *Round) Legal() []Action {
+	legal := make([]Action, 0, 5)
+	for action := Hit; action <= AceLater; action++ {
+		if r.refuse(action) == allowed {
+			legal = append(legal, action)
+		}
+	}
+	return legal
+}
+
+// Check returns nil if action is legal now, and otherwise the reason, which
+// wraps [ErrIllegal]. It also wraps [ErrFunds] if money is all that is lacking.
+func (r *Round) Check(action Action) error {
+	switch why := r.refuse(action); {
+	case why == allowed:
+		return nil
+	case why == noFunds:
+		return fault.Input("%s is %w: it takes %s, and %w", action, ErrIllegal, r.cost(action).Short(), ErrFunds).
+			WithHint("top up, or choose %s", r.choices())
+	case r.Over():
+		return fault.Input("%s is %w: %s", action, ErrIllegal, why)
+	default:
+		return fault.Input("%s is %w: %s", action, ErrIllegal, why).WithHint("choose %s", r.choices())
+	}
+}
+
+func (r *Round) choices() string {
+	var names []string
+	for _, action := range r.Legal() {
+		names = append(names, action.String())
+	}
+	return text.List(names, "or")
+}
+
+// waitsFor reports whether the current seat has, or may find, the money for an offer.
+func (r *Round) waitsFor(offer Action) bool { return r.covers(offer) || r.seats[r.seat].MayTopUp }
+
+func (r *Round) covers(action Action) bool {
+	cost := r.cost(action)
+	return cost == 0 || cost <= r.seats[r.seat].Funds
+}
+
+// refuse is the one judge of what is legal. Funds come last, so that a player
+// who is told to top up can then make the move.
+func (r *Round) refuse(action Action) (why refusal) {
+	switch {
+	case r.Over() || len(r.seats) == 0:
+		return "the round is over"
+	case r.view.Phase == PhaseEarlySurrender:
+		why = unless(action == Surrender || action == Decline, "early surrender is on offer, and needs an answer first")
+	case r.view.Phase == PhaseInsurance:
+		why = r.refuseAtInsurance(action)
+	case r.current().asksAce():
+		why = r.refuseAtAce(action)
+	default:
+		why = r.refuseMove(action)
+	}
+	if why == allowed && !r.covers(action) {
+		return noFunds
+	}
+	return why
+}
+
+func unless(ok bool, why refusal) refusal {
+	if ok {
+		return allowed
+	}
+	return why
+}
+
+func (r *Round) refuseAtInsurance(action Action) refusal {
+	switch {
+	case action == Decline:
+		return allowed
+	case r.offersEvenMoney():
+		return unless(action == EvenMoney, "even money is on offer, and needs an answer first")
+	case action == EvenMoney:
+		return "it is only for a blackjack at a 3:2 table"
+	default:
+		return unless(action == Insure, "insurance is on offer, and needs an answer first")
+	}
+}
+
+func (r *Round) refuseAtAce(action Action) refusal {
+	if action == AceLater {
+		return unless(!r.current().Standing, "this hand has no decision left, so its ace counts 1 or 11 now")
+	}
+	return unless(action == AceOne || action == AceEleven, "the ace needs a value first")
+}
+
+func (r *Round) refuseMove(action Action) refusal {
+	hand := r.current()
+	switch action {
+	case Stand:
+		return allowed
+	case Hit:
+		return unless(!r.takesOneCard(hand), "a split ace takes only one card")
+	case Double:
+		return r.refuseDouble(hand)
+	case Split:
+		return r.refuseSplit(hand)
+	case Surrender:
+		return r.refuseSurrender(hand)
+	case Insure, EvenMoney, Decline:
+		return "no offer is open"
+	case AceOne, AceEleven, AceLater:
+		return "no ace waits for a value"
+	default:
+		return "there is no such action"
+	}
+}
+
+func (r *Round) refuseDouble(hand *Hand) refusal {
+	switch {
+	case len(hand.Cards) != 2:
+		return "only a hand's first two cards can be doubled"
+	case r.takesOneCard(hand):
+		return "a split ace takes only one card"
+	case hand.Split && !r.rules.DoubleAfterSplit:
+		return "this table has no double after a split"
+	case r.rules.Double == Double9to11:
+		return unless(!hand.Soft && hand.Total >= 9 && hand.Total <= 11, "this table doubles only hard 9, 10 and 11")
+	case r.rules.Double == Double10to11:
+		return unless(!hand.Soft && hand.Total >= 10 && hand.Total <= 11, "this table doubles only hard 10 and 11")
+	}
+	return allowed
+}
+
+func (r *Round) refuseSplit(hand *Hand) refusal {
+	switch {
+	case len(hand.Cards) != 2 || Value(hand.Cards[0]) != Value(hand.Cards[1]):
+		return "only two cards of equal value can be split"
+	case r.rules.MaxHands == 1:
+		return "this table has no splitting"
+	case len(r.view.Seats[r.seat].Hands) >= r.rules.MaxHands:
+		return "this table allows no more hands"
+	case hand.splitAce() && !r.rules.ResplitAces:
+		return "this table splits aces only once"
+	}
+	return allowed
+}
+
+func (r *Round) refuseSurrender(hand *Hand) refusal {
+	switch {
+	case r.rules.Surrender == SurrenderNone:
+		return "this table has no surrender"
+	case len(hand.Cards) != 2 || hand.Split:
+		return "it is only the first decision of an unsplit hand"
+	case r.surrendersBeforePeek():
+		return "it was offered before the peek, and declined"
+	}
+	return allowed
+}

@@ -1,0 +1,74 @@
+package blackjack
+
+import "github.com/twentyone-cli/twentyone/deck"
+
+func (r *Round) dealOpening() {
+	for seat := range r.seats {
+		r.dealTo(seat, 0, ReasonDeal)
+	}
+	r.dealToDealer(ReasonDeal)
+	for seat := range r.seats {
+		r.dealTo(seat, 0, ReasonDeal)
+	}
+	if !r.rules.NoHoleCard {
+		if card, ok := r.draw(); ok {
+			r.hole = card
+			r.emit(Event{Kind: EventHoleCard, Reason: ReasonDeal, Seat: Dealer, Score: r.view.Dealer.Score})
+		}
+	}
+	r.enter(PhaseEarlySurrender)
+}
+
+// dangerous reports whether the up card could be half of a blackjack.
+func (r *Round) dangerous() bool {
+	up := Value(r.view.Dealer.Cards[0])
+	return up == 1 || up == 10
+}
+
+func (r *Round) surrendersBeforePeek() bool {
+	return r.rules.Surrender == SurrenderEarly && !r.rules.NoHoleCard && r.dangerous()
+}
+
+func (r *Round) offerSurrender() (waits bool) {
+	for ; r.surrendersBeforePeek() && r.seat < len(r.seats); r.seat++ {
+		if !r.current().Blackjack() {
+			return true
+		}
+	}
+	r.enter(PhaseInsurance)
+	return false
+}
+
+func (r *Round) offerInsurance() (waits bool) {
+	for ; r.view.Dealer.Cards[0].Rank == deck.Ace && r.seat < len(r.seats); r.seat++ {
+		if !r.current().live() {
+			continue
+		}
+		if r.offersEvenMoney() || r.waitsFor(Insure) {
+			return true
+		}
+		r.emit(Event{Kind: EventNotOffered, Reason: ReasonFunds, Action: Insure, Seat: r.seat, Score: r.current().Score})
+	}
+	r.enter(PhasePeek)
+	return false
+}
+
+func (r *Round) offersEvenMoney() bool { return r.rules.Payout == Pays3to2 && r.current().Blackjack() }
+
+func (r *Round) peek() {
+	if !r.rules.NoHoleCard && r.dangerous() && r.anyStake() {
+		peek := Event{Kind: EventPeek, Reason: ReasonNoBlackjack, Seat: Dealer, Score: r.view.Dealer.Score}
+		if r.view.Dealer.scoreWith(r.hole, AcesAuto).Total == 21 {
+			peek.Reason = ReasonDealerBlackjack
+			r.emit(peek)
+			r.enter(PhaseDealer)
+			return
+		}
+		r.emit(peek)
+		r.settleInsurance()
+	}
+	r.enter(PhasePlay)
+	if !r.rules.NoHoleCard || !r.dangerous() {
+		r.payBlackjacks()
+	}
+}

@@ -1,0 +1,82 @@
+package blackjack
+
+// playHand takes the current hand one step on, unless its player must decide.
+func (r *Round) playHand() (waits bool) {
+	hand := r.current()
+	switch {
+	case !hand.live() || hand.Blackjack():
+		r.nextHand()
+	case len(hand.Cards) == 1:
+		r.dealTo(r.seat, r.hand, ReasonSplit)
+	case hand.Total > 21:
+		r.settle(r.seat, r.hand, OutcomeBust, ReasonBust)
+	case hand.Standing && hand.asksAce():
+		return true
+	case hand.Standing:
+		r.nextHand()
+	case hand.Doubled:
+		r.stop(ReasonDouble)
+	case r.takesOneCard(hand) && (r.refuseSplit(hand) != allowed || !r.waitsFor(Split)):
+		r.stop(ReasonSplitAce)
+	case hand.Total == 21:
+		r.stop(ReasonTwentyOne)
+	default:
+		return true
+	}
+	return false
+}
+
+func (r *Round) takesOneCard(hand *Hand) bool { return hand.splitAce() && !r.rules.HitSplitAces }
+
+func (r *Round) stop(why Reason) {
+	r.emit(Event{Kind: EventStand, Reason: why, Seat: r.seat, Hand: r.hand, Score: r.current().Score})
+}
+
+func (r *Round) nextHand() {
+	if r.hand++; r.hand == len(r.view.Seats[r.seat].Hands) {
+		r.seat, r.hand = r.seat+1, 0
+	}
+	if r.seat == len(r.seats) {
+		r.enter(PhaseDealer)
+	}
+}
+
+// perform carries out a legal action.
+func (r *Round) perform(action Action) {
+	hand := r.current()
+	e := Event{Kind: EventAction, Reason: ReasonChoice, Action: action, Seat: r.seat, Hand: r.hand, Score: hand.Score}
+	e.Change = -r.cost(action)
+	switch action {
+	case Split:
+		e.Score = new(Hand).scoreWith(hand.Cards[0], AcesAuto)
+	case AceOne, AceEleven, AceLater:
+		e.Score = hand.scoreAfter(action)
+	}
+	r.emit(e)
+
+	switch action {
+	case Hit:
+		r.dealTo(r.seat, r.hand, ReasonChoice)
+	case Double:
+		r.dealTo(r.seat, r.hand, ReasonDouble)
+	case Surrender:
+		r.settle(r.seat, r.hand, OutcomeSurrender, ReasonChoice)
+	case EvenMoney:
+		r.settle(r.seat, r.hand, OutcomeEvenMoney, ReasonChoice)
+	}
+	if r.view.Phase < PhasePeek { // an offer is made once to each seat
+		r.seat++
+	}
+}
+
+// cost returns the stake that an action adds to the current hand.
+func (r *Round) cost(action Action) Cents {
+	switch action {
+	case Double, Split:
+		return r.seats[r.seat].Bet
+	case Insure:
+		return r.seats[r.seat].Bet / 2
+	default:
+		return 0
+	}
+}

@@ -1,0 +1,154 @@
+package blackjack
+
+import (
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+// MaxSeats is how many players fit at a table.
+const MaxSeats = 7
+
+// Source is where a round gets its cards. A [deck.Shoe] is one. If Draw fails,
+// the round is void.
+type Source interface {
+	Draw() (deck.Card, error)
+}
+
+// Seat is what a player brings to a round.
+type Seat struct {
+	Bet   Cents
+	Funds Cents // the balance before the bet
+	Aces  AceMode
+	// MayTopUp makes the round wait at insurance, or a resplit of aces, that only
+	// funds block, where it would pass over it. See [Round.SetFunds].
+	MayTopUp bool
+}
+
+// Round is one round of blackjack, from the bets to the last payment. Get one
+// from [Deal].
+type Round struct {
+	rules  Rules
+	source Source
+	seats  []Seat // Funds follows the events
+	view   View   // changed only by events, apart from its phase and turn
+	hole   deck.Card
+	events []Event // of the call in progress
+	// seat and hand are how far the current phase has come.
+	seat, hand int
+}
+
+// Deal takes the bets of one to seven seats, deals, and plays on until a player
+// must decide something or the round is over.
+func Deal(rules Rules, source Source, seats ...Seat) (*Round, []Event, error) {
+	if err := checkDeal(rules, source, seats); err != nil {
+		return nil, nil, err
+	}
+	r := &Round{rules: rules, source: source, seats: append([]Seat(nil), seats...)}
+	r.events = make([]Event, 0, 4+3*len(seats))
+	for i, seat := range seats {
+		r.emit(Event{Kind: EventBet, Seat: i, Change: -seat.Bet})
+	}
+	r.enter(PhaseDeal)
+	return r, r.advance(), nil
+}
+
+func checkDeal(rules Rules, source Source, seats []Seat) error {
+	if len(seats) < 1 || len(seats) > MaxSeats {
+		return fault.Input("a round has 1 to %d seats, not %d", MaxSeats, len(seats))
+	}
+	if source == nil {
+		return fault.Input("a round needs a source of cards")
+	}
+	for _, seat := range seats {
+		if err := widestLimits.Check(seat.Bet, seat.Funds); err != nil {
+			return err
+		}
+	}
+	return rules.Validate()
+}
+
+// Act answers the question that the round waits on, and plays on to the next
+// one. An action that [Round.Check] refuses changes nothing.
+func (r *Round) Act(action Action) ([]Event, error) {
+	if err := r.Check(action); err != nil {
+		return nil, err
+	}
+	r.events = make([]Event, 0, 7)
+	r.perform(action)
+	return r.advance(), nil
+}
+
+// Over reports whether every stake has been settled.
+func (r *Round) Over() bool { return r.view.Phase == PhaseOver }
+
+// View returns the table as the players see it. It shares nothing with the round.
+func (r *Round) View() View { return r.view.clone() }
+
+// SetFunds tells the round that a seat's balance, stakes apart, is now funds:
+// after a top-up, say. It panics if there is no such seat.
+func (r *Round) SetFunds(seat int, funds Cents) { r.seats[seat].Funds = funds }
+
+// advance runs the round until it needs an answer or ends. Each step either
+// waits, or moves the round on.
+func (r *Round) advance() []Event {
+	for waits := false; !waits && !r.Over(); {
+		switch r.view.Phase {
+		case PhaseDeal:
+			r.dealOpening()
+		case PhaseEarlySurrender:
+			waits = r.offerSurrender()
+		case PhaseInsurance:
+			waits = r.offerInsurance()
+		case PhasePeek:
+			r.peek()
+		case PhasePlay:
+			waits = r.playHand()
+		case PhaseDealer:
+			r.playDealer()
+		default:
+			r.settleHands()
+		}
+	}
+	if !r.Over() {
+		r.view.Seat, r.view.Hand = r.seat, r.hand
+	}
+	return r.events
+}
+
+// enter starts a phase at its first seat, unless the round was called off.
+func (r *Round) enter(phase Phase) {
+	if !r.Over() {
+		r.view.Phase, r.seat, r.hand = phase, 0, 0
+	}
+}
+
+func (r *Round) emit(e Event) {
+	e.Phase = r.view.Phase
+	r.events = append(r.events, e)
+	r.view.apply(&r.events[len(r.events)-1])
+	if e.Seat != Dealer {
+		r.seats[e.Seat].Funds += e.Change
+	}
+}
+
+func (r *Round) current() *Hand { return &r.view.Seats[r.seat].Hands[r.hand] }
+
+// draw returns the next card, or voids the round for want of one.
+func (r *Round) draw() (card deck.Card, ok bool) {
+	if r.Over() {
+		return deck.Card{}, false
+	}
+	card, err := r.source.Draw()
+	if err != nil || card.Rank < deck.Ace || card.Rank > deck.King {
+		r.void()
+		return deck.Card{}, false
+	}
+	return card, true
+}
+
+func (r *Round) dealTo(seat, hand int, why Reason) {
+	if card, ok := r.draw(); ok {
+		score := r.view.Seats[seat].Hands[hand].scoreWith(card, r.seats[seat].Aces)
+		r.emit(Event{Kind: EventCard, Reason: why, Seat: seat, Hand: hand, Card: card, Score: score})
+	}
+}

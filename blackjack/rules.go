@@ -1,0 +1,107 @@
+package blackjack
+
+import (
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+// Rules are a table's options. The zero Rules are refused: start from [Classic].
+type Rules struct {
+	Decks            int // 1 to 8
+	HitSoft17        bool
+	Payout           Payout
+	Double           DoubleRule
+	DoubleAfterSplit bool
+	MaxHands         int // 1 to 4 a seat; 1 forbids splitting
+	ResplitAces      bool
+	HitSplitAces     bool
+	Surrender        SurrenderRule
+	NoHoleCard       bool // the dealer's second card comes after the players', with no peek
+	Penetration      int  // percent of the shoe dealt before a shuffle; 0 shuffles every round
+}
+
+const (
+	maxDecks = 8
+	maxHands = 4
+)
+
+// Classic returns the rules of the default table: one deck dealt to 75%, the
+// dealer peeks and hits soft 17, 3:2, double any two cards and after a split,
+// four hands, aces resplit, no surrender.
+func Classic() Rules {
+	return Rules{Decks: 1, HitSoft17: true, DoubleAfterSplit: true, MaxHands: maxHands, ResplitAces: true, Penetration: 75}
+}
+
+// Validate names the first option that is out of range or contradicts another.
+func (r Rules) Validate() error {
+	switch {
+	case r.Decks < 1 || r.Decks > maxDecks:
+		return fault.Input("decks must be 1 to %d, not %d", maxDecks, r.Decks)
+	case r.MaxHands < 1 || r.MaxHands > maxHands:
+		return fault.Input("max-hands must be 1 to %d, not %d", maxHands, r.MaxHands)
+	case r.Penetration < 0 || r.Penetration > 100:
+		return fault.Input("penetration must be 0 to 100 percent, not %d", r.Penetration)
+	case !payoutNames.Has(r.Payout) || !doubleNames.Has(r.Double) || !surrenderNames.Has(r.Surrender):
+		return fault.Input("one of payout %s, double %s and surrender %s is unknown", r.Payout, r.Double, r.Surrender)
+	case r.Surrender == SurrenderLate && r.NoHoleCard:
+		return fault.Input("late surrender needs a hole card: it comes after the dealer's peek").
+			WithHint("set surrender to early or none, or hole-card to peek")
+	}
+	return nil
+}
+
+// ShuffleDue reports whether the cut card is out, so that shoe must be shuffled
+// before the next round. Ask between rounds.
+func (r Rules) ShuffleDue(shoe *deck.Shoe) bool {
+	dealt := shoe.Size() - shoe.Left()
+	return shoe.Refilled() || (dealt > 0 && dealt*100 >= shoe.Size()*r.Penetration)
+}
+
+// Payout is what a blackjack pays.
+type Payout uint8
+
+// The payouts.
+const (
+	Pays3to2 Payout = iota
+	Pays6to5
+	Pays1to1
+)
+
+var payoutNames = enum.Names[Payout]{"3:2", "6:5", "1:1"}
+
+// On returns what a blackjack wins on a bet.
+func (p Payout) On(bet Cents) Cents {
+	switch p {
+	case Pays3to2:
+		return bet * 3 / 2
+	case Pays6to5:
+		return bet * 6 / 5
+	default:
+		return bet
+	}
+}
+
+// DoubleRule says which first two cards may be doubled.
+type DoubleRule uint8
+
+// The double rules. The ranges are hard totals.
+const (
+	DoubleAny DoubleRule = iota
+	Double9to11
+	Double10to11
+)
+
+var doubleNames = enum.Names[DoubleRule]{"any", "9-11", "10-11"}
+
+// SurrenderRule says whether a hand may be given up for half its bet, and when.
+type SurrenderRule uint8
+
+// The surrender rules. Late is after the dealer's peek, and early before it.
+const (
+	SurrenderNone SurrenderRule = iota
+	SurrenderLate
+	SurrenderEarly
+)
+
+var surrenderNames = enum.Names[SurrenderRule]{"none", "late", "early"}

@@ -1,0 +1,118 @@
+package blackjack
+
+import (
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/deck"
+)
+
+// View is a round as the players see it. It has no place for a hidden card. The
+// zero View is an empty table.
+type View struct {
+	Phase    Phase      `json:"phase"`
+	Dealer   Hand       `json:"dealer"`    // face-up cards only
+	HoleCard bool       `json:"hole_card"` // a card lies face down beside them
+	Seats    []SeatView `json:"seats"`
+	// Seat and Hand name the hand that the round waits on. In a view built by
+	// Apply they name the last player's hand that an event was about.
+	Seat int `json:"seat"`
+	Hand int `json:"hand"`
+}
+
+// SeatView is one player's part of a [View].
+type SeatView struct {
+	Hands            []Hand  `json:"hands"`
+	Insurance        Cents   `json:"insurance_cents,omitempty"`
+	InsuranceOutcome Outcome `json:"insurance_outcome,omitempty"`
+	Staked           Cents   `json:"staked_cents"` // still on the table
+	Net              Cents   `json:"net_cents"`    // of the stakes settled so far
+}
+
+// Apply moves the view on by one event. A round's events, applied in order to
+// the zero View, pass through every state of its table: use it to animate or
+// replay a round. Events out of order may make it panic.
+func (v *View) Apply(e Event) { v.apply(&e) }
+
+func (v *View) apply(e *Event) {
+	v.Phase = e.Phase
+	switch {
+	case e.Seat == Dealer:
+		v.applyToDealer(e)
+	case e.Kind == EventBet:
+		v.Seats = append(v.Seats, SeatView{Hands: []Hand{{Bet: -e.Change}}, Staked: -e.Change})
+	default:
+		v.Seat, v.Hand = e.Seat, e.Hand
+		v.Seats[e.Seat].apply(e)
+	}
+}
+
+func (v *View) applyToDealer(e *Event) {
+	switch e.Kind {
+	case EventCard, EventReveal:
+		v.Dealer.take(e)
+		v.HoleCard = false
+	case EventHoleCard:
+		v.HoleCard = true
+	case EventStand:
+		v.Dealer.Standing = true
+	}
+}
+
+func (s *SeatView) apply(e *Event) {
+	hand := &s.Hands[e.Hand]
+	s.Staked += e.Net - e.Change
+	s.Net += e.Net
+	switch e.Kind {
+	case EventCard:
+		hand.take(e)
+	case EventAction:
+		s.applyAction(e)
+	case EventStand:
+		hand.Standing = true
+	case EventSettled:
+		hand.Outcome, hand.Net, hand.Either = e.Outcome, hand.Net+e.Net, false
+	case EventInsuranceSettled:
+		s.InsuranceOutcome = e.Outcome
+	}
+}
+
+func (s *SeatView) applyAction(e *Event) {
+	hand := &s.Hands[e.Hand]
+	hand.Score = e.Score
+	switch e.Action {
+	case Stand:
+		hand.Standing = true
+	case Double:
+		hand.Bet, hand.Doubled = hand.Bet-e.Change, true
+	case Split:
+		hand.Split, hand.Aces = true, 0
+		next := *hand
+		next.Cards, hand.Cards = []deck.Card{hand.Cards[1]}, hand.Cards[:1:1]
+		s.Hands = slices.Insert(s.Hands, e.Hand+1, next)
+	case Insure:
+		s.Insurance = -e.Change
+	case AceOne, AceEleven, AceLater:
+		hand.Aces = e.Action
+	}
+}
+
+func (h *Hand) take(e *Event) {
+	h.Cards, h.Score = append(h.Cards, e.Card), e.Score
+	if e.Card.Rank == deck.Ace {
+		h.Aces = 0
+	}
+}
+
+func (v *View) clone() View {
+	c := *v
+	c.Dealer.Cards = slices.Clone(v.Dealer.Cards)
+	c.Seats = slices.Clone(v.Seats)
+	for i := range c.Seats {
+		hands := slices.Clone(c.Seats[i].Hands)
+		for j := range hands {
+			hands[j].Cards = slices.Clone(hands[j].Cards)
+		}
+		c.Seats[i].Hands = hands
+	}
+	return c
+}
