@@ -1,0 +1,186 @@
+package account
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+const checkpointEvery = 64
+
+// Info is how an account stands.
+type Info struct {
+	ID      uuid.UUID
+	Name    string
+	Balance Cents // without the stakes
+	Staked  Cents // on all tables; above zero while a round is open
+	// Err says why the account cannot be read. The amounts are then zero, and
+	// Name is the best that is known: at worst, the ID.
+	Err error
+}
+
+// Account is an account that is open for writing. It is safe for concurrent use.
+//
+// A change is on the disk when its method returns nil, and one that is refused
+// changes nothing. If the disk fails, so does every later change: close the
+// account and open it again to see whether that last change was saved.
+type Account struct {
+	store *Store
+	id    uuid.UUID
+
+	mu      sync.Mutex
+	lock    io.Closer
+	journal *journal.Writer // nil once closed
+	state   state
+}
+
+// Info returns how the account stands.
+func (a *Account) Info() Info {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.state.info(a.id)
+}
+
+// Last returns the key and stake of a table's newest posting. The key's Round
+// is zero if there is none.
+func (a *Account) Last(table string) (key Key, staked Cents) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	m := a.state.marks[table]
+	m.key.Table = table
+	return m.key, m.staked
+}
+
+// OpenRound returns the postings of the local table's open round, oldest first
+// and with their secrets, or nil if nothing is staked there.
+func (a *Account) OpenRound() []Record {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if len(a.state.round) == 0 {
+		return nil
+	}
+	return slices.Clone(a.state.round)
+}
+
+// Secret returns the newest Secret of local play that is not empty.
+func (a *Account) Secret() string {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.state.attributes[secretAttribute]
+}
+
+// Deposit adds from one cent to €1,000,000,000. It cannot take the balance past
+// €1,000,000,000,000.
+func (a *Account) Deposit(amount Cents) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if err := checkDeposit(a.state.balance, amount); err != nil {
+		return err
+	}
+	return a.save(KindDeposit, a.transfer(amount))
+}
+
+func checkDeposit(balance, amount Cents) error {
+	if amount < 1 || amount > money.MaxAmount {
+		return fault.Input("%w: cannot deposit %s", ErrAmount, amount).
+			WithHint("a deposit is from %s to %s", Cents(1), money.MaxAmount.Short())
+	}
+	if balance+amount > maxBalance {
+		return fault.Input("%w: a deposit cannot take a balance past %s", ErrAmount, maxBalance.Short()).
+			WithHint("the balance is %s", balance)
+	}
+	return nil
+}
+
+// Withdraw takes from one cent to the whole balance. Stakes stay on the table.
+func (a *Account) Withdraw(amount Cents) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if amount < 1 {
+		return fault.Input("%w: cannot withdraw %s", ErrAmount, amount).WithHint("withdraw at least %s", Cents(1))
+	}
+	return a.save(KindWithdraw, a.transfer(-amount))
+}
+
+// Post saves a move. It refuses a key that is not after its table's last with
+// [ErrPosted], so a move can safely be posted again after a crash, and an
+// overdraft with [ErrFunds].
+func (a *Account) Post(p Posting) error {
+	if err := p.check(); err != nil {
+		return err
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	last, known := a.state.marks[p.Key.Table]
+	if !p.Key.after(last.key) {
+		return fault.New("step %s is %w: %s is at %s", encodeKey(p.Key), ErrPosted, quote(a.state.name()), encodeKey(last.key))
+	}
+	if !known && p.Key.Table != "" && a.sharedTables() >= maxTables {
+		return fault.Input("%w: %s has played at %d shared tables, which is the limit", ErrPosting, quote(a.state.name()), maxTables).
+			WithHint("play at one of those")
+	}
+	return a.save(KindPlay, p)
+}
+
+// Close lets others open the account. Closing it again does nothing.
+func (a *Account) Close() error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.journal == nil {
+		return nil
+	}
+	err := errors.Join(a.journal.Close(), a.lock.Close())
+	a.journal = nil
+	return err
+}
+
+func (a *Account) sharedTables() int {
+	if _, local := a.state.marks[""]; local {
+		return len(a.state.marks) - 1
+	}
+	return len(a.state.marks)
+}
+
+// transfer is a change that is no move, and leaves the stakes alone.
+func (a *Account) transfer(change Cents) Posting {
+	return Posting{Change: change, Staked: a.state.marks[""].staked}
+}
+
+func (a *Account) save(kind Kind, p Posting) error {
+	switch balance := a.state.balance; {
+	case a.journal == nil:
+		return fault.New("cannot change %s: %w", quote(a.state.name()), fs.ErrClosed)
+	case balance+p.Change < 0:
+		return fault.Input("%w: that takes %s, and %s has %s", ErrFunds, -p.Change, quote(a.state.name()), balance).
+			WithHint("choose a smaller amount, or top up")
+	case balance+p.Change > ceiling:
+		return fault.Input("%w: a balance cannot pass %s", ErrAmount, ceiling.Short()).WithHint("withdraw some of it")
+	}
+	if err := a.append(kind, p, ""); err != nil {
+		return err
+	}
+	// Opening reads back only to a checkpoint, and needs all of an open round.
+	if a.state.sinceCheckpoint >= checkpointEvery && len(a.state.round) == 0 {
+		// The change is saved whatever happens here. The journal keeps a
+		// failure, and the next change reports it.
+		_ = a.append(kindCheckpoint, a.transfer(0), a.state.lasting())
+	}
+	return nil
+}
+
+func (a *Account) append(kind Kind, p Posting, attributes string) (err error) {
+	e := entry{Record{Time: a.store.timestamp(), Kind: kind, Balance: a.state.balance + p.Change, Posting: p}, attributes}
+	if e.Seq, err = a.journal.Append(e.encode()); err != nil {
+		return err
+	}
+	a.state.apply(e)
+	return nil
+}

@@ -1,0 +1,14 @@
+// Package account keeps balances of play money in files. It knows no game.
+//
+// Start with [NewStore], which names a data folder. [Store.Create] makes an
+// account in it, [Store.Find] and [Store.List] look accounts up, and
+// [Store.Open] returns an [Account] to change.
+//
+// A game saves each move with [Account.Post]: its money and its state together,
+// in one record that is on the disk when Post returns. After a crash,
+// [Account.OpenRound] and [Account.Secret] give the game what it needs to go on,
+// and [Store.Records] reads the whole past.
+//
+// Each account is one append-only text file, its journal. It has one writer at
+// a time, and any number of readers.
+package account

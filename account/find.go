@@ -1,0 +1,142 @@
+package account
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const (
+	listHint   = "`twentyone account list` shows the accounts"
+	maxOffered = 5 // matches that an error names
+)
+
+// List returns every account, sorted by name. One that cannot be read is listed
+// with its [Info.Err] set.
+func (s *Store) List() ([]Info, error) {
+	files, err := s.fs.List(s.accountsDir())
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, disk.ReadError(s.accountsDir(), err)
+	}
+	all, keys := []Info{}, map[uuid.UUID]string{}
+	for _, file := range files {
+		id, err := uuid.Parse(strings.TrimSuffix(file, journalSuffix))
+		if err != nil || file != id.String()+journalSuffix {
+			continue
+		}
+		if info := s.read(id); !errors.Is(info.Err, fs.ErrNotExist) {
+			all, keys[id] = append(all, info), nameKey(info.Name)
+		}
+	}
+	slices.SortFunc(all, func(a, b Info) int {
+		return cmp.Or(cmp.Compare(keys[a.ID], keys[b.ID]), bytes.Compare(a.ID[:], b.ID[:]))
+	})
+	return all, nil
+}
+
+// Find returns the account that ref means: by its name in any letter case, or
+// else by its ID or a start of that which no other has. For an account that
+// cannot be read, it returns both the Info and its Err.
+func (s *Store) Find(ref string) (Info, error) {
+	all, err := s.List()
+	if err != nil {
+		return Info{}, err
+	}
+	matches := named(all, ref)
+	if len(matches) == 0 {
+		matches = withIDPrefix(all, ref)
+	}
+	switch len(matches) {
+	case 0:
+		return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).WithHint("%s", s.unknownHint(all, ref))
+	case 1:
+		return matches[0], matches[0].Err
+	}
+	return Info{}, fault.Input("%w matches %.64q", ErrAmbiguous, ref).WithHint("%s", ambiguousHint(matches))
+}
+
+func named(all []Info, name string) []Info {
+	key := nameKey(name)
+	return slices.DeleteFunc(slices.Clone(all), func(info Info) bool { return nameKey(info.Name) != key })
+}
+
+func withIDPrefix(all []Info, ref string) []Info {
+	prefix := strings.ToLower(strings.TrimSpace(ref))
+	if id, err := uuid.Parse(prefix); err == nil {
+		prefix = id.String()
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(info Info) bool {
+		return prefix == "" || !strings.HasPrefix(info.ID.String(), prefix)
+	})
+}
+
+func (s *Store) unknownHint(all []Info, ref string) string {
+	if len(all) == 0 {
+		return text.Safe(s.dir) + " has none yet: make one with `twentyone account create NAME --deposit AMOUNT`"
+	}
+	keys := make([]string, len(all))
+	for i, info := range all {
+		keys[i] = nameKey(info.Name)
+	}
+	if len(ref) <= maxNameBytes {
+		if key, ok := text.Nearest(nameKey(ref), keys); ok {
+			return fmt.Sprintf("did you mean %s?", quote(all[slices.Index(keys, key)].Name))
+		}
+	}
+	return listHint
+}
+
+func ambiguousHint(matches []Info) string {
+	var choices []string
+	for _, info := range matches[:min(len(matches), maxOffered)] {
+		choices = append(choices, fmt.Sprintf("%s for %s", info.ID, quote(info.Name)))
+	}
+	if more := len(matches) - len(choices); more > 0 {
+		choices = append(choices, text.Count(more, "other"))
+	}
+	return "give more of the ID: " + text.List(choices, "or")
+}
+
+// read returns how an account stands, without its lock.
+func (s *Store) read(id uuid.UUID) Info {
+	path := s.journalPath(id)
+	records, err := journal.Recent(s.fs, path, isCheckpoint)
+	var st state
+	if err == nil {
+		st, err = replay(path, records)
+	}
+	if err != nil {
+		return Info{ID: id, Name: cmp.Or(s.salvageName(path), id.String()), Err: err}
+	}
+	return st.info(id)
+}
+
+// salvageName returns the newest name in an intact record, or else in a
+// damaged one.
+func (s *Store) salvageName(path string) string {
+	var sure, guess string
+	for r, intact := range journal.Salvage(s.fs, path) {
+		before, after, found := strings.Cut(r.Text, "\t"+nameAttribute+"=")
+		if !found || strings.Contains(before, "\t"+string(KindPlay)+"\t") {
+			continue
+		}
+		name, err := CheckName((&fields{rest: after}).next())
+		if err == nil && intact {
+			sure = name
+		} else if err == nil {
+			guess = name
+		}
+	}
+	return cmp.Or(sure, guess)
+}

@@ -1,0 +1,118 @@
+package account
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/journal"
+)
+
+// entry is a record as its journal has it. Its fields, apart by tabs, are
+//
+//	time, kind, change, balance, staked
+//
+// and then key, note and secret for play, or any attributes for other kinds.
+type entry struct {
+	Record
+	attributes string // each "name=value", apart by tabs
+}
+
+func (e *entry) encode() string {
+	change := e.Change.Decimal()
+	if e.Change > 0 {
+		change = "+" + change
+	}
+	fields := []string{e.Time.Format(time.RFC3339), string(e.Kind), change, e.Balance.Decimal(), e.Staked.Decimal()}
+	if e.Kind == KindPlay {
+		fields = append(fields, encodeKey(e.Key), e.Note, e.Secret)
+	} else if e.attributes != "" {
+		fields = append(fields, e.attributes)
+	}
+	return strings.Join(fields, "\t")
+}
+
+// encodeKey writes "12.3" for local play, and "main/12.3" for another table.
+func encodeKey(k Key) string {
+	position := strconv.Itoa(k.Round) + "." + strconv.Itoa(k.Step)
+	if k.Table == "" {
+		return position
+	}
+	return k.Table + "/" + position
+}
+
+// isCheckpoint reports whether a record's text is a checkpoint's.
+func isCheckpoint(text string) bool {
+	f := fields{rest: text}
+	f.next()
+	return Kind(f.next()) == kindCheckpoint
+}
+
+// decode fills e from a record, and reports whether it is well formed. It
+// allocates nothing: statistics pass every record through it.
+func (e *entry) decode(r journal.Record) bool {
+	f := fields{rest: r.Text}
+	*e = entry{}
+	e.Seq = r.Seq
+	f.bad = e.Time.UnmarshalText([]byte(f.next())) != nil
+	e.Kind = Kind(f.next())
+	e.Change, e.Balance, e.Staked = f.cents(), f.cents(), f.cents()
+	if e.Kind == KindPlay {
+		e.Key, e.Note, e.Secret = f.key(), f.next(), f.next()
+	} else {
+		e.attributes = f.rest
+	}
+	return !f.bad && e.Balance >= 0 && e.Staked >= 0 && e.Staked <= maxBalance
+}
+
+// fields reads text a field at a time, and remembers if any was malformed.
+type fields struct {
+	rest string
+	bad  bool
+}
+
+func (f *fields) next() string {
+	field := f.rest
+	if i := strings.IndexByte(field, '\t'); i >= 0 {
+		f.rest = field[i+1:]
+		return field[:i]
+	}
+	f.rest = ""
+	return field
+}
+
+func (f *fields) cents() Cents {
+	field, sign := f.next(), Cents(1)
+	if rest, negative := strings.CutPrefix(field, "-"); negative {
+		field, sign = rest, -1
+	} else {
+		field = strings.TrimPrefix(field, "+")
+	}
+	point := len(field) - len(".00")
+	if point < 0 || field[point] != '.' {
+		f.bad = true
+		return 0
+	}
+	return sign * Cents(f.number(field[:point], int64(ceiling/100))*100+f.number(field[point+1:], 99))
+}
+
+func (f *fields) key() Key {
+	table, position, named := strings.Cut(f.next(), "/")
+	if !named {
+		table, position = "", table
+	}
+	round, step, _ := strings.Cut(position, ".")
+	return Key{Table: table, Round: int(f.number(round, maxCount)), Step: int(f.number(step, maxCount))}
+}
+
+func (f *fields) number(digits string, most int64) (n int64) {
+	f.bad = f.bad || digits == ""
+	for i := range len(digits) {
+		digit := digits[i] - '0'
+		if n = n*10 + int64(digit); digit > 9 || n > most {
+			f.bad = true
+			return 0
+		}
+	}
+	return n
+}

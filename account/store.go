@@ -1,0 +1,149 @@
+package account
+
+import (
+	"errors"
+	"io/fs"
+	"iter"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/journal"
+)
+
+// Store is the accounts of one data folder. It is safe for concurrent use, and
+// several processes may share the folder.
+type Store struct {
+	dir string
+	fs  disk.FS
+	now func() time.Time
+	// naming queues this process's callers, who would else time out polling
+	// the folder's lock.
+	naming sync.Mutex
+}
+
+// NewStore returns the store in the data folder dir, which is created with the
+// first account. It refuses a folder in a newer format with [ErrFormat].
+func NewStore(dir string) (*Store, error) { return newStore(disk.OS, dir, time.Now) }
+
+func newStore(fsys disk.FS, dir string, now func() time.Time) (*Store, error) {
+	if dir == "" {
+		return nil, fault.Input("the data folder's path is empty").WithHint("name a folder with --data")
+	}
+	s := &Store{dir: dir, fs: fsys, now: now}
+	if _, err := s.checkFormat(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Dir returns the data folder.
+func (s *Store) Dir() string { return s.dir }
+
+// Create makes an account with a first deposit, within the limits of
+// [Account.Deposit]. The name must pass [CheckName], and differ from every
+// other by more than letter case.
+func (s *Store) Create(name string, deposit Cents) (Info, error) {
+	name, err := CheckName(name)
+	if err != nil {
+		return Info{}, err
+	}
+	if err := checkDeposit(0, deposit); err != nil {
+		return Info{}, err
+	}
+	unlock, err := s.lockNames()
+	if err != nil {
+		return Info{}, err
+	}
+	defer unlock()
+	if err := s.checkUnused(name); err != nil {
+		return Info{}, err
+	}
+	id := uuid.New()
+	first := entry{
+		Record{Time: s.timestamp(), Kind: KindCreate, Balance: deposit, Posting: Posting{Change: deposit}},
+		nameAttribute + "=" + name,
+	}
+	if err := journal.Create(s.fs, s.journalPath(id), first.encode()); err != nil {
+		return Info{}, err
+	}
+	return Info{ID: id, Name: name, Balance: deposit}, nil
+}
+
+func (s *Store) checkUnused(name string) error {
+	all, err := s.List()
+	if err != nil {
+		return err
+	}
+	if same := named(all, name); len(same) > 0 {
+		return fault.Input("an account named %s %w", quote(same[0].Name), ErrExists).WithHint("log in to it, or choose another name")
+	}
+	// A journal that cannot be read at all may hold this very name.
+	if i := slices.IndexFunc(all, isOutOfReach); i >= 0 {
+		return all[i].Err
+	}
+	return nil
+}
+
+// isOutOfReach picks failures that may pass, unlike damage or a file that is
+// someone else's, which must not block other accounts for ever.
+func isOutOfReach(info Info) bool {
+	return info.Err != nil && !errors.Is(info.Err, ErrDamaged) && !errors.Is(info.Err, fs.ErrPermission)
+}
+
+// Open opens an account for writing, until [Account.Close] or the end of the
+// process. Meanwhile any other Open of it fails at once with [ErrInUse].
+func (s *Store) Open(id uuid.UUID) (*Account, error) {
+	lock, err := s.lockAccount(id)
+	if err != nil {
+		return nil, err
+	}
+	path := s.journalPath(id)
+	writer, records, err := journal.Open(s.fs, path, isCheckpoint)
+	if err != nil {
+		_ = lock.Close()
+		return nil, orNotFound(id, err)
+	}
+	a := &Account{store: s, id: id, lock: lock, journal: writer}
+	if a.state, err = replay(path, records); err != nil {
+		_ = a.Close()
+		return nil, err
+	}
+	return a, nil
+}
+
+// Records yields an account's whole past, oldest first and without secrets,
+// even while the account is open. It checks each record against the one before.
+// An error is the last thing it yields. Seq has gaps where the journal has
+// checkpoints, which only repeat what came before.
+func (s *Store) Records(id uuid.UUID) iter.Seq2[Record, error] {
+	return func(yield func(Record, error) bool) {
+		chain := chain{path: s.journalPath(id)}
+		for r, err := range journal.Forward(s.fs, chain.path) {
+			if err == nil {
+				err = chain.follow(r)
+			}
+			if err != nil {
+				yield(Record{}, orNotFound(id, err))
+				return
+			}
+			chain.last.Secret = ""
+			if chain.last.Kind != kindCheckpoint && !yield(chain.last.Record, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Store) timestamp() time.Time { return s.now().UTC().Truncate(time.Second) }
+
+func orNotFound(id uuid.UUID, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fault.Input("%w has the ID %s", ErrNotFound, id).WithHint(listHint)
+	}
+	return err
+}

@@ -1,0 +1,59 @@
+package disk
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Replace makes data the content of path, in a folder that exists. After a
+// crash at any point the file has its old content or its new, whole.
+func Replace(fsys FS, path string, data []byte) error {
+	temp := path + "." + rand.Text()[:8] + ".tmp"
+	file, err := fsys.Open(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL)
+	if err != nil {
+		return WriteError(path, err)
+	}
+	// Windows cannot rename a file that is open.
+	err = cmp.Or(WriteSynced(file, data, 0), file.Close())
+	if err == nil {
+		err = fsys.Rename(temp, path)
+	}
+	if err != nil {
+		_ = fsys.Remove(temp) // If it stays, nothing reads it.
+		return WriteError(path, err)
+	}
+	return WriteError(path, fsys.SyncDir(filepath.Dir(path)))
+}
+
+// WriteSynced writes data at offset with one write, and syncs the file.
+func WriteSynced(file File, data []byte, offset int64) error {
+	if _, err := file.WriteAt(data, offset); err != nil {
+		return err
+	}
+	return file.Sync()
+}
+
+// MakeDir creates dir and any missing folders above it, and syncs each into
+// its parent.
+func MakeDir(fsys FS, dir string) error {
+	dir = filepath.Clean(dir)
+	parent := filepath.Dir(dir)
+	err := fsys.Mkdir(dir)
+	if errors.Is(err, fs.ErrNotExist) && parent != dir {
+		if err := MakeDir(fsys, parent); err != nil {
+			return err
+		}
+		err = fsys.Mkdir(dir)
+	}
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		return nil
+	case err != nil:
+		return WriteError(dir, err)
+	}
+	return WriteError(dir, fsys.SyncDir(parent))
+}
