@@ -1,0 +1,188 @@
+//go:build unix
+
+package termtest
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+	xterm "golang.org/x/term"
+)
+
+// What a terminal sends for some keys.
+const (
+	Enter     = "\r"
+	Esc       = "\x1b"
+	Up        = "\x1b[A"
+	Down      = "\x1b[B"
+	Right     = "\x1b[C"
+	Left      = "\x1b[D"
+	Home      = "\x1b[H"
+	End       = "\x1b[F"
+	Delete    = "\x1b[3~"
+	Backspace = "\x7f"
+	CtrlC     = "\x03"
+	CtrlD     = "\x04"
+	CtrlL     = "\x0c"
+	CtrlU     = "\x15"
+	CtrlZ     = "\x1a"
+)
+
+const (
+	patience = 20 * time.Second
+	recheck  = 20 * time.Millisecond // for conditions that change without output
+)
+
+// Size is a terminal's size in cells.
+type Size struct{ Width, Height int }
+
+func (s Size) winsize() *pty.Winsize {
+	return &pty.Winsize{Cols: uint16(s.Width), Rows: uint16(s.Height)}
+}
+
+// Session is a program running in a pseudo-terminal. Its methods fail the test
+// on any error.
+type Session struct {
+	tb      testing.TB
+	cmd     *exec.Cmd
+	master  *os.File
+	before  *xterm.State
+	display *display
+	exited  chan struct{}
+}
+
+// Start runs binary until it exits or the test ends. It starts in an empty
+// folder, which is also its HOME, with only PATH, TERM, a UTF-8 LANG and env set.
+func Start(tb testing.TB, size Size, env []string, binary string, args ...string) *Session {
+	tb.Helper()
+	master, slave, err := pty.Open()
+	must(tb, err)
+	tb.Cleanup(func() { _, _ = slave.Close(), master.Close() })
+	must(tb, pty.Setsize(master, size.winsize()))
+
+	cmd := exec.Command(binary, args...)
+	cmd.Dir = tb.TempDir()
+	cmd.Env = append(environment(cmd.Dir), env...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = slave, slave, slave
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	s := &Session{tb: tb, cmd: cmd, master: master, display: newDisplay(size), exited: make(chan struct{})}
+	s.before = s.mode()
+	must(tb, cmd.Start())
+
+	go s.display.follow(master)
+	go func() {
+		defer close(s.exited)
+		_ = cmd.Wait()                    // Wait reports the status
+		_, _ = slave.WriteString(endMark) // macOS has hung up, which ends the output as well
+		<-s.display.drained
+	}()
+	tb.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		<-s.exited
+	})
+	return s
+}
+
+func environment(home string) []string {
+	return []string{
+		"HOME=" + home, "PATH=" + os.Getenv("PATH"), "TERM=xterm-256color", "LANG=C.UTF-8",
+		"GORACE=halt_on_error=1 atexit_sleep_ms=0",
+	}
+}
+
+func (s *Session) mode() *xterm.State {
+	s.tb.Helper()
+	state, err := xterm.GetState(int(s.master.Fd()))
+	must(s.tb, err)
+	return state
+}
+
+// Send types keys.
+func (s *Session) Send(keys string) {
+	s.tb.Helper()
+	_, err := s.master.WriteString(keys)
+	must(s.tb, err)
+}
+
+// Screen returns the text on the screen, without trailing spaces or empty last lines.
+func (s *Session) Screen() string { return s.display.text() }
+
+// Raw returns every byte that the program has written.
+func (s *Session) Raw() string { return s.display.output() }
+
+// Pid returns the program's process id.
+func (s *Session) Pid() int { return s.cmd.Process.Pid }
+
+// Resize changes the terminal's size, which signals the program.
+func (s *Session) Resize(size Size) {
+	s.tb.Helper()
+	s.display.resize(size)
+	must(s.tb, pty.Setsize(s.master, size.winsize()))
+}
+
+// Signal sends the program a signal.
+func (s *Session) Signal(signal os.Signal) {
+	s.tb.Helper()
+	must(s.tb, s.cmd.Process.Signal(signal))
+}
+
+// Restored reports whether the terminal is as it was at the start: the same
+// mode, the main screen, a visible cursor, autowrap on, no bracketed paste.
+func (s *Session) Restored() bool {
+	s.tb.Helper()
+	return *s.mode() == *s.before && s.display.normal()
+}
+
+// WaitFor waits until text is on the screen.
+func (s *Session) WaitFor(text string) {
+	s.tb.Helper()
+	s.await(fmt.Sprintf("%q", text), func(screen string) bool { return strings.Contains(screen, text) })
+}
+
+// WaitGone waits until text is not on the screen.
+func (s *Session) WaitGone(text string) {
+	s.tb.Helper()
+	s.await(fmt.Sprintf("%q to go", text), func(screen string) bool { return !strings.Contains(screen, text) })
+}
+
+// WaitUntil waits until done returns true. done may call the Session's methods.
+func (s *Session) WaitUntil(done func(screen string) bool) {
+	s.tb.Helper()
+	s.await("a condition", done)
+}
+
+func (s *Session) await(what string, done func(screen string) bool) {
+	s.tb.Helper()
+	timeout := time.After(patience)
+	for !done(s.Screen()) {
+		select {
+		case <-s.display.changed:
+		case <-time.After(recheck):
+		case <-s.exited:
+			if !done(s.Screen()) {
+				s.tb.Fatalf("waiting for %s, the program ended (%v). The screen:\n%s", what, s.cmd.ProcessState, s.Screen())
+			}
+			return
+		case <-timeout:
+			s.tb.Fatalf("gave up waiting for %s. The screen:\n%s", what, s.Screen())
+		}
+	}
+}
+
+// Wait waits for the program's exit and the last of its output. It returns the
+// exit code, or -1 if a signal killed it.
+func (s *Session) Wait() int {
+	s.tb.Helper()
+	select {
+	case <-s.exited:
+	case <-time.After(patience):
+		s.tb.Fatalf("the program did not exit. The screen:\n%s", s.Screen())
+	}
+	return s.cmd.ProcessState.ExitCode()
+}
