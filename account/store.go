@@ -84,7 +84,8 @@ func (s *Store) checkUnused(name string) error {
 	}
 	// A journal that cannot be read at all may hold this very name.
 	if i := slices.IndexFunc(all, isOutOfReach); i >= 0 {
-		return all[i].Err
+		return fault.New("cannot tell whether the name is free: %w", all[i].Err).
+			WithHint("try again, or move that file out of its folder")
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ var ErrLocked = errors.New("locked by another program")
 type FS interface {
 	// Open opens a file with the flags of [os.OpenFile].
 	Open(path string, flag int) (File, error)
-	// List returns the sorted names of what is in a folder, without subfolders.
+	// List returns the sorted names of the files and links in a folder.
 	List(dir string) ([]string, error)
 	Mkdir(dir string) error
 	// Rename moves a file over whatever has the new name.

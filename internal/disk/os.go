@@ -42,7 +42,7 @@ func (osFS) List(dir string) ([]string, error) {
 	entries, err := os.ReadDir(dir)
 	var names []string
 	for _, entry := range entries {
-		if !entry.IsDir() {
+		if kind := entry.Type(); kind.IsRegular() || kind == fs.ModeSymlink {
 			names = append(names, entry.Name())
 		}
 	}

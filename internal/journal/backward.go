@@ -68,6 +68,16 @@ func (s source) recordsBefore(end tail, isCheckpoint func(string) bool) ([]Recor
 
 // tail finds the last intact record and what follows it.
 func (s source) tail() (tail, error) {
+	end, err := s.findTail()
+	if errors.Is(err, ErrDamaged) {
+		// A writer may have put new records in place of a torn one between
+		// two of our reads. Real damage is still there on a second look.
+		return s.findTail()
+	}
+	return end, err
+}
+
+func (s source) findTail() (tail, error) {
 	info, err := s.file.Stat()
 	if err != nil {
 		return tail{}, disk.ReadError(s.path, err)

@@ -33,7 +33,9 @@ func (t tail) torn() []byte {
 // damaged reports whether the tail is more than one write could have left.
 func (t tail) damaged() bool {
 	torn := bytes.TrimRight(t.torn(), blank)
-	if len(torn) > maxLine {
+	// A record's line end is synced before the next write starts, so without
+	// one there can only be the byte that should have been it.
+	if len(torn) > maxLine || t.lineEnd() == 0 && len(torn) > 1 {
 		return true
 	}
 	for i := range torn {
@@ -44,16 +46,16 @@ func (t tail) damaged() bool {
 	return false
 }
 
-// startsLaterRecord reports whether a record that comes after number next
-// starts at torn[i]. The number at the very start may be garbled, and a
+// startsLaterRecord reports whether torn[i] starts a record other than the torn
+// one, whose number is next. The number at the very start may be garbled, and a
 // record's text may happen to hold a '#' and digits: neither counts.
 func startsLaterRecord(torn []byte, i, next int) bool {
 	seq, _ := header(torn[i:])
-	if i == 0 || seq <= next {
+	if i == 0 || seq == 0 {
 		return false
 	}
 	_, intact := intactPrefix(torn[i:])
-	return intact > 0 || seq == next+1 || torn[i-1] == '\n'
+	return intact > 0 || seq == next+1 || seq > next && torn[i-1] == '\n'
 }
 
 // endsEarlierRecord reports whether data is a checksum with more after it

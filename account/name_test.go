@@ -1,0 +1,34 @@
+package account
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+func TestNamesInAnyScript(t *testing.T) {
+	for _, name := range []string{
+		"Zoë", "山田\u3000太郎", "محمد", "علی\u200cرضا", "क्षत्रिय", "👩\u200d👩\u200d👧", "❤\ufe0f", "O'Brien=1", "../x",
+		strings.Repeat("x", 32), strings.Repeat("👩\u200d🚀", 32),
+	} {
+		if got, err := CheckName(" " + name + "\r\n"); got != name || err != nil {
+			t.Errorf("%q: got %q, %v", name, got, err)
+		}
+	}
+	if got, _ := CheckName("Zoe\u0308"); got != "Zoë" {
+		t.Errorf("%+q is not composed", got)
+	}
+}
+
+func TestNamesThatAreRefused(t *testing.T) {
+	for _, name := range []string{
+		"", "  ", "a\tb", "a\nb", "\x1b[31mx", "a\u009bb", "a\u202eb", "a\u2066b", "a\u200bb", "a\u2028b", "\xff",
+		"\u200d", "\u3164", "\u2800", "\u0301", "\ufe0f", strings.Repeat("x", 33), "x" + strings.Repeat("\u0301", 300),
+	} {
+		if _, err := CheckName(name); !errors.Is(err, ErrName) || !fault.IsInput(err) || fault.Hint(err) == "" {
+			t.Errorf("%+q: got %v", name, err)
+		}
+	}
+}
