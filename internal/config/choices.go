@@ -1,0 +1,43 @@
+package config
+
+import "github.com/twentyone-cli/twentyone/internal/enum"
+
+// Pace is how fast the cards are dealt on the screen.
+type Pace uint8
+
+// The paces. The default is quick.
+const (
+	PaceQuick Pace = iota
+	PaceInstant
+	PaceCasino
+)
+
+var paceNames = enum.Names[Pace]{"quick", "instant", "casino"}
+
+func (p Pace) String() string { return paceNames.Name(p) }
+
+// MarshalText writes the name, such as "quick".
+func (p Pace) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads a name, in any letter case.
+func (p *Pace) UnmarshalText(name []byte) error { return paceNames.Set(p, string(name)) }
+
+// ColorMode says when output is coloured.
+type ColorMode uint8
+
+// The colour modes.
+const (
+	ColorAuto ColorMode = iota // on a terminal
+	ColorAlways
+	ColorNever
+)
+
+var colorNames = enum.Names[ColorMode]{"auto", "always", "never"}
+
+func (m ColorMode) String() string { return colorNames.Name(m) }
+
+// MarshalText writes the name, such as "auto".
+func (m ColorMode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a name, in any letter case.
+func (m *ColorMode) UnmarshalText(name []byte) error { return colorNames.Set(m, string(name)) }

@@ -1,0 +1,123 @@
+package config
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const (
+	maxNameWidth = 24  // in terminal cells
+	maxNameSize  = 256 // in bytes, which bounds characters of no width
+	maxChips     = 9   // one for each digit key
+)
+
+// readTable reads a table file. What it leaves out is as at the classic table.
+func readTable(path string) (ruleset.Table, error) {
+	t := ruleset.Classic()
+	t.Name, t.Chips = text.Truncate(text.Safe(stem(path)), maxNameWidth), nil
+	f, err := readFile(path, tableSchema(&t))
+	if err == nil {
+		err = checkTable(f, t)
+	}
+	if err != nil {
+		return ruleset.Table{}, err
+	}
+	if len(t.Chips) == 0 {
+		t.Chips = defaultChips(t.Limits)
+	}
+	slices.Sort(t.Chips)
+	t.Chips = slices.Compact(t.Chips)
+	return t, nil
+}
+
+func tableSchema(t *ruleset.Table) schema {
+	keys := schema{
+		"name":    single(&t.Name, parseName),
+		"min-bet": single(&t.Limits.Min, parseBet),
+		"max-bet": single(&t.Limits.Max, parseBet),
+		"chips":   list(&t.Chips, parseBet),
+	}
+	for _, option := range ruleset.Options {
+		keys[option.Name] = func(v value) error {
+			written, err := v.text()
+			if err != nil {
+				return err
+			}
+			return option.Set(&t.Rules, written)
+		}
+	}
+	return keys
+}
+
+func parseName(written string) (string, error) {
+	name := strings.TrimSpace(written)
+	switch {
+	case text.Safe(name) != name:
+		return "", fault.Input("it must not hold control characters")
+	case text.Width(name) == 0 || text.Width(name) > maxNameWidth || len(name) > maxNameSize:
+		return "", fault.Input("it must be 1 to %d characters wide", maxNameWidth)
+	}
+	return name, nil
+}
+
+func parseBet(written string) (money.Cents, error) {
+	bet, err := money.Parse(written)
+	if err == nil && bet%blackjack.BetStep != 0 {
+		return 0, fault.Input("%s is not a multiple of %s, as every bet must be", bet, blackjack.BetStep)
+	}
+	return bet, err
+}
+
+// checkTable finds values that are each valid, but not together.
+func checkTable(f file, t ruleset.Table) error {
+	if err := t.Rules.Validate(); err != nil {
+		return f.blame(err, contradicting(t.Rules)...)
+	}
+	least, most := t.Limits.Min, t.Limits.Max
+	if least > most {
+		return f.blame(fault.Input("min-bet of %s is above max-bet of %s", least.Short(), most.Short()).
+			WithHint("lower min-bet, or raise max-bet"), "min-bet", "max-bet")
+	}
+	if len(t.Chips) > maxChips {
+		return f.blame(fault.Input("a table has at most %d chips, not %d", maxChips, len(t.Chips)), "chips")
+	}
+	for _, chip := range t.Chips {
+		if chip < least || chip > most {
+			return f.blame(fault.Input("a chip of %s is outside the limits of %s to %s", chip.Short(), least.Short(), most.Short()).
+				WithHint("remove the chip, or change min-bet or max-bet"), "chips")
+		}
+	}
+	return nil
+}
+
+// contradicting returns the options whose classic value would make r valid.
+func contradicting(r blackjack.Rules) []string {
+	var names []string
+	for _, option := range ruleset.Options {
+		mended := r
+		if option.Set(&mended, option.Get(blackjack.Classic())) == nil && mended.Validate() == nil {
+			names = append(names, option.Name)
+		}
+	}
+	return names
+}
+
+// defaultChips returns the classic chips that fit the limits, or else the limits.
+func defaultChips(l blackjack.Limits) []money.Cents {
+	chips := slices.DeleteFunc(ruleset.Classic().Chips, func(chip money.Cents) bool { return chip < l.Min || chip > l.Max })
+	if len(chips) == 0 {
+		return []money.Cents{l.Min, l.Max}
+	}
+	return chips
+}
+
+func stem(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}

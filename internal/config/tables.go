@@ -1,0 +1,130 @@
+package config
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Tables returns the built-in tables, classic first, and then the user's own
+// from <data>/tables. [LoadTable] finds each by its Name. A file that cannot be
+// used is a problem, and hides no other table.
+func Tables(dataDir string) (tables []ruleset.Table, problems []error) {
+	tables = builtIn()
+	paths, err := tableFiles(dataDir)
+	if err != nil {
+		return tables, []error{err}
+	}
+	for _, path := range paths {
+		t, err := readTable(path)
+		if _, taken := findTable(tables, t.Name); err == nil && taken {
+			err = fault.Input("%s: there is already a table named %s", path, t.Name).
+				WithHint(`give this one another: name = "my-table"`)
+		}
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		tables = append(tables, t)
+	}
+	return tables, problems
+}
+
+// LoadTable returns the table that nameOrFile means: "" is classic, a path or
+// anything that ends in .toml is a file, and the rest are names in any letter
+// case. A file in <data>/tables also answers to its file's name.
+func LoadTable(dataDir, nameOrFile string) (ruleset.Table, error) {
+	t, _, err := ResolveTable(dataDir, nameOrFile)
+	return t, err
+}
+
+// ResolveTable is [LoadTable], and also returns a reference to the table that
+// holds in any working folder: its name, or its file's absolute path.
+func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err error) {
+	if nameOrFile == "" {
+		nameOrFile = ruleset.Classic().Name
+	}
+	if isTOML(nameOrFile) {
+		return resolveFile(nameOrFile)
+	}
+	if t, ok := findTable(builtIn(), nameOrFile); ok {
+		return t, t.Name, nil
+	}
+	tables, _ := Tables(dataDir)
+	if t, ok := findTable(tables, nameOrFile); ok {
+		return t, t.Name, nil
+	}
+	paths, err := tableFiles(dataDir)
+	if i := slices.IndexFunc(paths, func(path string) bool { return strings.EqualFold(stem(path), nameOrFile) }); i >= 0 {
+		return resolveFile(paths[i])
+	}
+	if isFile(nameOrFile) || strings.ContainsAny(nameOrFile, `/\`) {
+		return resolveFile(nameOrFile)
+	}
+	if err == nil {
+		err = unknownTable(nameOrFile, tables)
+	}
+	return ruleset.Table{}, "", err
+}
+
+func resolveFile(path string) (ruleset.Table, string, error) {
+	full, err := absolute(path)
+	if err != nil {
+		return ruleset.Table{}, "", err
+	}
+	if strings.HasPrefix(path, "~") {
+		path = full
+	}
+	t, err := readTable(path)
+	return t, full, err
+}
+
+func findTable(tables []ruleset.Table, name string) (ruleset.Table, bool) {
+	i := slices.IndexFunc(tables, func(t ruleset.Table) bool { return strings.EqualFold(t.Name, name) })
+	if i < 0 {
+		return ruleset.Table{}, false
+	}
+	return tables[i], true
+}
+
+func unknownTable(name string, tables []ruleset.Table) error {
+	var names []string
+	for _, t := range tables {
+		names = append(names, t.Name)
+	}
+	err := fault.Input("there is no table named %q", text.Truncate(name, 40))
+	if nearest, ok := text.Nearest(name, names); ok {
+		return err.WithHint("did you mean %s? The tables are %s", nearest, text.List(names, "and"))
+	}
+	return err.WithHint("name a .toml file, or one of %s", text.List(names, "and"))
+}
+
+// tableFiles leaves out hidden files, which editors and file managers leave about.
+func tableFiles(dataDir string) ([]string, error) {
+	dir := filepath.Join(dataDir, "tables")
+	names, err := disk.OS.List(dir)
+	if isAbsent(err) {
+		return nil, nil
+	}
+	var paths []string
+	for _, name := range names {
+		if isTOML(name) && !strings.HasPrefix(name, ".") {
+			paths = append(paths, filepath.Join(dir, name))
+		}
+	}
+	return paths, disk.ReadError(dir, err)
+}
+
+func isTOML(path string) bool { return strings.EqualFold(filepath.Ext(path), ".toml") }
+
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
