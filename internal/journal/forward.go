@@ -43,7 +43,11 @@ func (s source) forward(yield func(Record) bool) error {
 
 // locateDamage names the first bad line of a journal known to have one.
 func (s source) locateDamage() error {
-	return s.scanDamaged(func(Record) bool { return true })
+	all := func(Record) bool { return true }
+	if err := s.forward(all); err != nil {
+		return err
+	}
+	return s.scanDamaged(all) // The file changed meanwhile.
 }
 
 func (s source) scanDamaged(yield func(Record) bool) error {
