@@ -20,7 +20,7 @@ type Event struct {
 	Outcome Outcome   `json:"outcome,omitempty"`
 	Seat    int       `json:"seat"` // from 0, or Dealer
 	Hand    int       `json:"hand"` // from 0, within the seat
-	Score             // of that hand, after the event
+	Score             // of that hand, after the event; zero if the event is about no hand
 	Change  Cents     `json:"change_cents,omitempty"` // to the seat's balance: a stake, or a payment with its stake
 	Net     Cents     `json:"net_cents,omitempty"`    // of a settlement: what was won or lost
 }

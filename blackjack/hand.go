@@ -68,5 +68,8 @@ func (h *Hand) scoreAfter(answer Action) Score {
 	return Score{Total: h.Total, Soft: true, Either: answer == AceLater}
 }
 
+// final returns the score of a hand that is being settled, when it is too late to value an ace.
+func (h *Hand) final() Score { return Score{Total: h.Total, Soft: h.Soft} }
+
 // asksAce reports whether the player must value an ace before anything else.
 func (h *Hand) asksAce() bool { return h.Either && (h.Aces != AceLater || h.Standing) }

@@ -39,7 +39,7 @@ func (r *Round) Check(action Action) error {
 	case why == noFunds:
 		return fault.Input("%s is %w: it takes %s, and %w", action, ErrIllegal, r.cost(action).Short(), ErrFunds).
 			WithHint("top up, or choose %s", r.choices())
-	case r.Over():
+	case r.closed():
 		return fault.Input("%s is %w: %s", action, ErrIllegal, why)
 	default:
 		return fault.Input("%s is %w: %s", action, ErrIllegal, why).WithHint("choose %s", r.choices())
@@ -66,7 +66,7 @@ func (r *Round) covers(action Action) bool {
 // who is told to top up can then make the move.
 func (r *Round) refuse(action Action) (why refusal) {
 	switch {
-	case r.Over() || len(r.seats) == 0:
+	case r.closed():
 		return "the round is over"
 	case r.view.Phase == PhaseEarlySurrender:
 		why = unless(action == Surrender || action == Decline, "early surrender is on offer, and needs an answer first")

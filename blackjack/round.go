@@ -1,6 +1,8 @@
 package blackjack
 
 import (
+	"slices"
+
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
@@ -43,7 +45,7 @@ func Deal(rules Rules, source Source, seats ...Seat) (*Round, []Event, error) {
 	if err := checkDeal(rules, source, seats); err != nil {
 		return nil, nil, err
 	}
-	r := &Round{rules: rules, source: source, seats: append([]Seat(nil), seats...)}
+	r := &Round{rules: rules, source: source, seats: slices.Clone(seats)}
 	r.events = make([]Event, 0, 4+3*len(seats))
 	for i, seat := range seats {
 		r.emit(Event{Kind: EventBet, Seat: i, Change: -seat.Bet})
@@ -62,6 +64,9 @@ func checkDeal(rules Rules, source Source, seats []Seat) error {
 	for _, seat := range seats {
 		if err := widestLimits.Check(seat.Bet, seat.Funds); err != nil {
 			return err
+		}
+		if !aceModeNames.Has(seat.Aces) {
+			return fault.Input("aces must be auto or ask, not %s", seat.Aces)
 		}
 	}
 	return rules.Validate()
@@ -83,6 +88,21 @@ func (r *Round) Over() bool { return r.view.Phase == PhaseOver }
 
 // View returns the table as the players see it. It shares nothing with the round.
 func (r *Round) View() View { return r.view.clone() }
+
+// Turn returns a copy of the hand that the round waits on, and the dealer's up
+// card: what a strategy needs, for less than a whole [View]. Both are zero once
+// the round is over.
+func (r *Round) Turn() (hand Hand, up deck.Card) {
+	if r.closed() {
+		return Hand{}, deck.Card{}
+	}
+	hand = *r.current()
+	hand.Cards = slices.Clone(hand.Cards)
+	return hand, r.view.Dealer.Cards[0]
+}
+
+// closed is true of the zero Round too, which has no question to answer.
+func (r *Round) closed() bool { return r.Over() || len(r.seats) == 0 }
 
 // SetFunds tells the round that a seat's balance, stakes apart, is now funds:
 // after a top-up, say. It panics if there is no such seat.

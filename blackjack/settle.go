@@ -43,7 +43,7 @@ func (r *Round) settle(seat, index int, outcome Outcome, why Reason) {
 	hand := &r.view.Seats[seat].Hands[index]
 	net := r.winnings(outcome, hand.Bet)
 	r.emit(Event{
-		Kind: EventSettled, Reason: why, Outcome: outcome, Seat: seat, Hand: index, Score: hand.Score,
+		Kind: EventSettled, Reason: why, Outcome: outcome, Seat: seat, Hand: index, Score: hand.final(),
 		Change: hand.Bet + net, Net: net,
 	})
 }
@@ -105,7 +105,7 @@ func (r *Round) void() {
 
 func (r *Round) returnStake(seat, index int) {
 	hand := &r.view.Seats[seat].Hands[index]
-	e := Event{Kind: EventSettled, Reason: ReasonNoCards, Outcome: OutcomeVoid, Seat: seat, Hand: index, Score: hand.Score}
+	e := Event{Kind: EventSettled, Reason: ReasonNoCards, Outcome: OutcomeVoid, Seat: seat, Hand: index, Score: hand.final()}
 	switch {
 	case hand.live():
 		e.Change = hand.Bet

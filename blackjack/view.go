@@ -30,7 +30,8 @@ type SeatView struct {
 
 // Apply moves the view on by one event. A round's events, applied in order to
 // the zero View, pass through every state of its table: use it to animate or
-// replay a round. Events out of order may make it panic.
+// replay a round. Such a view has the phase of its last event, while the round
+// may already wait in a later one. Events out of order may make it panic.
 func (v *View) Apply(e Event) { v.apply(&e) }
 
 func (v *View) apply(e *Event) {
@@ -70,7 +71,7 @@ func (s *SeatView) apply(e *Event) {
 	case EventStand:
 		hand.Standing = true
 	case EventSettled:
-		hand.Outcome, hand.Net, hand.Either = e.Outcome, hand.Net+e.Net, false
+		hand.Outcome, hand.Net, hand.Score = e.Outcome, hand.Net+e.Net, e.Score
 	case EventInsuranceSettled:
 		s.InsuranceOutcome = e.Outcome
 	}

@@ -118,7 +118,10 @@ func (c Card) Name() string {
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads a card as Parse does.
-func (c *Card) UnmarshalText(text []byte) (err error) {
-	*c, err = Parse(string(text))
+func (c *Card) UnmarshalText(text []byte) error {
+	card, err := Parse(string(text))
+	if err == nil {
+		*c = card
+	}
 	return err
 }

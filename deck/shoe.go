@@ -87,7 +87,8 @@ func (s *Shoe) Stack(cards []Card) error {
 			if at < 0 {
 				return tooMany(want, s.cards[s.drawn:])
 			}
-			top[i], rest = rest[at], slices.Delete(rest, at, at+1)
+			top[i] = rest[at]
+			rest = slices.Delete(rest, at, at+1)
 		}
 	}
 	copy(s.cards[s.drawn:], append(top, rest...))

@@ -24,11 +24,11 @@ func Details(r blackjack.Rules) []string {
 	add(r.NoHoleCard, "no hole card")
 	add(r.Surrender != blackjack.SurrenderNone, r.Surrender.String()+" surrender")
 	add(r.Double != blackjack.DoubleAny, "double "+r.Double.String())
-	add(!r.DoubleAfterSplit, "no double after split")
+	add(!r.DoubleAfterSplit && r.MaxHands > 1, "no double after split")
 	add(r.MaxHands == 1, "no splitting")
 	add(r.MaxHands == 2 || r.MaxHands == 3, "split to "+text.Count(r.MaxHands, "hand"))
 	add(!r.ResplitAces && r.MaxHands > 2, "no resplit of aces")
-	add(r.HitSplitAces, "hit split aces")
+	add(r.HitSplitAces && r.MaxHands > 1, "hit split aces")
 	add(r.Penetration == 0, "shuffled every round")
 	add(r.Penetration != 0 && r.Penetration != blackjack.Classic().Penetration, fmt.Sprintf("%d%% dealt", r.Penetration))
 	return phrases
@@ -63,7 +63,10 @@ func HowToPlay(t Table) []Topic {
 
 func aboutDouble(r blackjack.Rules) string {
 	on := pick(r.Double == blackjack.DoubleAny, "any first two cards", "two cards that make hard "+r.Double.String())
-	return fmt.Sprintf("Add one more bet and take exactly one card. On %s, %s after a split.", on, pick(r.DoubleAfterSplit, "also", "but not"))
+	if r.MaxHands > 1 {
+		on += pick(r.DoubleAfterSplit, ", also", ", but not") + " after a split"
+	}
+	return "Add one more bet and take exactly one card. On " + on + "."
 }
 
 func aboutSplit(r blackjack.Rules) string {

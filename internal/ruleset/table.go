@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Table is a named set of rules, with its limits and chips.
@@ -52,7 +53,7 @@ func Decode(word string) (blackjack.Rules, error) {
 		name, value, _ := strings.Cut(change, "=")
 		o, ok := Find(name)
 		if !ok {
-			return r, fmt.Errorf("unknown rule %q", name)
+			return r, fmt.Errorf("unknown rule %q", text.Truncate(name, 40))
 		}
 		if err := o.Set(&r, value); err != nil {
 			return r, err
