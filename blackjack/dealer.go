@@ -14,7 +14,7 @@ func (r *Round) playDealer() {
 	for !r.Over() {
 		draws, why := r.dealerDraws()
 		if !draws {
-			r.emit(Event{Kind: EventStand, Reason: why, Seat: Dealer, Score: r.view.Dealer.Score})
+			r.emit(&Event{Kind: EventStand, Reason: why, Seat: Dealer, Score: r.view.Dealer.Score})
 			break
 		}
 		r.dealToDealer(why)
@@ -41,12 +41,12 @@ func (r *Round) dealerDraws() (bool, Reason) {
 }
 
 func (r *Round) reveal() {
-	r.emit(Event{Kind: EventReveal, Seat: Dealer, Card: r.hole, Score: r.view.Dealer.scoreWith(r.hole, AcesAuto)})
+	r.emit(&Event{Kind: EventReveal, Seat: Dealer, Card: r.hole, Score: r.view.Dealer.scoreWith(r.hole, AcesAuto)})
 }
 
 func (r *Round) dealToDealer(why Reason) {
 	if card, ok := r.draw(); ok {
-		r.emit(Event{Kind: EventCard, Reason: why, Seat: Dealer, Card: card, Score: r.view.Dealer.scoreWith(card, AcesAuto)})
+		r.emit(&Event{Kind: EventCard, Reason: why, Seat: Dealer, Card: card, Score: r.view.Dealer.scoreWith(card, AcesAuto)})
 	}
 }
 

@@ -7,7 +7,11 @@ func Value(c deck.Card) int { return min(int(c.Rank), 10) }
 
 // Total returns the best total of some cards. It is soft if an ace counts 11 in it.
 func Total(cards []deck.Card) (total int, soft bool) {
-	ace := false
+	return totalWith(cards, deck.Card{})
+}
+
+func totalWith(cards []deck.Card, extra deck.Card) (total int, soft bool) {
+	total, ace := Value(extra), extra.Rank == deck.Ace
 	for _, c := range cards {
 		total += Value(c)
 		ace = ace || c.Rank == deck.Ace
@@ -48,8 +52,7 @@ func (h *Hand) splitAce() bool { return h.Split && h.Cards[0].Rank == deck.Ace }
 
 // scoreWith returns what the hand would count with one more card.
 func (h *Hand) scoreWith(card deck.Card, mode AceMode) Score {
-	// The caller is about to append this same card, so the shared array is safe.
-	total, soft := Total(append(h.Cards, card))
+	total, soft := totalWith(h.Cards, card)
 	answer := h.Aces
 	if card.Rank == deck.Ace {
 		answer = 0

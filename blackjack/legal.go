@@ -21,8 +21,16 @@ const (
 // Legal returns the actions that the round would take now. It is empty once the
 // round is over, and never before.
 func (r *Round) Legal() []Action {
-	legal := make([]Action, 0, 5)
-	for action := Hit; action <= AceLater; action++ {
+	// Small enough to inline, so that the slice can stay on the caller's stack.
+	return r.appendLegal(make([]Action, 0, 5))
+}
+
+func (r *Round) appendLegal(legal []Action) []Action {
+	last := AceLater
+	if r.view.Phase == PhasePlay && !r.current().asksAce() {
+		last = Surrender // the rest answer offers and aces
+	}
+	for action := Hit; action <= last; action++ {
 		if r.refuse(action) == allowed {
 			legal = append(legal, action)
 		}

@@ -13,7 +13,7 @@ func (r *Round) dealOpening() {
 	if !r.rules.NoHoleCard {
 		if card, ok := r.draw(); ok {
 			r.hole = card
-			r.emit(Event{Kind: EventHoleCard, Reason: ReasonDeal, Seat: Dealer, Score: r.view.Dealer.Score})
+			r.emit(&Event{Kind: EventHoleCard, Reason: ReasonDeal, Seat: Dealer, Score: r.view.Dealer.Score})
 		}
 	}
 	r.enter(PhaseEarlySurrender)
@@ -47,7 +47,7 @@ func (r *Round) offerInsurance() (waits bool) {
 		if r.offersEvenMoney() || r.waitsFor(Insure) {
 			return true
 		}
-		r.emit(Event{Kind: EventNotOffered, Reason: ReasonFunds, Action: Insure, Seat: r.seat, Score: r.current().Score})
+		r.emit(&Event{Kind: EventNotOffered, Reason: ReasonFunds, Action: Insure, Seat: r.seat, Score: r.current().Score})
 	}
 	r.enter(PhasePeek)
 	return false
@@ -60,11 +60,11 @@ func (r *Round) peek() {
 		peek := Event{Kind: EventPeek, Reason: ReasonNoBlackjack, Seat: Dealer, Score: r.view.Dealer.Score}
 		if r.view.Dealer.scoreWith(r.hole, AcesAuto).Total == 21 {
 			peek.Reason = ReasonDealerBlackjack
-			r.emit(peek)
+			r.emit(&peek)
 			r.enter(PhaseDealer)
 			return
 		}
-		r.emit(peek)
+		r.emit(&peek)
 		r.settleInsurance()
 	}
 	r.enter(PhasePlay)

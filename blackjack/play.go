@@ -29,7 +29,7 @@ func (r *Round) playHand() (waits bool) {
 func (r *Round) takesOneCard(hand *Hand) bool { return hand.splitAce() && !r.rules.HitSplitAces }
 
 func (r *Round) stop(why Reason) {
-	r.emit(Event{Kind: EventStand, Reason: why, Seat: r.seat, Hand: r.hand, Score: r.current().Score})
+	r.emit(&Event{Kind: EventStand, Reason: why, Seat: r.seat, Hand: r.hand, Score: r.current().Score})
 }
 
 func (r *Round) nextHand() {
@@ -52,7 +52,7 @@ func (r *Round) perform(action Action) {
 	case AceOne, AceEleven, AceLater:
 		e.Score = hand.scoreAfter(action)
 	}
-	r.emit(e)
+	r.emit(&e)
 
 	switch action {
 	case Hit:

@@ -34,9 +34,15 @@ type Round struct {
 	seats  []Seat // Funds follows the events
 	view   View   // changed only by events, apart from its phase and turn
 	hole   deck.Card
-	events []Event // of the call in progress
+	events []Event // of the call in progress; later calls use its spare room
 	// seat and hand are how far the current phase has come.
 	seat, hand int
+	// solo backs the slices above, which spares a round of one seat three allocations.
+	solo struct {
+		seat   [1]Seat
+		view   [1]SeatView
+		dealer [8]deck.Card
+	}
 }
 
 // Deal takes the bets of one to seven seats, deals, and plays on until a player
@@ -45,10 +51,12 @@ func Deal(rules Rules, source Source, seats ...Seat) (*Round, []Event, error) {
 	if err := checkDeal(rules, source, seats); err != nil {
 		return nil, nil, err
 	}
-	r := &Round{rules: rules, source: source, seats: slices.Clone(seats)}
-	r.events = make([]Event, 0, 4+3*len(seats))
+	r := &Round{rules: rules, source: source}
+	r.seats = append(r.solo.seat[:0], seats...)
+	r.view.Seats, r.view.Dealer.Cards = r.solo.view[:0], r.solo.dealer[:0]
+	r.events = make([]Event, 0, 7+6*len(seats)) // most rounds fit
 	for i, seat := range seats {
-		r.emit(Event{Kind: EventBet, Seat: i, Change: -seat.Bet})
+		r.emit(&Event{Kind: EventBet, Seat: i, Change: -seat.Bet})
 	}
 	r.enter(PhaseDeal)
 	return r, r.advance(), nil
@@ -78,7 +86,6 @@ func (r *Round) Act(action Action) ([]Event, error) {
 	if err := r.Check(action); err != nil {
 		return nil, err
 	}
-	r.events = make([]Event, 0, 7)
 	r.perform(action)
 	return r.advance(), nil
 }
@@ -97,7 +104,7 @@ func (r *Round) Turn() (hand Hand, up deck.Card) {
 		return Hand{}, deck.Card{}
 	}
 	hand = *r.current()
-	hand.Cards = slices.Clone(hand.Cards)
+	hand.Cards = append(make([]deck.Card, 0, 8), hand.Cards...)
 	return hand, r.view.Dealer.Cards[0]
 }
 
@@ -132,7 +139,9 @@ func (r *Round) advance() []Event {
 	if !r.Over() {
 		r.view.Seat, r.view.Hand = r.seat, r.hand
 	}
-	return r.events
+	events := slices.Clip(r.events)
+	r.events = r.events[len(events):]
+	return events
 }
 
 // enter starts a phase at its first seat, unless the round was called off.
@@ -142,10 +151,11 @@ func (r *Round) enter(phase Phase) {
 	}
 }
 
-func (r *Round) emit(e Event) {
+func (r *Round) emit(e *Event) {
+	r.events = append(r.events, *e)
+	e = &r.events[len(r.events)-1]
 	e.Phase = r.view.Phase
-	r.events = append(r.events, e)
-	r.view.apply(&r.events[len(r.events)-1])
+	r.view.apply(e)
 	if e.Seat != Dealer {
 		r.seats[e.Seat].Funds += e.Change
 	}
@@ -169,6 +179,6 @@ func (r *Round) draw() (card deck.Card, ok bool) {
 func (r *Round) dealTo(seat, hand int, why Reason) {
 	if card, ok := r.draw(); ok {
 		score := r.view.Seats[seat].Hands[hand].scoreWith(card, r.seats[seat].Aces)
-		r.emit(Event{Kind: EventCard, Reason: why, Seat: seat, Hand: hand, Card: card, Score: score})
+		r.emit(&Event{Kind: EventCard, Reason: why, Seat: seat, Hand: hand, Card: card, Score: score})
 	}
 }

@@ -42,7 +42,7 @@ func (r *Round) payBlackjacks() {
 func (r *Round) settle(seat, index int, outcome Outcome, why Reason) {
 	hand := &r.view.Seats[seat].Hands[index]
 	net := r.winnings(outcome, hand.Bet)
-	r.emit(Event{
+	r.emit(&Event{
 		Kind: EventSettled, Reason: why, Outcome: outcome, Seat: seat, Hand: index, Score: hand.final(),
 		Change: hand.Bet + net, Net: net,
 	})
@@ -75,7 +75,7 @@ func (r *Round) settleInsurance() {
 			e.Reason, e.Outcome, e.Net = ReasonDealerBlackjack, OutcomeWin, 2*seat.Insurance
 		}
 		e.Change = seat.Insurance + e.Net
-		r.emit(e)
+		r.emit(&e)
 	}
 }
 
@@ -83,7 +83,7 @@ func (r *Round) settleInsurance() {
 // Winnings already paid are never taken back. The events' Net undoes such a loss.
 func (r *Round) void() {
 	r.view.Phase = PhaseSettle
-	r.emit(Event{Kind: EventVoid, Reason: ReasonNoCards, Seat: Dealer})
+	r.emit(&Event{Kind: EventVoid, Reason: ReasonNoCards, Seat: Dealer})
 	if r.view.HoleCard {
 		r.reveal()
 	}
@@ -94,7 +94,7 @@ func (r *Round) void() {
 			if seat.InsuranceOutcome == OutcomeLose {
 				e.Net = seat.Insurance
 			}
-			r.emit(e)
+			r.emit(&e)
 		}
 		for j := range seat.Hands {
 			r.returnStake(i, j)
@@ -114,10 +114,10 @@ func (r *Round) returnStake(seat, index int) {
 	default:
 		return
 	}
-	r.emit(e)
+	r.emit(&e)
 }
 
 func (r *Round) finish() {
 	r.view.Phase = PhaseOver
-	r.emit(Event{Kind: EventOver, Seat: Dealer})
+	r.emit(&Event{Kind: EventOver, Seat: Dealer})
 }

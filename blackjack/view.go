@@ -98,6 +98,9 @@ func (s *SeatView) applyAction(e *Event) {
 }
 
 func (h *Hand) take(e *Event) {
+	if h.Cards == nil {
+		h.Cards = make([]deck.Card, 0, 4)
+	}
 	h.Cards, h.Score = append(h.Cards, e.Card), e.Score
 	if e.Card.Rank == deck.Ace {
 		h.Aces = 0
@@ -106,7 +109,7 @@ func (h *Hand) take(e *Event) {
 
 func (v *View) clone() View {
 	c := *v
-	c.Dealer.Cards = slices.Clone(v.Dealer.Cards)
+	c.Dealer.Cards = append([]deck.Card(nil), v.Dealer.Cards...)
 	c.Seats = slices.Clone(v.Seats)
 	for i := range c.Seats {
 		hands := slices.Clone(c.Seats[i].Hands)
