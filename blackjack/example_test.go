@@ -37,7 +37,7 @@ func ExampleRound_Act() {
 	cards, _ := deck.ParseList("6s 9h 5d 8c Ks")
 	_ = shoe.Stack(cards)
 	round, _, _ := blackjack.Deal(blackjack.Classic(), shoe, blackjack.Seat{Bet: 10_00, Funds: 50_00})
-	fmt.Println(round.Legal())
+	fmt.Printf("%v\n", round.Legal())
 
 	_, err := round.Act(blackjack.Split)
 	fmt.Println(err)

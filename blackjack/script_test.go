@@ -105,7 +105,7 @@ func act(t *testing.T, round *blackjack.Round, actions string) (events []blackja
 func state(round *blackjack.Round) string {
 	if !round.Over() {
 		hand, _ := round.Turn()
-		return score(hand.Score) + ": " + strings.Trim(fmt.Sprint(round.Legal()), "[]")
+		return score(hand.Score) + ": " + strings.Trim(fmt.Sprintf("%v", round.Legal()), "[]")
 	}
 	var words strings.Builder
 	view := round.View()

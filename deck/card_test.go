@@ -55,7 +55,7 @@ func TestCardInWordsAndSymbols(t *testing.T) {
 
 func TestParse(t *testing.T) {
 	for in, want := range map[string]string{
-		"As": "As", "aS": "As", "td": "Td", "10♦": "Td", "10": "T", " k ": "K", "Q♡": "Qh", "J♣\ufe0f": "Jc",
+		"As": "As", "aS": "As", "td": "Td", "10♦": "Td", "10": "T", "k": "K", "\t2\r\n": "2", "Q♡": "Qh", "J♣\ufe0f": "Jc",
 	} {
 		if got, err := deck.Parse(in); err != nil || got.String() != want {
 			t.Errorf("Parse(%q) = %v, %v, want %s", in, got, err, want)
