@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// setHelp adds the help and completion commands, and lays out every --help.
+func (a *app) setHelp(root *cobra.Command) {
+	cobra.EnableCommandSorting = false
+	help := &cobra.Command{
+		Use:     "help [COMMAND...]",
+		Short:   "Explain a command",
+		Example: "  twentyone help account create",
+		RunE: func(_ *cobra.Command, args []string) error {
+			cmd, rest, _ := root.Find(args)
+			if len(rest) > 0 {
+				return unknownCommand(cmd, rest[0])
+			}
+			return cmd.Help()
+		},
+	}
+	addGroup(root, "More", help)
+	root.SetHelpCommand(help)
+	root.SetCompletionCommandGroupID(help.GroupID)
+	root.InitDefaultCompletionCmd()
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		if err := a.print(helpLines(cmd, a.width())); err != nil {
+			a.warn(err)
+		}
+	})
+}
+
+func helpLines(cmd *cobra.Command, width int) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(strings.TrimSpace(about(cmd)), "\n") {
+		if text.Width(paragraph) <= width {
+			lines = append(lines, paragraph)
+			continue
+		}
+		lines = append(lines, text.Wrap(paragraph, width)...)
+	}
+	section := func(title, body string) {
+		if body != "" {
+			lines = append(lines, "", title+":", strings.TrimRight(body, "\n"))
+		}
+	}
+	section("Usage", "  "+useLine(cmd))
+	for _, group := range slices.Concat(cmd.Groups(), []*cobra.Group{{Title: "Commands"}}) {
+		section(group.Title, commandList(cmd, group.ID))
+	}
+	section("Examples", cmd.Example)
+	if cmd.HasParent() {
+		section("Flags", flagList(cmd.LocalFlags(), width, func(f *pflag.Flag) bool { return !isRuleFlag(f) && f.Name != "help" }))
+		section("Rules", flagList(cmd.LocalFlags(), width, isRuleFlag))
+	}
+	section("Global flags", cmd.Root().PersistentFlags().FlagUsagesWrapped(width))
+	if cmd.HasSubCommands() {
+		lines = append(lines, "", "See `"+cmd.CommandPath()+" COMMAND --help` for more.")
+	}
+	return lines
+}
+
+func about(cmd *cobra.Command) string {
+	if cmd.Long != "" {
+		return cmd.Long
+	}
+	return text.Sentence(cmd.Short)
+}
+
+func useLine(cmd *cobra.Command) string {
+	if cmd.HasSubCommands() {
+		return cmd.CommandPath() + " [COMMAND] [flags]"
+	}
+	return cmd.UseLine()
+}
+
+func commandList(parent *cobra.Command, group string) string {
+	var list strings.Builder
+	for _, cmd := range parent.Commands() {
+		if cmd.GroupID == group && !cmd.Hidden {
+			list.WriteString("  " + text.Pad(cmd.Name(), 12) + cmd.Short + "\n")
+		}
+	}
+	return list.String()
+}
+
+func flagList(flags *pflag.FlagSet, width int, keep func(*pflag.Flag) bool) string {
+	var kept pflag.FlagSet // unsorted, unlike a new one
+	flags.VisitAll(func(flag *pflag.Flag) {
+		if keep(flag) {
+			kept.AddFlag(flag)
+		}
+	})
+	return kept.FlagUsagesWrapped(width)
+}

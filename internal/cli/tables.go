@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+func (a *app) tablesCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "tables",
+		Short: "List the named tables and their rules",
+		Long:  "List the named tables: the built-in ones, and your own in tables/NAME.toml in the data folder. Choose one with --table NAME.",
+		Example: `  twentyone tables
+  twentyone tables --json`,
+	}
+	return a.reports(cmd, func([]string) (result, error) {
+		dir, err := a.dataDir()
+		if err != nil {
+			return nil, err
+		}
+		tables, problems := config.Tables(dir)
+		for _, problem := range problems {
+			a.warn(problem)
+		}
+		list := tableList{width: a.width()}
+		for _, t := range tables {
+			list.tables = append(list.tables, newTableReport(t))
+		}
+		return list, nil
+	})
+}
+
+type tableReport struct {
+	Name   string                     `json:"name"`
+	Rules  map[string]json.RawMessage `json:"rules"`
+	MinBet money.Cents                `json:"min_bet_cents"`
+	MaxBet money.Cents                `json:"max_bet_cents"`
+	Chips  []money.Cents              `json:"chips_cents"`
+
+	summary string
+}
+
+func newTableReport(t ruleset.Table) tableReport {
+	rules := map[string]json.RawMessage{}
+	for _, o := range ruleset.Options {
+		value := o.Get(t.Rules)
+		if !json.Valid([]byte(value)) { // numbers, true and false stay bare
+			value = strconv.Quote(value)
+		}
+		rules[strings.ReplaceAll(o.Name, "-", "_")] = json.RawMessage(value)
+	}
+	return tableReport{
+		Name: t.Name, Rules: rules, MinBet: t.Limits.Min, MaxBet: t.Limits.Max, Chips: t.Chips,
+		summary: strings.Join(slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules)), ", "),
+	}
+}
+
+func (t tableReport) bets() string { return t.MinBet.Short() + " to " + t.MaxBet.Short() }
+
+type tableList struct {
+	tables []tableReport
+	width  int
+}
+
+func (l tableList) MarshalJSON() ([]byte, error) { return json.Marshal(l.tables) }
+
+func (l tableList) Text() []string {
+	var nameWidth, betsWidth int
+	for _, t := range l.tables {
+		nameWidth, betsWidth = max(nameWidth, text.Width(t.Name)+2), max(betsWidth, text.Width(t.bets())+2)
+	}
+	row := func(name, bets, rules string) []string {
+		return hang(text.Pad(name, nameWidth)+bets, nameWidth+betsWidth, rules, l.width)
+	}
+	lines := row("Table", "Bets", "Rules")
+	for _, t := range l.tables {
+		lines = append(lines, row(t.Name, t.bets(), t.summary)...)
+	}
+	return append(append(lines, ""), text.Wrap("Rules that are not listed are classic's: see `twentyone rules --table NAME`.", l.width)...)
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// checkArgs holds a command to the arguments of its Use line: NAME is needed,
+// [NAME] is optional, and [NAME...] takes any number.
+func (a *app) checkArgs(cmd *cobra.Command, args []string) error {
+	names := argNames(cmd)
+	switch {
+	case len(args) < len(names) && !strings.HasPrefix(names[len(args)], "["):
+		return fault.Input("%s is missing", names[len(args)]).WithHint("usage: %s", useLine(cmd))
+	case len(args) <= len(names), strings.Contains(cmd.Use, "..."):
+		return nil
+	}
+	if err := a.detachedBoolean(cmd); err != nil {
+		return err
+	}
+	if cmd.HasSubCommands() {
+		return unknownCommand(cmd, args[0])
+	}
+	return fault.Input("unexpected argument %q", shorten(args[len(names)])).
+		WithHint("put quotes around a value with spaces in it; usage: %s", useLine(cmd))
+}
+
+// argNames leaves out the flags of the Use line, which come last.
+func argNames(cmd *cobra.Command) []string {
+	positional, _, _ := strings.Cut(cmd.Use, " --")
+	return slices.DeleteFunc(strings.Fields(positional)[1:], func(name string) bool { return name == "[flags]" || name == "[RULES]" })
+}
+
+// detachedBoolean finds `--das false`, which pflag takes for --das and an argument.
+func (a *app) detachedBoolean(cmd *cobra.Command) error {
+	for i := 1; i < len(a.args); i++ {
+		name, isFlag := strings.CutPrefix(a.args[i-1], "--")
+		flag, value := cmd.Flags().Lookup(name), strings.ToLower(a.args[i])
+		if isFlag && flag != nil && flag.NoOptDefVal != "" && slices.Contains([]string{"true", "false", "yes", "no", "on", "off", "1", "0"}, value) {
+			wanted := slices.Contains([]string{"true", "yes", "on", "1"}, value)
+			return fault.Input("--%s takes its value after an equals sign, not a space", name).WithHint("write --%s=%t", name, wanted)
+		}
+	}
+	return nil
+}
+
+// unknownCommand also looks a level down, so that `topup` finds `account topup`.
+func unknownCommand(parent *cobra.Command, typed string) error {
+	err := fault.Input("unknown command %q", shorten(typed))
+	var names []string
+	for _, cmd := range parent.Commands() {
+		names = append(names, cmd.Name())
+		for _, sub := range cmd.Commands() {
+			if sub.Name() == typed {
+				return err.WithHint("did you mean `%s`?", sub.CommandPath())
+			}
+		}
+	}
+	if nearest, ok := text.Nearest(typed, names); ok {
+		return err.WithHint("did you mean `%s %s`?", parent.CommandPath(), nearest)
+	}
+	return err.WithHint("%s", seeHelp(parent))
+}
+
+// flagError rewords the errors of pflag.
+func (a *app) flagError(cmd *cobra.Command, err error) error {
+	if before := cmd.Flags().Args(); cmd.HasSubCommands() && len(before) > 0 {
+		return a.checkArgs(cmd, before) // the flag may be right for the command that was meant
+	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		return unknownFlag(cmd, unknown)
+	}
+	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return fault.Input("--%s needs a value", missing.GetFlag().Name)
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return invalidValue(invalid)
+	}
+	return err
+}
+
+func invalidValue(invalid *pflag.InvalidValueError) error {
+	flag, cause := invalid.GetFlag(), invalid.Unwrap()
+	switch {
+	case flag.Value.Type() == "bool":
+		return fault.Input("--%s must be true or false, not %q", flag.Name, shorten(invalid.GetValue()))
+	case strings.HasPrefix(cause.Error(), flag.Name+" "):
+		return fault.Input("--%w", cause)
+	}
+	return fault.Input("--%s: %w", flag.Name, cause)
+}
+
+func unknownFlag(cmd *cobra.Command, unknown *pflag.NotExistError) error {
+	typed := "--" + unknown.GetSpecifiedName()
+	if letters := unknown.GetSpecifiedShortnames(); letters != "" {
+		typed = "-" + letters
+		if slices.Contains(argNames(cmd), "AMOUNT") && strings.ContainsAny(letters, "0123456789") {
+			if _, err := money.Parse(typed); err != nil {
+				return err
+			}
+		}
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	err := fault.Input("unknown flag %s", shorten(typed))
+	if nearest, ok := text.Nearest(strings.TrimLeft(typed, "-"), names); ok {
+		return err.WithHint("did you mean --%s?", nearest)
+	}
+	return err
+}
+
+func seeHelp(cmd *cobra.Command) string { return "see `" + cmd.CommandPath() + " --help`" }
+
+func shorten(typed string) string { return text.Truncate(typed, 40) }
