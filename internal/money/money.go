@@ -48,3 +48,13 @@ func (c Cents) Decimal() string {
 	}
 	return sign + strconv.FormatUint(size/100, 10) + "." + string([]byte{'0' + byte(size/10%10), '0' + byte(size%10)})
 }
+
+// ParseDecimal reads exactly what [Cents.Decimal] writes.
+func ParseDecimal(s string) (Cents, error) {
+	point := len(s) - len(".00")
+	if point < 1 || s[point] != '.' || s[0] == '+' || !allDigits(s[point+1:]) {
+		return 0, strconv.ErrSyntax
+	}
+	cents, err := strconv.ParseInt(s[:point]+s[point+1:], 10, 64)
+	return Cents(cents), err
+}

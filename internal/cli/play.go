@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/ui"
+)
+
+type playFlags struct {
+	account  *option[string]
+	plain    *bool
+	pace     *option[config.Pace]
+	aces     *option[blackjack.AceMode]
+	practice practiceFlags
+	rules    *ruleFlags
+}
+
+func (a *app) playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play [RULES]",
+		Short: "Sit down and play",
+		Example: `  twentyone play
+  twentyone play --account Ada --table vegas-strip --pace instant
+  twentyone play --plain`,
+	}
+	f := playFlags{
+		account:  addOption(cmd.Flags(), "account", "play as this `ACCOUNT`, without being asked", notEmpty),
+		plain:    cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
+		pace:     addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
+		aces:     addAcesFlag(cmd),
+		practice: addPracticeFlags(cmd),
+		rules:    a.addRuleFlags(cmd),
+	}
+	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
+	cmd.RunE = func(*cobra.Command, []string) error {
+		options, err := a.playOptions(f)
+		if err != nil {
+			return err
+		}
+		in, out := terminal(a.stdin), terminal(a.stdout)
+		if in == nil || out == nil {
+			options.Pace = config.PaceInstant
+		} else if !*f.plain && os.Getenv("TERM") != "dumb" {
+			return ui.Screen(in, out, options)
+		}
+		ctx, stop := untilSignal()
+		defer stop()
+		return ui.Plain(ctx, a.stdin, a.stdout, options)
+	}
+	return cmd
+}
+
+func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
+	o = ui.Options{Account: f.account.value, Practice: f.practice.value()}
+	if o.Store, err = a.store(); err != nil {
+		return o, err
+	}
+	settings, err := config.LoadSettings(o.Store.Dir())
+	if err != nil {
+		o.Warnings = append(o.Warnings, err)
+	}
+	if o.Color, err = a.color(settings.Color); err != nil {
+		return o, err
+	}
+	if o.Pace, err = f.pace.orEnv("TWENTYONE_PACE", settings.Pace); err != nil {
+		return o, err
+	}
+	if f.aces.given {
+		o.Aces = &f.aces.value
+	}
+	o.Table = func(remembered string) (ruleset.Table, error) {
+		choice, err := f.rules.resolve(remembered)
+		if err != nil {
+			return ruleset.Table{}, err
+		}
+		return choice.Table, o.Practice.Check(choice.Table.Rules)
+	}
+	// Flags that fit no likely table are refused now, before anything is created.
+	if _, err = o.Table(""); err != nil {
+		if _, again := o.Table(likelyTable(o.Store, o.Account, settings)); again == nil {
+			err = nil
+		}
+	}
+	return o, err
+}
+
+// likelyTable is the remembered table of the account that is about to play.
+func likelyTable(store *account.Store, ref string, settings config.Settings) string {
+	id := settings.LastAccount
+	if info, err := store.Find(ref); err == nil {
+		id = info.ID
+	}
+	player, _ := config.LoadPlayer(store.Dir(), id) // a broken file is reported at login
+	return player.Table
+}
+
+// untilSignal returns a context that ends on Ctrl-C or a request to stop. Its
+// cause is the error that gives the right exit code.
+func untilSignal() (ctx context.Context, stop func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		select {
+		case got := <-signals:
+			cancel(term.SignalError{Signal: got})
+		case <-ctx.Done():
+		}
+		signal.Stop(signals)
+	}()
+	return ctx, func() { cancel(nil) }
+}

@@ -1,0 +1,186 @@
+// Package felt draws a round's cards and stakes as lines of text, as large as
+// the room allows.
+package felt
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Scene is a round as one player sees it.
+type Scene struct {
+	Round  blackjack.View
+	Seat   int
+	Corner string // shown opposite the dealer's label
+}
+
+// Draw returns the scene in at most width cells, and in at most height rows
+// unless even its smallest form needs more.
+func (s Scene) Draw(width, height int) []string {
+	for _, size := range []Size{Large, Medium, Small} {
+		if spare := height - 2*(size.Height()+1) - 1; spare >= 0 {
+			if hands, ok := s.hands(size, width); ok && size.width(len(s.dealerCards()), true) <= width {
+				return s.stack(size, width, hands, spare)
+			}
+		}
+	}
+	return s.list(width)
+}
+
+// stack puts the dealer above the hands, with as much air as there are spare rows.
+func (s Scene) stack(size Size, width int, hands []string, spare int) []string {
+	dealer := append([]string{Spread(s.dealerLabel(), s.Corner, width)}, size.Cards(s.dealerCards(), paint.Dealer, width)...)
+	return slices.Concat(make([]string, min(spare/2, 1)), dealer, make([]string, min(spare, 1)), hands)
+}
+
+func (s Scene) mine() []blackjack.Hand {
+	if s.Seat >= len(s.Round.Seats) {
+		return nil
+	}
+	return s.Round.Seats[s.Seat].Hands
+}
+
+func (s Scene) dealerCards() []deck.Card {
+	if s.Round.HoleCard {
+		return append(slices.Clone(s.Round.Dealer.Cards), deck.Card{})
+	}
+	return s.Round.Dealer.Cards
+}
+
+func (s Scene) dealerLabel() string {
+	return paint.Dealer(strings.TrimSpace("Dealer " + s.dealerTotal()))
+}
+
+func (s Scene) dealerTotal() string {
+	switch dealer := s.Round.Dealer; {
+	case len(dealer.Cards) == 0:
+		return ""
+	case len(dealer.Cards) == 1 && dealer.Soft:
+		return "shows an ace"
+	case len(dealer.Cards) == 1:
+		return fmt.Sprintf("shows %d", dealer.Total)
+	case dealer.Total > 21:
+		return fmt.Sprintf("busts with %d", dealer.Total)
+	default:
+		return "has " + narrate.Total(dealer)
+	}
+}
+
+// active reports whether the round is at the player's hand i.
+func (s Scene) active(i int) bool {
+	return s.Round.Phase == blackjack.PhasePlay && s.Round.Seat == s.Seat && s.Round.Hand == i
+}
+
+// hands draws the player's hands in columns: a label, the cards, and the stake.
+func (s Scene) hands(size Size, width int) (rows []string, ok bool) {
+	const gap, roomy = 2, 24
+	hands := s.mine()
+	rows = make([]string, size.Height()+2)
+	needs, spare := make([]int, len(hands)), width+gap
+	for i, hand := range hands {
+		needs[i] = max(text.Width(s.label(i)), text.Width(s.stake(i)), size.width(len(hand.Cards), true))
+		spare -= needs[i] + gap
+	}
+	if spare < 0 {
+		return nil, false
+	}
+	for i, hand := range hands {
+		// Columns are equal where they can be, so that hands keep their places.
+		share := (width+gap)/len(hands) - gap
+		if len(hands) > 1 {
+			share = min(share, roomy)
+		}
+		column := needs[i] + min(max(share-needs[i], 0), spare)
+		spare -= column - needs[i]
+		edge := paint.Player
+		if len(hands) > 1 && s.Round.Phase == blackjack.PhasePlay && !s.active(i) {
+			edge = paint.Dim
+		}
+		for j, row := range slices.Concat([]string{s.label(i)}, size.Cards(hand.Cards, edge, column), []string{s.stake(i)}) {
+			rows[j] += text.Pad(row, column+gap)
+		}
+	}
+	for j := range rows {
+		rows[j] = strings.TrimRight(rows[j], " ")
+	}
+	return rows, true
+}
+
+func (s Scene) label(i int) string {
+	hands := s.mine()
+	switch hand := hands[i]; {
+	case len(hands) == 1 && len(hand.Cards) < 2:
+		return paint.Player("You")
+	case len(hands) == 1:
+		return paint.Player("You have " + narrate.Total(hand))
+	case s.active(i):
+		return paint.Player(paint.Bold(fmt.Sprintf("▸ Hand %d: %s", i+1, total(hand))))
+	default:
+		return paint.Player(fmt.Sprintf("Hand %d: %s", i+1, total(hand)))
+	}
+}
+
+func total(hand blackjack.Hand) string {
+	if len(hand.Cards) < 2 {
+		return "…"
+	}
+	return narrate.Total(hand)
+}
+
+// stake is what rides on hand i, or how it ended.
+func (s Scene) stake(i int) string {
+	seat := s.Round.Seats[s.Seat]
+	switch hand := seat.Hands[i]; {
+	case hand.Outcome != 0:
+		return paint.Tone(narrate.ToneOf(hand.Net))(narrate.Result(hand))
+	case hand.Doubled:
+		return hand.Bet.Short() + " doubled"
+	case i == 0 && seat.Insurance > 0 && seat.InsuranceOutcome == 0:
+		return hand.Bet.Short() + ", insured " + seat.Insurance.Short()
+	default:
+		return hand.Bet.Short()
+	}
+}
+
+// list is the smallest form: a line a hand.
+func (s Scene) list(width int) []string {
+	rows := []string{Spread(s.dealerLabel(), s.Corner, width), "  " + Inline(s.dealerCards(), width-2), ""}
+	hands := s.mine()
+	totalWidth, stakeWidth := 0, 0
+	for i, hand := range hands {
+		totalWidth, stakeWidth = max(totalWidth, text.Width(total(hand))), max(stakeWidth, text.Width(s.stake(i)))
+	}
+	for i, hand := range hands {
+		mark := " "
+		if s.active(i) {
+			mark = "▸"
+		}
+		left := paint.Player(fmt.Sprintf("%s%d ", mark, i+1))
+		right := paint.Player(text.PadLeft(total(hand), totalWidth)) + " " + text.PadLeft(s.stake(i), stakeWidth)
+		room := min(width, 64)
+		rows = append(rows, Spread(left+Inline(hand.Cards, room-text.Width(left+right)-1), right, room))
+	}
+	return rows
+}
+
+// Spread puts left and right at the ends of a line. If both do not fit, it
+// keeps left.
+func Spread(left, right string, width int) string {
+	if right == "" || text.Width(left)+1+text.Width(right) > width {
+		return left
+	}
+	return left + text.PadLeft(right, width-text.Width(left))
+}
+
+// Bar draws part of a whole in so many cells. Only nothing is drawn as empty.
+func Bar(part, whole, cells int) string {
+	full := min(cells, (part*cells+whole-1)/max(whole, 1))
+	return strings.Repeat("▮", full) + strings.Repeat("▯", cells-full)
+}

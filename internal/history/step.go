@@ -1,0 +1,176 @@
+// Package history is the game's part of a journal: it writes each step of a
+// round as a note, and reads rounds back from those notes.
+package history
+
+import (
+	"cmp"
+	"encoding"
+	"errors"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+)
+
+// Practice says why a round's cards could have been known beforehand.
+type Practice uint8
+
+// The kinds of practice. The zero Practice is a fair shoe.
+const (
+	Seeded Practice = iota + 1
+	Stacked
+)
+
+var practiceNames = enum.Names[Practice]{"", "seeded", "stacked"}
+
+func (p Practice) String() string { return practiceNames.Name(p) }
+
+// MarshalText writes the name.
+func (p Practice) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// Opening is what a round began with.
+type Opening struct {
+	Bet      money.Cents
+	Table    string
+	Rules    blackjack.Rules
+	Aces     blackjack.AceMode
+	MayTopUp bool
+	Practice Practice
+	Sitting  int // the number of the sitting's first round
+}
+
+// Seat returns the player's seat in the round, given the balance before the bet.
+func (o Opening) Seat(funds money.Cents) blackjack.Seat {
+	return blackjack.Seat{Bet: o.Bet, Funds: funds, Aces: o.Aces, MayTopUp: o.MayTopUp}
+}
+
+// Step is one saved move: the deal, or an action, with all that followed it.
+type Step struct {
+	Opening Opening          // if its Bet is not zero, this step is the deal
+	Action  blackjack.Action // otherwise, what the player chose
+	Cards   []deck.Card      // drawn in this step; the zero Card is the hole card
+	Hole    deck.Card        // if this step turned it
+	// Outcomes and Wagered sum up the round, on its last step.
+	Outcomes []blackjack.Outcome
+	Wagered  money.Cents
+}
+
+// Shown fills in the cards that events show.
+func (s *Step) Shown(events []blackjack.Event) {
+	for _, e := range events {
+		switch e.Kind {
+		case blackjack.EventCard, blackjack.EventHoleCard:
+			s.Cards = append(s.Cards, e.Card)
+		case blackjack.EventReveal:
+			s.Hole = e.Card
+		}
+	}
+}
+
+// SumUp fills in how the player's round ended.
+func (s *Step) SumUp(seat blackjack.SeatView) {
+	s.Wagered = seat.Insurance
+	for _, hand := range seat.Hands {
+		s.Outcomes, s.Wagered = append(s.Outcomes, hand.Outcome), s.Wagered+hand.Bet
+	}
+}
+
+// Note writes the step as words of the form key=value.
+func (s Step) Note() string {
+	var words []string
+	add := func(present bool, key, value string) {
+		if present {
+			words = append(words, key+"="+value)
+		}
+	}
+	if o := s.Opening; o.Bet != 0 {
+		add(true, "bet", o.Bet.Decimal())
+		add(true, "table", url.PathEscape(o.Table))
+		add(true, "rules", ruleset.Encode(o.Rules))
+		add(true, "sitting", strconv.Itoa(o.Sitting))
+		add(o.Aces != blackjack.AcesAuto, "aces", o.Aces.String())
+		add(o.MayTopUp, "topups", "wait")
+		add(o.Practice != 0, "practice", o.Practice.String())
+	}
+	add(s.Action != 0, "move", s.Action.String())
+	add(len(s.Cards) > 0, "cards", Join(s.Cards))
+	add(s.Hole != deck.Card{}, "hole", s.Hole.String())
+	add(len(s.Outcomes) > 0, "result", Join(s.Outcomes))
+	add(s.Wagered != 0, "wagered", s.Wagered.Decimal())
+	return strings.Join(words, " ")
+}
+
+// Join writes a list as one word.
+func Join[T fmt.Stringer](items []T) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.String()
+	}
+	return strings.Join(words, ",")
+}
+
+// ParseStep reads what [Step.Note] wrote.
+func ParseStep(note string) (Step, error) {
+	var s Step
+	for word := range strings.SplitSeq(note, " ") {
+		key, value, _ := strings.Cut(word, "=")
+		if err := s.set(key, value); err != nil {
+			// Not wrapped: a stored note is not the user's bad input.
+			return Step{}, errors.New("cannot read " + strconv.Quote(word) + ": " + err.Error())
+		}
+	}
+	return s, nil
+}
+
+func (s *Step) set(key, value string) (err error) {
+	switch o := &s.Opening; key {
+	case "bet":
+		o.Bet, err = money.ParseDecimal(value)
+	case "table":
+		o.Table, err = url.PathUnescape(value)
+	case "rules":
+		o.Rules, err = ruleset.Decode(value)
+	case "sitting":
+		o.Sitting, err = strconv.Atoi(value)
+	case "aces":
+		err = o.Aces.UnmarshalText([]byte(value))
+	case "topups":
+		o.MayTopUp = true
+	case "practice":
+		err = practiceNames.Set(&o.Practice, value)
+	case "move":
+		err = s.Action.UnmarshalText([]byte(value))
+	case "cards":
+		s.Cards, err = split[deck.Card](value)
+	case "hole":
+		s.Hole, err = deck.Parse(value)
+	case "result":
+		s.Outcomes, err = split[blackjack.Outcome](value)
+	case "wagered":
+		s.Wagered, err = money.ParseDecimal(value)
+	default:
+		err = errors.New("unknown word")
+	}
+	return err
+}
+
+// split reads what Join wrote. "?" is the zero value.
+func split[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](word string) (items []T, err error) {
+	items = make([]T, strings.Count(word, ",")+1)
+	for i := range items {
+		var item string
+		if item, word, _ = strings.Cut(word, ","); item != "?" {
+			err = cmp.Or(err, P(&items[i]).UnmarshalText([]byte(item)))
+		}
+	}
+	return items, err
+}

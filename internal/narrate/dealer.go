@@ -1,0 +1,68 @@
+package narrate
+
+import (
+	"fmt"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+)
+
+func (t *Teller) dealer(e blackjack.Event) Line {
+	switch e.Kind {
+	case blackjack.EventCard:
+		return t.dealerCard(e)
+	case blackjack.EventPeek:
+		if e.Reason == blackjack.ReasonDealerBlackjack {
+			return Say(Dealer, "Dealer peeks, and has a blackjack.")
+		}
+		return Say(Dealer, "Dealer peeks: no blackjack.")
+	case blackjack.EventReveal:
+		return drew(Dealer, "Dealer turns over", e, Total(t.View.Dealer))
+	case blackjack.EventStand:
+		return dealerStands(e)
+	case blackjack.EventVoid:
+		return Say(Info, "The round cannot go on, so it is void and every stake is returned.")
+	}
+	return Line{}
+}
+
+func (t *Teller) dealerCard(e blackjack.Event) Line {
+	total := Total(t.View.Dealer)
+	switch {
+	case len(t.View.Dealer.Cards) == 1:
+		return Line{Full: fmt.Sprintf("Dealer shows %s.", Cards(e.Card)), Tone: Dealer}
+	case e.Reason == blackjack.ReasonDeal:
+		return drew(Dealer, "Dealer's second card is", e, total)
+	case e.Reason == blackjack.ReasonSoft17:
+		return drew(Dealer, "Dealer must hit soft 17 here, and draws", e, total)
+	}
+	line := drew(Dealer, "Dealer must hit below 17, and draws", e, total)
+	line.Brief = fmt.Sprintf("Must hit below 17, draws %s: %s.", Face(e.Card), total)
+	if len(t.View.Dealer.Cards) > 3 {
+		line.Brief = fmt.Sprintf("Then %s: %s.", Face(e.Card), total)
+	}
+	return line
+}
+
+func dealerStands(e blackjack.Event) Line {
+	switch e.Reason {
+	case blackjack.ReasonBust:
+		return Line{Full: "Dealer busts.", Tone: Dealer}
+	case blackjack.ReasonSoft17:
+		return Say(Dealer, "Dealer stands on soft 17 at this table.")
+	case blackjack.ReasonReached17:
+		return Line{Full: fmt.Sprintf("Dealer stands on %d.", e.Total), Tone: Dealer}
+	case blackjack.ReasonNothingWaits:
+		if e.Total < 17 {
+			return Say(Dealer, "No hand is left to draw against.")
+		}
+	}
+	return Line{}
+}
+
+func drew(tone Tone, lead string, e blackjack.Event, total string) Line {
+	return Line{
+		Full:  fmt.Sprintf("%s %s: %s.", lead, Cards(e.Card), total),
+		Brief: fmt.Sprintf("%s %s: %s.", lead, Face(e.Card), total),
+		Tone:  tone,
+	}
+}

@@ -1,0 +1,134 @@
+package narrate
+
+import (
+	"fmt"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+)
+
+func (t *Teller) player(e blackjack.Event) Line {
+	hand := t.View.Seats[e.Seat].Hands[e.Hand]
+	switch e.Kind {
+	case blackjack.EventBet:
+		return Line{Full: fmt.Sprintf("You bet %s.", hand.Bet.Short()), Tone: Player}
+	case blackjack.EventCard:
+		return t.playerCard(e, hand)
+	case blackjack.EventAction:
+		return t.action(e, hand)
+	case blackjack.EventNotOffered:
+		return Say(Info, "Insurance is not offered: your balance does not cover it.")
+	case blackjack.EventStand:
+		return stands(e, hand)
+	case blackjack.EventSettled:
+		line := t.settled(e, hand)
+		if t.split(e) && e.Phase == blackjack.PhaseSettle {
+			line.Brief = "" // each hand shows its own result
+		}
+		return line
+	case blackjack.EventInsuranceSettled:
+		return insuranceSettled(e)
+	}
+	return Line{}
+}
+
+func (t *Teller) split(e blackjack.Event) bool { return len(t.View.Seats[e.Seat].Hands) > 1 }
+
+// does returns a subject and its verb: "You win", "Hand 2 wins".
+func (t *Teller) does(e blackjack.Event, verb string) string {
+	if t.split(e) {
+		return fmt.Sprintf("Hand %d %ss", e.Hand+1, verb)
+	}
+	return "You " + verb
+}
+
+func (t *Teller) playerCard(e blackjack.Event, hand blackjack.Hand) Line {
+	switch {
+	case e.Reason != blackjack.ReasonDeal:
+		return drew(Player, t.does(e, "draw"), e, Total(hand))
+	case len(hand.Cards) == 2:
+		return Line{Full: fmt.Sprintf("You have %s: %s.", Cards(hand.Cards...), Total(hand)), Tone: Player}
+	}
+	return Line{}
+}
+
+func (t *Teller) action(e blackjack.Event, hand blackjack.Hand) Line {
+	stake := (-e.Change).Short()
+	switch e.Action {
+	case blackjack.Stand:
+		line := Say(Player, "%s on %s.", t.does(e, "stand"), Score(e.Score))
+		if !t.split(e) {
+			line.Brief = ""
+		}
+		return line
+	case blackjack.Double:
+		return Say(Player, "%s to %s, for one card.", t.does(e, "double"), hand.Bet.Short())
+	case blackjack.Split:
+		return Say(Player, "You split, for another %s.", stake)
+	case blackjack.Insure:
+		return Say(Player, "You insure for %s.", stake)
+	case blackjack.Decline:
+		return Line{Full: "You decline.", Tone: Player}
+	case blackjack.AceOne:
+		return Say(Player, "Your ace counts 1: %s.", Score(e.Score))
+	case blackjack.AceEleven:
+		return Say(Player, "Your ace counts 11: %s.", Score(e.Score))
+	case blackjack.AceLater:
+		return Say(Player, "You will value the ace when you stand.")
+	}
+	return Line{}
+}
+
+func stands(e blackjack.Event, hand blackjack.Hand) Line {
+	var line Line
+	switch e.Reason {
+	case blackjack.ReasonSplitAce:
+		line = Say(Info, "A split ace takes one card.")
+	case blackjack.ReasonTwentyOne:
+		line = Say(Info, "21 stands by itself.")
+	default:
+		return Line{}
+	}
+	if e.Total == 21 && len(hand.Cards) == 2 {
+		return Say(Info, "%s After a split, 21 is no blackjack.", line.Full)
+	}
+	return line
+}
+
+func (t *Teller) settled(e blackjack.Event, hand blackjack.Hand) Line {
+	won, lost, dealer := e.Net.Short(), (-e.Net).Short(), t.View.Dealer.Total
+	switch {
+	case e.Outcome == blackjack.OutcomeBlackjack:
+		return Say(Win, "Blackjack! It pays %s: you win %s.", t.Rules.Payout, won)
+	case e.Outcome == blackjack.OutcomeEvenMoney:
+		return Say(Win, "You take even money, and win %s.", won)
+	case e.Outcome == blackjack.OutcomeSurrender:
+		return Say(Loss, "You surrender, and lose %s: half your bet.", lost)
+	case e.Outcome == blackjack.OutcomeBust:
+		return Say(Loss, "Bust. %s %s.", t.does(e, "lose"), lost)
+	case e.Outcome == blackjack.OutcomeVoid:
+		return Say(Info, "%s %s back.", t.does(e, "get"), e.Change.Short())
+	case e.Outcome == blackjack.OutcomePush && e.Reason == blackjack.ReasonDealerBlackjack:
+		return Say(Info, "Two blackjacks push: you keep your %s.", hand.Bet.Short())
+	case e.Outcome == blackjack.OutcomePush:
+		return Say(Info, "A push at %d: %s", dealer, lower(t.does(e, "keep"))+" the "+hand.Bet.Short()+" bet.")
+	case e.Reason == blackjack.ReasonDealerBlackjack:
+		return Say(Loss, "%s %s to the dealer's blackjack.", t.does(e, "lose"), lost)
+	case e.Reason == blackjack.ReasonDealerBust:
+		return Say(Win, "%s %s: the dealer busts.", t.does(e, "win"), won)
+	case e.Outcome == blackjack.OutcomeWin:
+		return Say(Win, "%s %s: %d beats %d.", t.does(e, "win"), won, hand.Total, dealer)
+	}
+	return Say(Loss, "%s %s: the dealer's %d beats %d.", t.does(e, "lose"), lost, dealer, hand.Total)
+}
+
+func lower(s string) string { return string(s[0]-'A'+'a') + s[1:] }
+
+func insuranceSettled(e blackjack.Event) Line {
+	switch e.Outcome {
+	case blackjack.OutcomeWin:
+		return Say(Win, "Insurance pays 2:1, and wins %s.", e.Net.Short())
+	case blackjack.OutcomeLose:
+		return Say(Loss, "Insurance loses %s.", (-e.Net).Short())
+	}
+	return Say(Info, "Your %s of insurance is returned.", e.Change.Short())
+}

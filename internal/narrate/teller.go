@@ -1,0 +1,92 @@
+// Package narrate puts a round's events into words. It works out no rule: each
+// sentence says what an event and its reason say.
+package narrate
+
+import (
+	"fmt"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+// Tone is what a line means, and so its colour.
+type Tone uint8
+
+// The tones.
+const (
+	Neutral Tone = iota
+	Player
+	Dealer
+	Win
+	Loss
+	Info
+)
+
+// ToneOf returns the tone of a net result.
+func ToneOf(net money.Cents) Tone {
+	switch {
+	case net > 0:
+		return Win
+	case net < 0:
+		return Loss
+	}
+	return Info
+}
+
+// Line is one event, told two ways. Either may be empty.
+type Line struct {
+	Full  string // for someone who cannot see the table
+	Brief string // for someone who can
+	Tone  Tone
+}
+
+// Say returns a line that is the same both ways.
+func Say(tone Tone, format string, args ...any) Line {
+	s := fmt.Sprintf(format, args...)
+	return Line{Full: s, Brief: s, Tone: tone}
+}
+
+// Teller follows one round, for the player in one seat.
+type Teller struct {
+	Rules blackjack.Rules
+	Seat  int
+	View  blackjack.View // the table after the events told so far
+}
+
+// Story returns the full lines of a whole round.
+func (t Teller) Story(events []blackjack.Event) []string {
+	var story []string
+	for _, e := range events {
+		if line := t.Tell(e); line.Full != "" {
+			story = append(story, line.Full)
+		}
+	}
+	return story
+}
+
+// Tell takes the round's next event.
+func (t *Teller) Tell(e blackjack.Event) Line {
+	t.View.Apply(e)
+	switch {
+	case e.Kind == blackjack.EventOver:
+		return t.over()
+	case e.Seat == blackjack.Dealer:
+		return t.dealer(e)
+	}
+	return t.player(e)
+}
+
+func (t *Teller) over() Line {
+	seat := t.View.Seats[t.Seat]
+	if len(seat.Hands) == 1 && seat.Insurance == 0 {
+		return Line{}
+	}
+	switch tone := ToneOf(seat.Net); tone {
+	case Win:
+		return Say(tone, "In all, you win %s.", seat.Net.Short())
+	case Loss:
+		return Say(tone, "In all, you lose %s.", (-seat.Net).Short())
+	default:
+		return Say(tone, "In all, you break even.")
+	}
+}

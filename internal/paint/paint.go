@@ -1,0 +1,86 @@
+// Package paint holds the game's colours, each with one meaning. They are the
+// terminal's own, so they read on light and dark backgrounds.
+//
+// Everything here always writes colour codes. Whoever prints drops them where
+// they are not wanted: see text.Plain.
+package paint
+
+import (
+	"strings"
+
+	"github.com/fatih/color"
+
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Ink colours a piece of text.
+type Ink func(string) string
+
+// New returns an ink with these attributes.
+func New(attributes ...color.Attribute) Ink {
+	c := color.New(attributes...)
+	c.EnableColor()
+	return func(s string) string {
+		if s == "" {
+			return ""
+		}
+		return c.Sprint(s)
+	}
+}
+
+// The inks.
+var (
+	None   Ink = func(s string) string { return s }
+	Bold       = New(color.Bold)
+	Dim        = New(color.Faint)
+	Player     = New(color.FgCyan)
+	Dealer     = New(color.FgMagenta)
+	Win        = New(color.FgGreen, color.Bold)
+	Loss       = New(color.FgRed, color.Bold)
+	Info       = New(color.FgYellow)
+	RedPip     = New(color.FgRed, color.Bold)
+)
+
+// Tone returns the ink for a tone.
+func Tone(t narrate.Tone) Ink {
+	return [...]Ink{
+		narrate.Neutral: None, narrate.Player: Player, narrate.Dealer: Dealer,
+		narrate.Win: Win, narrate.Loss: Loss, narrate.Info: Info,
+	}[t]
+}
+
+// Net writes a gain in green and a loss in red, each with its sign.
+func Net(net money.Cents) string {
+	if net == 0 {
+		return Dim("±" + net.String())
+	}
+	return Tone(narrate.ToneOf(net))(net.Signed())
+}
+
+// Flow runs the brief form of lines together as a paragraph of this width.
+func Flow(lines []narrate.Line, width int) []string {
+	var rows []string
+	used := width
+	for _, line := range lines {
+		ink, run := Tone(line.Tone), ""
+		flush := func() {
+			if run != "" {
+				rows[len(rows)-1] += ink(run)
+			}
+			run = ""
+		}
+		for word := range strings.FieldsSeq(strings.Join(text.Wrap(line.Brief, width), " ")) {
+			if used+1+text.Width(word) > width {
+				flush()
+				rows, used = append(rows, ""), 0
+			} else {
+				word = " " + word
+			}
+			run, used = run+word, used+text.Width(word)
+		}
+		flush()
+	}
+	return rows
+}

@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/term"
+)
+
+const betKeys = "+ - chips   ? help   q leave"
+
+// betweenRounds offers the next bet, until something other than + or - is chosen.
+func (s *screen) betweenRounds() error {
+	s.refresh()
+	view := s.shown
+	if view.Next.Limits.Most(view.Balance) == 0 {
+		return s.broke()
+	}
+	bet, why := offeredBet(view)
+	for stepped, repeat := true, false; stepped; repeat = true {
+		stepped = false
+		step := func(up bool) func() error {
+			return func() error {
+				bet, why, stepped = nextChip(affordableChips(view), bet, up), narrate.Line{}, true
+				return nil
+			}
+		}
+		m := s.betMenu(bet)
+		m.layout, m.repeat = s.atTable(betKeys)(why), repeat
+		m.keys['+'], m.keys['='], m.keys['-'] = step(true), step(true), step(false)
+		if err := s.ask(&m); err != nil {
+			return back(err)
+		}
+	}
+	return nil
+}
+
+func (s *screen) betMenu(bet money.Cents) menu {
+	label := "Bet " + bet.Short()
+	if bet == s.shown.LastBet {
+		label = "Bet again, " + bet.Short()
+	}
+	return menu{
+		entries: []entry{
+			item(label, term.Enter, func() error { return s.bet(bet) }),
+			item("Change bet", 'b', func() error { return s.chooseChip(bet) }),
+			item("Top up", 't', s.topUp),
+			item("More", 'm', s.more),
+			item("Leave", 'q', func() error { return errLeave }),
+		},
+		keys: s.tableKeys(s.digitKeys()),
+	}
+}
+
+// offeredBet returns the bet that Enter would place, and why if it is not the last one.
+func offeredBet(v table.View) (money.Cents, narrate.Line) {
+	limits := v.Next.Limits
+	most := limits.Most(v.Balance)
+	switch last := v.LastBet; {
+	case last == 0:
+		return append(affordableChips(v), most)[0], narrate.Say(narrate.Neutral, "Place your bet: take a chip, or type an amount.")
+	case last < limits.Min:
+		return limits.Min, narrate.Say(narrate.Info, "Your last bet, %s, is below this table's minimum.", last.Short())
+	case last > limits.Max && most == limits.Max:
+		return most, narrate.Say(narrate.Info, "Your last bet, %s, is above this table's maximum.", last.Short())
+	case last > most:
+		return most, narrate.Say(narrate.Info, "You cannot cover %s again: bet up to %s, or top up.", last.Short(), most.Short())
+	default:
+		return last, narrate.Line{}
+	}
+}
+
+func affordableChips(v table.View) []money.Cents {
+	return slices.DeleteFunc(slices.Clone(v.Next.Chips), func(chip money.Cents) bool {
+		return v.Next.Limits.Check(chip, v.Balance) != nil
+	})
+}
+
+// nextChip returns the chip above or below bet, or bet if there is none.
+func nextChip(chips []money.Cents, bet money.Cents, up bool) money.Cents {
+	i, exact := slices.BinarySearch(chips, bet)
+	switch {
+	case !up:
+		i--
+	case exact:
+		i++
+	}
+	if i < 0 || i >= len(chips) {
+		return bet
+	}
+	return chips[i]
+}
+
+func (s *screen) bet(amount money.Cents) error {
+	update, err := s.seat.Bet(amount)
+	if err != nil {
+		return err
+	}
+	return s.show(update)
+}
+
+func (s *screen) chooseChip(bet money.Cents) error {
+	view := s.shown
+	chips := affordableChips(view)
+	m := menu{keys: s.digitKeys()}
+	for _, chip := range chips {
+		m.entries = append(m.entries, item("Bet "+chip.Short(), 0, func() error { return s.bet(chip) }))
+	}
+	m.entries = append(m.entries, item("Another amount", 0, func() error { return s.typeBet("") }).noted("or just type it"))
+	m.cursor, _ = slices.BinarySearch(chips, bet)
+	about := narrate.Say(narrate.Neutral, "Any bet from %s to %s.", view.Next.Limits.Min.Short(), view.Next.Limits.Most(view.Balance).Short())
+	m.layout = s.sheet("Change bet", backKeys)(about)
+
+	errMoved := errors.New("moved")
+	move := func(by int) func() error {
+		return func() error {
+			m.cursor, m.repeat = max(0, min(m.cursor+by, len(chips)-1)), true
+			return errMoved
+		}
+	}
+	m.keys['+'], m.keys['='], m.keys['-'] = move(1), move(1), move(-1)
+	for {
+		if err := s.ask(&m); !errors.Is(err, errMoved) {
+			return err
+		}
+	}
+}
+
+// digitKeys lets any digit start a typed bet.
+func (s *screen) digitKeys() map[term.Key]func() error {
+	keys := map[term.Key]func() error{}
+	for _, digit := range "0123456789" {
+		keys[term.Key(digit)] = func() error { return s.typeBet(string(digit)) }
+	}
+	return keys
+}
+
+func (s *screen) typeBet(initial string) error {
+	limits := s.shown.Next.Limits
+	s.said = nil
+	return s.fill(form{
+		page: s.atTable(typingKeys), label: "Bet €", initial: initial, limit: money.MaxTyped,
+		about: narrate.Say(narrate.Neutral, "Type a bet from %s to %s.", limits.Min.Short(), limits.Most(s.shown.Balance).Short()),
+		accept: func(typed string) error {
+			amount, err := money.Parse(typed)
+			if err != nil {
+				return err
+			}
+			return s.bet(amount)
+		},
+	})
+}
+
+func (s *screen) broke() error {
+	view := s.shown
+	why := narrate.Say(narrate.Info, "You have %s, and the smallest bet here is %s.", view.Balance.Short(), view.Next.Limits.Min.Short())
+	return back(s.ask(&menu{
+		layout: s.atTable(tableKeys)(why),
+		keys:   s.tableKeys(nil),
+		entries: []entry{
+			item("Top up", 't', s.topUp),
+			item("Switch account", 'w', func() error { return errSwitch }),
+			item("More", 'm', s.more),
+			item("Leave", 'q', func() error { return errLeave }),
+		},
+	}))
+}

@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/table"
+)
+
+// pauseBefore returns how long the table rests before an event is shown.
+func pauseBefore(e blackjack.Event, pace config.Pace) time.Duration {
+	beat := map[config.Pace]time.Duration{config.PaceQuick: time.Second / 4, config.PaceCasino: time.Second}[pace]
+	switch e.Kind {
+	case blackjack.EventCard, blackjack.EventHoleCard, blackjack.EventPeek:
+		return beat
+	case blackjack.EventReveal:
+		return 2 * beat
+	}
+	return 0
+}
+
+// show plays out a move that has been saved, a card at a time. The balance
+// follows the cards, so that it gives nothing away. Any key hurries it.
+func (s *screen) show(update table.Update) error {
+	s.said = nil
+	layout := s.atTable(tableKeys)()
+	// The card that a key asked for comes at once: that keeps h h quick.
+	pace, answered, paused := s.Pace, false, false
+	for _, e := range update.Events {
+		pause := pauseBefore(e, pace)
+		if pause > 0 && (answered || e.Kind == blackjack.EventReveal) {
+			hurried, err := s.term.Pause(layout, pause)
+			if err != nil {
+				return err
+			}
+			if paused = true; hurried {
+				pace = config.PaceInstant
+			}
+		}
+		answered = answered || pause > 0
+		s.step(e)
+	}
+	if paused {
+		s.term.Settle()
+	}
+	s.seat.noteShoe(update)
+	return nil
+}
+
+func (s *screen) step(e blackjack.Event) {
+	s.say(s.seat.tell(e))
+	s.shown.Round = s.seat.teller.View
+	if e.Seat == s.shown.Seat {
+		s.shown.Balance += e.Change
+	}
+	if e.Kind == blackjack.EventCard || e.Kind == blackjack.EventHoleCard {
+		s.shown.Shoe.Left = max(0, s.shown.Shoe.Left-1)
+	}
+}

@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// UsualDeposit opens an account when no other amount is given.
+const UsualDeposit = 1000 * money.Euro
+
+// nameLimit is how much can be typed: enough to be told that it is too long.
+const nameLimit = 128
+
+// login asks who is playing, until someone is seated.
+func (s *screen) login() error {
+	for s.seat == nil {
+		accounts, err := s.Store.List()
+		if err != nil {
+			return err
+		}
+		if len(accounts) > 0 {
+			err = back(s.chooseAccount(accounts))
+		} else if err = s.newAccount("Enter accept   Esc leave"); errors.Is(err, term.ErrBack) {
+			err = errLeave
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// aboutData says where accounts are kept, and points out any of the C game.
+func aboutData(dir string) []narrate.Line {
+	if home, err := os.UserHomeDir(); err == nil && len(home) > 1 {
+		if rest, ok := strings.CutPrefix(dir, home+string(filepath.Separator)); ok {
+			dir = filepath.Join("~", rest)
+		}
+	}
+	lines := []narrate.Line{narrate.Say(narrate.Neutral, "Data folder: %s", text.Safe(dir))}
+	if old, _ := filepath.Glob(filepath.Join("data", "[0-9]*.txt")); len(old) > 0 {
+		lines = append(lines, narrate.Say(narrate.Info, "./data holds %s of the C game. To bring them in, run: twentyone account import data", text.Count(len(old), "account")))
+	}
+	return lines
+}
+
+func (s *screen) chooseAccount(accounts []account.Info) error {
+	settings, _ := config.LoadSettings(s.Store.Dir()) // reported when the game started
+	const nameWidth = 16
+	var m menu
+	for i, info := range accounts {
+		label := text.Pad(text.Truncate(text.Safe(info.Name), nameWidth), nameWidth) + " " + text.PadLeft(standing(info), 12)
+		e := item(label, 0, func() error { return s.sitDown(info) })
+		if info.Staked > 0 {
+			e.Note = "round in play"
+		}
+		if m.entries = append(m.entries, e); info.ID == settings.LastAccount {
+			m.cursor = i
+		}
+	}
+	m.entries = numbered(append(m.entries, item("New account", 0, func() error { return s.newAccount(typingKeys) }))...)
+	m.layout = s.sheet("Who is playing?", "Enter choose   q leave")(slices.Concat(aboutData(s.Store.Dir()), s.said)...)
+	return s.ask(&m)
+}
+
+func standing(info account.Info) string {
+	if info.Err != nil {
+		return "damaged"
+	}
+	return info.Balance.String()
+}
+
+// sitDown seats an account, or says why not and leaves the others on offer.
+func (s *screen) sitDown(info account.Info) error {
+	seat, err := sit(s.Options, info.ID, true)
+	if err != nil {
+		return s.reply(explain(err))
+	}
+	s.seat, s.said = seat, nil
+	return nil
+}
+
+func (s *screen) newAccount(keys string) error {
+	page := func(lines ...narrate.Line) term.Layout {
+		return s.sheet("New account", keys)(slices.Concat(aboutData(s.Store.Dir()), s.said, lines)...)
+	}
+	for name := ""; ; {
+		err := s.fill(form{
+			page: page, about: narrate.Say(narrate.Player, "What is your name?"), label: "Name:", initial: name, limit: nameLimit,
+			accept: func(typed string) (err error) {
+				name, err = s.freeName(typed)
+				return err
+			},
+		})
+		if err != nil {
+			return err
+		}
+		if err := s.firstDeposit(name); !errors.Is(err, term.ErrBack) {
+			return err
+		}
+	}
+}
+
+// freeName refuses a bad or taken name before anything more is asked. The store
+// has the last word.
+func (s *screen) freeName(typed string) (string, error) {
+	name, err := account.CheckName(typed)
+	if err != nil {
+		return "", err
+	}
+	if other, _ := s.Store.Find(name); strings.EqualFold(other.Name, name) {
+		return "", fault.Input("an account named %s already exists", other.Name).WithHint("type another name, or press Esc to log in")
+	}
+	return name, nil
+}
+
+func (s *screen) firstDeposit(name string) error {
+	return s.fill(form{
+		page: s.sheet("New account", typingKeys), label: "Deposit €", limit: money.MaxTyped,
+		about: narrate.Say(narrate.Player, "How much play money will %s start with? Enter takes %s.", name, UsualDeposit.Short()),
+		accept: func(typed string) error {
+			deposit, err := amountOr(typed, UsualDeposit)
+			if err != nil {
+				return err
+			}
+			info, err := s.Store.Create(name, deposit)
+			if errors.Is(err, account.ErrExists) {
+				s.said = []narrate.Line{explain(err)}
+				return term.ErrBack
+			}
+			if err != nil {
+				return err
+			}
+			return s.sitDown(info)
+		},
+	})
+}

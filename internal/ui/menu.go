@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/term"
+)
+
+// entry is a menu's item, and what choosing it does.
+type entry struct {
+	term.Item
+	do func() error
+}
+
+func item(label string, key term.Key, do func() error) entry {
+	return entry{term.Item{Label: label, Key: key}, do}
+}
+
+func (e entry) noted(note string) entry {
+	e.Note = note
+	return e
+}
+
+// numbered gives a list's first nine entries the keys 1 to 9.
+func numbered(entries ...entry) []entry {
+	for i := range min(len(entries), 9) {
+		entries[i].Key = term.Key('1' + i)
+	}
+	return entries
+}
+
+// menu is a question, with what each answer does.
+type menu struct {
+	layout  term.Layout
+	entries []entry
+	cursor  int
+	keys    map[term.Key]func() error // beside the entries' own
+	repeat  bool                      // see [term.Menu]
+}
+
+// ask shows m once and does what was chosen. Everywhere, q leaves, and Esc is
+// [term.ErrBack] unless m says otherwise. It leaves m's cursor where it was.
+func (s *screen) ask(m *menu) error {
+	shown := term.Menu{Layout: m.layout, Cursor: m.cursor, Repeat: m.repeat, Keys: []term.Key{'q', term.Esc}}
+	for _, e := range m.entries {
+		shown.Items = append(shown.Items, e.Item)
+	}
+	for key := range m.keys {
+		shown.Keys = append(shown.Keys, key)
+	}
+	choice, err := s.term.Menu(shown)
+	if err != nil {
+		return err
+	}
+	m.cursor = choice.Cursor
+	switch do, ok := m.keys[choice.Key]; {
+	case choice.Item >= 0:
+		return m.entries[choice.Item].do()
+	case ok:
+		return do()
+	case choice.Key == 'q':
+		return errLeave
+	}
+	return term.ErrBack
+}
+
+// back ends a step back at this menu.
+func back(err error) error {
+	if errors.Is(err, term.ErrBack) {
+		return nil
+	}
+	return err
+}
+
+// confirm asks for yes or no. No, like Esc, is [term.ErrBack].
+func (s *screen) confirm(layout term.Layout, yes, no string, startOnYes bool) error {
+	m := menu{layout: layout, entries: []entry{
+		item(yes, 'y', func() error { return nil }),
+		item(no, 'n', func() error { return term.ErrBack }),
+	}}
+	if !startOnYes {
+		m.cursor = 1
+	}
+	return s.ask(&m)
+}
+
+// form is a question answered by typing.
+type form struct {
+	page    func(lines ...narrate.Line) term.Layout
+	about   narrate.Line
+	label   string
+	initial string
+	limit   int
+	masked  bool
+	preview func(typed string) narrate.Line // optional: what the answer would do
+	accept  func(typed string) error
+}
+
+// fill asks f until its answer is accepted, showing why each bad one is not.
+func (s *screen) fill(f form) error {
+	var complaint narrate.Line
+	for {
+		status := complaint
+		typed, err := s.term.Input(term.Input{
+			Layout: func(size term.Size, rows int) term.Page { return f.page(f.about, status)(size, rows) },
+			Label:  f.label, Initial: f.initial, Limit: f.limit, Mask: f.masked,
+			Changed: func(typed string) {
+				if status = complaint; f.preview != nil && typed != "" {
+					status = f.preview(typed)
+				}
+			},
+		})
+		if err == nil {
+			err = f.accept(typed)
+		}
+		if !fault.IsInput(err) {
+			return err
+		}
+		complaint, f.initial = explain(err), ""
+	}
+}
+
+// spoken keeps the lines that have something to show.
+func spoken(lines []narrate.Line) []narrate.Line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l narrate.Line) bool { return strings.TrimSpace(l.Brief) == "" })
+}

@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/term"
+)
+
+// errStay keeps the menu above open, as after a step back from one below.
+var errStay = errors.New("stay")
+
+// browse shows the menu that build returns, again after each step back to it.
+func (s *screen) browse(build func() menu) error {
+	for cursor := 0; ; {
+		m := build()
+		m.cursor = cursor
+		for i, e := range m.entries {
+			m.entries[i].do = func() error {
+				if err := e.do(); !errors.Is(err, term.ErrBack) {
+					return err
+				}
+				return errStay
+			}
+		}
+		if err := s.ask(&m); !errors.Is(err, errStay) {
+			return err
+		}
+		cursor = m.cursor
+	}
+}
+
+func (s *screen) more() error {
+	return s.browse(func() menu {
+		return menu{layout: s.sheet("More", backKeys)(), entries: numbered(
+			item("Table", 0, s.chooseTable).noted(s.shown.Next.Name),
+			item("Settings", 0, s.settings).noted("pace, aces"),
+			item("Cash out", 0, s.cashOut),
+			item("Switch account", 0, func() error { return errSwitch }),
+			item("How to play", 0, s.help),
+		)}
+	})
+}
+
+func (s *screen) chooseTable() error {
+	tables, problems := config.Tables(s.seat.dir)
+	var about []narrate.Line
+	for _, problem := range problems {
+		about = append(about, explain(problem))
+	}
+	m := menu{layout: s.sheet("Table", backKeys)(about...)}
+	for i, t := range tables {
+		if t.Name == s.shown.Next.Name {
+			m.cursor = i
+		}
+		note := strings.Join(ruleset.Headline(t.Rules), " · ")
+		m.entries = append(m.entries, item(t.Name, 0, func() error { return s.moveTo(t) }).noted(note))
+	}
+	m.entries = numbered(m.entries...)
+	return s.ask(&m)
+}
+
+func (s *screen) moveTo(t ruleset.Table) error {
+	s.seat.SetTable(t)
+	s.seat.player.Table = t.Name
+	s.seat.savePlayer()
+	rules := strings.Join(slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules)), ", ")
+	return s.reply(narrate.Say(narrate.Info, "You move to the %s table: %s.", t.Name, rules))
+}
+
+func (s *screen) settings() error {
+	return s.browse(func() menu {
+		return menu{layout: s.sheet("Settings", backKeys)(s.seat.takeNotices()...), entries: numbered(
+			item("Pace: "+s.Pace.String(), 0, s.choosePace),
+			item("Aces: "+s.seat.aces.String(), 0, s.chooseAces),
+		)}
+	})
+}
+
+// choice is one value of a setting.
+type choice[T comparable] struct {
+	value T
+	about string
+}
+
+// choose offers a setting's values, and then steps back to the settings.
+func choose[T interface {
+	comparable
+	String() string
+}](s *screen, name string, current T, set func(T), choices ...choice[T]) error {
+	m := menu{layout: s.sheet(name, backKeys)()}
+	for i, c := range choices {
+		if c.value == current {
+			m.cursor = i
+		}
+		m.entries = append(m.entries, item(title(c.value.String()), 0, func() error {
+			set(c.value)
+			return term.ErrBack
+		}).noted(c.about))
+	}
+	m.entries = numbered(m.entries...)
+	return s.ask(&m)
+}
+
+func (s *screen) choosePace() error {
+	return choose(s, "Pace", s.Pace, s.setPace,
+		choice[config.Pace]{config.PaceInstant, "no waiting"},
+		choice[config.Pace]{config.PaceQuick, "four cards a second"},
+		choice[config.Pace]{config.PaceCasino, "a card a second"})
+}
+
+func (s *screen) setPace(pace config.Pace) {
+	s.Pace = pace
+	settings, err := config.LoadSettings(s.seat.dir)
+	if settings.Pace = pace; err == nil {
+		err = settings.Save(s.seat.dir)
+	}
+	s.seat.warn(err)
+}
+
+func (s *screen) chooseAces() error {
+	return choose(s, "Aces", s.seat.aces, s.seat.setAces,
+		choice[blackjack.AceMode]{blackjack.AcesAuto, "11 while that fits"},
+		choice[blackjack.AceMode]{blackjack.AcesAsk, "you choose 1 or 11"})
+}

@@ -1,0 +1,204 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/felt"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const (
+	menuRows    = 5 // kept for the table's menus, so that nothing jumps between them
+	speechRows  = 3
+	widestPage  = 100
+	narrowWidth = 60 // below this a page gives up its margins
+
+	backKeys   = "Esc back   q leave"
+	typingKeys = "Enter accept   Esc back"
+)
+
+// frame is the room on a page.
+type frame struct {
+	term.Size
+	margin int
+}
+
+func newFrame(size term.Size) frame {
+	size.Width = min(size.Width, widestPage)
+	if size.Width < narrowWidth {
+		return frame{size, 1}
+	}
+	return frame{size, 2}
+}
+
+func (f frame) inner() int { return max(f.Width-2*f.margin, 1) }
+
+func (f frame) indent(lines []string) []string {
+	indented := make([]string, len(lines))
+	for i, line := range lines {
+		indented[i] = strings.Repeat(" ", f.margin) + line
+	}
+	return indented
+}
+
+// page frames body with the header, and a footer of two ends.
+func (s *screen) page(f frame, body []string, status, keys string) term.Page {
+	keys = paint.Dim(keys)
+	footer := text.PadLeft(keys, f.inner())
+	if text.Width(status+keys) < f.inner() {
+		footer = felt.Spread(status, keys, f.inner())
+	}
+	return term.Page{Top: f.indent(append(s.header(f.inner()), body...)), Bottom: f.indent([]string{footer})}
+}
+
+// header gives up the rules, and then the end of the name, to keep the money.
+func (s *screen) header(width int) []string {
+	rule := paint.Dim(strings.Repeat("─", width))
+	if s.seat == nil {
+		return []string{felt.Spread(paint.Bold("twentyone"), paint.Dim("casino blackjack, for play money"), width), rule}
+	}
+	v := s.shown
+	funds := paint.Bold(v.Balance.String()) + "  " + paint.Net(v.Sitting.Net)
+	name := paint.Player(text.Truncate(v.Player, min(20, width-text.Width(funds)-1)))
+	title := append([]string{v.Name}, ruleset.Headline(v.Rules)...)
+	if v.Practice != 0 {
+		rule = ruleWith(paint.Info("practice: "+v.Practice.String()+" shoe"), width)
+	}
+	if width < narrowWidth {
+		if v.Practice == 0 {
+			rule = ruleWith(paint.Dim(fit(slices.Delete(title, 2, 3), width-4)), width)
+		}
+		return []string{felt.Spread(name, funds, width), rule}
+	}
+	right := name + "  " + funds
+	return []string{felt.Spread(fit(title, width-text.Width(right)-2), right, width), rule}
+}
+
+func ruleWith(label string, width int) string {
+	return paint.Dim("─ ") + label + paint.Dim(" "+strings.Repeat("─", max(0, width-text.Width(label)-3)))
+}
+
+// fit joins as many phrases as fit, dropping the longest after the first.
+func fit(phrases []string, width int) string {
+	for len(phrases) > 1 && text.Width(strings.Join(phrases, " · ")) > width {
+		longest := slices.MaxFunc(phrases[1:], func(a, b string) int { return len(a) - len(b) })
+		phrases = slices.DeleteFunc(slices.Clone(phrases), func(p string) bool { return p == longest })
+	}
+	return text.Truncate(strings.Join(phrases, " · "), width)
+}
+
+// sheet returns pages of text with no table: a title, and then lines.
+func (s *screen) sheet(title, keys string) func(...narrate.Line) term.Layout {
+	return func(lines ...narrate.Line) term.Layout {
+		return func(size term.Size, _ int) term.Page {
+			f := newFrame(size)
+			body := []string{"", paint.Bold(text.Truncate(title, f.inner())), ""}
+			for _, line := range spoken(lines) {
+				body = append(body, paint.Flow([]narrate.Line{line}, f.inner())...)
+			}
+			if len(spoken(lines)) > 0 {
+				body = append(body, "")
+			}
+			return s.page(f, body, "", keys)
+		}
+	}
+}
+
+// atTable returns pages that show the table, what was said, and then lines.
+func (s *screen) atTable(keys string) func(...narrate.Line) term.Layout {
+	return func(lines ...narrate.Line) term.Layout {
+		return func(size term.Size, rows int) term.Page {
+			const headerAndFooter = 3
+			f := newFrame(size)
+			room := size.Height - headerAndFooter - max(rows, menuRows)
+			said := spoken(slices.Concat(s.said, lines))
+			// A narrow table draws smaller cards before it drops words.
+			wanted := max(speechRows, len(paint.Flow(said, f.inner()))-(menuRows-min(rows, menuRows)))
+			if f.Width >= narrowWidth {
+				wanted = speechRows
+			}
+			body := s.cloth(f.inner(), room-wanted)
+			most := size.Height - headerAndFooter - rows - len(body)
+			body = append(body, speech(said, f.inner(), min(room-len(body), speechRows+2), most)...)
+			return s.page(f, body, s.stakes(), keys)
+		}
+	}
+}
+
+func (s *screen) cloth(width, height int) []string {
+	v := s.shown
+	if len(v.Round.Seats) == 0 {
+		return s.placard(width, height)
+	}
+	const gaugeCells = 8
+	gauge := paint.Dim(fmt.Sprintf("shoe %s %d", felt.Bar(v.Shoe.Left, v.Shoe.Size, gaugeCells), v.Shoe.Left))
+	if width < narrowWidth {
+		gauge = paint.Dim(fmt.Sprintf("shoe %d", v.Shoe.Left))
+	}
+	return felt.Scene{Round: v.Round, Seat: v.Seat, Corner: gauge}.Draw(width, height)
+}
+
+// placard is what is printed on the cloth, and shows until the first deal.
+func (s *screen) placard(width, height int) []string {
+	t := s.shown.Next
+	lines := []string{paint.Bold("BLACKJACK PAYS " + strings.Replace(t.Rules.Payout.String(), ":", " TO ", 1))}
+	phrases := slices.Concat([]string{"bets " + t.Limits.Min.Short() + " to " + t.Limits.Max.Short()}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
+	box := min(width-4, 46)
+	lines = append(lines, text.Wrap(strings.Join(phrases, " · "), box)...)
+	rows := []string{"", paint.Dim("╭" + strings.Repeat("─", box+2) + "╮")}
+	for _, line := range lines[:min(len(lines), max(height-3, 1))] {
+		line = strings.Trim(line, "· ")
+		centred := text.Pad(text.PadLeft(line, (box+text.Width(line))/2), box)
+		rows = append(rows, paint.Dim("│ ")+centred+paint.Dim(" │"))
+	}
+	return append(rows, paint.Dim("╰"+strings.Repeat("─", box+2)+"╯"))
+}
+
+// speech lays out what was said in at least least rows and at most most. With
+// room, each voice starts a row. Without, the oldest lines go first.
+func speech(said []narrate.Line, width, least, most int) []string {
+	var rows []string
+	for start, i := 0, 1; i <= len(said); i++ {
+		if i == len(said) || said[i].Tone != said[start].Tone {
+			rows, start = append(rows, paint.Flow(said[start:i], width)...), i
+		}
+	}
+	if len(rows) > max(least, 0) {
+		rows = paint.Flow(said, width)
+	}
+	for len(rows) > most && len(said) > 1 {
+		said = said[1:]
+		rows = paint.Flow(said, width)
+	}
+	if len(rows) < least {
+		rows = append([]string{""}, rows...)
+	}
+	return append(rows, make([]string, max(0, least-len(rows)))...)
+}
+
+// stakes says what is on the table, and what it could win.
+func (s *screen) stakes() string {
+	seat := s.shown.Mine()
+	var toWin money.Cents
+	for _, hand := range seat.Hands {
+		switch {
+		case hand.Outcome != 0:
+		case hand.Blackjack():
+			toWin += s.shown.Rules.Payout.On(hand.Bet)
+		default:
+			toWin += hand.Bet
+		}
+	}
+	if toWin == 0 || s.shown.Round.Phase == blackjack.PhaseBet {
+		return ""
+	}
+	return fmt.Sprintf("%s in play, to win %s", seat.Staked.Short(), toWin.Short())
+}

@@ -1,0 +1,178 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// plain is the game a line at a time.
+type plain struct {
+	Options
+	ctx   context.Context
+	lines lineReader
+	out   io.Writer
+	seat  *sitting
+	// broken is the first failure to write: nobody is there to see more cards.
+	broken error
+}
+
+// Plain plays by lines, for screen readers and scripts, until "quit", the end of
+// input, or the end of ctx. It never redraws, and says cards in words.
+func Plain(ctx context.Context, in io.Reader, out io.Writer, o Options) error {
+	p := &plain{Options: o, ctx: ctx, lines: newLineReader(in), out: out}
+	for _, warning := range o.Warnings {
+		p.say(explain(warning))
+	}
+	err := p.run()
+	if p.seat != nil {
+		p.say(p.seat.leave()...)
+	}
+	if errors.Is(err, errLeave) || errors.Is(err, io.EOF) {
+		return p.broken
+	}
+	return err
+}
+
+func (p *plain) run() error {
+	start := p.listAccounts
+	if p.Account != "" {
+		start = func() error { return p.login(p.Account) }
+	}
+	if err := start(); err != nil {
+		return err
+	}
+	for {
+		if p.prompt(); p.broken != nil {
+			return p.broken
+		}
+		line, err := p.lines.next(p.ctx)
+		if err == nil {
+			err = p.obey(line)
+		}
+		// Before a login, another account may still work.
+		if err != nil && !fault.IsInput(err) && !errors.As(err, new(refusedLogin)) {
+			return err
+		}
+		if err != nil {
+			p.say(explain(err))
+		}
+	}
+}
+
+func (p *plain) say(lines ...narrate.Line) {
+	for _, line := range lines {
+		if line.Full == "" || p.broken != nil {
+			continue
+		}
+		if _, err := fmt.Fprintln(p.out, printable(paint.Tone(line.Tone)(line.Full), p.Color, false)); err != nil {
+			p.broken = fault.New("cannot write the game's output: %w", err).WithHint("every move so far is saved")
+		}
+	}
+}
+
+func (p *plain) print(lines ...string) {
+	for _, line := range lines {
+		p.say(narrate.Line{Full: line})
+	}
+}
+
+// prompt asks the next question, and ends with the words that answer it.
+func (p *plain) prompt() {
+	question, words := "Who is playing?", []string{"new NAME AMOUNT", "login ACCOUNT", "quit"}
+	if p.seat != nil {
+		p.say(p.seat.takeNotices()...)
+		if question, words = p.betPrompt(); p.seat.View().Open() {
+			question, words = p.turnPrompt()
+		}
+	}
+	p.print(question + " Type: " + strings.Join(words, ", "))
+}
+
+func (p *plain) betPrompt() (question string, words []string) {
+	view := p.seat.View()
+	limits := view.Next.Limits
+	most := limits.Most(view.Balance)
+	if most == 0 {
+		return fmt.Sprintf("You have %s, and the smallest bet is %s.", view.Balance, limits.Min.Short()), []string{"topup AMOUNT", "quit"}
+	}
+	words = []string{"bet AMOUNT", "topup AMOUNT", "quit"}
+	if limits.Check(view.LastBet, view.Balance) == nil {
+		words = slices.Insert(words, 1, "again")
+	}
+	return fmt.Sprintf("Balance %s. Your bet, %s to %s?", view.Balance, limits.Min.Short(), most.Short()), words
+}
+
+func (p *plain) turnPrompt() (question string, words []string) {
+	view := p.seat.View()
+	p.say(p.seat.whyNot()...)
+	words = narrate.Names(view.Legal)
+	if offer := p.seat.offer(); offer != 0 {
+		if words = slices.Insert(words, 0, "no"); p.seat.Check(offer) == nil {
+			words = slices.Insert(words, 0, "yes")
+		}
+	}
+	if question = p.seat.question(); question != "" {
+		return question, words
+	}
+	who := "You have"
+	if len(view.Mine().Hands) > 1 {
+		who = fmt.Sprintf("Hand %d has", view.Round.Hand+1)
+	}
+	return fmt.Sprintf("%s %s against %s.", who, narrate.Total(view.Hand()), narrate.Cards(view.Round.Dealer.Cards...)), words
+}
+
+// show tells a move that has been saved.
+func (p *plain) show(update table.Update, err error) error {
+	if err != nil {
+		return err
+	}
+	for _, e := range update.Events {
+		line := p.seat.tell(e)
+		if pause := pauseBefore(e, p.Pace); pause > 0 && line.Full != "" {
+			select {
+			case <-time.After(pause):
+			case <-p.ctx.Done():
+			}
+		}
+		p.say(line)
+	}
+	p.seat.noteShoe(update)
+	return nil
+}
+
+func (p *plain) welcome() {
+	view := p.seat.View()
+	rules := slices.Concat(ruleset.Headline(view.Rules), ruleset.Details(view.Rules))
+	p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, text.List(rules, "and")))
+	if view.Practice != 0 {
+		p.seat.note("This is practice, from a %s shoe.", view.Practice)
+	}
+	if view.Open() {
+		p.print(fmt.Sprintf("Your round goes on, with %s on the table.", view.Mine().Staked.Short()))
+		p.print(narrate.Look(view.Round, view.Seat)...)
+	}
+}
+
+func (p *plain) answer(yes bool) error {
+	action := p.seat.offer()
+	switch {
+	case action == 0:
+		return fault.Input("no offer is open").WithHint("yes and no answer insurance, even money and early surrender")
+	case !yes:
+		action = blackjack.Decline
+	}
+	return p.show(p.seat.Act(action))
+}

@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// These unwind the menus, and are not failures.
+var (
+	errLeave  = errors.New("leave")
+	errSwitch = errors.New("switch account")
+)
+
+// screen is the game on a terminal.
+type screen struct {
+	Options
+	term *term.Terminal
+	seat *sitting
+	// shown is the table on the screen, which trails the seat's while cards are dealt.
+	shown table.View
+	said  []narrate.Line // since the player's last move
+	// farewell is printed once the terminal is restored, to stay in its scrollback.
+	farewell []narrate.Line
+}
+
+// Screen plays on a terminal until the player leaves.
+func Screen(in, out *os.File, o Options) error {
+	s := &screen{Options: o}
+	for _, warning := range o.Warnings {
+		s.say(explain(warning))
+	}
+	if o.Account != "" {
+		info, err := o.Store.Find(o.Account)
+		if err == nil {
+			s.seat, err = sit(o, info.ID, true)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	err := s.run(in, out)
+	for _, line := range s.farewell {
+		fmt.Fprintln(out, printable(paint.Tone(line.Tone)(line.Full), o.Color, !term.Unicode()))
+	}
+	if errors.Is(err, errLeave) || errors.Is(err, term.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
+func printable(line string, color, ascii bool) string {
+	if !color {
+		line = text.Plain(line)
+	}
+	if ascii {
+		line = term.ToASCII(line)
+	}
+	return line
+}
+
+func (s *screen) run(in, out *os.File) (err error) {
+	defer s.standUp()
+	if s.term, err = term.Open(in, out, term.Options{Color: s.Color, ASCII: !term.Unicode()}); err != nil {
+		return err
+	}
+	defer s.term.Close()
+	for {
+		if s.seat == nil {
+			if err := s.login(); err != nil {
+				return err
+			}
+		}
+		if err := s.play(); !errors.Is(err, errSwitch) {
+			return err
+		}
+		s.standUp()
+	}
+}
+
+func (s *screen) standUp() {
+	if s.seat != nil {
+		s.farewell = append(s.farewell, s.seat.leave()...)
+		s.seat, s.said = nil, nil
+	}
+}
+
+func (s *screen) play() error {
+	s.welcome()
+	for {
+		step := s.betweenRounds
+		if s.seat.View().Open() {
+			step = s.turn
+		}
+		if err := step(); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *screen) welcome() {
+	switch view := s.seat.View(); {
+	case view.Open():
+		s.say(narrate.Say(narrate.Info, "Welcome back, %s. Your round goes on: %s against %s, with %s on the table.",
+			view.Player, narrate.Total(view.Hand()), narrate.Faces(view.Round.Dealer.Cards), view.Mine().Staked.Short()))
+	case view.LastBet > 0:
+		s.say(narrate.Say(narrate.Neutral, "Welcome back, %s. You have %s.", view.Player, view.Balance))
+	default:
+		s.say(narrate.Say(narrate.Neutral, "Welcome, %s. Press ? to see how to play.", view.Player))
+	}
+}
+
+func (s *screen) say(lines ...narrate.Line) { s.said = append(s.said, lines...) }
+
+// refresh brings the screen level with the seat.
+func (s *screen) refresh() {
+	s.shown = s.seat.View()
+	s.say(s.seat.takeNotices()...)
+}
+
+// refusal is the reason in an error, for where the way out is on the screen.
+func refusal(err error) narrate.Line {
+	return narrate.Say(narrate.Info, "%s", text.Sentence(err.Error()))
+}

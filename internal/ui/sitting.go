@@ -1,0 +1,171 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// sitting is one account at the table, from login to leaving.
+type sitting struct {
+	*table.Local
+	account *account.Account
+	dir     string
+	player  config.Player // as saved; flags are not in it
+	aces    blackjack.AceMode
+	teller  narrate.Teller
+	// notices are for the player, and wait until they are shown.
+	notices []narrate.Line
+}
+
+// sit logs an account in. Broken settings never keep a player from the table.
+func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
+	s := &sitting{dir: o.Store.Dir()}
+	if s.account, err = o.Store.Open(id); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			_ = s.account.Close() // nothing was written that the error does not report
+		}
+	}()
+	s.player, err = config.LoadPlayer(s.dir, id)
+	s.warn(err)
+	options := table.Options{Aces: s.player.Aces, Practice: o.Practice, MayTopUp: mayTopUp}
+	if o.Aces != nil {
+		options.Aces = *o.Aces
+	}
+	if options.Table, err = o.Table(s.player.Table); err != nil {
+		s.warn(fault.New("your last table cannot be used: %w", err))
+		if options.Table, err = o.Table(""); err != nil {
+			return nil, err
+		}
+	}
+	if s.Local, err = table.Sit(s.account, options); err != nil {
+		return nil, err
+	}
+	s.aces = options.Aces
+	s.rememberLogin(id)
+	s.catchUp()
+	return s, nil
+}
+
+func (s *sitting) rememberLogin(id uuid.UUID) {
+	// Settings that cannot be read were reported when the game started.
+	if settings, err := config.LoadSettings(s.dir); err == nil && settings.LastAccount != id {
+		settings.LastAccount = id
+		s.warn(settings.Save(s.dir))
+	}
+}
+
+// catchUp brings the teller to where the account left off.
+func (s *sitting) catchUp() {
+	view := s.View()
+	s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat}
+	s.teller.Story(s.Events())
+	if returned := s.Returned(); returned > 0 {
+		s.note("Your open round could not be resumed, so it is void and its %s is back in your balance.", returned.Short())
+	}
+	if view.Open() && view.Rules != view.Next.Rules {
+		s.note("This round keeps the rules it began with. The new ones start with the next.")
+	}
+}
+
+func (s *sitting) note(format string, args ...any) {
+	s.notices = append(s.notices, narrate.Say(narrate.Info, format, args...))
+}
+
+func (s *sitting) warn(err error) {
+	if err != nil {
+		s.notices = append(s.notices, explain(err))
+	}
+}
+
+func (s *sitting) takeNotices() []narrate.Line {
+	notices := s.notices
+	s.notices = nil
+	return notices
+}
+
+// explain words an error and its way out as sentences.
+func explain(err error) narrate.Line {
+	message := text.Sentence(err.Error())
+	if hint := fault.Hint(err); hint != "" {
+		message += " " + text.Sentence(hint)
+	}
+	return narrate.Say(narrate.Info, "%s", text.Safe(message))
+}
+
+// tell words an event of the round in play.
+func (s *sitting) tell(e blackjack.Event) narrate.Line {
+	if e.Kind == blackjack.EventBet && e.Seat == 0 {
+		view := s.View()
+		s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat}
+	}
+	return s.teller.Tell(e)
+}
+
+// noteShoe words what a move did to the shoe.
+func (s *sitting) noteShoe(update table.Update) {
+	if update.Refilled {
+		s.note("The shoe ran out, so the discards were shuffled to finish the round.")
+	}
+	switch {
+	case !update.Shuffled:
+	case s.teller.Rules.Penetration == 0:
+		s.note("The dealer shuffles.")
+	default:
+		s.note("The cut card is out: the dealer shuffles.")
+	}
+}
+
+func (s *sitting) savePlayer() { s.warn(s.player.Save(s.dir, s.account.Info().ID)) }
+
+// firstTime reports whether the account has yet to be given a tip, and marks it given.
+func (s *sitting) firstTime(tip config.Tip) bool {
+	if slices.Contains(s.player.Told, tip) {
+		return false
+	}
+	s.player.Told = append(s.player.Told, tip)
+	// At worst a tip comes twice, which is not worth a warning.
+	_ = s.player.Save(s.dir, s.account.Info().ID)
+	return true
+}
+
+func (s *sitting) setAces(mode blackjack.AceMode) {
+	s.aces, s.player.Aces = mode, mode
+	s.SetAces(mode)
+	s.savePlayer()
+}
+
+// leave ends the sitting, and returns its summary.
+func (s *sitting) leave() []narrate.Line {
+	_ = s.account.Close() // every change was synced when it was made
+	view := s.View()
+	sum := view.Sitting
+	lines := []narrate.Line{narrate.Say(narrate.Neutral, "%s leaves the table.", view.Player)}
+	add := func(tone narrate.Tone, label, value string) {
+		lines = append(lines, narrate.Line{Full: fmt.Sprintf("  %-11s %s", label, value), Tone: tone})
+	}
+	add(narrate.Neutral, "Rounds", text.Number(sum.Rounds))
+	add(narrate.ToneOf(sum.Net), "Net", sum.Net.Signed())
+	add(narrate.Neutral, "Top-ups", sum.ToppedUp.String())
+	if sum.Cashed > 0 {
+		add(narrate.Neutral, "Cashed out", sum.Cashed.String())
+	}
+	add(narrate.Neutral, "Balance", view.Balance.String())
+	if view.Open() {
+		lines = append(lines, narrate.Say(narrate.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
+			view.Mine().Staked, narrate.Total(view.Hand()), narrate.Cards(view.Round.Dealer.Cards...)))
+	}
+	return lines
+}

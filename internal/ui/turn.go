@@ -1,0 +1,164 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const (
+	tableKeys = "? help   q leave"
+
+	acesTip config.Tip = "aces"
+)
+
+var moves = []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
+
+// turn asks the open round's question once.
+func (s *screen) turn() error {
+	s.tipAces()
+	s.refresh()
+	m := s.moveMenu()
+	if offer := s.seat.offer(); offer != 0 {
+		m = s.offerMenu(offer)
+	} else if s.seat.asksAce() {
+		m = s.aceMenu()
+	}
+	if len(s.seat.unfunded()) > 0 {
+		m.entries = append(m.entries, item("Top up", 't', s.topUp))
+	}
+	m.layout = s.atTable(tableKeys)(append(s.seat.whyNot(), narrate.Say(narrate.Neutral, "%s", s.seat.question()))...)
+	m.keys = s.tableKeys(m.keys)
+	return back(s.ask(&m))
+}
+
+// tableKeys adds the keys that work at every question of the table.
+func (s *screen) tableKeys(keys map[term.Key]func() error) map[term.Key]func() error {
+	if keys == nil {
+		keys = map[term.Key]func() error{}
+	}
+	keys['?'], keys['t'], keys['a'] = s.help, s.topUp, s.toggleAces
+	keys[term.Esc] = func() error { return s.reply(narrate.Say(narrate.Info, "Press q to leave the table.")) }
+	return keys
+}
+
+// reply answers a key that was no move, in place of what was said before.
+func (s *screen) reply(lines ...narrate.Line) error {
+	s.said = lines
+	return nil
+}
+
+func (s *screen) act(action blackjack.Action) func() error {
+	return func() error {
+		if err := s.seat.Check(action); err != nil {
+			if slices.Contains(s.seat.unfunded(), action) {
+				return s.reply(narrate.Say(narrate.Info, "Press t to top up first."))
+			}
+			return s.reply(refusal(err))
+		}
+		update, err := s.seat.Act(action)
+		if err != nil {
+			return err
+		}
+		return s.show(update)
+	}
+}
+
+func (s *screen) moveMenu() menu {
+	view := s.seat.View()
+	hand := view.Hand()
+	m := menu{keys: map[term.Key]func() error{}, repeat: justHit(s.seat.Events())}
+	for _, move := range moves {
+		do := s.act(move)
+		if move == blackjack.Hit && !hand.Soft && hand.Total >= 17 {
+			do = s.confirmHit
+		}
+		if !slices.Contains(view.Legal, move) {
+			m.keys[term.Key(narrate.Key(move))] = s.act(move)
+			continue
+		}
+		if move == blackjack.Stand && (hand.Total >= 19 || (!hand.Soft && hand.Total >= 17)) {
+			// A key meant for Hit must not land on Stand.
+			m.cursor, m.repeat = len(m.entries), false
+		}
+		e := item(title(move.String()), term.Key(narrate.Key(move)), do)
+		if cost := s.seat.Cost(move); cost > 0 {
+			e.Note = cost.Short() + " more"
+		}
+		m.entries = append(m.entries, e)
+	}
+	return m
+}
+
+// justHit reports whether the last thing to happen was a hit's card, so that
+// the same hand is being asked the same question.
+func justHit(events []blackjack.Event) bool {
+	last := events[len(events)-1]
+	return last.Kind == blackjack.EventCard && last.Reason == blackjack.ReasonChoice
+}
+
+func title(word string) string {
+	sentence := text.Sentence(word)
+	return sentence[:len(sentence)-1]
+}
+
+func (s *screen) confirmHit() error {
+	question := narrate.Say(narrate.Info, "Hit on hard %d? Most cards would bust it.", s.shown.Hand().Total)
+	if err := s.confirm(s.atTable(backKeys)(question), "Yes, hit", "No", false); err != nil {
+		return err
+	}
+	return s.act(blackjack.Hit)()
+}
+
+func (s *screen) offerMenu(offer blackjack.Action) menu {
+	yes := map[blackjack.Action]string{
+		blackjack.Insure: "Yes, insure", blackjack.EvenMoney: "Yes, even money", blackjack.Surrender: "Yes, surrender",
+	}[offer]
+	m := menu{entries: []entry{item("No", 'n', s.act(blackjack.Decline))}, keys: map[term.Key]func() error{'y': s.act(offer)}}
+	if offer == blackjack.Surrender {
+		m.keys['r'] = s.act(offer)
+	}
+	if s.seat.Check(offer) == nil {
+		m.entries, m.cursor = slices.Insert(m.entries, 0, item(yes, 'y', s.act(offer))), 1
+	}
+	return m
+}
+
+// aceMenu has letters for keys: with digits, typing 11 would choose 1.
+func (s *screen) aceMenu() menu {
+	view := s.seat.View()
+	total := view.Hand().Total
+	m := menu{cursor: 1, entries: []entry{
+		item("One", 'o', s.act(blackjack.AceOne)).noted(fmt.Sprintf("makes %d", total-10)),
+		item("Eleven", 'e', s.act(blackjack.AceEleven)).noted(fmt.Sprintf("makes soft %d", total)),
+	}}
+	if slices.Contains(view.Legal, blackjack.AceLater) {
+		m.entries = append(m.entries, item("Later", 'l', s.act(blackjack.AceLater)).noted("when you stand"))
+	}
+	return m
+}
+
+func (s *screen) tipAces() {
+	view := s.seat.View()
+	soft := view.Round.Phase == blackjack.PhasePlay && view.Hand().Soft
+	if soft && s.seat.aces == blackjack.AcesAuto && s.seat.firstTime(acesTip) {
+		s.seat.note("Soft: your ace counts 11 while it fits. Press a to value aces yourself.")
+	}
+}
+
+func (s *screen) toggleAces() error {
+	mode, effect := blackjack.AcesAsk, "You will value aces yourself"
+	if s.seat.aces == blackjack.AcesAsk {
+		mode, effect = blackjack.AcesAuto, "Aces will be valued for you"
+	}
+	s.seat.setAces(mode)
+	if s.seat.View().Open() {
+		effect += ", from the next round"
+	}
+	return s.reply(narrate.Say(narrate.Info, "%s. Press a to change back.", effect))
+}
