@@ -25,7 +25,7 @@ type Scene struct {
 // unless even its smallest form needs more.
 func (s Scene) Draw(width, height int) []string {
 	for _, size := range []Size{Large, Medium, Small} {
-		if spare := height - 2*(size.Height()+1) - 1; spare >= 0 {
+		if spare := height - 2*(size.Height()+1) - 1; spare >= 2 || (spare >= 0 && size != Large) {
 			if hands, ok := s.hands(size, width); ok && size.width(len(s.dealerCards()), true) <= width {
 				return s.stack(size, width, hands, spare)
 			}

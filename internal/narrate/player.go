@@ -43,6 +43,10 @@ func (t *Teller) does(e blackjack.Event, verb string) string {
 
 func (t *Teller) playerCard(e blackjack.Event, hand blackjack.Hand) Line {
 	switch {
+	case e.Reason == blackjack.ReasonDouble:
+		line := drew(Player, t.does(e, "draw"), e, Total(hand))
+		line.Brief = drew(Player, t.does(e, "double")+" for one card,", e, Total(hand)).Brief
+		return line
 	case e.Reason != blackjack.ReasonDeal:
 		return drew(Player, t.does(e, "draw"), e, Total(hand))
 	case len(hand.Cards) == 2:
@@ -61,7 +65,7 @@ func (t *Teller) action(e blackjack.Event, hand blackjack.Hand) Line {
 		}
 		return line
 	case blackjack.Double:
-		return Say(Player, "%s to %s, for one card.", t.does(e, "double"), hand.Bet.Short())
+		return Line{Full: fmt.Sprintf("%s to %s, for one card.", t.does(e, "double"), hand.Bet.Short()), Tone: Player}
 	case blackjack.Split:
 		return Say(Player, "You split, for another %s.", stake)
 	case blackjack.Insure:

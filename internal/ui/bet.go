@@ -61,7 +61,7 @@ func offeredBet(v table.View) (money.Cents, narrate.Line) {
 	most := limits.Most(v.Balance)
 	switch last := v.LastBet; {
 	case last == 0:
-		return append(affordableChips(v), most)[0], narrate.Say(narrate.Neutral, "Place your bet: take a chip, or type an amount.")
+		return append(affordableChips(v), most)[0], narrate.Say(narrate.Player, "Place your bet: take a chip, or type an amount.")
 	case last < limits.Min:
 		return limits.Min, narrate.Say(narrate.Info, "Your last bet, %s, is below this table's minimum.", last.Short())
 	case last > limits.Max && most == limits.Max:

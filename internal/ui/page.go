@@ -152,10 +152,15 @@ func (s *screen) placard(width, height int) []string {
 	lines := []string{paint.Bold("BLACKJACK PAYS " + strings.Replace(t.Rules.Payout.String(), ":", " TO ", 1))}
 	phrases := slices.Concat([]string{"bets " + t.Limits.Min.Short() + " to " + t.Limits.Max.Short()}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
 	box := min(width-4, 46)
-	lines = append(lines, text.Wrap(strings.Join(phrases, " · "), box)...)
+	for i, phrase := range phrases {
+		if joined := lines[len(lines)-1] + " · " + phrase; i > 0 && text.Width(joined) <= box {
+			lines[len(lines)-1] = joined
+		} else {
+			lines = append(lines, phrase)
+		}
+	}
 	rows := []string{"", paint.Dim("╭" + strings.Repeat("─", box+2) + "╮")}
 	for _, line := range lines[:min(len(lines), max(height-3, 1))] {
-		line = strings.Trim(line, "· ")
 		centred := text.Pad(text.PadLeft(line, (box+text.Width(line))/2), box)
 		rows = append(rows, paint.Dim("│ ")+centred+paint.Dim(" │"))
 	}

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
+
+	xterm "golang.org/x/term"
 
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
@@ -46,13 +49,22 @@ func Screen(in, out *os.File, o Options) error {
 		}
 	}
 	err := s.run(in, out)
-	for _, line := range s.farewell {
-		fmt.Fprintln(out, printable(paint.Tone(line.Tone)(line.Full), o.Color, !term.Unicode()))
-	}
+	s.printFarewell(out)
 	if errors.Is(err, errLeave) || errors.Is(err, term.ErrClosed) {
 		return nil
 	}
 	return err
+}
+
+func (s *screen) printFarewell(out *os.File) {
+	width, _, _ := xterm.GetSize(int(out.Fd())) // 0 if the terminal is gone
+	for _, line := range s.farewell {
+		rows := []string{line.Full}
+		if width > 0 && text.Width(line.Full) > width {
+			rows = text.Wrap(line.Full, width)
+		}
+		fmt.Fprintln(out, printable(paint.Tone(line.Tone)(strings.Join(rows, "\n")), s.Color, !term.Unicode()))
+	}
 }
 
 func printable(line string, color, ascii bool) string {

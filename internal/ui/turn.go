@@ -34,6 +34,9 @@ func (s *screen) turn() error {
 	}
 	m.layout = s.atTable(tableKeys)(append(s.seat.whyNot(), narrate.Say(narrate.Neutral, "%s", s.seat.question()))...)
 	m.keys = s.tableKeys(m.keys)
+	for _, move := range moves { // a move that is not on the menu says why
+		m.keys[term.Key(narrate.Key(move))] = s.act(move)
+	}
 	return back(s.ask(&m))
 }
 
@@ -72,14 +75,13 @@ func (s *screen) act(action blackjack.Action) func() error {
 func (s *screen) moveMenu() menu {
 	view := s.seat.View()
 	hand := view.Hand()
-	m := menu{keys: map[term.Key]func() error{}, repeat: justHit(s.seat.Events())}
+	m := menu{repeat: justHit(s.seat.Events())}
 	for _, move := range moves {
 		do := s.act(move)
 		if move == blackjack.Hit && !hand.Soft && hand.Total >= 17 {
 			do = s.confirmHit
 		}
 		if !slices.Contains(view.Legal, move) {
-			m.keys[term.Key(narrate.Key(move))] = s.act(move)
 			continue
 		}
 		if move == blackjack.Stand && (hand.Total >= 19 || (!hand.Soft && hand.Total >= 17)) {
@@ -120,9 +122,6 @@ func (s *screen) offerMenu(offer blackjack.Action) menu {
 		blackjack.Insure: "Yes, insure", blackjack.EvenMoney: "Yes, even money", blackjack.Surrender: "Yes, surrender",
 	}[offer]
 	m := menu{entries: []entry{item("No", 'n', s.act(blackjack.Decline))}, keys: map[term.Key]func() error{'y': s.act(offer)}}
-	if offer == blackjack.Surrender {
-		m.keys['r'] = s.act(offer)
-	}
 	if s.seat.Check(offer) == nil {
 		m.entries, m.cursor = slices.Insert(m.entries, 0, item(yes, 'y', s.act(offer))), 1
 	}
