@@ -59,7 +59,7 @@ func helpLines(cmd *cobra.Command, width int) []string {
 		section("Flags", flagList(cmd.LocalFlags(), width, func(f *pflag.Flag) bool { return !isRuleFlag(f) && f.Name != "help" }))
 		section("Rules", flagList(cmd.LocalFlags(), width, isRuleFlag))
 	}
-	section("Global flags", cmd.Root().PersistentFlags().FlagUsagesWrapped(width))
+	section("Global flags", flagList(cmd.Root().PersistentFlags(), width, func(*pflag.Flag) bool { return true }))
 	if cmd.HasSubCommands() {
 		lines = append(lines, "", "See `"+cmd.CommandPath()+" COMMAND --help` for more.")
 	}
@@ -91,11 +91,20 @@ func commandList(parent *cobra.Command, group string) string {
 }
 
 func flagList(flags *pflag.FlagSet, width int, keep func(*pflag.Flag) bool) string {
-	var kept pflag.FlagSet // unsorted, unlike a new one
+	const column = 27
+	var lines []string
 	flags.VisitAll(func(flag *pflag.Flag) {
-		if keep(flag) {
-			kept.AddFlag(flag)
+		if !keep(flag) || flag.Hidden {
+			return
 		}
+		value, usage := pflag.UnquoteUsage(flag)
+		switch {
+		case value != "" && flag.NoOptDefVal != "":
+			value = "=BOOL"
+		case value != "":
+			value = " " + value
+		}
+		lines = append(lines, hang("  --"+flag.Name+value+"  ", column, usage, width)...)
 	})
-	return kept.FlagUsagesWrapped(width)
+	return strings.Join(lines, "\n")
 }

@@ -66,7 +66,7 @@ func hang(label string, indent int, body string, width int) []string {
 	const leastRoom = 32
 	var lines []string
 	if width-indent < leastRoom {
-		lines, label, indent = []string{strings.TrimRight(label, " ")}, "", 2
+		lines, label, indent = []string{strings.TrimRight(label, " ")}, "", 4
 	}
 	for _, line := range text.Wrap(body, width-indent) {
 		lines, label = append(lines, text.Pad(label, indent)+line), ""

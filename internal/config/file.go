@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,6 +37,7 @@ func readFile(path string, keys schema) (file, error) {
 	if err != nil {
 		return f, err
 	}
+	content = plainSpaces(content)
 	var parser unstable.Parser
 	parser.Reset([]byte(content))
 	for parser.NextExpression() {
@@ -52,6 +54,14 @@ func readFile(path string, keys schema) (file, error) {
 		return f, f.syntaxError(content, max(offset, 0), syntax.Message)
 	}
 	return f, parser.Error()
+}
+
+var beforeQuote = regexp.MustCompile(`(?m)^[^"'\n]+`)
+
+// plainSpaces replaces the no-break spaces of text copied from a web page, which
+// TOML refuses and nobody can see. It leaves quoted values as they are.
+func plainSpaces(content string) string {
+	return beforeQuote.ReplaceAllStringFunc(content, func(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") })
 }
 
 func keyOf(node *unstable.Node) (key string, start unstable.Range) {

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"twentyone": func() { os.Exit(Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
+	})
+}
+
+// TestScripts runs the transcripts. With UPDATE=1 it rewrites what they compare with.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           "testdata",
+		UpdateScripts: os.Getenv("UPDATE") != "",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("TWENTYONE_DATA", filepath.Join(env.WorkDir, "store"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "damage": damage},
+	})
+}
+
+var oneError = regexp.MustCompile(`^error: \PC+\n(hint: \PC+\n)?$`)
+
+// fails CODE PATTERN ARG... runs twentyone, which must exit with CODE and write
+// nothing but one error that matches PATTERN.
+func fails(ts *testscript.TestScript, _ bool, args []string) {
+	exit, ok := errors.AsType[*exec.ExitError](ts.Exec("twentyone", args[2:]...))
+	if !ok || strconv.Itoa(exit.ExitCode()) != args[0] {
+		ts.Fatalf("got %v, want exit status %s", exit, args[0])
+	}
+	stderr := ts.ReadFile("stderr")
+	if ts.ReadFile("stdout") != "" || !oneError.MatchString(stderr) || !regexp.MustCompile("(?s)"+args[1]).MatchString(stderr) {
+		ts.Fatalf("want only an error that matches %s", args[1])
+	}
+}
+
+// damage spoils the start of every journal.
+func damage(ts *testscript.TestScript, _ bool, _ []string) {
+	paths, err := filepath.Glob(ts.MkAbs("store/accounts/*.journal"))
+	ts.Check(err)
+	for _, path := range paths {
+		ts.Check(os.WriteFile(path, []byte("7"+ts.ReadFile(path)), 0o600))
+	}
+}
