@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/journal"
+
+	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
 // entry is a record as its journal has it. Its fields, apart by tabs, are
@@ -82,18 +84,12 @@ func (f *fields) next() string {
 }
 
 func (f *fields) cents() Cents {
-	field, sign := f.next(), Cents(1)
-	if rest, negative := strings.CutPrefix(field, "-"); negative {
-		field, sign = rest, -1
-	} else {
-		field = strings.TrimPrefix(field, "+")
-	}
-	point := len(field) - len(".00")
-	if point < 0 || field[point] != '.' {
+	cents, err := money.ParseDecimal(f.next())
+	if err != nil || cents < -ceiling || cents > ceiling {
 		f.bad = true
 		return 0
 	}
-	return sign * Cents(f.number(field[:point], int64(ceiling/100))*100+f.number(field[point+1:], 99))
+	return cents
 }
 
 func (f *fields) key() Key {

@@ -1,6 +1,8 @@
 package blackjack_test
 
 import (
+	"errors"
+	"slices"
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -8,22 +10,51 @@ import (
 
 // BenchmarkRound plays one seat from a real shoe, shuffles included.
 func BenchmarkRound(b *testing.B) {
-	rules := blackjack.Classic()
-	shoe := newShoe(b, rules.Decks, 1)
-	b.ReportAllocs()
-	for b.Loop() {
-		round, _, err := blackjack.Deal(rules, shoe, blackjack.Seat{Bet: 10 * euro, Funds: 1000 * euro})
-		for err == nil && !round.Over() {
-			_, err = round.Act(simpleStrategy(round))
+	for _, how := range []string{"Deal", "Redeal"} {
+		b.Run(how, func(b *testing.B) {
+			b.ReportAllocs()
+			playMany(b, how == "Redeal", b.Loop, func([]blackjack.Event) {})
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "rounds/s")
+		})
+	}
+}
+
+func TestRedealPlaysAsDealDoes(t *testing.T) {
+	record := func(redeal bool) (all []blackjack.Event) {
+		more := func() bool { return len(all) < 50_000 }
+		playMany(t, redeal, more, func(events []blackjack.Event) { all = append(all, events...) })
+		return all
+	}
+	if !slices.Equal(record(false), record(true)) {
+		t.Error("the same shoe and actions gave other events")
+	}
+	if _, err := new(blackjack.Round).Redeal(); !errors.Is(err, blackjack.ErrIllegal) {
+		t.Errorf("a redeal of a round that is not over: %v", err)
+	}
+}
+
+func playMany(tb testing.TB, redeal bool, more func() bool, seen func([]blackjack.Event)) {
+	rules, seat := blackjack.Classic(), blackjack.Seat{Bet: 10 * euro, Funds: 1000 * euro}
+	shoe := newShoe(tb, rules.Decks, 1)
+	var round *blackjack.Round
+	for more() {
+		var events []blackjack.Event
+		var err error
+		if redeal && round != nil {
+			events, err = round.Redeal(seat)
+		} else {
+			round, events, err = blackjack.Deal(rules, shoe, seat)
+		}
+		for seen(events); err == nil && !round.Over(); seen(events) {
+			events, err = round.Act(simpleStrategy(round))
 		}
 		if err != nil {
-			b.Fatal(err)
+			tb.Fatal(err)
 		}
 		if shoe.Discard(); rules.ShuffleDue(shoe) {
 			shoe.Shuffle()
 		}
 	}
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "rounds/s")
 }
 
 func simpleStrategy(round *blackjack.Round) blackjack.Action {

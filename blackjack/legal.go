@@ -45,7 +45,7 @@ func (r *Round) Check(action Action) error {
 	case why == allowed:
 		return nil
 	case why == noFunds:
-		return fault.Input("%s is %w: it takes %s, and %w", action, ErrIllegal, r.cost(action).Short(), ErrFunds).
+		return fault.Input("%s is %w: it takes %s, and %w", action, ErrIllegal, r.Cost(action).Short(), ErrFunds).
 			WithHint("top up, or choose %s", r.choices())
 	case r.closed():
 		return fault.Input("%s is %w: %s", action, ErrIllegal, why)
@@ -66,7 +66,7 @@ func (r *Round) choices() string {
 func (r *Round) waitsFor(offer Action) bool { return r.covers(offer) || r.seats[r.seat].MayTopUp }
 
 func (r *Round) covers(action Action) bool {
-	cost := r.cost(action)
+	cost := r.Cost(action)
 	return cost == 0 || cost <= r.seats[r.seat].Funds
 }
 

@@ -45,7 +45,7 @@ func (r *Round) nextHand() {
 func (r *Round) perform(action Action) {
 	hand := r.current()
 	e := Event{Kind: EventAction, Reason: ReasonChoice, Action: action, Seat: r.seat, Hand: r.hand, Score: hand.Score}
-	e.Change = -r.cost(action)
+	e.Change = -r.Cost(action)
 	switch action {
 	case Split:
 		e.Score = new(Hand).scoreWith(hand.Cards[0], AcesAuto)
@@ -66,17 +66,5 @@ func (r *Round) perform(action Action) {
 	}
 	if r.view.Phase < PhasePeek { // an offer is made once to each seat
 		r.seat++
-	}
-}
-
-// cost returns the stake that an action adds to the current hand.
-func (r *Round) cost(action Action) Cents {
-	switch action {
-	case Double, Split:
-		return r.seats[r.seat].Bet
-	case Insure:
-		return r.seats[r.seat].Bet / 2
-	default:
-		return 0
 	}
 }

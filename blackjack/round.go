@@ -34,7 +34,8 @@ type Round struct {
 	seats  []Seat // Funds follows the events
 	view   View   // changed only by events, apart from its phase and turn
 	hole   deck.Card
-	events []Event // of the call in progress; later calls use its spare room
+	events []Event
+	told   int // how many of them earlier calls returned
 	// seat and hand are how far the current phase has come.
 	seat, hand int
 	// solo backs the slices above, which spares a round of one seat three allocations.
@@ -48,18 +49,37 @@ type Round struct {
 // Deal takes the bets of one to seven seats, deals, and plays on until a player
 // must decide something or the round is over.
 func Deal(rules Rules, source Source, seats ...Seat) (*Round, []Event, error) {
-	if err := checkDeal(rules, source, seats); err != nil {
+	r := &Round{rules: rules, source: source}
+	r.seats, r.view.Seats, r.view.Dealer.Cards = r.solo.seat[:0], r.solo.view[:0], r.solo.dealer[:0]
+	events, err := r.open(seats)
+	if err != nil {
 		return nil, nil, err
 	}
-	r := &Round{rules: rules, source: source}
-	r.seats = append(r.solo.seat[:0], seats...)
-	r.view.Seats, r.view.Dealer.Cards = r.solo.view[:0], r.solo.dealer[:0]
-	r.events = make([]Event, 0, 7+6*len(seats)) // most rounds fit
+	return r, events, nil
+}
+
+// Redeal deals the next round from the same source under the same rules, in the
+// memory of this one, which must be over. It is for playing rounds by the
+// million: it overwrites the events that this round returned.
+func (r *Round) Redeal(seats ...Seat) ([]Event, error) {
+	if !r.Over() {
+		return nil, fault.Input("a redeal is %w: the round is not over", ErrIllegal)
+	}
+	return r.open(seats)
+}
+
+func (r *Round) open(seats []Seat) ([]Event, error) {
+	if err := checkDeal(r.rules, r.source, seats); err != nil {
+		return nil, err
+	}
+	r.seats, r.hole = append(r.seats[:0], seats...), deck.Card{}
+	r.view = View{Seats: r.view.Seats[:0], Dealer: Hand{Cards: r.view.Dealer.Cards[:0]}}
+	r.events, r.told = slices.Grow(r.events[:0], 7+6*len(seats)), 0 // most rounds fit
 	for i, seat := range seats {
 		r.emit(&Event{Kind: EventBet, Seat: i, Change: -seat.Bet})
 	}
 	r.enter(PhaseDeal)
-	return r, r.advance(), nil
+	return r.advance(), nil
 }
 
 func checkDeal(rules Rules, source Source, seats []Seat) error {
@@ -108,6 +128,20 @@ func (r *Round) Turn() (hand Hand, up deck.Card) {
 	return hand, r.view.Dealer.Cards[0]
 }
 
+// Cost returns the stake that an action would add to the hand that the round
+// waits on: 0 for most.
+func (r *Round) Cost(action Action) Cents {
+	switch {
+	case r.closed():
+		return 0
+	case action == Double, action == Split:
+		return r.seats[r.seat].Bet
+	case action == Insure:
+		return r.seats[r.seat].Bet / 2
+	}
+	return 0
+}
+
 // closed is true of the zero Round too, which has no question to answer.
 func (r *Round) closed() bool { return r.Over() || len(r.seats) == 0 }
 
@@ -139,8 +173,8 @@ func (r *Round) advance() []Event {
 	if !r.Over() {
 		r.view.Seat, r.view.Hand = r.seat, r.hand
 	}
-	events := slices.Clip(r.events)
-	r.events = r.events[len(events):]
+	events := slices.Clip(r.events[r.told:])
+	r.told = len(r.events)
 	return events
 }
 

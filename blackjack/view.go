@@ -40,11 +40,22 @@ func (v *View) apply(e *Event) {
 	case e.Seat == Dealer:
 		v.applyToDealer(e)
 	case e.Kind == EventBet:
-		v.Seats = append(v.Seats, SeatView{Hands: []Hand{{Bet: -e.Change}}, Staked: -e.Change})
+		v.seat(-e.Change)
 	default:
 		v.Seat, v.Hand = e.Seat, e.Hand
 		v.Seats[e.Seat].apply(e)
 	}
+}
+
+// seat adds a player, in the memory that an earlier round left there, if any.
+func (v *View) seat(bet Cents) {
+	v.Seats = slices.Grow(v.Seats, 1)[:len(v.Seats)+1]
+	seat := &v.Seats[len(v.Seats)-1]
+	first := Hand{Bet: bet}
+	if len(seat.Hands) > 0 {
+		first.Cards = seat.Hands[0].Cards[:0]
+	}
+	*seat = SeatView{Hands: append(seat.Hands[:0], first), Staked: bet}
 }
 
 func (v *View) applyToDealer(e *Event) {

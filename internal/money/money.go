@@ -49,10 +49,10 @@ func (c Cents) Decimal() string {
 	return sign + strconv.FormatUint(size/100, 10) + "." + string([]byte{'0' + byte(size/10%10), '0' + byte(size%10)})
 }
 
-// ParseDecimal reads exactly what [Cents.Decimal] writes.
+// ParseDecimal reads what [Cents.Decimal] writes, with or without a plus sign.
 func ParseDecimal(s string) (Cents, error) {
 	point := len(s) - len(".00")
-	if point < 1 || s[point] != '.' || s[0] == '+' || !allDigits(s[point+1:]) {
+	if point < 1 || s[point] != '.' || !allDigits(s[point+1:]) {
 		return 0, strconv.ErrSyntax
 	}
 	cents, err := strconv.ParseInt(s[:point]+s[point+1:], 10, 64)

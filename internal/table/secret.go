@@ -35,9 +35,9 @@ func parseSecret(stored string) secret {
 		case "bet":
 			s.lastBet, _ = money.ParseDecimal(value)
 		case "shoe":
-			s.fair, _ = parseShoe(value)
+			s.fair = parseShoe(value)
 		case "practice":
-			s.practice, _ = parseShoe(value)
+			s.practice = parseShoe(value)
 		}
 	}
 	return s

@@ -79,25 +79,26 @@ func (s *shoe) String() string {
 	return fmt.Sprintf("%s/%x/%d/%s", ruleset.Encode(s.rules), s.seed, s.dealt, history.Join(s.stacked))
 }
 
-func parseShoe(word string) (*shoe, bool) {
+// parseShoe returns nil for anything that String did not write.
+func parseShoe(word string) *shoe {
 	parts := strings.Split(word, "/")
 	if len(parts) != 4 {
-		return nil, false
+		return nil
 	}
 	rules, badRules := ruleset.Decode(parts[0])
 	seed, badSeed := hex.DecodeString(parts[1])
 	dealt, badCount := strconv.Atoi(parts[2])
 	stacked, badCards := deck.ParseList(parts[3])
 	if badRules != nil || badSeed != nil || badCount != nil || badCards != nil || len(seed) != len(deck.Seed{}) {
-		return nil, false
+		return nil
 	}
 	s, err := newShoe(rules, deck.Seed(seed), stacked)
 	for ; err == nil && dealt > 0; dealt-- {
 		_, err = s.Draw()
 	}
 	if err != nil {
-		return nil, false
+		return nil
 	}
 	s.endRound()
-	return s, true
+	return s
 }
