@@ -1,0 +1,110 @@
+//go:build unix
+
+package ui_test
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/internal/termtest"
+)
+
+func TestOffers(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ name, cards, surrender, question, key, result, balance string }{
+		{"Enter declines insurance", "10 A 9 K", "none", "Insurance for €5", enter, "lose", "€990.00"},
+		{"insurance wins", "10 A 9 K", "none", "Insurance for €5", "y", "Bet again", "€1,000.00"},
+		{"insurance loses", "10 A 9 7", "none", "Insurance for €5", "Y", "Stand s", "€985.00"},
+		{"even money", "A A K K", "none", "Even money", "y", "+€10", "€1,010.00"},
+		{"even money declined", "A A K 7", "none", "Even money", "n", "blackjack +€15", "€1,015.00"},
+		{"early surrender", "10 K 6 A", "early", "before the dealer peeks", "y", "Bet again", "€995.00"},
+		{"early surrender declined", "10 K 6 A", "early", "before the dealer peeks", "n", "lose", "€990.00"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			g := withAda(t, "1000").deal(c.cards, "--surrender", c.surrender)
+			g.see(c.question, "▸ No")
+			g.press(c.key, c.result, c.balance)
+			g.leave("Balance " + c.balance)
+		})
+	}
+}
+
+func TestAceChoice(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ key, total, balance string }{
+		{"o", "You have 9", "€990.00"},
+		{"e", "You have soft 19", "€1,010.00"},
+	} {
+		t.Run(c.key, func(t *testing.T) {
+			t.Parallel()
+			g := withAda(t, "1000").deal("A 8 8 10", "--aces", "ask")
+			g.see("One o", "▸ Eleven e", "Later l")
+			g.press(c.key, "Stand s", c.total)
+			g.press("s", "Bet again", c.balance)
+		})
+	}
+}
+
+func TestAceValuedLaterIsAskedOnStanding(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "1000").sit("A 8 8 10")
+	g.press("a", "value aces yourself")
+	g.press(enter, "Later l")
+	g.press("l", "Stand s", "9 or 19")
+	g.press("s", "Eleven e")
+	g.lacks("Later l")
+	g.press("e", "win +€10")
+}
+
+func TestHitOnHard17IsConfirmed(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "1000").deal("10 9 7 10 3")
+	g.see("▸ Stand")
+	g.press("h", "hard 17", "▸ No")
+	g.press(enter, "▸ Stand", "You have 17")
+	g.press("h", "▸ No")
+	g.press("y", "You have 20")
+}
+
+// Each case types its keys in one write, and the summary shows how many counted.
+func TestDoubledKeys(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ name, cards, keys, rounds, left string }{
+		{"Enter bets and does not hit", "10 6 2 10 5", enter + enter, "0", "with 12 against"},
+		{"Enter stands and does not bet", "10 6 9 10 8", enter + termtest.CtrlL + enter + enter, "1", "Balance €1,010.00"},
+		{"Enter does not answer insurance", "10 A 9 K", enter + enter, "0", "with 19 against"},
+		{"s stands one split hand", "8 6 8 10 10 9", enter + "pss", "0", "with 17 against"},
+		{"h h hits twice", "2 6 3 10 4 5", enter + "hh", "0", "with 14 against"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			g := withAda(t, "1000").sit(c.cards)
+			g.Send(c.keys)
+			g.leave("Rounds "+c.rounds, c.left)
+		})
+	}
+}
+
+// The shoe's gauge reads 50 only in the frame between the second card and the third.
+var midDeal = regexp.MustCompile(`shoe \S+ 50\b`)
+
+func TestCardsArriveOneByOne(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "1000").deal("10 6 9 10", "--pace", "quick")
+	g.see("Stand s")
+	if !midDeal.MatchString(g.Raw()) {
+		t.Error("no frame showed the deal half done")
+	}
+}
+
+func TestKeyOnlyHurriesADeal(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "1000").sit("10 6 9 10", "--pace", "casino")
+	g.press(enter+"s", "Stand s", "You have 19")
+	if midDeal.MatchString(g.Raw()) {
+		t.Error("the deal went on card by card")
+	}
+	g.Send(termtest.CtrlD)
+	g.ends(0, "Rounds 0", "still on the table")
+}
