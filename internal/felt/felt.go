@@ -79,6 +79,7 @@ func (s Scene) active(i int) bool {
 }
 
 // hands draws the player's hands in columns: a label, the cards, and the stake.
+// A lone hand has its stake in its label, and leaves the last row empty.
 func (s Scene) hands(size Size, width int) (rows []string, ok bool) {
 	const gap, roomy = 2, 24
 	hands := s.mine()
@@ -103,7 +104,11 @@ func (s Scene) hands(size Size, width int) (rows []string, ok bool) {
 		if len(hands) > 1 && s.Round.Phase == blackjack.PhasePlay && !s.active(i) {
 			edge = paint.Dim
 		}
-		for j, row := range slices.Concat([]string{s.label(i)}, size.Cards(hand.Cards, edge, column), []string{s.stake(i)}) {
+		cells := append([]string{s.label(i)}, size.Cards(hand.Cards, edge, column)...)
+		if len(hands) > 1 {
+			cells = append(cells, s.stake(i))
+		}
+		for j, row := range cells {
 			rows[j] += text.Pad(row, column+gap)
 		}
 	}
@@ -117,9 +122,9 @@ func (s Scene) label(i int) string {
 	hands := s.mine()
 	switch hand := hands[i]; {
 	case len(hands) == 1 && len(hand.Cards) < 2:
-		return paint.Player("You")
+		return paint.Player("You") + " · " + s.stake(i)
 	case len(hands) == 1:
-		return paint.Player("You have " + narrate.Total(hand))
+		return paint.Player("You have "+narrate.Total(hand)) + " · " + s.stake(i)
 	case s.active(i):
 		return paint.Player(paint.Bold(fmt.Sprintf("▸ Hand %d: %s", i+1, total(hand))))
 	default:
@@ -129,7 +134,7 @@ func (s Scene) label(i int) string {
 
 func total(hand blackjack.Hand) string {
 	if len(hand.Cards) < 2 {
-		return "…"
+		return "waits"
 	}
 	return narrate.Total(hand)
 }
@@ -138,6 +143,8 @@ func total(hand blackjack.Hand) string {
 func (s Scene) stake(i int) string {
 	seat := s.Round.Seats[s.Seat]
 	switch hand := seat.Hands[i]; {
+	case hand.Outcome != 0 && len(seat.Hands) == 1 && seat.InsuranceOutcome == blackjack.OutcomeWin:
+		return "insured, " + paint.Net(seat.Net)
 	case hand.Outcome != 0:
 		return paint.Tone(narrate.ToneOf(hand.Net))(narrate.Result(hand))
 	case hand.Doubled:
@@ -163,7 +170,7 @@ func (s Scene) list(width int) []string {
 			mark = "▸"
 		}
 		left := paint.Player(fmt.Sprintf("%s%d ", mark, i+1))
-		right := paint.Player(text.PadLeft(total(hand), totalWidth)) + " " + text.PadLeft(s.stake(i), stakeWidth)
+		right := paint.Player(text.PadLeft(total(hand), totalWidth)) + " · " + text.PadLeft(s.stake(i), stakeWidth)
 		room := min(width, 64)
 		rows = append(rows, Spread(left+Inline(hand.Cards, room-text.Width(left+right)-1), right, room))
 	}

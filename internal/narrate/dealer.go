@@ -12,7 +12,7 @@ func (t *Teller) dealer(e blackjack.Event) Line {
 		return t.dealerCard(e)
 	case blackjack.EventPeek:
 		if e.Reason == blackjack.ReasonDealerBlackjack {
-			return Say(Dealer, "Dealer peeks, and has a blackjack.")
+			return Line{Full: "Dealer peeks, and has a blackjack.", Brief: "Dealer peeks.", Tone: Dealer}
 		}
 		return Say(Dealer, "Dealer peeks: no blackjack.")
 	case blackjack.EventReveal:

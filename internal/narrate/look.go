@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 )
@@ -39,11 +40,12 @@ func standing(hand blackjack.Hand) string {
 
 // Result writes a settled hand's outcome and net: "win +€10", "push".
 func Result(hand blackjack.Hand) string {
+	outcome := strings.ReplaceAll(hand.Outcome.String(), "-", " ")
 	switch {
 	case hand.Net > 0:
-		return fmt.Sprintf("%s +%s", hand.Outcome, hand.Net.Short())
+		return outcome + " +" + hand.Net.Short()
 	case hand.Net < 0:
-		return fmt.Sprintf("%s %s", hand.Outcome, hand.Net.Short())
+		return outcome + " " + hand.Net.Short()
 	}
-	return hand.Outcome.String()
+	return outcome
 }

@@ -53,8 +53,8 @@ type Teller struct {
 	View  blackjack.View // the table after the events told so far
 }
 
-// Story returns the full lines of a whole round.
-func (t Teller) Story(events []blackjack.Event) []string {
+// Story takes the round's next events, and returns their full lines.
+func (t *Teller) Story(events []blackjack.Event) []string {
 	var story []string
 	for _, e := range events {
 		if line := t.Tell(e); line.Full != "" {
@@ -81,12 +81,16 @@ func (t *Teller) over() Line {
 	if len(seat.Hands) == 1 && seat.Insurance == 0 {
 		return Line{}
 	}
+	lead := "In all"
+	if seat.Insurance > 0 {
+		lead = "In all, with the insurance"
+	}
 	switch tone := ToneOf(seat.Net); tone {
 	case Win:
-		return Say(tone, "In all, you win %s.", seat.Net.Short())
+		return Say(tone, "%s, you win %s.", lead, seat.Net.Short())
 	case Loss:
-		return Say(tone, "In all, you lose %s.", (-seat.Net).Short())
+		return Say(tone, "%s, you lose %s.", lead, (-seat.Net).Short())
 	default:
-		return Say(tone, "In all, you break even.")
+		return Say(tone, "%s, you break even.", lead)
 	}
 }

@@ -17,7 +17,7 @@ func TestTheTableExplainsItself(t *testing.T) {
 		{"A K Q A", "", "Two blackjacks push: you keep your €10."},
 		{"6 J 5 A", "", "Dealer peeks, and has a blackjack."},
 		{"T A 9 K", "insurance", "Insurance pays 2:1, and wins €10."},
-		{"T A 9 K", "insurance", "In all, you break even."},
+		{"T A 9 K", "insurance", "In all, with the insurance, you break even."},
 		{"A A K 9", "even-money", "You take even money, and win €10."},
 		{"T 6 8 A 3c", "s", "Dealer must hit soft 17 here, and draws the three of clubs: soft 20."},
 		{"T 5 6 4 K", "h", "No hand is left to draw against."},

@@ -22,10 +22,11 @@ type Menu struct {
 	Layout Layout
 	Items  []Item // with none, the menu only waits for one of Keys
 	Cursor int
-	Keys   []Key           // other keys that end the menu; an item's own key comes first
-	Repeat bool            // it is the last question again, so the same key may answer at once
-	Wake   <-chan struct{} // optional: a receive ends the menu
-	Tick   time.Duration   // optional: how often to redraw
+	Keys   []Key            // other keys that end the menu; an item's own key comes first
+	Repeat bool             // it is the last question again, so the same key may answer at once
+	Wake   <-chan struct{}  // optional: a receive ends the menu
+	Tick   time.Duration    // optional: how often to redraw
+	Moved  func(cursor int) // optional: called when an arrow has moved the cursor
 }
 
 // Choice is how a menu ended.
@@ -72,7 +73,9 @@ func (t *Terminal) Menu(m Menu) (Choice, error) {
 			t.guard.answered()
 			return choice, nil
 		}
-		m.move(p.key, page.rows)
+		if m.move(p.key, page.rows); m.Moved != nil {
+			m.Moved(m.Cursor)
+		}
 	}
 	return Choice{Item: -1, Cursor: m.Cursor}, t.ended
 }

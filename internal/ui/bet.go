@@ -143,7 +143,7 @@ func (s *screen) typeBet(initial string) error {
 	s.said = nil
 	return s.fill(form{
 		page: s.atTable(typingKeys), label: "Bet €", initial: initial, limit: money.MaxTyped,
-		about: narrate.Say(narrate.Neutral, "Type a bet from %s to %s.", limits.Min.Short(), limits.Most(s.shown.Balance).Short()),
+		about: narrate.Say(narrate.Neutral, "Type a bet. The table takes %s to %s.", limits.Min.Short(), limits.Max.Short()),
 		accept: func(typed string) error {
 			amount, err := money.Parse(typed)
 			if err != nil {

@@ -35,9 +35,12 @@ func (s *screen) topUp() error {
 }
 
 func (s *screen) cashOut() error {
+	if s.shown.Balance == 0 {
+		return s.reply(narrate.Say(narrate.Info, "There is nothing to cash out."))
+	}
 	return s.transfer(transfer{
-		title: "Cash out", done: "Cashed out", sign: -1, move: s.seat.CashOut,
-		about: narrate.Say(narrate.Neutral, "How much of your %s?", s.shown.Balance),
+		title: "Cash out", done: "Cashed out", usual: s.shown.Balance, sign: -1, move: s.seat.CashOut,
+		about: narrate.Say(narrate.Neutral, "How much of your %s? Enter takes it all.", s.shown.Balance),
 	})
 }
 
@@ -67,7 +70,7 @@ func (s *screen) transfer(t transfer) error {
 				return err
 			}
 			page := s.sheet(t.title, backKeys)(narrate.Say(narrate.Neutral, "%s %s?", t.title, amount.Short()), outcome)
-			if err := s.confirm(page, "Yes", "No", true); err != nil {
+			if err := s.confirm(page, true); err != nil {
 				return err
 			}
 			if err := t.move(amount); err != nil {

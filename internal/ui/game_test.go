@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	_ "github.com/twentyone-cli/twentyone/internal/cli" // so that a change to the binary reruns cached tests
 	"github.com/twentyone-cli/twentyone/internal/termtest"
 )
 

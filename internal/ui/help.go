@@ -16,7 +16,8 @@ var keyHelp = []ruleset.Topic{
 	{Title: "Enter", Text: "take the marked item, such as Bet again"},
 	{Title: "b + - 0-9", Text: "change the bet, next chip up or down, type a bet"},
 	{Title: "a", Text: "value aces yourself, on or off"},
-	{Title: "t m", Text: "top up, more"},
+	{Title: "o e l", Text: "your ace counts one, eleven, or is valued later"},
+	{Title: "t m w", Text: "top up, more, switch account when broke"},
 	{Title: "Esc q", Text: "back, leave (an open round waits for you)"},
 }
 

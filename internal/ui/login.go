@@ -97,7 +97,7 @@ func (s *screen) newAccount(keys string) error {
 	}
 	for name := ""; ; {
 		err := s.fill(form{
-			page: page, about: narrate.Say(narrate.Player, "What is your name?"), label: "Name:", initial: name, limit: nameLimit,
+			page: page, about: narrate.Say(narrate.Player, "What is your name?"), label: "Name:", initial: name, limit: nameLimit, mend: true,
 			accept: func(typed string) (err error) {
 				name, err = s.freeName(typed)
 				return err

@@ -46,6 +46,7 @@ type menu struct {
 // [term.ErrBack] unless m says otherwise. It leaves m's cursor where it was.
 func (s *screen) ask(m *menu) error {
 	shown := term.Menu{Layout: m.layout, Cursor: m.cursor, Repeat: m.repeat, Keys: []term.Key{'q', term.Esc}}
+	shown.Moved = func(cursor int) { m.cursor = cursor }
 	for _, e := range m.entries {
 		shown.Items = append(shown.Items, e.Item)
 	}
@@ -77,10 +78,10 @@ func back(err error) error {
 }
 
 // confirm asks for yes or no. No, like Esc, is [term.ErrBack].
-func (s *screen) confirm(layout term.Layout, yes, no string, startOnYes bool) error {
+func (s *screen) confirm(layout term.Layout, startOnYes bool) error {
 	m := menu{layout: layout, entries: []entry{
-		item(yes, 'y', func() error { return nil }),
-		item(no, 'n', func() error { return term.ErrBack }),
+		item("Yes", 'y', func() error { return nil }),
+		item("No", 'n', func() error { return term.ErrBack }),
 	}}
 	if !startOnYes {
 		m.cursor = 1
@@ -96,6 +97,7 @@ type form struct {
 	initial string
 	limit   int
 	masked  bool
+	mend    bool                            // a refused answer stays, to be corrected
 	preview func(typed string) narrate.Line // optional: what the answer would do
 	accept  func(typed string) error
 }
@@ -120,7 +122,9 @@ func (s *screen) fill(f form) error {
 		if !fault.IsInput(err) {
 			return err
 		}
-		complaint, f.initial = explain(err), ""
+		if complaint, f.initial = explain(err), ""; f.mend {
+			f.initial = typed
+		}
 	}
 }
 

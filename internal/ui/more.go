@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // errStay keeps the menu above open, as after a step back from one below.
@@ -49,28 +50,38 @@ func (s *screen) more() error {
 
 func (s *screen) chooseTable() error {
 	tables, problems := config.Tables(s.seat.dir)
-	var about []narrate.Line
-	for _, problem := range problems {
-		about = append(about, explain(problem))
-	}
-	m := menu{layout: s.sheet("Table", backKeys)(about...)}
+	var m menu
 	for i, t := range tables {
 		if t.Name == s.shown.Next.Name {
 			m.cursor = i
 		}
-		note := strings.Join(ruleset.Headline(t.Rules), " · ")
-		m.entries = append(m.entries, item(t.Name, 0, func() error { return s.moveTo(t) }).noted(note))
+		m.entries = append(m.entries, item(t.Name, 0, func() error { return s.moveTo(t) }).noted(aboutBets(t)))
 	}
 	m.entries = numbered(m.entries...)
+	m.layout = func(size term.Size, rows int) term.Page {
+		page, f := s.sheet("Table", backKeys)(explainAll(problems)...)(size, rows), newFrame(size)
+		about := text.Wrap(text.Sentence(aboutRules(tables[m.cursor].Rules)), f.inner())
+		page.Bottom = slices.Concat(f.indent(about), []string{""}, page.Bottom)
+		return page
+	}
 	return s.ask(&m)
 }
 
+func aboutBets(t ruleset.Table) string { return t.Limits.Min.Short() + " to " + t.Limits.Max.Short() }
+
+func aboutRules(r blackjack.Rules) string {
+	return strings.Join(slices.Concat(ruleset.Headline(r), ruleset.Details(r)), ", ")
+}
+
 func (s *screen) moveTo(t ruleset.Table) error {
+	verb := "move to"
+	if t.Name == s.shown.Next.Name && t.Rules == s.shown.Next.Rules {
+		verb = "stay at"
+	}
 	s.seat.SetTable(t)
 	s.seat.player.Table = t.Name
 	s.seat.savePlayer()
-	rules := strings.Join(slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules)), ", ")
-	return s.reply(narrate.Say(narrate.Info, "You move to the %s table: %s.", t.Name, rules))
+	return s.reply(narrate.Say(narrate.Info, "You %s the %s table: %s.", verb, t.Name, aboutRules(t.Rules)))
 }
 
 func (s *screen) settings() error {

@@ -120,12 +120,10 @@ func (s *screen) atTable(keys string) func(...narrate.Line) term.Layout {
 			f := newFrame(size)
 			room := size.Height - headerAndFooter - max(rows, menuRows)
 			said := spoken(slices.Concat(s.said, lines))
-			// A narrow table draws smaller cards before it drops words.
-			wanted := max(speechRows, len(paint.Flow(said, f.inner()))-(menuRows-min(rows, menuRows)))
-			if f.Width >= narrowWidth {
-				wanted = speechRows
+			body := s.cloth(f.inner(), room-speechRows)
+			if body[len(body)-1] == "" {
+				body = body[:len(body)-1]
 			}
-			body := s.cloth(f.inner(), room-wanted)
 			most := size.Height - headerAndFooter - rows - len(body)
 			body = append(body, speech(said, f.inner(), min(room-len(body), speechRows+2), most)...)
 			return s.page(f, body, s.stakes(), keys)
@@ -150,7 +148,7 @@ func (s *screen) cloth(width, height int) []string {
 func (s *screen) placard(width, height int) []string {
 	t := s.shown.Next
 	lines := []string{paint.Bold("BLACKJACK PAYS " + strings.Replace(t.Rules.Payout.String(), ":", " TO ", 1))}
-	phrases := slices.Concat([]string{"bets " + t.Limits.Min.Short() + " to " + t.Limits.Max.Short()}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
+	phrases := slices.Concat([]string{"bets " + aboutBets(t)}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
 	box := min(width-4, 46)
 	for i, phrase := range phrases {
 		if joined := lines[len(lines)-1] + " · " + phrase; i > 0 && text.Width(joined) <= box {
@@ -176,8 +174,8 @@ func speech(said []narrate.Line, width, least, most int) []string {
 			rows, start = append(rows, paint.Flow(said[start:i], width)...), i
 		}
 	}
-	if len(rows) > max(least, 0) {
-		rows = paint.Flow(said, width)
+	if flowed := paint.Flow(said, width); len(rows) > least || (len(rows) > least-2 && len(flowed) <= least-2) {
+		rows = flowed
 	}
 	for len(rows) > most && len(said) > 1 {
 		said = said[1:]

@@ -13,9 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
-	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // plain is the game a line at a time.
@@ -33,9 +31,7 @@ type plain struct {
 // input, or the end of ctx. It never redraws, and says cards in words.
 func Plain(ctx context.Context, in io.Reader, out io.Writer, o Options) error {
 	p := &plain{Options: o, ctx: ctx, lines: newLineReader(in), out: out}
-	for _, warning := range o.Warnings {
-		p.say(explain(warning))
-	}
+	p.say(explainAll(o.Warnings)...)
 	err := p.run()
 	if p.seat != nil {
 		p.say(p.seat.leave()...)
@@ -155,8 +151,7 @@ func (p *plain) show(update table.Update, err error) error {
 
 func (p *plain) welcome() {
 	view := p.seat.View()
-	rules := slices.Concat(ruleset.Headline(view.Rules), ruleset.Details(view.Rules))
-	p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, text.List(rules, "and")))
+	p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, aboutRules(view.Rules)))
 	if view.Practice != 0 {
 		p.seat.note("This is practice, from a %s shoe.", view.Practice)
 	}

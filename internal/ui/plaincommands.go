@@ -70,6 +70,9 @@ func (p *plain) obey(line string) error {
 	if action, err := narrate.ParseAction(line); err == nil {
 		return p.show(p.seat.Act(action))
 	}
+	if _, err := money.Parse(line); err == nil {
+		return fault.Input("an amount needs a word before it").WithHint("type bet %[1]s or topup %[1]s", line)
+	}
 	return unknown(line, word, append(words, narrate.Names(p.seat.View().Legal)...), "type help for the commands")
 }
 

@@ -35,10 +35,7 @@ type screen struct {
 
 // Screen plays on a terminal until the player leaves.
 func Screen(in, out *os.File, o Options) error {
-	s := &screen{Options: o}
-	for _, warning := range o.Warnings {
-		s.say(explain(warning))
-	}
+	s := &screen{Options: o, said: explainAll(o.Warnings)}
 	if o.Account != "" {
 		info, err := o.Store.Find(o.Account)
 		if err == nil {

@@ -105,6 +105,13 @@ func explain(err error) narrate.Line {
 	return narrate.Say(narrate.Info, "%s", text.Safe(message))
 }
 
+func explainAll(errs []error) (lines []narrate.Line) {
+	for _, err := range errs {
+		lines = append(lines, explain(err))
+	}
+	return lines
+}
+
 // tell words an event of the round in play.
 func (s *sitting) tell(e blackjack.Event) narrate.Line {
 	if e.Kind == blackjack.EventBet && e.Seat == 0 {

@@ -111,10 +111,11 @@ func title(word string) string {
 
 func (s *screen) confirmHit() error {
 	question := narrate.Say(narrate.Info, "Hit on hard %d? Most cards would bust it.", s.shown.Hand().Total)
-	if err := s.confirm(s.atTable(backKeys)(question), "Yes, hit", "No", false); err != nil {
-		return err
-	}
-	return s.act(blackjack.Hit)()
+	return s.ask(&menu{layout: s.atTable(backKeys)(question), cursor: 1, entries: []entry{
+		item("Yes, hit", 'y', s.act(blackjack.Hit)),
+		item("No", 'n', func() error { return nil }),
+		item("Stand", 's', s.act(blackjack.Stand)),
+	}})
 }
 
 func (s *screen) offerMenu(offer blackjack.Action) menu {
@@ -138,8 +139,19 @@ func (s *screen) aceMenu() menu {
 	}}
 	if slices.Contains(view.Legal, blackjack.AceLater) {
 		m.entries = append(m.entries, item("Later", 'l', s.act(blackjack.AceLater)).noted("when you stand"))
+		if cards := view.Hand().Cards; len(cards) == 2 && cards[0].Rank == cards[1].Rank {
+			m.entries = append(m.entries, item("Split", 'p', s.splitAces))
+		}
 	}
 	return m
+}
+
+// splitAces spares a player a value for aces that a split would start afresh.
+func (s *screen) splitAces() error {
+	if err := s.act(blackjack.AceLater)(); err != nil {
+		return err
+	}
+	return s.act(blackjack.Split)()
 }
 
 func (s *screen) tipAces() {
