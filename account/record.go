@@ -37,7 +37,8 @@ const (
 	KindCreate   Kind = "create" // opens the account with its first deposit
 	KindDeposit  Kind = "deposit"
 	KindWithdraw Kind = "withdraw"
-	KindPlay     Kind = "play" // a game's [Posting]
+	KindPlay     Kind = "play"   // a game's [Posting]
+	KindRepair   Kind = "repair" // stands for records that were lost, with their net change
 
 	kindCheckpoint Kind = "checkpoint"
 )

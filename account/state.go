@@ -145,5 +145,5 @@ func (c *chain) follow(r journal.Record) error {
 }
 
 func (k Kind) known() bool {
-	return k == KindPlay || k == KindCreate || k == KindDeposit || k == KindWithdraw || k == kindCheckpoint
+	return k == KindPlay || k == KindCreate || k == KindDeposit || k == KindWithdraw || k == KindRepair || k == kindCheckpoint
 }
