@@ -22,6 +22,10 @@ type Info struct {
 	Name    string
 	Balance Cents // without the stakes
 	Staked  Cents // on all tables; above zero while a round is open
+	// HasPassword says whether a program should call [Store.Verify] before
+	// it lets someone use the account.
+	HasPassword bool
+	Number      int // given to [Store.Import], or 0
 	// Err says why the account cannot be read. The amounts are then zero, and
 	// Name is the best that is known: at worst, the ID.
 	Err error
@@ -130,6 +134,26 @@ func (a *Account) Post(p Posting) error {
 	return a.save(KindPlay, p)
 }
 
+// Rename gives the account a name that [Store.Create] would take, or its own
+// in another letter case.
+func (a *Account) Rename(name string) error {
+	name, err := CheckName(name)
+	if err != nil {
+		return err
+	}
+	unlock, err := a.store.lockNames()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := a.store.checkUnused(name, a.id); err != nil {
+		return err
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.set(KindRename, nameAttribute, name)
+}
+
 // Close lets others open the account. Closing it again does nothing.
 func (a *Account) Close() error {
 	a.mu.Lock()
@@ -154,7 +178,14 @@ func (a *Account) transfer(change Cents) Posting {
 	return Posting{Change: change, Staked: a.state.marks[""].staked}
 }
 
-func (a *Account) save(kind Kind, p Posting) error {
+// set saves a record that changes one attribute, and no money.
+func (a *Account) set(kind Kind, attribute, value string) error {
+	return a.saveWith(kind, a.transfer(0), attribute+"="+value)
+}
+
+func (a *Account) save(kind Kind, p Posting) error { return a.saveWith(kind, p, "") }
+
+func (a *Account) saveWith(kind Kind, p Posting, attributes string) error {
 	switch balance := a.state.balance; {
 	case a.journal == nil:
 		return fault.New("cannot change %s: %w", quote(a.state.name()), fs.ErrClosed)
@@ -164,7 +195,7 @@ func (a *Account) save(kind Kind, p Posting) error {
 	case balance+p.Change > ceiling:
 		return fault.Input("%w: a balance cannot pass %s", ErrAmount, ceiling.Short()).WithHint("withdraw some of it")
 	}
-	if err := a.append(kind, p, ""); err != nil {
+	if err := a.append(kind, p, attributes); err != nil {
 		return err
 	}
 	// Opening reads back only to a checkpoint, and needs all of an open round.

@@ -9,6 +9,9 @@
 // [Account.OpenRound] and [Account.Secret] give the game what it needs to go on,
 // and [Store.Records] reads the whole past.
 //
+// A password keeps others out of a program that asks for it and calls
+// [Store.Verify]. Nothing else in this package checks it, and it encrypts nothing.
+//
 // Each account is one append-only text file, its journal. It has one writer at
 // a time, and any number of readers.
 package account

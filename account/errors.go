@@ -28,6 +28,8 @@ var (
 	// ErrPosting refuses a posting whose key or text breaks the rules of
 	// [Key] or [Posting].
 	ErrPosting = errors.New("invalid posting")
+	// ErrPassword means that a password is not the account's.
+	ErrPassword = errors.New("wrong password")
 	// ErrFormat refuses a data folder in a format that this version cannot read.
 	ErrFormat = errors.New("unknown format")
 	// ErrDamaged means that a journal has a fault that no crash explains.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -24,10 +25,12 @@ const (
 
 // List returns every account, sorted by name. One that cannot be read is listed
 // with its [Info.Err] set.
-func (s *Store) List() ([]Info, error) {
-	files, err := s.fs.List(s.accountsDir())
+func (s *Store) List() ([]Info, error) { return s.list(s.accountsDir(), s.readAt) }
+
+func (s *Store) list(dir string, read func(path string, id uuid.UUID) Info) ([]Info, error) {
+	files, err := s.fs.List(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, disk.ReadError(s.accountsDir(), err)
+		return nil, disk.ReadError(dir, err)
 	}
 	all, keys := []Info{}, map[uuid.UUID]string{}
 	for _, file := range files {
@@ -35,7 +38,7 @@ func (s *Store) List() ([]Info, error) {
 		if err != nil || file != id.String()+journalSuffix {
 			continue
 		}
-		if info := s.read(id); !errors.Is(info.Err, fs.ErrNotExist) {
+		if info := read(journalIn(dir, id), id); !errors.Is(info.Err, fs.ErrNotExist) {
 			all, keys[id] = append(all, info), nameKey(info.Name)
 		}
 	}
@@ -46,24 +49,44 @@ func (s *Store) List() ([]Info, error) {
 }
 
 // Find returns the account that ref means: by its name in any letter case, or
-// else by its ID or a start of that which no other has. For an account that
-// cannot be read, it returns both the Info and its Err.
+// else by its [Info.Number], or else by its ID or a start of that which no other
+// has. For an account that cannot be read, it returns both the Info and its Err.
 func (s *Store) Find(ref string) (Info, error) {
-	all, err := s.List()
+	all, err := s.list(s.accountsDir(), s.readCached)
 	if err != nil {
 		return Info{}, err
 	}
-	matches := named(all, ref)
+	matches := called(all, ref)
 	if len(matches) == 0 {
+		// What a deleted account was called must not pass for the start of another's ID.
+		if trash, _ := s.Trash(); len(called(trash, ref)) > 0 {
+			return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).
+				WithHint("it is in the trash: `twentyone account restore` brings it back")
+		}
 		matches = withIDPrefix(all, ref)
 	}
 	switch len(matches) {
 	case 0:
 		return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).WithHint("%s", s.unknownHint(all, ref))
 	case 1:
-		return matches[0], matches[0].Err
+		info := s.read(matches[0].ID)
+		return info, orNotFound(info.ID, info.Err)
 	}
-	return Info{}, fault.Input("%w matches %.64q", ErrAmbiguous, ref).WithHint("%s", ambiguousHint(matches))
+	return Info{}, ambiguous(ref, matches)
+}
+
+func ambiguous(ref string, matches []Info) error {
+	return fault.Input("%w matches %.64q", ErrAmbiguous, ref).WithHint("%s", ambiguousHint(matches))
+}
+
+// called returns the accounts that have ref as their name, or else as their number.
+func called(all []Info, ref string) []Info {
+	if matches := named(all, ref); len(matches) > 0 {
+		return matches
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(info Info) bool {
+		return info.Number == 0 || strconv.Itoa(info.Number) != strings.TrimSpace(ref)
+	})
 }
 
 func named(all []Info, name string) []Info {
@@ -109,17 +132,43 @@ func ambiguousHint(matches []Info) string {
 }
 
 // read returns how an account stands, without its lock.
-func (s *Store) read(id uuid.UUID) Info {
-	path := s.journalPath(id)
-	records, err := journal.Recent(s.fs, path, isCheckpoint)
-	var st state
+func (s *Store) read(id uuid.UUID) Info { return s.readAt(s.journalPath(id), id) }
+
+func (s *Store) readAt(path string, id uuid.UUID) Info {
+	st, err := s.readState(path)
 	if err == nil {
-		st, err = replay(path, records)
+		return st.info(id)
 	}
+	st = state{attributes: s.salvageAttributes(path)}
+	info := st.info(id)
+	info.Name, info.Err = cmp.Or(s.salvageName(path), id.String()), err
+	return info
+}
+
+func (s *Store) readState(path string) (state, error) {
+	records, err := journal.Recent(s.fs, path, isCheckpoint)
 	if err != nil {
-		return Info{ID: id, Name: cmp.Or(s.salvageName(path), id.String()), Err: err}
+		return state{}, err
 	}
-	return st.info(id)
+	return replay(path, records)
+}
+
+// salvageAttributes returns the attributes of a damaged journal's intact
+// records, and an imported account's number wherever it can be read.
+func (s *Store) salvageAttributes(path string) map[string]string {
+	found := map[string]string{}
+	for r, intact := range journal.Salvage(s.fs, path) {
+		if strings.Contains(r.Text, "\t"+string(KindPlay)+"\t") {
+			continue
+		}
+		for field := range strings.SplitSeq(r.Text, "\t") {
+			name, value, ok := strings.Cut(field, "=")
+			if ok && (intact || name == numberAttribute && found[name] == "") {
+				found[name] = value
+			}
+		}
+	}
+	return found
 }
 
 // salvageName returns the newest name in an intact record, or else in a

@@ -27,9 +27,9 @@ const (
 func (s *Store) formatPath() string  { return filepath.Join(s.dir, "FORMAT") }
 func (s *Store) accountsDir() string { return filepath.Join(s.dir, "accounts") }
 
-func (s *Store) journalPath(id uuid.UUID) string {
-	return filepath.Join(s.accountsDir(), id.String()+journalSuffix)
-}
+func (s *Store) journalPath(id uuid.UUID) string { return journalIn(s.accountsDir(), id) }
+
+func journalIn(dir string, id uuid.UUID) string { return filepath.Join(dir, id.String()+journalSuffix) }
 
 // checkFormat refuses a format that it does not know, and reports whether the
 // folder is marked with one at all.
@@ -91,7 +91,7 @@ func (s *Store) prepare() (io.Closer, error) {
 	}
 	lock, err := s.fs.Lock(filepath.Join(s.accountsDir(), "names.lock"), namesWait)
 	if errors.Is(err, disk.ErrLocked) {
-		return nil, fault.New("%s is %w", text.Safe(s.dir), ErrInUse).WithHint("another program is creating an account: try again")
+		return nil, fault.New("%s is %w", text.Safe(s.dir), ErrInUse).WithHint("another program is creating or renaming an account: try again")
 	}
 	if err != nil {
 		return nil, disk.WriteError(s.accountsDir(), err)

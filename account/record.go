@@ -39,6 +39,8 @@ const (
 	KindWithdraw Kind = "withdraw"
 	KindPlay     Kind = "play"   // a game's [Posting]
 	KindRepair   Kind = "repair" // stands for records that were lost, with their net change
+	KindRename   Kind = "rename"
+	KindPassword Kind = "password" // sets or removes it
 
 	kindCheckpoint Kind = "checkpoint"
 )

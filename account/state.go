@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -13,9 +14,11 @@ import (
 
 // The attributes that this version reads. Checkpoints repeat any others too.
 const (
-	nameAttribute   = "name"
-	secretAttribute = "secret"
-	tableAttribute  = "table" // once for each table: its last key, a space and its stake
+	nameAttribute     = "name"
+	passwordAttribute = "password" // a hash, or empty once it is removed
+	numberAttribute   = "number"
+	secretAttribute   = "secret"
+	tableAttribute    = "table" // once for each table: its last key, a space and its stake
 )
 
 // mark is where a table stands after its newest posting.
@@ -111,7 +114,8 @@ func (s *state) lasting() string {
 func (s *state) name() string { return s.attributes[nameAttribute] }
 
 func (s *state) info(id uuid.UUID) Info {
-	info := Info{ID: id, Name: s.name(), Balance: s.balance}
+	info := Info{ID: id, Name: s.name(), Balance: s.balance, HasPassword: s.attributes[passwordAttribute] != ""}
+	info.Number, _ = strconv.Atoi(s.attributes[numberAttribute]) // 0 if there is none
 	for _, m := range s.marks {
 		info.Staked += m.staked
 	}
@@ -145,5 +149,6 @@ func (c *chain) follow(r journal.Record) error {
 }
 
 func (k Kind) known() bool {
-	return k == KindPlay || k == KindCreate || k == KindDeposit || k == KindWithdraw || k == KindRepair || k == kindCheckpoint
+	return k == KindPlay || k == KindCreate || k == KindDeposit || k == KindWithdraw || k == KindRepair ||
+		k == KindRename || k == KindPassword || k == kindCheckpoint
 }

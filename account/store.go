@@ -2,9 +2,11 @@ package account
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"iter"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -24,6 +26,7 @@ type Store struct {
 	// naming queues this process's callers, who would else time out polling
 	// the folder's lock.
 	naming sync.Mutex
+	names  nameCache
 }
 
 // NewStore returns the store in the data folder dir, which is created with the
@@ -48,6 +51,20 @@ func (s *Store) Dir() string { return s.dir }
 // [Account.Deposit]. The name must pass [CheckName], and differ from every
 // other by more than letter case.
 func (s *Store) Create(name string, deposit Cents) (Info, error) {
+	return s.createWith(name, deposit, "")
+}
+
+// CreateWithPassword is Create and [Account.SetPassword] in one step: the
+// account is never without its password.
+func (s *Store) CreateWithPassword(name string, deposit Cents, password string) (Info, error) {
+	hash, err := hashPassword(password)
+	if err != nil {
+		return Info{}, err
+	}
+	return s.createWith(name, deposit, hash)
+}
+
+func (s *Store) createWith(name string, deposit Cents, hash string) (Info, error) {
 	name, err := CheckName(name)
 	if err != nil {
 		return Info{}, err
@@ -60,25 +77,38 @@ func (s *Store) Create(name string, deposit Cents) (Info, error) {
 		return Info{}, err
 	}
 	defer unlock()
-	if err := s.checkUnused(name); err != nil {
+	if err := s.checkUnused(name, uuid.Nil); err != nil {
 		return Info{}, err
 	}
-	id := uuid.New()
-	first := entry{
-		Record{Time: s.timestamp(), Kind: KindCreate, Balance: deposit, Posting: Posting{Change: deposit}},
-		nameAttribute + "=" + name,
-	}
-	if err := journal.Create(s.fs, s.journalPath(id), first.encode()); err != nil {
-		return Info{}, err
-	}
-	return Info{ID: id, Name: name, Balance: deposit}, nil
+	return s.create(Info{Name: name, Balance: deposit}, hash)
 }
 
-func (s *Store) checkUnused(name string) error {
-	all, err := s.List()
+// create writes a new account's journal. The caller holds the names lock.
+func (s *Store) create(info Info, hash string) (Info, error) {
+	info.ID, info.HasPassword = uuid.New(), hash != ""
+	first := entry{
+		Record{Time: s.timestamp(), Kind: KindCreate, Balance: info.Balance, Posting: Posting{Change: info.Balance}},
+		nameAttribute + "=" + info.Name,
+	}
+	if info.Number != 0 {
+		first.attributes += "\t" + numberAttribute + "=" + strconv.Itoa(info.Number)
+	}
+	if info.HasPassword {
+		first.attributes += "\t" + passwordAttribute + "=" + hash
+	}
+	if err := journal.Create(s.fs, s.journalPath(info.ID), first.encode()); err != nil {
+		return Info{}, err
+	}
+	return info, nil
+}
+
+// checkUnused refuses a name that any account but self has.
+func (s *Store) checkUnused(name string, self uuid.UUID) error {
+	all, err := s.list(s.accountsDir(), s.readCached)
 	if err != nil {
 		return err
 	}
+	all = slices.DeleteFunc(all, func(info Info) bool { return info.ID == self })
 	if same := named(all, name); len(same) > 0 {
 		return fault.Input("an account named %s %w", quote(same[0].Name), ErrExists).WithHint("log in to it, or choose another name")
 	}
@@ -103,7 +133,11 @@ func (s *Store) Open(id uuid.UUID) (*Account, error) {
 	if err != nil {
 		return nil, err
 	}
-	path := s.journalPath(id)
+	return s.open(s.journalPath(id), id, lock)
+}
+
+// open takes over lock, and closes it if it fails.
+func (s *Store) open(path string, id uuid.UUID, lock io.Closer) (*Account, error) {
 	writer, records, err := journal.Open(s.fs, path, isCheckpoint)
 	if err != nil {
 		_ = lock.Close()

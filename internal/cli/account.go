@@ -16,7 +16,7 @@ func (a *app) accountCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "account",
 		Short: "Create and list accounts, and move play money",
-		Long:  "Create and list accounts, and move play money. ACCOUNT is a name in any letter case, an ID, or the start of an ID.",
+		Long:  "Create and list accounts, and move play money. ACCOUNT is a name in any letter case, an imported account's old number, an ID, or the start of an ID.",
 		Example: `  twentyone account create Ada --deposit 500
   twentyone account list`,
 	}
@@ -24,6 +24,8 @@ func (a *app) accountCommand() *cobra.Command {
 		a.createCommand(), a.showCommand(), a.listCommand(),
 		a.transferCommand("topup", "Add play money to an account", "Added", (*account.Account).Deposit),
 		a.transferCommand("withdraw", "Take play money out of an account", "Withdrew", (*account.Account).Withdraw),
+		a.renameCommand(), a.passwordCommand(), a.deleteCommand(), a.restoreCommand(),
+		a.importCommand(), a.accountCheckCommand(),
 	)
 	return cmd
 }
@@ -35,11 +37,15 @@ func (a *app) createCommand() *cobra.Command {
 		Example: `  twentyone account create "Ada Lovelace" --deposit 500`,
 	}
 	deposit := addOption(cmd.Flags(), "deposit", "start with this `AMOUNT` of play money (default "+defaultFunds.Short()+")", money.Parse)
+	guarded := cmd.Flags().Bool("password", false, "ask for a password (or $"+newPasswordEnv+"), which "+passwordPromise)
 	complete(cmd, "deposit", cobra.NoFileCompletions)
 	return a.reports(cmd, func(args []string) (result, error) {
 		store, err := a.store()
 		if err != nil {
 			return nil, err
+		}
+		if *guarded {
+			return a.createGuarded(store, args[0], deposit.or(defaultFunds))
 		}
 		info, err := store.Create(args[0], deposit.or(defaultFunds))
 		return newAccountReport(info, "Created the account."), err
@@ -82,6 +88,24 @@ func (a *app) listCommand() *cobra.Command {
 	})
 }
 
+func (a *app) renameCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "rename ACCOUNT NAME",
+		Short:             "Give an account another name",
+		Example:           `  twentyone account rename Ada "Ada Lovelace"`,
+		ValidArgsFunction: a.completeAccount,
+	}
+	return a.reports(cmd, func(args []string) (_ result, err error) {
+		open, err := a.openAccount(args[0])
+		if err != nil {
+			return nil, err
+		}
+		defer func() { err = errors.Join(err, open.Close()) }()
+		err = open.Rename(args[1])
+		return newAccountReport(open.Info(), "Renamed the account."), err
+	})
+}
+
 // A transfer moves money into an account, or out of it.
 type transfer func(*account.Account, money.Cents) error
 
@@ -109,6 +133,7 @@ func (a *app) transferCommand(name, short, done string, move transfer) *cobra.Co
 	})
 }
 
+// openAccount opens an account to change it, once its password is given.
 func (a *app) openAccount(ref string) (*account.Account, error) {
 	store, err := a.store()
 	if err != nil {
@@ -116,6 +141,9 @@ func (a *app) openAccount(ref string) (*account.Account, error) {
 	}
 	info, err := store.Find(ref)
 	if err != nil {
+		return nil, err
+	}
+	if err := a.admit(store, info); err != nil {
 		return nil, err
 	}
 	return store.Open(info.ID)

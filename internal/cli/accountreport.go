@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -11,18 +12,21 @@ import (
 )
 
 type accountReport struct {
-	ID        uuid.UUID   `json:"id"`
-	Name      string      `json:"name"`
-	Balance   money.Cents `json:"balance_cents"`
-	OpenRound bool        `json:"open_round"`
-	Staked    money.Cents `json:"staked_cents"`
-	Problem   string      `json:"error,omitempty"` // why it cannot be read; the amounts then mean nothing
+	ID          uuid.UUID   `json:"id"`
+	Name        string      `json:"name"`
+	Balance     money.Cents `json:"balance_cents"`
+	OpenRound   bool        `json:"open_round"`
+	Staked      money.Cents `json:"staked_cents"`
+	HasPassword bool        `json:"has_password"`
+	Number      int         `json:"old_number,omitempty"`
+	Problem     string      `json:"error,omitempty"` // why it cannot be read; the amounts then mean nothing
 
 	done string // what the command has just done
 }
 
 func newAccountReport(info account.Info, done string) accountReport {
 	r := accountReport{ID: info.ID, Name: info.Name, Balance: info.Balance, OpenRound: info.Staked > 0, Staked: info.Staked, done: done}
+	r.HasPassword, r.Number = info.HasPassword, info.Number
 	if info.Err != nil {
 		r.Problem = info.Err.Error()
 	}
@@ -37,6 +41,12 @@ func (r accountReport) Text() []string {
 	lines = append(lines, "Name     "+text.Safe(r.Name), "Balance  "+r.Balance.String())
 	if r.OpenRound {
 		lines = append(lines, "Staked   "+r.Staked.String()+", in a round that goes on at the next login")
+	}
+	if r.HasPassword {
+		lines = append(lines, "Password set")
+	}
+	if r.Number != 0 {
+		lines = append(lines, "Number   "+strconv.Itoa(r.Number))
 	}
 	return append(lines, "ID       "+r.ID.String())
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/ui"
 )
 
 // app is what every command shares: the streams and the global flags.
@@ -18,6 +19,8 @@ type app struct {
 	args           []string
 	stdin          io.Reader
 	stdout, stderr io.Writer
+
+	passwords *ui.Passwords // reads stdin, from the first password on
 
 	data      *option[string]
 	colorMode *option[config.ColorMode]
@@ -69,6 +72,19 @@ func (a *app) color(saved config.ColorMode) (bool, error) {
 		return mode == config.ColorAlways, nil
 	}
 	return !unwanted && terminal(a.stdout) != nil && os.Getenv("TERM") != "dumb", nil
+}
+
+// savedColor is color with the settings file's choice. Broken settings only warn.
+func (a *app) savedColor() (bool, error) {
+	dir, err := a.dataDir()
+	if err != nil {
+		return false, err
+	}
+	settings, err := config.LoadSettings(dir)
+	if err != nil {
+		a.warn(err)
+	}
+	return a.color(settings.Color)
 }
 
 // terminal returns the terminal that a.stdin or a.stdout is, or nil.

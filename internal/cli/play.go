@@ -61,7 +61,7 @@ func (a *app) playCommand() *cobra.Command {
 }
 
 func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
-	o = ui.Options{Account: f.account.value, Practice: f.practice.value()}
+	o = ui.Options{Account: f.account.value, Password: os.Getenv(passwordEnv), Practice: f.practice.value()}
 	if o.Store, err = a.store(); err != nil {
 		return o, err
 	}

@@ -24,13 +24,22 @@ func newLineReader(in io.Reader) lineReader {
 // next returns a trimmed line. One that is too long is skipped, as bad input.
 // After ctx has ended, next must not be called again.
 func (r lineReader) next(ctx context.Context) (string, error) {
+	line, err := r.exact(ctx)
+	return strings.TrimSpace(line), err
+}
+
+// exact is next without the trimming.
+func (r lineReader) exact(ctx context.Context) (string, error) { return await(ctx, r.read) }
+
+// await returns what a blocking read does, unless ctx ends first.
+func await(ctx context.Context, blocking func() (string, error)) (string, error) {
 	type result struct {
 		line string
 		err  error
 	}
 	read := make(chan result, 1)
 	go func() {
-		line, err := r.read()
+		line, err := blocking()
 		read <- result{line, err}
 	}()
 	select {
@@ -44,7 +53,7 @@ func (r lineReader) next(ctx context.Context) (string, error) {
 func (r lineReader) read() (string, error) {
 	line, long, err := r.in.ReadLine()
 	if !long {
-		return strings.TrimSpace(strings.TrimPrefix(string(line), "\ufeff")), err
+		return strings.TrimPrefix(string(line), "\ufeff"), err
 	}
 	for long && err == nil {
 		_, long, err = r.in.ReadLine()

@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/oldgame"
 	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -42,15 +43,16 @@ func (s *screen) login() error {
 }
 
 // aboutData says where accounts are kept, and points out any of the C game.
-func aboutData(dir string) []narrate.Line {
+func aboutData(store *account.Store) []narrate.Line {
+	dir := store.Dir()
 	if home, err := os.UserHomeDir(); err == nil && len(home) > 1 {
 		if rest, ok := strings.CutPrefix(dir, home+string(filepath.Separator)); ok {
 			dir = filepath.Join("~", rest)
 		}
 	}
 	lines := []narrate.Line{narrate.Say(narrate.Neutral, "Data folder: %s", text.Safe(dir))}
-	if old, _ := filepath.Glob(filepath.Join("data", "[0-9]*.txt")); len(old) > 0 {
-		lines = append(lines, narrate.Say(narrate.Info, "./data holds %s of the C game. To bring them in, run: twentyone account import data", text.Count(len(old), "account")))
+	if old := oldgame.Waiting(store, "data"); old > 0 {
+		lines = append(lines, narrate.Say(narrate.Info, "./data holds %s of the C game. To bring them in, run: twentyone account import data", text.Count(old, "account")))
 	}
 	return lines
 }
@@ -61,7 +63,7 @@ func (s *screen) chooseAccount(accounts []account.Info) error {
 	var m menu
 	for i, info := range accounts {
 		label := text.Pad(text.Truncate(text.Safe(info.Name), nameWidth), nameWidth) + " " + text.PadLeft(standing(info), 12)
-		e := item(label, 0, func() error { return s.sitDown(info) })
+		e := item(label, 0, func() error { return s.admit(info) })
 		if info.Staked > 0 {
 			e.Note = "round in play"
 		}
@@ -70,7 +72,7 @@ func (s *screen) chooseAccount(accounts []account.Info) error {
 		}
 	}
 	m.entries = numbered(append(m.entries, item("New account", 0, func() error { return s.newAccount(typingKeys) }))...)
-	m.layout = s.sheet("Who is playing?", "Enter choose   q leave")(slices.Concat(aboutData(s.Store.Dir()), s.said)...)
+	m.layout = s.sheet("Who is playing?", "Enter choose   q leave")(slices.Concat(aboutData(s.Store), s.said)...)
 	return s.ask(&m)
 }
 
@@ -92,8 +94,9 @@ func (s *screen) sitDown(info account.Info) error {
 }
 
 func (s *screen) newAccount(keys string) error {
+	about := aboutData(s.Store)
 	page := func(lines ...narrate.Line) term.Layout {
-		return s.sheet("New account", keys)(slices.Concat(aboutData(s.Store.Dir()), s.said, lines)...)
+		return s.sheet("New account", keys)(slices.Concat(about, s.said, lines)...)
 	}
 	for name := ""; ; {
 		err := s.fill(form{

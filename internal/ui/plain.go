@@ -21,6 +21,7 @@ type plain struct {
 	Options
 	ctx   context.Context
 	lines lineReader
+	in    io.Reader
 	out   io.Writer
 	seat  *sitting
 	// broken is the first failure to write: nobody is there to see more cards.
@@ -30,7 +31,7 @@ type plain struct {
 // Plain plays by lines, for screen readers and scripts, until "quit", the end of
 // input, or the end of ctx. It never redraws, and says cards in words.
 func Plain(ctx context.Context, in io.Reader, out io.Writer, o Options) error {
-	p := &plain{Options: o, ctx: ctx, lines: newLineReader(in), out: out}
+	p := &plain{Options: o, ctx: ctx, lines: newLineReader(in), in: in, out: out}
 	p.say(explainAll(o.Warnings)...)
 	err := p.run()
 	if p.seat != nil {

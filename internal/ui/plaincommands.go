@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -9,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -96,7 +99,7 @@ func (p *plain) help() error {
 
 func (p *plain) listAccounts() error {
 	accounts, err := p.Store.List()
-	p.say(aboutData(p.Store.Dir())...)
+	p.say(aboutData(p.Store)...)
 	for _, info := range accounts {
 		p.print(fmt.Sprintf("Account %s: %s.", text.Safe(info.Name), standing(info)))
 	}
@@ -109,8 +112,8 @@ type refusedLogin struct{ error }
 func (r refusedLogin) Unwrap() error { return r.error }
 
 func refuseLogin(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.Is(err, term.ErrInterrupt) || errors.Is(err, context.Canceled) || errors.As(err, new(term.SignalError)) {
+		return err
 	}
 	return refusedLogin{err}
 }
@@ -118,6 +121,9 @@ func refuseLogin(err error) error {
 func (p *plain) login(ref string) error {
 	info, err := p.Store.Find(ref)
 	if err != nil {
+		return err
+	}
+	if err := p.admit(info); err != nil {
 		return err
 	}
 	if p.seat, err = sit(p.Options, info.ID, false); err != nil {

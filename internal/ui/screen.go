@@ -8,6 +8,7 @@ import (
 
 	xterm "golang.org/x/term"
 
+	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -26,6 +27,8 @@ type screen struct {
 	Options
 	term *term.Terminal
 	seat *sitting
+	// expected was named on the command line, and has yet to give its password.
+	expected *account.Info
 	// shown is the table on the screen, which trails the seat's while cards are dealt.
 	shown table.View
 	said  []narrate.Line // since the player's last move
@@ -37,11 +40,7 @@ type screen struct {
 func Screen(in, out *os.File, o Options) error {
 	s := &screen{Options: o, said: explainAll(o.Warnings)}
 	if o.Account != "" {
-		info, err := o.Store.Find(o.Account)
-		if err == nil {
-			s.seat, err = sit(o, info.ID, true)
-		}
-		if err != nil {
+		if err := s.loginAs(o.Account); err != nil {
 			return err
 		}
 	}
@@ -80,6 +79,11 @@ func (s *screen) run(in, out *os.File) (err error) {
 		return err
 	}
 	defer s.term.Close()
+	if s.expected != nil {
+		if err := back(s.askPassword(*s.expected)); err != nil {
+			return err
+		}
+	}
 	for {
 		if s.seat == nil {
 			if err := s.login(); err != nil {

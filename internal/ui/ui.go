@@ -14,8 +14,9 @@ import (
 // Options are what the command line settles before the game starts. They hold
 // for this run; only what the player chooses in a menu is remembered.
 type Options struct {
-	Store   *account.Store
-	Account string // whom to log in; "" asks
+	Store    *account.Store
+	Account  string // whom to log in; "" asks
+	Password string // for an account that has one; "" asks
 	// Table applies the flags to the table that an account last chose.
 	Table    func(remembered string) (ruleset.Table, error)
 	Aces     *blackjack.AceMode // nil leaves it to the account
