@@ -31,8 +31,12 @@ func ReadError(path string, err error) error {
 		return failure.WithHint("give yourself permission to read it and its folder")
 	case errors.Is(err, syscall.ENOTDIR):
 		return failure.WithHint(notFolderHint)
+	case errors.Is(err, fs.ErrNotExist):
+		return failure.WithHint("check the path")
+	case errors.Is(err, errNotFile):
+		return failure.WithHint("move it out of the way")
 	}
-	return failure
+	return failure.WithHint("check the disk, then try again")
 }
 
 const notFolderHint = "part of that path is a file, where a folder is needed: choose another folder with --data"

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // Replace makes data the content of path, in a folder that exists. After a
@@ -38,22 +39,36 @@ func WriteSynced(file File, data []byte, offset int64) error {
 }
 
 // MakeDir creates dir and any missing folders above it, and syncs each into
-// its parent.
+// its parent. It also syncs the deepest one that exists, since whoever made that
+// may have been killed before syncing it.
 func MakeDir(fsys FS, dir string) error {
 	dir = filepath.Clean(dir)
 	parent := filepath.Dir(dir)
-	err := fsys.Mkdir(dir)
-	if errors.Is(err, fs.ErrNotExist) && parent != dir {
-		if err := MakeDir(fsys, parent); err != nil {
-			return err
-		}
-		err = fsys.Mkdir(dir)
-	}
-	switch {
-	case errors.Is(err, fs.ErrExist):
+	if parent == dir {
 		return nil
-	case err != nil:
+	}
+	_, err := fsys.List(dir)
+	switch {
+	case err == nil, errors.Is(err, fs.ErrPermission):
+		return syncExisting(fsys, dir)
+	case !errors.Is(err, fs.ErrNotExist):
+		return WriteError(dir, err)
+	}
+	if err := MakeDir(fsys, parent); err != nil {
+		return err
+	}
+	if err := fsys.Mkdir(dir); err != nil && !errors.Is(err, fs.ErrExist) {
 		return WriteError(dir, err)
 	}
 	return WriteError(dir, fsys.SyncDir(parent))
+}
+
+// syncExisting lets pass a parent that is closed to us or read-only, as that of
+// a home folder may be: MakeDir cannot have made dir in it.
+func syncExisting(fsys FS, dir string) error {
+	err := fsys.SyncDir(filepath.Dir(dir))
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return nil
+	}
+	return WriteError(dir, err)
 }
