@@ -63,7 +63,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.addGlobalFlags(root)
 
 	addGroup(root, "Playing", play, a.dealCommand(), a.rulesCommand(), a.tablesCommand())
-	addGroup(root, "Accounts", a.accountCommand())
+	addGroup(root, "Accounts", a.accountCommand(), a.historyCommand(), a.statsCommand(), a.replayCommand())
 	a.setHelp(root)
 	root.SetFlagErrorFunc(a.flagError)
 	walk(root, a.setDefaults)

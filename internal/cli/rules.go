@@ -4,7 +4,6 @@ import (
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
-	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -30,17 +29,9 @@ func (a *app) rulesCommand() *cobra.Command {
 	})
 }
 
-// headingStyle is bold where colour is wanted. Broken settings only warn.
+// headingStyle is bold where colour is wanted.
 func (a *app) headingStyle() (*color.Color, error) {
-	dir, err := a.dataDir()
-	if err != nil {
-		return nil, err
-	}
-	settings, err := config.LoadSettings(dir)
-	if err != nil {
-		a.warn(err)
-	}
-	colored, err := a.color(settings.Color)
+	colored, err := a.savedColor()
 	bold := color.New(color.Bold)
 	if bold.DisableColor(); colored {
 		bold.EnableColor()

@@ -188,6 +188,6 @@ func Spread(left, right string, width int) string {
 
 // Bar draws part of a whole in so many cells. Only nothing is drawn as empty.
 func Bar(part, whole, cells int) string {
-	full := min(cells, (part*cells+whole-1)/max(whole, 1))
+	full := max(0, min(cells, (part*cells+whole-1)/max(whole, 1)))
 	return strings.Repeat("▮", full) + strings.Repeat("▯", cells-full)
 }

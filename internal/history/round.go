@@ -10,11 +10,12 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
 )
 
 // Round is a round as a journal holds it.
 type Round struct {
-	Number int
+	Number int // among the account's finished rounds, from 1
 	Time   time.Time
 	Opening
 	Moves   []Move
@@ -23,6 +24,9 @@ type Round struct {
 	// Whole is false if a step is missing, as after a repair, or if the round was
 	// called off without being played out.
 	Whole bool
+
+	key    account.Key
+	staked money.Cents
 }
 
 // Move is a step, with the balance that the player had for it.
@@ -38,14 +42,19 @@ func (r *Round) Add(record account.Record) error {
 		return err
 	}
 	if len(r.Moves) == 0 {
-		r.Number, r.Time, r.Opening, r.Whole = record.Key.Round, record.Time, step.Opening, true
+		r.key, r.Time, r.Opening, r.Whole = record.Key, record.Time, step.Opening, true
 	}
 	r.Whole = r.Whole && record.Key.Step == len(r.Moves) && (step.Action != 0 || step.Opening.Bet != 0)
 	r.Moves = append(r.Moves, Move{Step: step, Funds: record.Balance - record.Change})
 	r.Net += record.Change
-	r.Balance = record.Balance
+	r.Balance, r.staked = record.Balance, record.Staked
 	return nil
 }
+
+func (r *Round) last() *Move { return &r.Moves[len(r.Moves)-1] }
+
+// Teller returns a teller at the round's start.
+func (r *Round) Teller() narrate.Teller { return narrate.Teller{Rules: r.Rules} }
 
 // Replay plays the round's moves again with cards from source, and fails unless
 // they are the cards that were stored. After each move it calls visit.

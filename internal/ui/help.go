@@ -74,7 +74,7 @@ func (s *screen) read(content func(width int) []string) error {
 		term.Up: scroll(func() int { return -1 }), term.Down: scroll(func() int { return 1 }),
 		term.PageUp: scroll(func() int { return -rows }), term.PageDown: scroll(func() int { return rows }),
 		' ': scroll(func() int { return rows }), term.Home: scroll(func() int { return -top }), term.End: scroll(func() int { return last }),
-		'?': func() error { return term.ErrBack },
+		'?': goBack,
 		term.Enter: func() error {
 			if top == last {
 				return term.ErrBack

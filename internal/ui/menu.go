@@ -81,7 +81,7 @@ func back(err error) error {
 func (s *screen) confirm(layout term.Layout, startOnYes bool) error {
 	m := menu{layout: layout, entries: []entry{
 		item("Yes", 'y', func() error { return nil }),
-		item("No", 'n', func() error { return term.ErrBack }),
+		item("No", 'n', goBack),
 	}}
 	if !startOnYes {
 		m.cursor = 1
@@ -132,3 +132,5 @@ func (s *screen) fill(f form) error {
 func spoken(lines []narrate.Line) []narrate.Line {
 	return slices.DeleteFunc(slices.Clone(lines), func(l narrate.Line) bool { return strings.TrimSpace(l.Brief) == "" })
 }
+
+func goBack() error { return term.ErrBack }

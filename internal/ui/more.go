@@ -43,6 +43,8 @@ func (s *screen) more() error {
 			item("Settings", 0, s.settings).noted("pace, aces"),
 			item("Cash out", 0, s.cashOut),
 			item("Switch account", 0, func() error { return errSwitch }),
+			item("History", 0, s.history).noted("replay a round"),
+			item("Statistics", 0, s.stats),
 			item("How to play", 0, s.help),
 		)}
 	})

@@ -62,7 +62,7 @@ func (s *screen) page(f frame, body []string, status, keys string) term.Page {
 // header gives up the rules, and then the end of the name, to keep the money.
 func (s *screen) header(width int) []string {
 	rule := paint.Dim(strings.Repeat("─", width))
-	if s.seat == nil {
+	if s.shown.Player == "" {
 		return []string{felt.Spread(paint.Bold("twentyone"), paint.Dim("casino blackjack, for play money"), width), rule}
 	}
 	v := s.shown
@@ -138,7 +138,10 @@ func (s *screen) cloth(width, height int) []string {
 	}
 	const gaugeCells = 8
 	gauge := paint.Dim(fmt.Sprintf("shoe %s %d", felt.Bar(v.Shoe.Left, v.Shoe.Size, gaugeCells), v.Shoe.Left))
-	if width < narrowWidth {
+	switch {
+	case v.Shoe.Size == 0:
+		gauge = paint.Info("replay")
+	case width < narrowWidth:
 		gauge = paint.Dim(fmt.Sprintf("shoe %d", v.Shoe.Left))
 	}
 	return felt.Scene{Round: v.Round, Seat: v.Seat, Corner: gauge}.Draw(width, height)

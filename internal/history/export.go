@@ -1,0 +1,178 @@
+package history
+
+import (
+	"bufio"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/report"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Entry is a finished round as it is given out. Its JSON fields are a contract.
+type Entry struct {
+	Number   int         `json:"round"`
+	Time     time.Time   `json:"time"`
+	Table    string      `json:"table"`
+	Rules    string      `json:"rules"`
+	Practice Practice    `json:"practice,omitempty"`
+	Wagered  money.Cents `json:"wagered_cents"`
+	// Incomplete rounds were called off or damaged: only their money is known.
+	Incomplete bool `json:"incomplete,omitempty"`
+	report.Round
+}
+
+// Entry plays the round again from its stored cards.
+func (r *Round) Entry() Entry {
+	var events []blackjack.Event
+	_, err := r.Replay(r.Cards(), func(_ *blackjack.Round, more []blackjack.Event) { events = append(events, more...) })
+	if err != nil {
+		events = nil
+	}
+	e := Entry{
+		Number: r.Number, Time: r.Time, Table: r.Table, Practice: r.Practice, Wagered: r.last().Wagered,
+		Incomplete: err != nil, Round: report.New(r.Teller(), events, nil, r.Balance),
+	}
+	if r.Bet != 0 {
+		e.Rules = ruleset.Encode(r.Rules)
+	}
+	e.Over, e.Net = true, r.Net
+	return e
+}
+
+// Summary writes the cards and outcomes in brief: "19 win, 22 bust v 18".
+func (e Entry) Summary() string {
+	if e.Incomplete {
+		return "incomplete"
+	}
+	hands := make([]string, len(e.Hands))
+	for i, hand := range e.Hands {
+		hands[i] = fmt.Sprintf("%d %s", hand.Total, hand.Outcome)
+	}
+	return fmt.Sprintf("%s v %d", strings.Join(hands, ", "), e.Dealer.Total)
+}
+
+// Format is a way to write rounds out.
+type Format uint8
+
+// The formats.
+const (
+	Text Format = iota
+	CSV
+	JSON
+)
+
+var formatNames = enum.Names[Format]{"text", "csv", "json"}
+
+func (f Format) String() string { return formatNames.Name(f) }
+
+// UnmarshalText reads a name, in any letter case.
+func (f *Format) UnmarshalText(name []byte) error { return formatNames.Set(f, string(name)) }
+
+// Export writes rounds to w as they are read, in flat memory.
+func Export(w io.Writer, rounds iter.Seq2[*Round, error], format Format) error {
+	out := bufio.NewWriter(w)
+	write := map[Format]func(*bufio.Writer, Entry, bool) error{Text: writeText, CSV: writeCSV, JSON: writeJSON}[format]
+	first := true
+	for round, err := range rounds {
+		if err == nil {
+			err = write(out, round.Entry(), first)
+		}
+		if first = false; err != nil {
+			_ = out.Flush() // the rounds before the fault are still worth having
+			return err
+		}
+	}
+	switch {
+	case first:
+		fmt.Fprintln(out, map[Format]string{Text: "No finished rounds yet.", CSV: csvHeader, JSON: "[]"}[format])
+	case format == JSON:
+		fmt.Fprintln(out, "\n]")
+	}
+	return out.Flush()
+}
+
+func writeJSON(w *bufio.Writer, e Entry, first bool) error {
+	encoded, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	lead := ","
+	if first {
+		lead = "["
+	}
+	_, err = fmt.Fprintf(w, "%s\n%s", lead, encoded)
+	return err
+}
+
+func writeText(w *bufio.Writer, e Entry, first bool) error {
+	const row = "%6s  %-16s %10s %13s  %s\n"
+	if first {
+		fmt.Fprintf(w, row, "Round", "When", "Net", "Balance", "Hands v dealer")
+	}
+	summary := e.Summary()
+	if len(e.Hands) == 1 && len(e.Hands[0].Cards)+len(e.Dealer.Cards) <= 7 {
+		summary = fmt.Sprintf("%s v %s, %s", ranks(e.Hands[0].Cards), ranks(e.Dealer.Cards), e.Hands[0].Outcome)
+	}
+	if e.Practice != 0 {
+		summary += " (" + e.Practice.String() + ")"
+	}
+	_, err := fmt.Fprintf(w, row, strconv.Itoa(e.Number), Stamp(e.Time), e.Net.Signed(), e.Balance, summary)
+	return err
+}
+
+// Stamp writes a time to the minute, in the local zone.
+func Stamp(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
+
+func ranks(cards []deck.Card) string {
+	words := make([]string, len(cards))
+	for i, card := range cards {
+		words[i] = narrate.Rank(card.Rank)
+	}
+	return strings.Join(words, " ")
+}
+
+const csvHeader = "round,time,table,rules,practice,wagered,insurance,net,balance,hands,totals,outcomes,dealer,dealer_total"
+
+func writeCSV(w *bufio.Writer, e Entry, first bool) error {
+	if first {
+		fmt.Fprintln(w, csvHeader)
+	}
+	spaced := func(cards []deck.Card) string { return strings.ReplaceAll(Join(cards), ",", " ") }
+	var hands, totals, outcomes []string
+	for _, hand := range e.Hands {
+		hands, totals = append(hands, spaced(hand.Cards)), append(totals, strconv.Itoa(hand.Total))
+		outcomes = append(outcomes, hand.Outcome.String())
+	}
+	// csv.NewWriter keeps a bufio.Writer as it is, so there is nothing to flush.
+	return csv.NewWriter(w).Write([]string{
+		strconv.Itoa(e.Number), e.Time.Format(time.RFC3339), inert(e.Table), e.Rules, e.Practice.String(),
+		e.Wagered.Decimal(), e.Insurance.Decimal(), e.Net.Decimal(), e.Balance.Decimal(),
+		strings.Join(hands, " | "), strings.Join(totals, " | "), strings.Join(outcomes, " | "),
+		spaced(e.Dealer.Cards), strconv.Itoa(e.Dealer.Total),
+	})
+}
+
+// inert keeps a spreadsheet from reading a user's text as a formula, even one
+// that splits its columns at semicolons.
+func inert(cell string) string {
+	parts := strings.Split(text.Safe(cell), ";")
+	for i, part := range parts {
+		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@＝＋－＠") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}

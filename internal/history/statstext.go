@@ -1,0 +1,107 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/guptarohit/asciigraph"
+
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const sittingsShown = 10
+
+// Lines lays the statistics out for a terminal of this width.
+func (s *Stats) Lines(width int) []string {
+	lines := s.funds()
+	if s.Rounds == 0 {
+		return append(lines, "", "No finished rounds yet.")
+	}
+	return slices.Concat(lines, []string{""}, s.tallies(width), []string{""}, s.plot(width), []string{""}, s.sittingLines(width))
+}
+
+func (s *Stats) funds() []string {
+	rows := [][]string{{"Deposited", (s.Deposited + s.Withdrawn).String()}}
+	optional := func(label string, amount money.Cents) {
+		if amount != 0 {
+			rows = append(rows, []string{label, amount.Signed()})
+		}
+	}
+	optional("Cashed out", -s.Withdrawn)
+	rows = append(rows, []string{"Net winnings", s.Net.Signed()})
+	optional("Open round", s.OpenNet-s.Staked)
+	optional("Lost to damage", s.Unexplained)
+	return text.Columns(append(rows, []string{"Balance", s.Balance.String()}))
+}
+
+func (t *Tally) cells(heading string) []string {
+	return []string{
+		heading, text.Number(t.Rounds), text.Number(t.Wins), text.Number(t.Losses), text.Number(t.Pushes), text.Number(t.Blackjacks),
+		t.Wagered.String(), t.Net.Signed(), text.Number(t.WinStreak), text.Number(t.LossStreak),
+		t.LargestWin.String(), t.LargestLoss.String(), t.Drawdown.String(),
+	}
+}
+
+func (s *Stats) tallies(width int) []string {
+	labels := []string{
+		"", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Wagered", "Net",
+		"Win streak", "Loss streak", "Largest win", "Largest loss", "Drawdown",
+	}
+	table := func(columns ...[]string) []string {
+		rows := make([][]string, len(labels))
+		for i, label := range labels {
+			rows[i] = []string{label}
+			for _, column := range columns {
+				rows[i] = append(rows[i], column[i])
+			}
+		}
+		return text.Columns(rows)
+	}
+	if s.Practice.Rounds == 0 {
+		return table(s.cells("Overall"))
+	}
+	if lines := table(s.Fair.cells("Fair shoe"), s.Practice.cells("Stacked or seeded"), s.cells("Overall")); text.Width(lines[0]) <= width {
+		return lines
+	}
+	return table(s.Fair.cells("Fair"), s.Practice.cells("Practice"))
+}
+
+func (s *Stats) plot(width int) []string {
+	const height = 8
+	points := s.bankroll.points
+	if (s.bankroll.seen-1)%(1<<s.bankroll.skip) != 0 {
+		points = append(slices.Clone(points), s.bankroll.last)
+	}
+	label := func(euros float64) string { return (money.Cents(euros+0.5) * money.Euro).Short() }
+	if slices.Max(points)-slices.Min(points) < 2*height {
+		label = func(euros float64) string { return money.Cents(euros*float64(money.Euro) + 0.5).String() }
+	}
+	room := max(width-text.Width(label(slices.Max(points)))-4, 2)
+	plot := asciigraph.Plot(points, asciigraph.Height(height), asciigraph.Width(room), asciigraph.YAxisValueFormatter(label))
+	return append([]string{"Balance over " + text.Count(s.Rounds, "round")}, text.Lines(plot)...)
+}
+
+func (s *Stats) sittingLines(width int) []string {
+	shown := s.Sittings[max(0, len(s.Sittings)-sittingsShown):]
+	rows := [][]string{{"Sitting", "Rounds", "Net", "Won", "Lost", "Wagered", "Drawdown"}}
+	practice := false
+	for _, sitting := range shown {
+		start := Stamp(sitting.Start)
+		if sitting.Practice != 0 {
+			start, practice = start+"*", true
+		}
+		rows = append(rows, []string{
+			start, text.Number(sitting.Rounds), sitting.Net.Signed(), text.Number(sitting.Wins), text.Number(sitting.Losses),
+			sitting.Wagered.String(), sitting.Drawdown.String(),
+		})
+	}
+	lines := text.FitColumns(rows, width)
+	if practice {
+		lines = append(lines, "* stacked or seeded")
+	}
+	if len(shown) < len(s.Sittings) {
+		lines = append(lines, fmt.Sprintf("The last %d of %s.", len(shown), text.Count(len(s.Sittings), "sitting")))
+	}
+	return lines
+}

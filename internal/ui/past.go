@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// roundsListed is how far back the game's own list goes. The history command has them all.
+const roundsListed = 100
+
+func (s *screen) records() history.Records { return s.Store.Records(s.seat.account.Info().ID) }
+
+// tell shows a few lines on a page of their own.
+func (s *screen) tell(title string, lines ...narrate.Line) error {
+	return s.ask(&menu{layout: s.sheet(title, backKeys)(lines...), entries: []entry{item("Back", 0, goBack)}})
+}
+
+func (s *screen) stats() error {
+	stats, err := history.Summarize(s.records(), nil)
+	if err != nil {
+		return s.tell("Statistics", explain(err))
+	}
+	return s.read(stats.Lines)
+}
+
+func (s *screen) history() error {
+	var rounds []*history.Round
+	var rows [][]string
+	for round, err := range history.Last(s.records(), roundsListed) {
+		if err != nil {
+			return s.tell("History", explain(err))
+		}
+		rounds, rows = append(rounds, round), append(rows, []string{fmt.Sprint(round.Number), round.Net.Signed()})
+	}
+	if len(rounds) == 0 {
+		return s.tell("History", narrate.Say(narrate.Neutral, "You have not finished a round yet."))
+	}
+	var entries []entry
+	for i, row := range slices.Backward(text.Columns(rows)) {
+		round := rounds[i]
+		note := history.Stamp(round.Time) + " " + round.Practice.String()
+		entries = append(entries, item(row+"  "+round.Entry().Summary(), 0, func() error { return s.replay(round) }).noted(note))
+	}
+	return s.browse(func() menu {
+		return menu{layout: s.sheet("History, newest first", "Enter replay   "+backKeys)(), entries: slices.Clone(entries)}
+	})
+}
