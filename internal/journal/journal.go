@@ -45,9 +45,21 @@ type Record struct {
 	Text string
 }
 
+// DamageError is [ErrDamaged] with its place and its reason.
+type DamageError struct {
+	Line   int
+	Reason string
+}
+
+func (e DamageError) Error() string {
+	return fmt.Sprintf("%s at line %d: %s", ErrDamaged, e.Line, e.Reason)
+}
+
+func (DamageError) Unwrap() error { return ErrDamaged }
+
 // Damage reports that a line of the journal at path is wrong, and why.
 func Damage(path string, line int, reason string) error {
-	return fault.New("%s is %w at line %d: %s", text.Safe(path), ErrDamaged, line, reason).
+	return fault.New("%s is %w", text.Safe(path), DamageError{line, reason}).
 		WithHint("run `twentyone account check --repair`, which keeps the original")
 }
 

@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+func (a *app) accountCheckCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check [ACCOUNT]",
+		Short: "Find damage in the accounts' journals, and repair it",
+		Long: "Read every line of one account's journal, or of all, and name each fault. " +
+			"The exit code is 0 if every journal is whole, or has been repaired.",
+		Example:           "  twentyone account check\n  twentyone account check ada --repair",
+		ValidArgsFunction: a.completeAccount,
+	}
+	repair := cmd.Flags().Bool("repair", false, "rewrite a damaged journal from its intact records, and keep the original")
+	var all checkList
+	a.reports(cmd, func(args []string) (_ result, err error) {
+		all, err = a.checkAccounts(args, *repair)
+		return all, err
+	})
+	report := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := report(cmd, args); err != nil {
+			return err
+		}
+		return all.verdict()
+	}
+	return cmd
+}
+
+func (a *app) checkAccounts(args []string, repair bool) (checkList, error) {
+	store, err := a.store()
+	if err != nil {
+		return nil, err
+	}
+	infos, err := accountsToCheck(store, args)
+	examine := store.Check
+	if repair {
+		examine = store.Repair
+	}
+	all := checkList{}
+	for _, info := range infos {
+		report, err := examine(info.ID)
+		if report.Original != "" {
+			info, err = store.Find(info.ID.String())
+		}
+		if err != nil {
+			a.warn(err)
+		}
+		all = append(all, newCheckReport(info, report, err))
+	}
+	return all, err
+}
+
+func accountsToCheck(store *account.Store, args []string) ([]account.Info, error) {
+	if len(args) == 0 {
+		return store.List()
+	}
+	info, err := store.Find(args[0])
+	if err != nil && info.Err == nil {
+		return nil, err
+	}
+	return []account.Info{info}, nil
+}
+
+type checkReport struct {
+	ID       uuid.UUID      `json:"id"`
+	Name     string         `json:"name"`
+	File     string         `json:"file"`
+	Whole    bool           `json:"whole"`
+	Records  int            `json:"records"`
+	Damage   []damageReport `json:"damage"`
+	Repairs  []string       `json:"repairs"`
+	Original string         `json:"original,omitempty"`
+	Balance  *money.Cents   `json:"balance_cents,omitempty"`
+	Error    string         `json:"error,omitempty"`
+}
+
+type damageReport struct {
+	Line   int    `json:"line"`
+	Reason string `json:"reason"`
+}
+
+func newCheckReport(info account.Info, found account.Report, err error) checkReport {
+	r := checkReport{
+		ID: info.ID, Name: info.Name, File: found.Path, Records: found.Records, Original: found.Original,
+		Whole:  err == nil && (len(found.Damage) == 0 || found.Original != ""),
+		Damage: []damageReport{}, Repairs: append([]string{}, found.Repairs...),
+	}
+	for _, d := range found.Damage {
+		r.Damage = append(r.Damage, damageReport(d))
+	}
+	if r.Whole {
+		r.Balance = &info.Balance
+	}
+	if err != nil {
+		r.Error = err.Error()
+	}
+	return r
+}
+
+func (r checkReport) lines() []string {
+	records, status := text.Count(r.Records, "intact record"), "damaged"
+	switch {
+	case r.Original != "":
+		status = "repaired"
+	case r.Whole:
+		status = "whole, " + text.Count(r.Records, "record")
+	case len(r.Damage) == 0:
+		status = "cannot be read"
+	}
+	lines := []string{r.Name + ": " + status}
+	for _, d := range r.Damage {
+		lines = append(lines, fmt.Sprintf("  %s:%d: %s", r.File, d.Line, d.Reason))
+	}
+	for _, repair := range r.Repairs {
+		lines = append(lines, "  "+repair)
+	}
+	if r.Original != "" && r.Whole {
+		lines = append(lines, fmt.Sprintf("  Kept %s. The balance is %s.", records, *r.Balance), "  The original is "+r.Original)
+	}
+	return lines
+}
+
+type checkList []checkReport
+
+func (all checkList) Text() (lines []string) {
+	if len(all) == 0 {
+		return []string{"There are no accounts to check."}
+	}
+	for _, r := range all {
+		for _, line := range r.lines() {
+			lines = append(lines, text.Safe(line))
+		}
+	}
+	return lines
+}
+
+func (all checkList) verdict() error {
+	bad, hint := 0, "deal with the warnings above, and try again"
+	for _, r := range all {
+		if r.Whole {
+			continue
+		}
+		if bad++; r.Error == "" {
+			hint = "run `twentyone account check --repair`, which keeps the original"
+		}
+	}
+	if bad == 0 {
+		return nil
+	}
+	return fault.New("%s did not pass the check", text.Count(bad, "account")).WithHint("%s", hint)
+}

@@ -1,0 +1,181 @@
+package journal
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"math"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/disk"
+)
+
+// appendTime is how long a writer gets to finish a record that looks torn.
+const appendTime = 25 * time.Millisecond
+
+// Piece is an intact record, wherever it stands, or a fault.
+type Piece struct {
+	Line   int
+	Record        // a fault has Seq 0, and its bytes as Text
+	Fault  string // why it is not a record
+}
+
+// Inspect yields all of a journal, without a lock, and goes on past any damage.
+// It does not judge the records' numbers. An error is the last thing it yields.
+func Inspect(fsys disk.FS, path string) iter.Seq2[Piece, error] {
+	return func(yield func(Piece, error) bool) {
+		file, err := fsys.Open(path, os.O_RDONLY)
+		if err != nil {
+			yield(Piece{}, disk.ReadError(path, err))
+			return
+		}
+		defer func() { _ = file.Close() }()
+		in := inspection{source: source{file, path}, yield: yield, line: 1}
+		if err := in.run(); err != nil && !in.stopped {
+			yield(Piece{}, err)
+		}
+	}
+}
+
+type inspection struct {
+	source
+	yield           func(Piece, error) bool
+	line            int
+	faulty, stopped bool
+}
+
+func (in *inspection) emit(p Piece) {
+	p.Line, in.faulty = in.line, in.faulty || p.Fault != ""
+	in.stopped = in.stopped || !in.yield(p, nil)
+}
+
+func (in *inspection) fault(data []byte, why string) {
+	in.emit(Piece{Record: Record{Text: string(data)}, Fault: why})
+}
+
+func (in *inspection) run() error {
+	end, err := in.settledTail()
+	if errors.Is(err, ErrDamaged) {
+		return in.readDamaged()
+	}
+	if err == nil {
+		err = in.read(io.NewSectionReader(in.file, 0, end.offset))
+	}
+	if torn := end.torn(); err == nil && torn != nil {
+		in.line += min(end.lineEnd(), 1)
+		in.fault(torn, "the last record is torn or altered")
+	}
+	return err
+}
+
+// settledTail leaves out a record that is being written. A real tear is still
+// there, unchanged, a moment later.
+func (s source) settledTail() (tail, error) {
+	end, err := s.tail()
+	if err != nil || end.torn() == nil {
+		return end, err
+	}
+	time.Sleep(appendTime)
+	later, err := s.tail()
+	if err == nil && (later.offset != end.offset || !bytes.Equal(later.data, end.data)) {
+		later.data = nil
+	}
+	return later, err
+}
+
+func (in *inspection) readDamaged() error {
+	var all io.Reader = io.NewSectionReader(in.file, 0, math.MaxInt64)
+	start := make([]byte, 2)
+	if err := in.readAt(start, 0); err != nil {
+		return err
+	}
+	if mark := string(start); mark == "\xff\xfe" || mark == "\xfe\xff" {
+		data, err := io.ReadAll(all)
+		if err != nil {
+			return disk.ReadError(in.path, err)
+		}
+		in.fault(nil, "the file was saved as UTF-16, not UTF-8")
+		all = strings.NewReader(disk.Decode(data))
+	}
+	err := in.read(all)
+	if err == nil && !in.faulty {
+		in.fault(nil, "the file holds no record here: it is empty or cut short")
+	}
+	return err
+}
+
+func (in *inspection) read(r io.Reader) error {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(make([]byte, 3*maxLine), 3*maxLine)
+	lines.Split(splitLines)
+	for first := true; !in.stopped && lines.Scan() && lines.Err() == nil; first = false {
+		line, ended := bytes.CutSuffix(lines.Bytes(), []byte("\n"))
+		if first {
+			line = bytes.TrimPrefix(line, []byte(disk.BOM))
+		}
+		in.readLine(bytes.TrimSuffix(line, []byte("\r")))
+		if ended {
+			in.line++
+		}
+	}
+	return disk.ReadError(in.path, lines.Err())
+}
+
+// readLine also finds records that share their line, as after a lost line end.
+func (in *inspection) readLine(line []byte) {
+	if seq, content, ok := decode(line); ok {
+		in.emit(Piece{Record: Record{seq, string(content)}})
+		return
+	}
+	start, length := findRecord(line)
+	if length == 0 {
+		in.fault(line, diagnose(line))
+		return
+	}
+	const shared = "the line holds more than a record"
+	for length > 0 {
+		if start > 0 {
+			in.fault(line[:start], shared)
+		}
+		in.readLine(line[start : start+length])
+		line = line[start+length:]
+		if start, length = findRecord(line); start == 0 && length > 0 {
+			in.fault(nil, shared)
+		}
+	}
+	if len(line) > 0 {
+		in.fault(line, shared)
+	}
+}
+
+// findRecord returns the place of the first intact record in data, or zeros.
+func findRecord(data []byte) (start, length int) {
+	for i := range data {
+		if seq, _ := header(data[i:]); seq > 0 {
+			if _, length := intactPrefix(data[i:min(len(data), i+maxLine)]); length > 0 {
+				return i, length
+			}
+		}
+	}
+	return 0, 0
+}
+
+// splitLines keeps the line end, and cuts an overlong line between records.
+func splitLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	n := bytes.IndexByte(data, '\n') + 1
+	switch {
+	case n > 0:
+	case atEOF && len(data) > 0:
+		n = len(data)
+	case len(data) < 3*maxLine:
+		return 0, nil, nil
+	default:
+		start, _ := findRecord(data[maxLine:])
+		n = maxLine + start
+	}
+	return n, data[:n], nil
+}
