@@ -94,7 +94,8 @@ func (s *Store) survivors(path string, m *mender) ([]entry, error) {
 			return nil, fault.New("%w: line %d of %s is of kind %.20q, which this version cannot repair", ErrFormat, p.Line, text.Safe(path), e.Kind).
 				WithHint("upgrade twentyone")
 		default:
-			entries, lost = append(entries, e), m.drop(lost, "")
+			m.drop(lost, "")
+			entries, lost = append(entries, e), nil
 		}
 	}
 	m.drop(lost, " No intact record follows, so any change of the balance there is lost.")
@@ -104,15 +105,14 @@ func (s *Store) survivors(path string, m *mender) ([]entry, error) {
 	return entries, nil
 }
 
-// drop tells of a run of pieces that cannot be kept, and empties it.
-func (m *mender) drop(run []journal.Piece, effect string) []journal.Piece {
+// drop tells of a run of pieces that cannot be kept.
+func (m *mender) drop(run []journal.Piece, effect string) {
 	run = slices.DeleteFunc(run, func(p journal.Piece) bool { return len(strings.TrimSpace(p.Text)) < 2 })
 	if len(run) == 0 {
-		return nil
+		return
 	}
 	if slices.ContainsFunc(run, func(p journal.Piece) bool { return strings.Contains(p.Text, "\t"+passwordAttribute+"=") }) {
 		effect += " It held a password: the account has the one in its newest intact record, if any."
 	}
 	m.say("Could not keep the damaged text of %s.%s", span("line", run[0].Line, run[len(run)-1].Line), effect)
-	return nil
 }
