@@ -14,7 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-const checkpointEvery = 64
+const checkpointEvery = 24
 
 // Info is how an account stands.
 type Info struct {

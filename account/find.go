@@ -67,6 +67,10 @@ func (s *Store) Find(ref string) (Info, error) {
 	}
 	switch len(matches) {
 	case 0:
+		// A journal that cannot be read at all may hold this very name.
+		if i := slices.IndexFunc(all, isOutOfReach); i >= 0 {
+			return Info{}, all[i].Err
+		}
 		return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).WithHint("%s", s.unknownHint(all, ref))
 	case 1:
 		info := s.read(matches[0].ID)

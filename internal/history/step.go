@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
@@ -42,7 +43,8 @@ type Opening struct {
 	Aces     blackjack.AceMode
 	MayTopUp bool
 	Practice Practice
-	Sitting  int // the number of the sitting's first round
+	Shoe     odds.Shoe // the cards left in it, by value
+	Sitting  int       // the number of the sitting's first round
 }
 
 // Seat returns the player's seat in the round, given the balance before the bet.
@@ -94,6 +96,7 @@ func (s Step) Note() string {
 		add(true, "table", url.PathEscape(o.Table))
 		add(true, "rules", ruleset.Encode(o.Rules))
 		add(true, "sitting", strconv.Itoa(o.Sitting))
+		add(o.Shoe != odds.Fresh(o.Rules.Decks) && o.Shoe != odds.Shoe{}, "left", joinCounts(o.Shoe))
 		add(o.Aces != blackjack.AcesAuto, "aces", o.Aces.String())
 		add(o.MayTopUp, "topups", "wait")
 		add(o.Practice != 0, "practice", o.Practice.String())
@@ -125,6 +128,9 @@ func ParseStep(note string) (Step, error) {
 			return Step{}, errors.New("cannot read " + strconv.Quote(word) + ": " + err.Error())
 		}
 	}
+	if o := &s.Opening; o.Bet != 0 && o.Shoe == (odds.Shoe{}) {
+		o.Shoe = odds.Fresh(o.Rules.Decks)
+	}
 	return s, nil
 }
 
@@ -138,6 +144,8 @@ func (s *Step) set(key, value string) (err error) {
 		o.Rules, err = ruleset.Decode(value)
 	case "sitting":
 		o.Sitting, err = strconv.Atoi(value)
+	case "left":
+		o.Shoe, err = splitCounts(value)
 	case "aces":
 		err = o.Aces.UnmarshalText([]byte(value))
 	case "topups":
@@ -173,4 +181,22 @@ func split[T any, P interface {
 		}
 	}
 	return items, err
+}
+
+func joinCounts(shoe odds.Shoe) string {
+	counts := make([]string, 0, len(shoe))
+	for _, count := range shoe[1:] {
+		counts = append(counts, strconv.Itoa(int(count)))
+	}
+	return strings.Join(counts, ",")
+}
+
+func splitCounts(word string) (shoe odds.Shoe, err error) {
+	for value := 1; value < len(shoe); value++ {
+		var count string
+		count, word, _ = strings.Cut(word, ",")
+		n, bad := strconv.ParseUint(count, 10, 8)
+		shoe[value], err = float64(n), cmp.Or(err, bad)
+	}
+	return shoe, err
 }

@@ -139,7 +139,7 @@ func (l *Local) refresh() {
 		Next: next, Name: next.Name, Rules: next.Rules, Practice: l.options.Practice.kind(), Shoe: l.nextGauge(),
 	}
 	if l.hand != nil {
-		l.view.Round = l.hand.View()
+		l.view.Round, l.view.Start = l.hand.View(), l.hand.opening.Shoe
 	}
 	if l.open() {
 		l.hand.SetFunds(0, info.Balance)

@@ -28,7 +28,7 @@ func (l *Local) Bet(bet money.Cents) (Update, error) {
 	}
 	opening := history.Opening{
 		Bet: bet, Table: t.Name, Rules: t.Rules, Aces: l.options.Aces, MayTopUp: l.options.MayTopUp,
-		Practice: l.options.Practice.kind(), Sitting: l.first,
+		Practice: l.options.Practice.kind(), Sitting: l.first, Shoe: (*slot).left,
 	}
 	round, events, err := blackjack.Deal(t.Rules, *slot, opening.Seat(funds))
 	if err != nil {

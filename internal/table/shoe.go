@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
@@ -48,7 +49,8 @@ type shoe struct {
 	rules   blackjack.Rules
 	seed    deck.Seed
 	stacked []deck.Card
-	dealt   int // when the last round ended
+	dealt   int       // when the last round ended
+	left    odds.Shoe // by value; true until the shoe is refilled, which ends its use
 }
 
 func newShoe(rules blackjack.Rules, seed deck.Seed, stacked []deck.Card) (*shoe, error) {
@@ -56,7 +58,16 @@ func newShoe(rules blackjack.Rules, seed deck.Seed, stacked []deck.Card) (*shoe,
 	if err != nil {
 		return nil, err
 	}
-	return &shoe{Shoe: cards, rules: rules, seed: seed, stacked: stacked}, cards.Stack(stacked)
+	return &shoe{Shoe: cards, rules: rules, seed: seed, stacked: stacked, left: odds.Fresh(rules.Decks)}, cards.Stack(stacked)
+}
+
+// Draw deals the next card.
+func (s *shoe) Draw() (deck.Card, error) {
+	card, err := s.Shoe.Draw()
+	if err == nil {
+		s.left[blackjack.Value(card)]--
+	}
+	return card, err
 }
 
 // after returns the shoe that follows s. Only a seeded sitting derives it from

@@ -6,6 +6,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
@@ -23,6 +24,7 @@ type View struct {
 	Shoe     Gauge
 
 	Round blackjack.View // open, or the last one of this sitting
+	Start odds.Shoe      // the cards that were left when Round was dealt
 	Seat  int
 	Legal []blackjack.Action // empty between rounds
 }

@@ -100,7 +100,7 @@ func (s *screen) run(in, out *os.File) (err error) {
 func (s *screen) standUp() {
 	if s.seat != nil {
 		s.farewell = append(s.farewell, s.seat.leave()...)
-		s.seat, s.said = nil, nil
+		s.seat, s.said, s.shown = nil, nil, table.View{}
 	}
 }
 

@@ -1,0 +1,170 @@
+package odds
+
+import (
+	"context"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+// solver values hands against one up card.
+//
+// The hole card is as likely to be any card wherever it is in the order, so the
+// solver draws it last. Where the dealer peeks, its values count a dealer's
+// blackjack as nothing won or lost: dividing by the chance of no blackjack gives
+// the value after the peek, and does not change which move is best.
+type solver struct {
+	ctx   context.Context
+	rules blackjack.Rules
+	up    int
+	plan  *plan
+	// shoe, size and gone follow the cards as the search takes and returns them.
+	shoe Shoe
+	size float64
+	gone cards
+	err  error // once set, values mean nothing and the search unwinds
+
+	dealer   memo[standValues] // by cards gone, so split and unsplit hands share it
+	played   memo[decision]    // by hand
+	followed memo[float64]     // by split hand, for one number of pair cards gone
+	product  [maxParts]float64
+}
+
+// standValues is the value of standing on 16 or less, and on 17 to 21.
+type standValues [6]float64
+
+// decision is the better of hitting and standing.
+type decision struct {
+	value float64
+	hits  bool
+}
+
+// face starts the solver afresh, with a shoe that the up card has left.
+func (s *solver) face(up int, shoe Shoe) {
+	s.up, s.plan, s.shoe, s.size, s.gone = up, planFor(up, s.rules.HitSoft17), shoe, shoe.Size(), 0
+	s.dealer.reset()
+	s.played.reset()
+}
+
+func (s *solver) take(value int) { s.shoe[value]--; s.size--; s.gone += one(value) }
+
+func (s *solver) putBack(value int) { s.shoe[value]++; s.size++; s.gone -= one(value) }
+
+// blackjackChance is the chance that the dealer has one, given the cards gone.
+func (s *solver) blackjackChance() float64 {
+	if (s.up != ace && s.up != ten) || s.size <= 0 {
+		return 0
+	}
+	return max(s.shoe[ace+ten-s.up], 0) / s.size
+}
+
+// counted is the share of deals whose result the solver's values include.
+func (s *solver) counted() float64 {
+	if s.rules.NoHoleCard {
+		return 1
+	}
+	return 1 - s.blackjackChance()
+}
+
+func (s *solver) runOut() {
+	if s.err == nil {
+		s.err = fault.Input("%w", ErrThin).WithHint("name fewer cards as seen, or use more decks")
+	}
+}
+
+// dealerOutcomes also notices a shoe that the dealer could empty.
+func (s *solver) dealerOutcomes() outcomes {
+	const enough = 17 // cards, for a dealer who drew nothing but aces
+	if s.size < enough && dealerCanEmpty(s.shoe, s.up, s.rules.HitSoft17) {
+		s.runOut()
+	}
+	if s.dealer.used%64 == 0 && s.err == nil {
+		s.err = s.ctx.Err()
+	}
+	return s.plan.outcomes(&s.shoe, s.size, &s.product)
+}
+
+func (s *solver) stand(total int) float64 {
+	values := s.dealer.get(s.gone)
+	if values == nil {
+		// Start as if the dealer always busts, then correct for each total.
+		lowest := 1 - s.blackjackChance()
+		if s.rules.NoHoleCard {
+			lowest -= s.blackjackChance()
+		}
+		chances := s.dealerOutcomes()
+		var v standValues
+		v[5] = lowest - chances[4]
+		for i := 4; i > 0; i-- {
+			v[i] = v[i+1] - chances[i] - chances[i-1]
+		}
+		v[0] = v[1] - chances[0]
+		values = s.dealer.put(s.gone, v)
+	}
+	return values[max(total-16, 0)]
+}
+
+// draw averages over the next card. For each that does not bust the hand, it
+// calls next with that card gone from the shoe.
+func (s *solver) draw(h hand, next func(*solver, hand) float64) float64 {
+	if s.size < 1 {
+		s.runOut()
+	}
+	if s.err != nil {
+		return 0
+	}
+	// Take it that every card busts, then correct for those that do not.
+	sum := -s.counted() * s.size
+	for value := ace; value <= min(ten, 21-h.hard); value++ {
+		if count := s.shoe[value]; count > 0 {
+			s.take(value)
+			sum += count * (next(s, h.with(value)) + s.counted())
+			s.putBack(value)
+		}
+	}
+	return sum / s.size
+}
+
+func (s *solver) standOn(h hand) float64 { return s.stand(h.total()) }
+
+func (s *solver) hit(h hand) float64 { return s.draw(h, (*solver).playOn) }
+
+func (s *solver) double(h hand) float64 { return 2 * s.draw(h, (*solver).standOn) }
+
+func (s *solver) playOn(h hand) float64 { return s.decide(h).value }
+
+// decide needs the shoe to be without h's cards, and no others.
+func (s *solver) decide(h hand) decision {
+	if known := s.played.get(h.cards); known != nil {
+		return *known
+	}
+	d := decision{value: s.standOn(h)}
+	if h.total() < 21 && d.value < s.hitCeiling(h) {
+		if hit := s.hit(h); hit > d.value {
+			d = decision{hit, true}
+		}
+	}
+	s.played.put(h.cards, d)
+	return d
+}
+
+// hitCeiling is more than hitting could be worth: its value if every card that
+// did not bust the hand won. Hands that only a bad hit reaches are never searched.
+func (s *solver) hitCeiling(h hand) float64 {
+	safe := 0.0
+	for value := ace; value <= min(ten, 21-h.hard); value++ {
+		safe += s.shoe[value]
+	}
+	return 2*safe/max(s.size, 1) - s.counted()
+}
+
+func (s *solver) mayDouble(h hand) bool {
+	switch s.rules.Double {
+	case blackjack.Double9to11:
+		return !h.soft() && h.hard >= 9 && h.hard <= 11
+	case blackjack.Double10to11:
+		return !h.soft() && h.hard >= 10 && h.hard <= 11
+	default:
+		return h.total() < 21
+	}
+}
