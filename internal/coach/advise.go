@@ -1,0 +1,149 @@
+// Package coach prices a player's decisions, from the cards that they have seen.
+package coach
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/odds"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+)
+
+// Situation is a question of a round, with all that its player may know.
+type Situation struct {
+	Rules blackjack.Rules
+	Start odds.Shoe      // the cards that were left when the round was dealt
+	Round blackjack.View // its Seat and Hand name the hand that is asked
+	Legal []blackjack.Action
+}
+
+// Advise prices the legal moves. It is safe for concurrent use.
+func Advise(ctx context.Context, s Situation) (Advice, error) {
+	if len(s.Legal) == 0 {
+		return Advice{}, errors.New("no hand waits on a decision")
+	}
+	a, err := s.byChart()
+	if err != nil {
+		return Advice{}, err
+	}
+	q, err := s.question()
+	if err != nil {
+		return Advice{}, err
+	}
+	values, err := odds.Evaluate(ctx, q)
+	if err == nil {
+		a.Moves, err = s.moves(ctx, q, values)
+	}
+	switch {
+	case err != nil && !errors.Is(err, odds.ErrThin):
+		return Advice{}, err
+	case len(a.Moves) == 0:
+		a.Why = "Too few cards are left to work out the odds."
+	default:
+		a.Why = reason{s, q, values, a.Moves}.String()
+	}
+	return a, nil
+}
+
+func (s Situation) hand() blackjack.Hand { return s.Round.Seats[s.Round.Seat].Hands[s.Round.Hand] }
+
+func (s Situation) asksAce() bool { return slices.Contains(s.Legal, blackjack.AceOne) }
+
+var charts sync.Map // by blackjack.Rules, of func() (*strategy.Chart, error)
+
+// basicChart cannot be cancelled: a quick player would never let it finish.
+func basicChart(rules blackjack.Rules) (*strategy.Chart, error) {
+	compute, _ := charts.LoadOrStore(rules, sync.OnceValues(func() (*strategy.Chart, error) {
+		return strategy.Basic(context.Background(), rules)
+	}))
+	return compute.(func() (*strategy.Chart, error))()
+}
+
+// byChart returns the part of the advice that needs no odds.
+func (s Situation) byChart() (Advice, error) {
+	chart, err := basicChart(s.Rules)
+	if err != nil {
+		return Advice{}, err
+	}
+	hand, up := s.hand(), s.Round.Dealer.Cards[0]
+	hand.Total = max(hand.Total, 4) // aces valued as 1 can make less than a chart's first row
+	a := Advice{Chart: chart.Choose(hand, up, s.Legal), Cell: strategy.CellOf(hand, up, s.Legal), Bet: hand.Bet}
+	if hand.Doubled {
+		a.Bet /= 2
+	}
+	return a, nil
+}
+
+func (s Situation) question() (q odds.Question, err error) {
+	hand, hands := s.hand(), s.Round.Seats[s.Round.Seat].Hands
+	q = odds.Question{
+		Rules: s.Rules, Cards: hand.Cards, Up: s.Round.Dealer.Cards[0],
+		AcesOne: hand.Aces == blackjack.AceOne, Hands: len(hands),
+	}
+	for _, later := range hands[s.Round.Hand+1:] {
+		if len(later.Cards) == 1 {
+			q.Waiting++
+		}
+	}
+	q.Shoe, err = s.unseen()
+	return q, err
+}
+
+// unseen returns the cards that the next one may be, the hole card among them.
+func (s Situation) unseen() (odds.Shoe, error) {
+	faceUp := slices.Clone(s.Round.Dealer.Cards)
+	for _, seat := range s.Round.Seats {
+		for _, hand := range seat.Hands {
+			faceUp = append(faceUp, hand.Cards...)
+		}
+	}
+	if left, err := s.Start.Without(faceUp...); err == nil && (left.Size() > 0 || !s.Round.HoleCard) {
+		return left, nil
+	}
+	// More was dealt than was left, so the shoe has taken its discards back.
+	return odds.Fresh(s.Rules.Decks).Without(faceUp...)
+}
+
+func (s Situation) moves(ctx context.Context, q odds.Question, v odds.Values) (odds.Moves, error) {
+	switch {
+	case s.Round.Phase == blackjack.PhaseEarlySurrender:
+		return v.EarlySurrender.Among(s.Legal), nil
+	case s.Round.Phase == blackjack.PhaseInsurance:
+		return v.Insurance.Among(s.Legal), nil
+	case s.asksAce():
+		return s.aceMoves(ctx, q, v)
+	}
+	return v.Play.Among(s.Legal), nil
+}
+
+// aceMoves values each answer as the hand that it leaves, played well.
+func (s Situation) aceMoves(ctx context.Context, q odds.Question, soft odds.Values) (odds.Moves, error) {
+	q.AcesOne = true
+	hard, err := odds.Evaluate(ctx, q)
+	if err != nil || len(soft.Play) == 0 || len(hard.Play) == 0 {
+		return nil, err
+	}
+	eleven, one := s.playedOn(soft.Play), s.playedOn(hard.Play)
+	if one < eleven+noise {
+		one = min(one, eleven)
+	}
+	return odds.Moves{
+		{Action: blackjack.AceEleven, Value: eleven},
+		{Action: blackjack.AceLater, Value: eleven},
+		{Action: blackjack.AceOne, Value: one},
+	}.Sorted().Among(s.Legal), nil
+}
+
+func (s Situation) playedOn(play odds.Moves) float64 {
+	stand, _ := play.Of(blackjack.Stand)
+	switch hand := s.hand(); {
+	case hand.Doubled:
+		return 2 * stand
+	case hand.Standing:
+		return stand
+	}
+	return play[0].Value
+}
