@@ -1,12 +1,18 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui"
 )
@@ -36,11 +42,15 @@ func (a *app) replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		told, err := newReplayReport(round)
+		if err != nil {
+			return err
+		}
 		switch in, out := terminal(a.stdin), terminal(a.stdout); {
 		case *asJSON:
-			return a.printJSON(replayReport{round.Entry()})
+			return a.printJSON(told)
 		case *plain || in == nil || out == nil || os.Getenv("TERM") == "dumb":
-			return a.print(replayReport{round.Entry()}.Text())
+			return a.print(told.Text())
 		default:
 			color, err := a.savedColor()
 			if err != nil {
@@ -52,7 +62,53 @@ func (a *app) replayCommand() *cobra.Command {
 	return cmd
 }
 
-type replayReport struct{ history.Entry }
+type replayReport struct {
+	history.Entry
+	Decisions []pastDecision `json:"decisions"`
+
+	teller narrate.Teller
+}
+
+type pastDecision struct {
+	Chosen blackjack.Action `json:"chosen"`
+	// Values are per unit of the first bet.
+	Values map[blackjack.Action]float64 `json:"values"`
+	Cost   money.Cents                  `json:"cost_cents"`
+
+	before, after string // what is said around the move
+}
+
+func newReplayReport(round *history.Round) (replayReport, error) {
+	r := replayReport{Entry: round.Entry(), Decisions: []pastDecision{}, teller: round.Teller()}
+	decisions, err := coach.Decisions(context.Background(), round)
+	for _, d := range decisions {
+		past := pastDecision{Chosen: d.Chosen, Values: map[blackjack.Action]float64{}, Cost: d.Loss(), after: d.Verdict()}
+		for _, move := range d.Moves {
+			past.Values[move.Action] = move.Value
+		}
+		if len(d.Moves) > 0 {
+			past.before = d.Values()
+		}
+		r.Decisions = append(r.Decisions, past)
+	}
+	return r, err
+}
+
+// story tells the round, with the values before each move and the cost after a mistake.
+func (r replayReport) story() []string {
+	var lines []string
+	next := r.Decisions
+	for _, e := range r.Events {
+		line := r.teller.Tell(e).Full
+		if e.Kind == blackjack.EventAction && e.Seat == r.teller.Seat {
+			lines, next = append(lines, next[0].before, line, next[0].after), next[1:]
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	plain := r.Entry.Text()
+	return append(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), plain[len(plain)-1])
+}
 
 func (r replayReport) Text() []string {
 	title := fmt.Sprintf("Round %d, %s, at the %s table.", r.Number, history.Stamp(r.Time), text.Safe(r.Table))
@@ -62,5 +118,5 @@ func (r replayReport) Text() []string {
 	case r.Practice != 0:
 		title += fmt.Sprintf(" The shoe was %s.", r.Practice)
 	}
-	return append([]string{title}, r.Entry.Text()...)
+	return append([]string{title}, r.story()...)
 }

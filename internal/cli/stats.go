@@ -1,30 +1,54 @@
 package cli
 
 import (
+	"time"
+
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/coach"
 )
 
 func (a *app) statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "stats",
-		Short:   "Sum up an account's play, and plot its balance",
-		Example: `  twentyone stats --account Ada`,
+		Use:   "stats",
+		Short: "Sum up an account's play, and plot its balance",
+		Example: `  twentyone stats --account Ada
+  twentyone stats --account Ada --price`,
 	}
 	whose := a.addWhose(cmd)
+	price := cmd.Flags().Bool("price", false, "first price the decisions of every round that is not yet priced")
 	return a.reports(cmd, func([]string) (result, error) {
 		store, info, err := whose()
 		if err != nil {
 			return nil, err
 		}
-		stats, err := history.Summarize(store.Records(info.ID), nil)
+		stats, err := coach.Summarize(store, info.ID)
+		if err == nil && *price && stats.Unpriced > 0 {
+			if err = a.priceRounds(store, info, stats.Unpriced); err == nil {
+				stats, err = coach.Summarize(store, info.ID)
+			}
+		}
 		return statsReport{Stats: stats, width: a.width()}, err
 	})
 }
 
+// priceRounds shows its progress where stderr is a terminal.
+func (a *app) priceRounds(store *account.Store, info account.Info, rounds int) error {
+	ctx, stop := untilSignal()
+	defer stop()
+	bar := progressbar.NewOptions(rounds,
+		progressbar.OptionSetWriter(a.stderr), progressbar.OptionSetVisibility(terminal(a.stderr) != nil),
+		progressbar.OptionSetDescription("Pricing"), progressbar.OptionSetTheme(progressbar.ThemeASCII),
+		progressbar.OptionSetWidth(20), progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish())
+	defer func() { _ = bar.Clear() }()
+	return coach.Price(ctx, store, info.ID, func() { _ = bar.Add(1) })
+}
+
 type statsReport struct {
-	*history.Stats
+	*coach.Stats
 	width int
 }
 

@@ -15,6 +15,7 @@ type Records = iter.Seq2[account.Record, error]
 type reader struct {
 	open     map[string]*Round // by table
 	finished int
+	spare    *Round // finished with, so its memory may hold the next
 }
 
 // take adds a record of play, and shows visit the round that it finishes, if any.
@@ -32,7 +33,7 @@ func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool
 		round = nil
 	}
 	if round == nil {
-		round = new(Round)
+		round = r.newRound()
 		r.open[table] = round
 	}
 	if err := round.Add(record); err != nil {
@@ -40,6 +41,15 @@ func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool
 			WithHint("a newer twentyone may have written it: try the latest release")
 	}
 	return record.Staked > 0 || r.finish(table, visit), nil
+}
+
+func (r *reader) newRound() *Round {
+	round := r.spare
+	if r.spare = nil; round == nil {
+		return new(Round)
+	}
+	*round = Round{Moves: round.Moves[:0], rules: round.rules}
+	return round
 }
 
 func (r *reader) finish(table string, visit func(*Round) bool) bool {

@@ -27,6 +27,7 @@ type Round struct {
 
 	key    account.Key
 	staked money.Cents
+	rules  rulesMemo
 }
 
 // Move is a step, with the balance that the player had for it.
@@ -37,15 +38,17 @@ type Move struct {
 
 // Add takes the round's next record.
 func (r *Round) Add(record account.Record) error {
-	step, err := ParseStep(record.Note)
-	if err != nil {
+	n := len(r.Moves)
+	moves := slices.Grow(r.Moves, 1)[:n+1]
+	step := &moves[n]
+	if err := step.parse(record.Note, &r.rules); err != nil {
 		return err
 	}
-	if len(r.Moves) == 0 {
+	if n == 0 {
 		r.key, r.Time, r.Opening, r.Whole = record.Key, record.Time, step.Opening, true
 	}
-	r.Whole = r.Whole && record.Key.Step == len(r.Moves) && (step.Action != 0 || step.Opening.Bet != 0)
-	r.Moves = append(r.Moves, Move{Step: step, Funds: record.Balance - record.Change})
+	r.Whole = r.Whole && record.Key.Step == n && (step.Action != 0 || step.Opening.Bet != 0)
+	r.Moves, step.Funds = moves, record.Balance-record.Change
 	r.Net += record.Change
 	r.Balance, r.staked = record.Balance, record.Staked
 	return nil

@@ -88,7 +88,8 @@ type Stats struct {
 }
 
 // Summarize reads a whole past. Its memory grows only with the number of
-// sittings. It shows each round to visit, if that is not nil.
+// sittings. It shows each round to visit, if that is not nil, and then
+// reuses its memory.
 func Summarize(records Records, visit func(*Round)) (*Stats, error) {
 	s := &Stats{Sittings: []Sitting{}}
 	var r reader
@@ -96,9 +97,10 @@ func Summarize(records Records, visit func(*Round)) (*Stats, error) {
 		if s.addRound(round); visit != nil {
 			visit(round)
 		}
+		r.spare = round
 		return true
 	}
-	for record, err := range records {
+	for record, err := range readAhead(records) {
 		if err == nil && record.Kind == account.KindPlay {
 			_, err = r.take(record, add)
 		} else if err == nil {

@@ -13,12 +13,20 @@ import (
 const sittingsShown = 10
 
 // Lines lays the statistics out for a terminal of this width.
-func (s *Stats) Lines(width int) []string {
+func (s *Stats) Lines(width int) []string { return s.LinesWith(width, nil) }
+
+// LinesWith is Lines with another section, after the tallies.
+func (s *Stats) LinesWith(width int, section []string) []string {
 	lines := s.funds()
 	if s.Rounds == 0 {
 		return append(lines, "", "No finished rounds yet.")
 	}
-	return slices.Concat(lines, []string{""}, s.tallies(width), []string{""}, s.plot(width), []string{""}, s.sittingLines(width))
+	for _, part := range [][]string{s.tallies(width), section, s.plot(width), s.sittingLines(width)} {
+		if len(part) > 0 {
+			lines = append(append(lines, ""), part...)
+		}
+	}
+	return lines
 }
 
 func (s *Stats) funds() []string {

@@ -3,11 +3,10 @@
 package history
 
 import (
-	"cmp"
-	"encoding"
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -121,27 +120,53 @@ func Join[T fmt.Stringer](items []T) string {
 // ParseStep reads what [Step.Note] wrote.
 func ParseStep(note string) (Step, error) {
 	var s Step
+	if err := s.parse(note, new(rulesMemo)); err != nil {
+		return Step{}, err
+	}
+	return s, nil
+}
+
+// rulesMemo spares decoding the same rules for round after round.
+type rulesMemo struct {
+	word  string
+	rules blackjack.Rules
+}
+
+func (m *rulesMemo) decode(word string) (blackjack.Rules, error) {
+	if word == "" || word != m.word {
+		rules, err := ruleset.Decode(word)
+		if err != nil {
+			return rules, err
+		}
+		m.word, m.rules = word, rules
+	}
+	return m.rules, nil
+}
+
+// parse replaces s with a note's step, in the memory of its lists.
+func (s *Step) parse(note string, rules *rulesMemo) error {
+	*s = Step{Cards: s.Cards[:0], Outcomes: s.Outcomes[:0]}
 	for word := range strings.SplitSeq(note, " ") {
 		key, value, _ := strings.Cut(word, "=")
-		if err := s.set(key, value); err != nil {
+		if err := s.set(key, value, rules); err != nil {
 			// Not wrapped: a stored note is not the user's bad input.
-			return Step{}, errors.New("cannot read " + strconv.Quote(word) + ": " + err.Error())
+			return errors.New("cannot read " + strconv.Quote(word) + ": " + err.Error())
 		}
 	}
 	if o := &s.Opening; o.Bet != 0 && o.Shoe == (odds.Shoe{}) {
 		o.Shoe = odds.Fresh(o.Rules.Decks)
 	}
-	return s, nil
+	return nil
 }
 
-func (s *Step) set(key, value string) (err error) {
+func (s *Step) set(key, value string, rules *rulesMemo) (err error) {
 	switch o := &s.Opening; key {
 	case "bet":
 		o.Bet, err = money.ParseDecimal(value)
 	case "table":
 		o.Table, err = url.PathUnescape(value)
 	case "rules":
-		o.Rules, err = ruleset.Decode(value)
+		o.Rules, err = rules.decode(value)
 	case "sitting":
 		o.Sitting, err = strconv.Atoi(value)
 	case "left":
@@ -155,11 +180,11 @@ func (s *Step) set(key, value string) (err error) {
 	case "move":
 		err = s.Action.UnmarshalText([]byte(value))
 	case "cards":
-		s.Cards, err = split[deck.Card](value)
+		s.Cards, err = split(s.Cards, value, deck.Parse)
 	case "hole":
 		s.Hole, err = deck.Parse(value)
 	case "result":
-		s.Outcomes, err = split[blackjack.Outcome](value)
+		s.Outcomes, err = split(s.Outcomes, value, parseOutcome)
 	case "wagered":
 		s.Wagered, err = money.ParseDecimal(value)
 	default:
@@ -168,19 +193,24 @@ func (s *Step) set(key, value string) (err error) {
 	return err
 }
 
-// split reads what Join wrote. "?" is the zero value.
-func split[T any, P interface {
-	*T
-	encoding.TextUnmarshaler
-}](word string) (items []T, err error) {
-	items = make([]T, strings.Count(word, ",")+1)
-	for i := range items {
-		var item string
-		if item, word, _ = strings.Cut(word, ","); item != "?" {
-			err = cmp.Or(err, P(&items[i]).UnmarshalText([]byte(item)))
+// split reads what Join wrote, over items. "?" is the zero value.
+func split[T any](items []T, word string, parse func(string) (T, error)) (_ []T, err error) {
+	items = slices.Grow(items[:0], strings.Count(word, ",")+1)
+	for name := range strings.SplitSeq(word, ",") {
+		var item T
+		if name != "?" {
+			if item, err = parse(name); err != nil {
+				return nil, err
+			}
 		}
+		items = append(items, item)
 	}
-	return items, err
+	return items, nil
+}
+
+func parseOutcome(name string) (outcome blackjack.Outcome, err error) {
+	err = outcome.UnmarshalText([]byte(name))
+	return outcome, err
 }
 
 func joinCounts(shoe odds.Shoe) string {
@@ -196,7 +226,10 @@ func splitCounts(word string) (shoe odds.Shoe, err error) {
 		var count string
 		count, word, _ = strings.Cut(word, ",")
 		n, bad := strconv.ParseUint(count, 10, 8)
-		shoe[value], err = float64(n), cmp.Or(err, bad)
+		if bad != nil {
+			return shoe, bad
+		}
+		shoe[value] = float64(n)
 	}
-	return shoe, err
+	return shoe, nil
 }

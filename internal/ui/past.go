@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/twentyone-cli/twentyone/internal/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -20,7 +21,7 @@ func (s *screen) tell(title string, lines ...narrate.Line) error {
 }
 
 func (s *screen) stats() error {
-	stats, err := history.Summarize(s.records(), nil)
+	stats, err := coach.Summarize(s.Store, s.seat.account.Info().ID)
 	if err != nil {
 		return s.tell("Statistics", explain(err))
 	}

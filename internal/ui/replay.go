@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
@@ -26,6 +28,10 @@ func stills(player string, round *history.Round) ([]still, error) {
 	if entry.Incomplete {
 		return nil, fault.New("round %d cannot be replayed: it was called off, or lost steps to damage", round.Number)
 	}
+	decisions, err := coach.Decisions(context.Background(), round)
+	if err != nil {
+		return nil, err
+	}
 	teller := round.Teller()
 	now := still{view: table.View{
 		Player: player, Balance: round.Moves[0].Funds, Name: round.Table, Rules: round.Rules, Practice: round.Practice, Seat: teller.Seat,
@@ -42,6 +48,9 @@ func stills(player string, round *history.Round) ([]still, error) {
 	move := 0
 	for i, e := range entry.Events {
 		mine := e.Kind == blackjack.EventAction && e.Seat == teller.Seat
+		if mine && len(decisions[move].Moves) > 0 {
+			now.said = append(now.said, narrate.Say(narrate.Neutral, "%s", decisions[move].Values()))
+		}
 		if mine || (e.Kind == blackjack.EventReveal && len(spoken(now.said)) > 0) {
 			cut(entry.Events[:i])
 		}
@@ -57,6 +66,9 @@ func stills(player string, round *history.Round) ([]still, error) {
 			line.Brief = line.Full // here nobody pressed the key
 		}
 		now.said = append(now.said, line)
+		if mine && decisions[move-1].Loss() > 0 {
+			now.said = append(now.said, narrate.Say(narrate.Neutral, "%s", decisions[move-1].Verdict()))
+		}
 	}
 	cut(entry.Events)
 	return all, nil

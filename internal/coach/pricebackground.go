@@ -1,0 +1,80 @@
+package coach
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/history"
+)
+
+const (
+	shortestRest = time.Second           // also before the first pass, to let the first screen through
+	lastPass     = 60 * time.Millisecond // the longest that leaving waits for prices
+	restPerRound = 4                     // times as long as a round took to price
+	restPerPass  = 50                    // times as long as the journal took to read
+)
+
+// PriceInBackground prices an account's rounds, old and new, with a small share
+// of the machine. Its stop first prices what it can in a moment. Failures are
+// silent: the rounds stay unpriced, and [Price] says why.
+func PriceInBackground(store *account.Store, id uuid.UUID) (stop func()) {
+	p := &pricer{store: store, id: id, path: cachePath(store, id)}
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() {
+		for wait := shortestRest; rest(ctx, wait); {
+			wait = max(shortestRest, restPerPass*p.pass(ctx, restPerRound))
+		}
+	})
+	return sync.OnceFunc(func() {
+		cancel()
+		running.Wait()
+		last, done := context.WithTimeout(context.Background(), lastPass)
+		defer done()
+		p.pass(last, 0)
+	})
+}
+
+type pricer struct {
+	store *account.Store
+	id    uuid.UUID
+	path  string
+	done  int64 // the journal's size at the start of the last whole pass
+}
+
+// pass prices what is unpriced if the journal has grown, and returns how long it
+// spent on reading.
+func (p *pricer) pass(ctx context.Context, idle time.Duration) (reading time.Duration) {
+	journal, err := os.Stat(filepath.Join(p.store.Dir(), "accounts", p.id.String()+".journal"))
+	if err != nil || journal.Size() == p.done {
+		return 0
+	}
+	start := time.Now()
+	_ = eachUnpriced(ctx, p.store.Records(p.id), p.path, func(round *history.Round) error {
+		began := time.Now()
+		err := priceRound(ctx, p.path, round)
+		rest(ctx, idle*time.Since(began))
+		reading -= time.Since(began)
+		return err
+	})
+	if ctx.Err() == nil {
+		p.done = journal.Size()
+	}
+	return reading + time.Since(start)
+}
+
+// rest waits, and reports whether ctx outlasted the wait.
+func rest(ctx context.Context, wait time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(wait):
+		return true
+	}
+}

@@ -1,0 +1,47 @@
+package history
+
+import "github.com/twentyone-cli/twentyone/account"
+
+type recordOrError struct {
+	record account.Record
+	err    error
+}
+
+// readAhead reads and checks records on another core, a few batches ahead of the
+// loop that takes them. The reading has ended by the time the loop has.
+func readAhead(records Records) Records {
+	const batches, batchSize = 4, 256
+	return func(yield func(account.Record, error) bool) {
+		full, empty := make(chan []recordOrError, batches), make(chan []recordOrError, batches)
+		for range batches {
+			empty <- make([]recordOrError, 0, batchSize)
+		}
+		go fillBatches(records, empty, full)
+		wanted := true
+		for batch := range full {
+			for i := 0; wanted && i < len(batch); i++ {
+				if wanted = yield(batch[i].record, batch[i].err); !wanted {
+					close(empty)
+				}
+			}
+			if wanted {
+				empty <- batch[:0]
+			}
+		}
+	}
+}
+
+// fillBatches stops when the records do, or once empty is closed and drained.
+func fillBatches(records Records, empty <-chan []recordOrError, full chan<- []recordOrError) {
+	defer close(full)
+	batch, open := <-empty
+	for record, err := range records {
+		if batch = append(batch, recordOrError{record, err}); len(batch) == cap(batch) {
+			full <- batch
+			if batch, open = <-empty; !open {
+				return
+			}
+		}
+	}
+	full <- batch
+}
