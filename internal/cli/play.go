@@ -16,11 +16,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ui"
 )
 
+const coachEnv = "TWENTYONE_COACH"
+
 type playFlags struct {
 	account  *option[string]
 	plain    *bool
 	pace     *option[config.Pace]
 	aces     *option[blackjack.AceMode]
+	coach    *option[config.CoachMode]
 	practice practiceFlags
 	rules    *ruleFlags
 }
@@ -38,10 +41,12 @@ func (a *app) playCommand() *cobra.Command {
 		plain:    cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
 		pace:     addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
 		aces:     addAcesFlag(cmd),
+		coach:    addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
 		practice: addPracticeFlags(cmd),
 		rules:    a.addRuleFlags(cmd),
 	}
 	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
+	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
 	cmd.RunE = func(*cobra.Command, []string) error {
 		options, err := a.playOptions(f)
 		if err != nil {
@@ -77,6 +82,13 @@ func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
 	}
 	if f.aces.given {
 		o.Aces = &f.aces.value
+	}
+	mode, err := f.coach.orEnv(coachEnv, config.CoachOff)
+	if err != nil {
+		return o, err
+	}
+	if f.coach.given || os.Getenv(coachEnv) != "" {
+		o.Coach = &mode
 	}
 	o.Table = func(remembered string) (ruleset.Table, error) {
 		choice, err := f.rules.resolve(remembered)

@@ -41,3 +41,23 @@ func (m ColorMode) MarshalText() ([]byte, error) { return []byte(m.String()), ni
 
 // UnmarshalText reads a name, in any letter case.
 func (m *ColorMode) UnmarshalText(name []byte) error { return colorNames.Set(m, string(name)) }
+
+// CoachMode says when the coach speaks.
+type CoachMode uint8
+
+// The coach's modes.
+const (
+	CoachOff    CoachMode = iota // only when asked
+	CoachReview                  // after a round with a mistake
+	CoachAlways                  // before each move, too
+)
+
+var coachNames = enum.Names[CoachMode]{"off", "review", "always"}
+
+func (m CoachMode) String() string { return coachNames.Name(m) }
+
+// MarshalText writes the name, such as "review".
+func (m CoachMode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a name, in any letter case.
+func (m *CoachMode) UnmarshalText(name []byte) error { return coachNames.Set(m, string(name)) }

@@ -51,11 +51,15 @@ type Tip string
 type Player struct {
 	Table string            `toml:"table,omitempty"` // a name or an absolute path; "" is classic
 	Aces  blackjack.AceMode `toml:"aces"`
+	Coach CoachMode         `toml:"coach,omitempty"`
 	Told  []Tip             `toml:"told,omitempty"`
 }
 
 func (p *Player) schema() schema {
-	return schema{"table": single(&p.Table, verbatim[string]), "aces": named(&p.Aces), "told": list(&p.Told, verbatim[Tip])}
+	return schema{
+		"table": single(&p.Table, verbatim[string]), "aces": named(&p.Aces), "coach": named(&p.Coach),
+		"told": list(&p.Told, verbatim[Tip]),
+	}
 }
 
 // LoadPlayer reads <data>/players/<id>.toml. With no file, and with an error,

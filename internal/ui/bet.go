@@ -51,7 +51,8 @@ func (s *screen) betMenu(bet money.Cents) menu {
 			item("More", 'm', s.more),
 			item("Leave", 'q', func() error { return errLeave }),
 		},
-		keys: s.tableKeys(s.digitKeys()),
+		keys:   s.tableKeys(s.digitKeys()),
+		update: s.awaitReview,
 	}
 }
 
@@ -160,6 +161,7 @@ func (s *screen) broke() error {
 	return back(s.ask(&menu{
 		layout: s.atTable(tableKeys)(why),
 		keys:   s.tableKeys(nil),
+		update: s.awaitReview,
 		entries: []entry{
 			item("Top up", 't', s.topUp),
 			item("Switch account", 'w', func() error { return errSwitch }),

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/term"
@@ -13,11 +14,17 @@ import (
 // entry is a menu's item, and what choosing it does.
 type entry struct {
 	term.Item
-	do func() error
+	do     func() error
+	action blackjack.Action // the move that it makes, if any
 }
 
 func item(label string, key term.Key, do func() error) entry {
-	return entry{term.Item{Label: label, Key: key}, do}
+	return entry{Item: term.Item{Label: label, Key: key}, do: do}
+}
+
+func (e entry) making(action blackjack.Action) entry {
+	e.action = action
+	return e
 }
 
 func (e entry) noted(note string) entry {
@@ -40,20 +47,18 @@ type menu struct {
 	cursor  int
 	keys    map[term.Key]func() error // beside the entries' own
 	repeat  bool                      // see [term.Menu]
+	// update, if set, runs before the menu is shown, and again when the channel
+	// that it returned, if any, is closed.
+	update func() <-chan struct{}
 }
 
 // ask shows m once and does what was chosen. Everywhere, q leaves, and Esc is
 // [term.ErrBack] unless m says otherwise. It leaves m's cursor where it was.
 func (s *screen) ask(m *menu) error {
-	shown := term.Menu{Layout: m.layout, Cursor: m.cursor, Repeat: m.repeat, Keys: []term.Key{'q', term.Esc}}
-	shown.Moved = func(cursor int) { m.cursor = cursor }
-	for _, e := range m.entries {
-		shown.Items = append(shown.Items, e.Item)
+	choice, err := s.term.Menu(m.shown())
+	for err == nil && choice.Woken {
+		choice, err = s.term.Menu(m.shown())
 	}
-	for key := range m.keys {
-		shown.Keys = append(shown.Keys, key)
-	}
-	choice, err := s.term.Menu(shown)
 	if err != nil {
 		return err
 	}
@@ -67,6 +72,22 @@ func (s *screen) ask(m *menu) error {
 		return errLeave
 	}
 	return term.ErrBack
+}
+
+func (m *menu) shown() term.Menu {
+	var wake <-chan struct{}
+	if m.update != nil {
+		wake = m.update()
+	}
+	shown := term.Menu{Layout: m.layout, Cursor: m.cursor, Repeat: m.repeat, Keys: []term.Key{'q', term.Esc}, Wake: wake}
+	shown.Moved = func(cursor int) { m.cursor = cursor }
+	for _, e := range m.entries {
+		shown.Items = append(shown.Items, e.Item)
+	}
+	for key := range m.keys {
+		shown.Keys = append(shown.Keys, key)
+	}
+	return shown
 }
 
 // back ends a step back at this menu.

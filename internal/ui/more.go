@@ -40,7 +40,7 @@ func (s *screen) more() error {
 	return s.browse(func() menu {
 		return menu{layout: s.sheet("More", backKeys)(), entries: numbered(
 			item("Table", 0, s.chooseTable).noted(s.shown.Next.Name),
-			item("Settings", 0, s.settings).noted("pace, aces"),
+			item("Settings", 0, s.settings).noted("pace, aces, coach"),
 			item("Cash out", 0, s.cashOut),
 			item("Switch account", 0, func() error { return errSwitch }),
 			item("History", 0, s.history).noted("replay a round"),
@@ -91,6 +91,7 @@ func (s *screen) settings() error {
 		return menu{layout: s.sheet("Settings", backKeys)(s.seat.takeNotices()...), entries: numbered(
 			item("Pace: "+s.Pace.String(), 0, s.choosePace),
 			item("Aces: "+s.seat.aces.String(), 0, s.chooseAces),
+			item("Coach: "+s.seat.tutor.mode.String(), 0, s.chooseCoach),
 		)}
 	})
 }

@@ -120,7 +120,9 @@ func (s *screen) atTable(keys string) func(...narrate.Line) term.Layout {
 			f := newFrame(size)
 			room := size.Height - headerAndFooter - max(rows, menuRows)
 			said := spoken(slices.Concat(s.said, lines))
-			body := s.cloth(f.inner(), room-speechRows)
+			// The cards give way to lines that the menu's spare rows cannot take.
+			needed := len(paint.Flow(spoken(lines), f.inner())) - max(0, menuRows-rows)
+			body := s.cloth(f.inner(), room-max(speechRows, needed))
 			if body[len(body)-1] == "" {
 				body = body[:len(body)-1]
 			}

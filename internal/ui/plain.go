@@ -91,6 +91,7 @@ func (p *plain) prompt() {
 	question, words := "Who is playing?", []string{"new NAME AMOUNT", "login ACCOUNT", "quit"}
 	if p.seat != nil {
 		p.say(p.seat.takeNotices()...)
+		p.coachPrompt()
 		if question, words = p.betPrompt(); p.seat.View().Open() {
 			question, words = p.turnPrompt()
 		}

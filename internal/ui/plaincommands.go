@@ -37,15 +37,17 @@ func (p *plain) commands() []command {
 		{"again", "", "repeat your last opening bet", func(string) error { return p.again() }},
 		{"yes", "", "take an open offer", func(string) error { return p.answer(true) }},
 		{"no", "", "decline it", func(string) error { return p.answer(false) }},
+		{"hint", "", "ask the coach for the best move", func(string) error { return p.hint() }},
 		{"topup", "AMOUNT", "add play money", p.topUp},
 		{"look", "", "describe the table", func(string) error { return p.look() }},
 		{"balance", "", "say your balance", func(string) error { return p.balance() }},
 		{"rules", "", "explain how to play at this table", func(string) error { return p.rules() }},
 		{"aces", "auto|ask", "choose who values your aces", p.aces},
+		{"coach", "off|review|always", "choose when the coach speaks", p.setCoach},
 	}, always...)
 }
 
-var synonyms = map[string]string{"y": "yes", "n": "no", "q": "quit", "exit": "quit", "?": "help", "top-up": "topup"}
+var synonyms = map[string]string{"c": "hint", "y": "yes", "n": "no", "q": "quit", "exit": "quit", "?": "help", "top-up": "topup"}
 
 // obey carries out a line, or says why not and changes nothing.
 func (p *plain) obey(line string) error {

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	xterm "golang.org/x/term"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/coach"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -105,6 +107,9 @@ func (s *screen) standUp() {
 }
 
 func (s *screen) play() error {
+	stop := coach.PriceInBackground(s.Store, s.seat.account.Info().ID)
+	defer stop()
+	s.seat.tutor.mayOffer = s.Coach == nil && !slices.Contains(s.seat.player.Told, coachTip)
 	s.welcome()
 	for {
 		step := s.betweenRounds

@@ -23,6 +23,7 @@ type sitting struct {
 	player  config.Player // as saved; flags are not in it
 	aces    blackjack.AceMode
 	teller  narrate.Teller
+	tutor   tutor
 	// notices are for the player, and wait until they are shown.
 	notices []narrate.Line
 }
@@ -54,6 +55,9 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 		return nil, err
 	}
 	s.aces = options.Aces
+	if s.tutor.mode = s.player.Coach; o.Coach != nil {
+		s.tutor.mode = *o.Coach
+	}
 	s.rememberLogin(id)
 	s.catchUp()
 	return s, nil
@@ -170,6 +174,7 @@ func (s *sitting) leave() []narrate.Line {
 		add(narrate.Neutral, "Cashed out", sum.Cashed.String())
 	}
 	add(narrate.Neutral, "Balance", view.Balance.String())
+	lines = append(lines, s.tutor.summary(sum.Rounds)...)
 	if view.Open() {
 		lines = append(lines, narrate.Say(narrate.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
 			view.Mine().Staked, narrate.Total(view.Hand()), narrate.Cards(view.Round.Dealer.Cards...)))

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 
 const (
 	tableKeys = "? help   q leave"
+	turnKeys  = "c hint   " + tableKeys
 
 	acesTip config.Tip = "aces"
 )
@@ -32,12 +34,20 @@ func (s *screen) turn() error {
 	if len(s.seat.unfunded()) > 0 {
 		m.entries = append(m.entries, item("Top up", 't', s.topUp))
 	}
-	m.layout = s.atTable(tableKeys)(append(s.seat.whyNot(), narrate.Say(narrate.Neutral, "%s", s.seat.question()))...)
+	m.update = func() <-chan struct{} { return s.coachTurn(&m) }
 	m.keys = s.tableKeys(m.keys)
 	for _, move := range moves { // a move that is not on the menu says why
 		m.keys[term.Key(narrate.Key(move))] = s.act(move)
 	}
-	return back(s.ask(&m))
+	m.keys['c'] = func() error {
+		s.seat.tutor.open.hinted = true
+		return errStay
+	}
+	for {
+		if err := s.ask(&m); !errors.Is(err, errStay) {
+			return back(err)
+		}
+	}
 }
 
 // tableKeys adds the keys that work at every question of the table.
@@ -46,6 +56,7 @@ func (s *screen) tableKeys(keys map[term.Key]func() error) map[term.Key]func() e
 		keys = map[term.Key]func() error{}
 	}
 	keys['?'], keys['t'], keys['a'] = s.help, s.topUp, s.toggleAces
+	keys['c'] = s.chooseCoach
 	keys[term.Esc] = func() error { return s.reply(narrate.Say(narrate.Info, "Press q to leave the table.")) }
 	return keys
 }
@@ -88,7 +99,7 @@ func (s *screen) moveMenu() menu {
 			// A key meant for Hit must not land on Stand.
 			m.cursor, m.repeat = len(m.entries), false
 		}
-		e := item(title(move.String()), term.Key(narrate.Key(move)), do)
+		e := item(title(move.String()), term.Key(narrate.Key(move)), do).making(move)
 		if cost := s.seat.Cost(move); cost > 0 {
 			e.Note = cost.Short() + " more"
 		}
@@ -122,9 +133,9 @@ func (s *screen) offerMenu(offer blackjack.Action) menu {
 	yes := map[blackjack.Action]string{
 		blackjack.Insure: "Yes, insure", blackjack.EvenMoney: "Yes, even money", blackjack.Surrender: "Yes, surrender",
 	}[offer]
-	m := menu{entries: []entry{item("No", 'n', s.act(blackjack.Decline))}, keys: map[term.Key]func() error{'y': s.act(offer)}}
+	m := menu{entries: []entry{item("No", 'n', s.act(blackjack.Decline)).making(blackjack.Decline)}, keys: map[term.Key]func() error{'y': s.act(offer)}}
 	if s.seat.Check(offer) == nil {
-		m.entries, m.cursor = slices.Insert(m.entries, 0, item(yes, 'y', s.act(offer))), 1
+		m.entries, m.cursor = slices.Insert(m.entries, 0, item(yes, 'y', s.act(offer)).making(offer)), 1
 	}
 	return m
 }
@@ -134,11 +145,11 @@ func (s *screen) aceMenu() menu {
 	view := s.seat.View()
 	total := view.Hand().Total
 	m := menu{cursor: 1, entries: []entry{
-		item("One", 'o', s.act(blackjack.AceOne)).noted(fmt.Sprintf("makes %d", total-10)),
-		item("Eleven", 'e', s.act(blackjack.AceEleven)).noted(fmt.Sprintf("makes soft %d", total)),
+		item("One", 'o', s.act(blackjack.AceOne)).making(blackjack.AceOne).noted(fmt.Sprintf("makes %d", total-10)),
+		item("Eleven", 'e', s.act(blackjack.AceEleven)).making(blackjack.AceEleven).noted(fmt.Sprintf("makes soft %d", total)),
 	}}
 	if slices.Contains(view.Legal, blackjack.AceLater) {
-		m.entries = append(m.entries, item("Later", 'l', s.act(blackjack.AceLater)).noted("when you stand"))
+		m.entries = append(m.entries, item("Later", 'l', s.act(blackjack.AceLater)).making(blackjack.AceLater).noted("when you stand"))
 		if cards := view.Hand().Cards; len(cards) == 2 && cards[0].Rank == cards[1].Rank {
 			m.entries = append(m.entries, item("Split", 'p', s.splitAces))
 		}

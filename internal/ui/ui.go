@@ -20,6 +20,7 @@ type Options struct {
 	// Table applies the flags to the table that an account last chose.
 	Table    func(remembered string) (ruleset.Table, error)
 	Aces     *blackjack.AceMode // nil leaves it to the account
+	Coach    *config.CoachMode  // likewise
 	Pace     config.Pace
 	Practice table.Practice
 	Color    bool
