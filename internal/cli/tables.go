@@ -8,8 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twentyone-cli/twentyone/internal/analysis"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -17,7 +19,7 @@ import (
 func (a *app) tablesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tables",
-		Short: "List the named tables and their rules",
+		Short: "List the named tables, their rules and house edges",
 		Long:  "List the named tables: the built-in ones, and your own in tables/NAME.toml in the data folder. Choose one with --table NAME.",
 		Example: `  twentyone tables
   twentyone tables --json`,
@@ -33,7 +35,11 @@ func (a *app) tablesCommand() *cobra.Command {
 		}
 		list := tableList{width: a.width()}
 		for _, t := range tables {
-			list.tables = append(list.tables, newTableReport(t))
+			edge, err := odds.Edge(cmd.Context(), t.Rules, odds.Fresh(t.Rules.Decks))
+			if err != nil {
+				return nil, err
+			}
+			list.tables = append(list.tables, ratedTable{newTableReport(t), 100 * edge})
 		}
 		return list, nil
 	})
@@ -66,24 +72,33 @@ func newTableReport(t ruleset.Table) tableReport {
 
 func (t tableReport) bets() string { return t.MinBet.Short() + " to " + t.MaxBet.Short() }
 
+type ratedTable struct {
+	tableReport
+	EVPercent float64 `json:"ev_percent"`
+}
+
 type tableList struct {
-	tables []tableReport
+	tables []ratedTable
 	width  int
 }
 
 func (l tableList) MarshalJSON() ([]byte, error) { return json.Marshal(l.tables) }
 
 func (l tableList) Text() []string {
-	var nameWidth, betsWidth int
+	var nameWidth, betsWidth, edgeWidth int
 	for _, t := range l.tables {
 		nameWidth, betsWidth = max(nameWidth, text.Width(t.Name)+2), max(betsWidth, text.Width(t.bets())+2)
+		edgeWidth = max(edgeWidth, text.Width(analysis.Favours(t.EVPercent))+2)
 	}
-	row := func(name, bets, rules string) []string {
-		return hang(text.Pad(name, nameWidth)+bets, nameWidth+betsWidth, rules, l.width)
+	row := func(name, bets, edge, rules string) []string {
+		if nameWidth+betsWidth+edgeWidth > l.width {
+			return hang(text.Pad(name, nameWidth)+bets, l.width, edge+", "+rules, l.width)
+		}
+		return hang(text.Pad(name, nameWidth)+text.Pad(bets, betsWidth)+edge, nameWidth+betsWidth+edgeWidth, rules, l.width)
 	}
-	lines := row("Table", "Bets", "Rules")
+	lines := row("Table", "Bets", "Edge", "Rules")
 	for _, t := range l.tables {
-		lines = append(lines, row(t.Name, t.bets(), t.summary)...)
+		lines = append(lines, row(t.Name, t.bets(), analysis.Favours(t.EVPercent), t.summary)...)
 	}
 	return append(append(lines, ""), text.Wrap("Rules that are not listed are classic's: see `twentyone rules --table NAME`.", l.width)...)
 }

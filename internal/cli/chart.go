@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/internal/analysis"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+func (a *app) chartCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "chart",
+		Short: "Show the basic strategy for a table",
+		Example: `  twentyone chart --table vegas-strip
+  twentyone chart --decks 2 --format html > chart.html`,
+	}
+	format := addOption(cmd.Flags(), "format", "write as `FORMAT`: text, csv, html (a page to print) or json", parseNamed[analysis.Format])
+	asJSON := cmd.Flags().Bool("json", false, "the same as --format json")
+	complete(cmd, "format", oneOf(analysis.Text, analysis.CSV, analysis.HTML, analysis.JSON))
+	rules := a.addRuleFlags(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		if *asJSON && format.or(analysis.JSON) != analysis.JSON {
+			return fault.Input("--json contradicts --format %s", format.value).WithHint("give only one of them")
+		}
+		if *asJSON {
+			format.value = analysis.JSON
+		}
+		choice, err := rules.resolve("")
+		if err != nil {
+			return err
+		}
+		chart, err := analysis.NewChart(cmd.Context(), choice.Table.Rules)
+		if err != nil {
+			return err
+		}
+		return a.printChart(chartReport{chart, a.width()}, format.value)
+	}
+	return cmd
+}
+
+func (a *app) printChart(chart chartReport, format analysis.Format) error {
+	switch format {
+	case analysis.JSON:
+		return a.printJSON(chart)
+	case analysis.CSV:
+		return a.print(chart.CSV())
+	case analysis.HTML:
+		lines, err := chart.HTML()
+		if err != nil {
+			return err
+		}
+		return a.print(lines)
+	default:
+		return a.printColored(chart.Text())
+	}
+}
+
+// printColored prints lines, without their colours unless those are wanted.
+func (a *app) printColored(lines []string) error {
+	colored, err := a.savedColor()
+	if err != nil {
+		return err
+	}
+	if !colored {
+		for i, line := range lines {
+			lines[i] = text.Plain(line)
+		}
+	}
+	return a.print(lines)
+}
+
+type chartReport struct {
+	analysis.Chart
+	width int
+}
+
+func (r chartReport) Text() []string { return r.Lines(r.width) }
