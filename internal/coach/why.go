@@ -39,9 +39,12 @@ func (r reason) String() string {
 }
 
 func (r reason) insurance() string {
-	shoe := r.asked.Shoe
-	return fmt.Sprintf("It pays off when over a third of the unseen cards are tens, and %.0f of %.0f are (%s).",
-		shoe[tenValue], shoe.Size(), percent(r.values.DealerBlackjack))
+	shoe, offer := r.asked.Shoe, "Insurance"
+	if slices.Contains(r.Legal, blackjack.EvenMoney) {
+		offer = "Even money"
+	}
+	return fmt.Sprintf("%s pays off when over a third of the unseen cards are tens, and %.0f of %.0f are (%s).",
+		offer, shoe[tenValue], shoe.Size(), percent(r.values.DealerBlackjack))
 }
 
 func (r reason) surrender() string {
@@ -101,6 +104,8 @@ func (r reason) split() string {
 		return fmt.Sprintf("Apart, each ace counts 11, and %s of the time a ten makes it 21.", percent(r.draws(tenValue)))
 	case r.values.Dealer.Bust > 1.0/3:
 		return fmt.Sprintf("The dealer busts %s of the time: have two hands out when it happens.", percent(r.values.Dealer.Bust))
+	case hand.Total < 12:
+		return fmt.Sprintf("Two hands that start from %d do better here than one from %d.", value, hand.Total)
 	case lose > win:
 		return fmt.Sprintf("Standing on %d loses %s of the time; each %d does better alone.", hand.Total, percent(lose), value)
 	}
