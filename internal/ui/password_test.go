@@ -14,10 +14,10 @@ func TestPasswordIsAskedOnATerminal(t *testing.T) {
 	c := withAda(t, "1000")
 	g := game{termtest.Start(t, c.size, []string{"TWENTYONE_DATA=" + c.data}, c.binary, "account", "password", "Ada"), t}
 	g.see("new password:")
-	g.Send("sesamx\x7fe"+enter)
+	g.Send("sesamx\x7fe" + enter)
 	g.see("again:")
 	g.lacks("sesam")
-	g.Send("sesame"+enter)
+	g.Send("sesame" + enter)
 	g.see("Set the password")
 	g.lacks("sesam")
 	cmd := c.command("account", "topup", "Ada", "1")
@@ -39,7 +39,7 @@ func TestPasswordIsAskedOnATerminal(t *testing.T) {
 
 	g = c.start("--plain", "--account", "Ada")
 	g.see("Password for Ada:")
-	g.Send("sesame"+enter)
+	g.Send("sesame" + enter)
 	g.see("Ada sits")
 	g.lacks("sesam")
 }
