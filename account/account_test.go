@@ -45,6 +45,7 @@ func past(t testing.TB, a *Account) (all []Record) {
 }
 
 func TestRefusalsChangeNothing(t *testing.T) {
+	t.Parallel()
 	a := openNew(t, quickStore(t), 1000)
 	must(t, a.Post(Posting{Key: Key{Round: 2, Step: 1}, Change: -100, Staked: 100}))
 	next := Key{Round: 3}
@@ -77,6 +78,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 }
 
 func TestWinningsButNotDepositsPassTheLimit(t *testing.T) {
+	t.Parallel()
 	a := openNew(t, quickStore(t), 1)
 	must(t, a.Post(Posting{Key: Key{Round: 1}, Change: maxBalance - 2}))
 	must(t, a.Deposit(1))
@@ -93,6 +95,7 @@ func TestWinningsButNotDepositsPassTheLimit(t *testing.T) {
 }
 
 func TestTheFullestCheckpointFits(t *testing.T) {
+	t.Parallel()
 	a := openNew(t, quickStore(t), 1)
 	key := func(i int) Key { return Key{fmt.Sprintf("%0*d", maxTableName, i), maxCount, maxCount} }
 	must(t, a.Post(Posting{Key: Key{Round: 1}, Secret: strings.Repeat("s", maxGameText)}))
@@ -111,6 +114,7 @@ func TestTheFullestCheckpointFits(t *testing.T) {
 }
 
 func TestALongOpenRoundSurvivesReopening(t *testing.T) {
+	t.Parallel()
 	a := openNew(t, quickStore(t), 1000)
 	const steps = 2 * checkpointEvery
 	for step := range steps {
@@ -128,6 +132,7 @@ func TestALongOpenRoundSurvivesReopening(t *testing.T) {
 }
 
 func TestAnAccountIsTheSumOfItsPostings(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(rt *rapid.T) {
 		a := openNew(t, quickStore(t), 1_000_000)
 		want, secret, last, posted := a.Info(), "", map[string]Posting{}, []Posting{}

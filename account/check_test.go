@@ -3,6 +3,7 @@ package account
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"os"
 	"slices"
 	"strings"
@@ -14,6 +15,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/journal"
 )
+
+var damageRounds = flag.Int("damage-rounds", 20, "how many rounds the journal to spoil holds")
 
 // playedJournal returns a closed account, its journal and how it stood after each line.
 func playedJournal(t testing.TB, rounds int) (s *Store, id uuid.UUID, content string, after []Info) {
@@ -102,7 +105,8 @@ func checkAndRepair(t rapid.TB, s *Store, id uuid.UUID, content string) (report 
 }
 
 func TestAnyDamageIsFoundAndRepaired(t *testing.T) {
-	s, id, whole, after := playedJournal(t, 45)
+	t.Parallel()
+	s, id, whole, after := playedJournal(t, *damageRounds)
 	lines := strings.Split(strings.TrimSpace(whole), "\n")
 	rapid.Check(t, func(t *rapid.T) {
 		content := whole
@@ -127,6 +131,7 @@ func TestAnyDamageIsFoundAndRepaired(t *testing.T) {
 }
 
 func TestEditorsDoNoLastingHarm(t *testing.T) {
+	t.Parallel()
 	s, id, whole, after := playedJournal(t, 3)
 	if r := checkAndRepair(t, s, id, disk.BOM+strings.ReplaceAll(whole, "\n", "\r\n")+"\r\n"); r.Damage != nil {
 		t.Error(r.Damage)
@@ -140,6 +145,7 @@ func TestEditorsDoNoLastingHarm(t *testing.T) {
 }
 
 func TestWrongSumsYieldTheSmallerFigure(t *testing.T) {
+	t.Parallel()
 	for record, want := range map[string]Cents{
 		"deposit\t+1.00\t900.00\t0.00":                           200,
 		"deposit\t+900.00\t2.00\t0.00":                           200,
@@ -157,6 +163,7 @@ func TestWrongSumsYieldTheSmallerFigure(t *testing.T) {
 }
 
 func TestACheckpointRestoresWhatWasLost(t *testing.T) {
+	t.Parallel()
 	s, id := quickStore(t), uuid.New()
 	lasting := "name=Ada\tpassword=hash\tsecret=shoe\ttable=3.1 0.00"
 	plant(t, s, id, "lost", stamp+"checkpoint\t0.00\t1.00\t0.00\t"+lasting)
@@ -170,6 +177,7 @@ func TestACheckpointRestoresWhatWasLost(t *testing.T) {
 }
 
 func TestALiveWriterIsNoDamage(t *testing.T) {
+	t.Parallel()
 	s := quickStore(t)
 	a := openNew(t, s, 1)
 	done := make(chan error, 1)

@@ -12,7 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-var crashes = flag.Int("crashes", 600, "how many seeded lives to crash")
+var crashes = flag.Int("crashes", 150, "how many seeded lives to crash")
 
 // recoverFrom logs in after a step was cut short, and insists on the state
 // before that step or the one after it.

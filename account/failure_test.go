@@ -77,6 +77,7 @@ func earn(t *testing.T, s *Store) (saved Cents, err error) {
 }
 
 func TestNothingSavedIsLostWhicheverWriteFails(t *testing.T) {
+	t.Parallel()
 	for n := 1; ; n++ {
 		s := flakyStore(t, t.TempDir(), n)
 		saved, err := earn(t, s)
@@ -104,6 +105,7 @@ func TestNothingSavedIsLostWhicheverWriteFails(t *testing.T) {
 }
 
 func TestAFailedCheckpointDoesNotFailItsPosting(t *testing.T) {
+	t.Parallel()
 	s := quickStore(t)
 	a := openNew(t, s, 1)
 	for range checkpointEvery - 2 {

@@ -145,6 +145,7 @@ func (s *Store) readAt(path string, id uuid.UUID) Info {
 	}
 	st = state{attributes: s.salvageAttributes(path)}
 	info := st.info(id)
+	info.Number = cmp.Or(numberIn(id), info.Number)
 	info.Name, info.Err = cmp.Or(s.salvageName(path), id.String()), err
 	return info
 }

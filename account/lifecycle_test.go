@@ -24,6 +24,7 @@ func openGuarded(t *testing.T) (*Store, *Account) {
 }
 
 func TestPasswordOutlastsCheckpoints(t *testing.T) {
+	t.Parallel()
 	s, a := openGuarded(t)
 	for range checkpointEvery {
 		must(t, a.Deposit(1))
@@ -44,6 +45,7 @@ func TestPasswordOutlastsCheckpoints(t *testing.T) {
 }
 
 func TestHashCostIsBounded(t *testing.T) {
+	t.Parallel()
 	for cost, want := range map[string]bool{"m=19456,t=2,p=1": true, "m=4000000000,t=2,p=1": false, "m=64,t=0,p=1": false, "m=64,t=99,p=1": false, "m=64,t=1,p=0": false} {
 		if _, _, ok := parseHash("$argon2id$v=19$" + cost + "$c29tZXNhbHQ$a2V5"); ok != want {
 			t.Errorf("%s: got %t", cost, ok)
@@ -52,6 +54,7 @@ func TestHashCostIsBounded(t *testing.T) {
 }
 
 func TestCachedNamesFollowAnotherStore(t *testing.T) {
+	t.Parallel()
 	s, a := openGuarded(t)
 	other, err := NewStore(s.Dir())
 	must(t, err)
@@ -66,6 +69,7 @@ func TestCachedNamesFollowAnotherStore(t *testing.T) {
 }
 
 func TestDeleteWaitsForPlayToEnd(t *testing.T) {
+	t.Parallel()
 	s, a := openGuarded(t)
 	if err := s.Delete(a.id); !errors.Is(err, ErrInUse) {
 		t.Errorf("while open: %v", err)
@@ -78,6 +82,7 @@ func TestDeleteWaitsForPlayToEnd(t *testing.T) {
 }
 
 func TestSideFilesGoToTheTrashAndBack(t *testing.T) {
+	t.Parallel()
 	s, a := openGuarded(t)
 	must(t, a.Close())
 	must(t, os.WriteFile(s.journalPath(a.id)+".torn-2", nil, 0o600))
@@ -116,6 +121,7 @@ func (f countedFile) ReadAt(p []byte, offset int64) (int, error) {
 }
 
 func TestCreateDoesNotReadEveryJournal(t *testing.T) {
+	t.Parallel()
 	var reads int
 	s, err := newStore(readCounter{disk.OS, &reads}, t.TempDir(), time.Now)
 	must(t, err)

@@ -9,6 +9,7 @@ import (
 )
 
 func TestNamesInAnyScript(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{
 		"Zoë", "山田\u3000太郎", "محمد", "علی\u200cرضا", "क्षत्रिय", "👩\u200d👩\u200d👧", "❤\ufe0f", "O'Brien=1", "../x",
 		strings.Repeat("x", 32), strings.Repeat("👩\u200d🚀", 32),
@@ -23,6 +24,7 @@ func TestNamesInAnyScript(t *testing.T) {
 }
 
 func TestNamesThatAreRefused(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{
 		"", "  ", "a\tb", "a\nb", "\x1b[31mx", "a\u009bb", "a\u202eb", "a\u2066b", "a\u200bb", "a\u2028b", "\xff",
 		"\u200d", "\u3164", "\u2800", "\u0301", "\ufe0f", strings.Repeat("x", 33), "x" + strings.Repeat("\u0301", 300),

@@ -3,6 +3,7 @@ package account
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -65,7 +66,8 @@ func (s *Store) mend(id uuid.UUID) (*mender, error) {
 		spare = fmt.Sprintf("Recovered %.8s %d", id, n)
 	}
 	if len(entries) == 0 || entries[0].Kind != KindCreate {
-		m.create(cmp.Or(s.salvageName(path), spare), entries)
+		salvaged := state{attributes: s.salvageAttributes(path)}
+		m.create(cmp.Or(s.salvageName(path), spare), cmp.Or(numberIn(id), salvaged.info(id).Number), entries)
 	}
 	for _, e := range entries {
 		m.keep(e)
@@ -74,6 +76,7 @@ func (s *Store) mend(id uuid.UUID) (*mender, error) {
 		m.say("Another account is named %s, so this one is now %s.", quote(name), quote(spare))
 		m.bridge(0, nameAttribute+"="+spare)
 	}
+	m.warn(id)
 	m.finish()
 	return m, nil
 }
@@ -111,8 +114,27 @@ func (m *mender) drop(run []journal.Piece, effect string) {
 	if len(run) == 0 {
 		return
 	}
-	if slices.ContainsFunc(run, func(p journal.Piece) bool { return strings.Contains(p.Text, "\t"+passwordAttribute+"=") }) {
-		effect += " It held a password: the account has the one in its newest intact record, if any."
-	}
+	m.droppedPassword = m.droppedPassword || slices.ContainsFunc(run, func(p journal.Piece) bool {
+		return strings.Contains(p.Text, "\t"+passwordAttribute+"=") || strings.Contains(p.Text, "$argon2id$")
+	})
 	m.say("Could not keep the damaged text of %s.%s", span("line", run[0].Line, run[len(run)-1].Line), effect)
+}
+
+// warn tells what lost records may have held, beside money.
+func (m *mender) warn(id uuid.UUID) {
+	setOne := fmt.Sprintf("set one with `twentyone account password %.8s`", id)
+	switch guarded := m.state.attributes[passwordAttribute] != ""; {
+	case guarded && m.droppedPassword:
+		m.say("A damaged line held a password. The account has the one in its newest intact record.")
+	case m.droppedPassword:
+		m.say("A damaged line held a password, so the account now has no password: %s.", setOne)
+	case !guarded && (m.gapSinceCheckpoint || m.kept == 0):
+		m.say("If a lost record held a password, the account now has no password: %s.", setOne)
+	}
+	for _, table := range slices.Sorted(maps.Keys(m.state.marks)) {
+		if table != "" && m.gapSinceCheckpoint {
+			m.say("The last intact step at a shared table is %s. If a later one is lost, it could be posted again.",
+				text.Safe(encodeKey(m.state.marks[table].key)))
+		}
+	}
 }

@@ -17,6 +17,7 @@ type mender struct {
 	proven Cents
 	// Whether records are lost since the last checkpoint, and the last local move.
 	gapSinceCheckpoint, gapSinceMove bool
+	droppedPassword                  bool
 }
 
 func (m *mender) say(format string, args ...any) {
@@ -40,12 +41,16 @@ func (m *mender) add(kind Kind, change Cents, attributes string) {
 
 func (m *mender) bridge(change Cents, attributes string) { m.add(KindRepair, change, attributes) }
 
-func (m *mender) create(name string, entries []entry) {
+func (m *mender) create(name string, number int, entries []entry) {
 	if len(entries) > 0 {
 		m.time = entries[0].Time
 	}
 	m.say("The record that created the account is lost. A new one names it %s.", quote(name))
-	m.add(KindCreate, 0, nameAttribute+"="+name)
+	attributes := nameAttribute + "=" + name
+	if number > 0 {
+		attributes += fmt.Sprintf("\t%s=%d", numberAttribute, number)
+	}
+	m.add(KindCreate, 0, attributes)
 }
 
 func (m *mender) keep(e entry) {

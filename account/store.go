@@ -85,7 +85,7 @@ func (s *Store) createWith(name string, deposit Cents, hash string) (Info, error
 
 // create writes a new account's journal. The caller holds the names lock.
 func (s *Store) create(info Info, hash string) (Info, error) {
-	info.ID, info.HasPassword = uuid.New(), hash != ""
+	info.ID, info.HasPassword = newID(info.Number), hash != ""
 	first := entry{
 		Record{Time: s.timestamp(), Kind: KindCreate, Balance: info.Balance, Posting: Posting{Change: info.Balance}},
 		nameAttribute + "=" + info.Name,
@@ -110,7 +110,11 @@ func (s *Store) checkUnused(name string, self uuid.UUID) error {
 	}
 	all = slices.DeleteFunc(all, func(info Info) bool { return info.ID == self })
 	if same := named(all, name); len(same) > 0 {
-		return fault.Input("an account named %s %w", quote(same[0].Name), ErrExists).WithHint("log in to it, or choose another name")
+		hint := "choose another name"
+		if self == uuid.Nil {
+			hint = "log in to it, or " + hint
+		}
+		return fault.Input("an account named %s %w", quote(same[0].Name), ErrExists).WithHint("%s", hint)
 	}
 	// A journal that cannot be read at all may hold this very name.
 	if i := slices.IndexFunc(all, isOutOfReach); i >= 0 {

@@ -34,6 +34,7 @@ const (
 )
 
 func TestNothingIsCreatedBeforeTheFirstAccount(t *testing.T) {
+	t.Parallel()
 	s, err := NewStore(filepath.Join(t.TempDir(), "new", "data"))
 	must(t, err)
 	all, err := s.List()
@@ -50,6 +51,7 @@ func TestNothingIsCreatedBeforeTheFirstAccount(t *testing.T) {
 }
 
 func TestFormatMarker(t *testing.T) {
+	t.Parallel()
 	for content, want := range map[string]error{
 		"1": nil, "\xef\xbb\xbf1\r\n": nil, "\xff\xfe1\x00\r\x00\n\x00": nil, "2\n": ErrFormat, "": ErrFormat, "one": ErrFormat,
 	} {
@@ -63,6 +65,7 @@ func TestFormatMarker(t *testing.T) {
 }
 
 func TestFind(t *testing.T) {
+	t.Parallel()
 	s := quickStore(t)
 	id := func(start string) uuid.UUID { return uuid.MustParse(start + "0000-0000-4000-8000-000000000000") }
 	for start, name := range map[string]string{"abc1": "Zoë", "abc2": "Straße", "1234": "abc1"} {
@@ -86,6 +89,7 @@ func TestFind(t *testing.T) {
 }
 
 func TestDamageAndStrayFilesBlockNoOtherAccount(t *testing.T) {
+	t.Parallel()
 	s, id := quickStore(t), uuid.New()
 	plant(t, s, id, created+"Bob")
 	for name, content := range map[string]string{
@@ -109,6 +113,7 @@ func TestDamageAndStrayFilesBlockNoOtherAccount(t *testing.T) {
 }
 
 func TestRecordsThatMakeNoSenseAreDamage(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		stamp + "deposit\t+1.00\t3.00\t0.00", stamp + "withdraw\t-2.00\t-1.00\t0.00", stamp + "gift\t+1.00\t2.00\t0.00",
 		stamp + "deposit\t+184467440737095517.16\t2.00\t0.00", stamp + "play\t0.00\t1.00\t0.00\tx\t\t",
@@ -128,6 +133,7 @@ func TestRecordsThatMakeNoSenseAreDamage(t *testing.T) {
 }
 
 func TestCheckpointsRepeatUnknownAttributes(t *testing.T) {
+	t.Parallel()
 	s, id := quickStore(t), uuid.New()
 	plant(t, s, id, created+"Ada\tnumber=42")
 	a := reopen(t, &Account{store: s, id: id})
@@ -140,6 +146,7 @@ func TestCheckpointsRepeatUnknownAttributes(t *testing.T) {
 }
 
 func TestOneWriterManyReaders(t *testing.T) {
+	t.Parallel()
 	s, err := NewStore(t.TempDir())
 	must(t, err)
 	a := openNew(t, s, 1)
@@ -164,6 +171,7 @@ func TestOneWriterManyReaders(t *testing.T) {
 }
 
 func TestAccountsMadeAtOnceNeverShareAName(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "data")
 	var group sync.WaitGroup
 	for _, name := range []string{"Ada L", "ADA L", "ada  l", "A\u200dda L", "Ada L", " Ada L"} {
@@ -182,6 +190,7 @@ func TestAccountsMadeAtOnceNeverShareAName(t *testing.T) {
 
 // The sample is frozen: every later version must read it.
 func TestFormatOne(t *testing.T) {
+	t.Parallel()
 	a := openNew(t, quickStore(t), 10000)
 	must(t, a.Post(Posting{Key{"", 1, 0}, -1000, 1000, "bet 10", "shoe A"}))
 	must(t, a.Post(Posting{Key{"", 1, 1}, 2500, 0, "won", ""}))

@@ -37,6 +37,9 @@ func (a *app) passwordCommand() *cobra.Command {
 			return nil, err
 		}
 		defer func() { err = errors.Join(err, open.Close()) }()
+		if *remove && !open.Info().HasPassword {
+			return newAccountReport(open.Info(), "The account has no password, so nothing was changed."), nil
+		}
 		if *remove {
 			err = open.RemovePassword()
 			return newAccountReport(open.Info(), "The account has no password now."), err

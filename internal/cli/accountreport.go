@@ -11,6 +11,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+const doneWidth = 80 // cells
+
 type accountReport struct {
 	ID          uuid.UUID   `json:"id"`
 	Name        string      `json:"name"`
@@ -36,7 +38,7 @@ func newAccountReport(info account.Info, done string) accountReport {
 func (r accountReport) Text() []string {
 	var lines []string
 	if r.done != "" {
-		lines = append(lines, r.done)
+		lines = text.Wrap(r.done, doneWidth)
 	}
 	lines = append(lines, "Name     "+text.Safe(r.Name), "Balance  "+r.Balance.String())
 	if r.OpenRound {
