@@ -72,6 +72,7 @@ func spoil(t *rapid.T, content string) string {
 // leaves a journal that every reader takes.
 func checkAndRepair(t rapid.TB, s *Store, id uuid.UUID, content string) (report Report) {
 	path := s.journalPath(id)
+	_ = os.Remove(path) // Overwriting makes ext4 flush the file, which is slow.
 	err := os.WriteFile(path, []byte(content), 0o600)
 	read := func() error {
 		for _, err := range s.Records(id) {
