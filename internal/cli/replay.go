@@ -87,7 +87,7 @@ func newReplayReport(round *history.Round) (replayReport, error) {
 			past.Values[move.Action] = move.Value
 		}
 		if len(d.Moves) > 0 {
-			past.before = d.Values()
+			past.before = "Values: " + d.Values() + "."
 		}
 		r.Decisions = append(r.Decisions, past)
 	}

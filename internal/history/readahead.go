@@ -34,11 +34,11 @@ func readAhead(records Records) Records {
 // fillBatches stops when the records do, or once empty is closed and drained.
 func fillBatches(records Records, empty <-chan []recordOrError, full chan<- []recordOrError) {
 	defer close(full)
-	batch, open := <-empty
+	batch := <-empty
 	for record, err := range records {
 		if batch = append(batch, recordOrError{record, err}); len(batch) == cap(batch) {
 			full <- batch
-			if batch, open = <-empty; !open {
+			if batch = <-empty; batch == nil {
 				return
 			}
 		}

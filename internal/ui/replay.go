@@ -49,7 +49,7 @@ func stills(player string, round *history.Round) ([]still, error) {
 	for i, e := range entry.Events {
 		mine := e.Kind == blackjack.EventAction && e.Seat == teller.Seat
 		if mine && len(decisions[move].Moves) > 0 {
-			now.said = append(now.said, narrate.Say(narrate.Neutral, "%s", decisions[move].Values()))
+			now.said = append(now.said, narrate.Say(narrate.Neutral, "Values: %s.", decisions[move].Values()))
 		}
 		if mine || (e.Kind == blackjack.EventReveal && len(spoken(now.said)) > 0) {
 			cut(entry.Events[:i])
