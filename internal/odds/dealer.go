@@ -32,7 +32,7 @@ type part struct {
 // way is one set of cards on which the dealer stands.
 type way struct {
 	low, high uint8
-	orders    float32 // whole, and far below 2²⁴
+	orders    float64
 }
 
 // group is a run of ways with the same number of cards and the same total.
@@ -87,7 +87,7 @@ func newPlan(up int, hitSoft17 bool) plan {
 			if i == 0 || p.groups[len(p.groups)-1].total != h.total() {
 				p.groups = append(p.groups, group{size: size, total: h.total()})
 			}
-			p.ways = append(p.ways, way{p.part(index, h.cards&lowCards), p.part(index, h.cards&^lowCards), float32(standing[h])})
+			p.ways = append(p.ways, way{p.part(index, h.cards&lowCards), p.part(index, h.cards&^lowCards), float64(standing[h])})
 			p.groups[len(p.groups)-1].end = len(p.ways)
 		}
 		drawing = next
@@ -112,10 +112,10 @@ func (p *plan) part(index map[cards]uint8, set cards) uint8 {
 	return index[set]
 }
 
-// outcomes returns how the dealer ends up from a shoe of size cards. This is
-// where the analyzer spends its time.
-func (p *plan) outcomes(shoe *Shoe, size float64, product *[maxParts]float64) (chance outcomes) {
-	product[0] = 1
+// outcomes returns how the dealer ends up from a shoe of size cards. This, or its
+// twin in [plan.outcomesInLanes], is where the analyzer spends its time.
+func (p *plan) outcomes(shoe *Shoe, size float64) (chance outcomes) {
+	product := [maxParts]float64{0: 1}
 	for i, part := range p.parts[1:] {
 		// A count that runs out gives a factor of zero, which all later ones inherit.
 		product[uint8(i+1)] = product[part.parent] * (shoe[part.value] - part.drawn)
@@ -128,22 +128,12 @@ func (p *plan) outcomes(shoe *Shoe, size float64, product *[maxParts]float64) (c
 			}
 			scale /= size - float64(drawn)
 		}
-		chance[g.total-17] += scale * sumWays(p.ways[start:g.end], product)
+		sum := 0.0
+		for _, w := range p.ways[start:g.end] {
+			sum += w.orders * product[w.low] * product[w.high]
+		}
+		chance[g.total-17] += scale * sum
 		start = g.end
 	}
 	return chance
-}
-
-// sumWays keeps two sums, so that one addition need not wait for the last.
-func sumWays(ways []way, product *[maxParts]float64) float64 {
-	var even, odd float64
-	for ; len(ways) >= 2; ways = ways[2:] {
-		a, b := &ways[0], &ways[1]
-		even += float64(a.orders) * product[a.low] * product[a.high]
-		odd += float64(b.orders) * product[b.low] * product[b.high]
-	}
-	if len(ways) == 1 {
-		even += float64(ways[0].orders) * product[ways[0].low] * product[ways[0].high]
-	}
-	return even + odd
 }

@@ -62,7 +62,8 @@ func Openings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Opening,
 	)
 	for range min(runtime.GOMAXPROCS(0), len(slowestFirst)) {
 		workers.Go(func() {
-			s := &solver{ctx: ctx, rules: rules}
+			s := newSolver(ctx, rules)
+			defer solvers.Put(s)
 			for i := next.Add(1); int(i) <= len(slowestFirst); i = next.Add(1) {
 				up := slowestFirst[i-1]
 				byUp[up], errs[up] = s.openings(up, shoe), s.err

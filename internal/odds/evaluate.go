@@ -49,7 +49,7 @@ func (s *solver) evaluate(h hand, p position) Values {
 
 func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
 	pair := pairOf(h)
-	oneCard := p.hands > 1 && s.isSplitAce(h, p)
+	oneCard := p.hands > 1 && p.two && pair == ace && !s.rules.HitSplitAces // other split aces are never asked
 	played := h
 	if p.acesOne {
 		// A memo knows a hand by its cards, and these now count otherwise.
@@ -83,12 +83,6 @@ func pairOf(h hand) int {
 		return value
 	}
 	return 0
-}
-
-// isSplitAce reports whether a split hand that waits on its player can only stand
-// or split. Only a pair of aces ever does.
-func (s *solver) isSplitAce(h hand, p position) bool {
-	return p.two && pairOf(h) == ace && !s.rules.HitSplitAces
 }
 
 func (s *solver) withSplit(moves Moves, pair int, p position) Moves {

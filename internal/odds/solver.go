@@ -2,6 +2,7 @@ package odds
 
 import (
 	"context"
+	"sync"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -24,10 +25,14 @@ type solver struct {
 	gone cards
 	err  error // once set, values mean nothing and the search unwinds
 
-	dealer   memo[standValues] // by cards gone, so split and unsplit hands share it
-	played   memo[decision]    // by hand
-	followed memo[float64]     // by split hand, for one number of pair cards gone
-	product  [maxParts]float64
+	calls int // of playDealer
+	lane  int // the value of which more cards are likely to go next
+
+	stands   []standValues
+	dealer   memo[int32]    // indexes stands by cards gone, so split and unsplit hands share it
+	played   memo[decision] // by hand
+	followed memo[float64]  // by split hand, for one number of pair cards gone
+	product  [maxParts]lanes
 }
 
 // standValues is the value of standing on 16 or less, and on 17 to 21.
@@ -39,9 +44,19 @@ type decision struct {
 	hits  bool
 }
 
+// solvers keeps their tables, whose fresh memory costs more than filling it.
+var solvers = sync.Pool{New: func() any { return new(solver) }}
+
+func newSolver(ctx context.Context, rules blackjack.Rules) *solver {
+	s := solvers.Get().(*solver)
+	s.ctx, s.rules, s.err, s.calls = ctx, rules, nil, 0
+	return s
+}
+
 // face starts the solver afresh, with a shoe that the up card has left.
 func (s *solver) face(up int, shoe Shoe) {
 	s.up, s.plan, s.shoe, s.size, s.gone = up, planFor(up, s.rules.HitSoft17), shoe, shoe.Size(), 0
+	s.stands, s.lane = s.stands[:0], ace
 	s.dealer.reset()
 	s.played.reset()
 }
@@ -72,36 +87,45 @@ func (s *solver) runOut() {
 	}
 }
 
-// dealerOutcomes also notices a shoe that the dealer could empty.
-func (s *solver) dealerOutcomes() outcomes {
+func (s *solver) stand(total int) float64 {
+	index := s.dealer.get(s.gone)
+	if index == nil {
+		s.playDealer()
+		index = s.dealer.get(s.gone)
+	}
+	return s.stands[*index][max(total-16, 0)]
+}
+
+// playDealer values standing with the cards now gone, and with the next few of s.lane.
+func (s *solver) playDealer() {
 	const enough = 17 // cards, for a dealer who drew nothing but aces
 	if s.size < enough && dealerCanEmpty(s.shoe, s.up, s.rules.HitSoft17) {
 		s.runOut()
 	}
-	if s.dealer.used%64 == 0 && s.err == nil {
+	if s.calls++; s.calls%64 == 1 && s.err == nil {
 		s.err = s.ctx.Err()
 	}
-	return s.plan.outcomes(&s.shoe, s.size, &s.product)
-}
-
-func (s *solver) stand(total int) float64 {
-	values := s.dealer.get(s.gone)
-	if values == nil {
+	chances, done := s.plan.outcomesInLanes(&s.shoe, s.size, s.lane, &s.product)
+	for lane := range done {
 		// Start as if the dealer always busts, then correct for each total.
-		lowest := 1 - s.blackjackChance()
-		if s.rules.NoHoleCard {
-			lowest -= s.blackjackChance()
-		}
-		chances := s.dealerOutcomes()
 		var v standValues
-		v[5] = lowest - chances[4]
-		for i := 4; i > 0; i-- {
-			v[i] = v[i+1] - chances[i] - chances[i-1]
+		v[5] = s.counted() - chances[4][lane]
+		if s.rules.NoHoleCard {
+			v[5] -= 2 * s.blackjackChance()
 		}
-		v[0] = v[1] - chances[0]
-		values = s.dealer.put(s.gone, v)
+		for i := 4; i > 0; i-- {
+			v[i] = v[i+1] - chances[i][lane] - chances[i-1][lane]
+		}
+		v[0] = v[1] - chances[0][lane]
+		if s.dealer.get(s.gone) == nil {
+			s.dealer.put(s.gone, int32(len(s.stands)))
+			s.stands = append(s.stands, v)
+		}
+		s.take(s.lane)
 	}
-	return values[max(total-16, 0)]
+	for range done {
+		s.putBack(s.lane)
+	}
 }
 
 // draw averages over the next card. For each that does not bust the hand, it
@@ -115,7 +139,7 @@ func (s *solver) draw(h hand, next func(*solver, hand) float64) float64 {
 	}
 	// Take it that every card busts, then correct for those that do not.
 	sum := -s.counted() * s.size
-	for value := ace; value <= min(ten, 21-h.hard); value++ {
+	for value := min(ten, 21-h.hard); value >= ace; value-- { // aces last, so that lanes start from the fewest
 		if count := s.shoe[value]; count > 0 {
 			s.take(value)
 			sum += count * (next(s, h.with(value)) + s.counted())

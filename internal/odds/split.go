@@ -69,7 +69,8 @@ func (s *splitting) term(values *[]float64, pairs, others int) float64 {
 // addTerm values one hand with one more pair card gone than last time.
 func (s *splitting) addTerm() {
 	shoe, size, gone := s.shoe, s.size, s.gone
-	defer func() { s.shoe, s.size, s.gone = shoe, size, gone }()
+	defer func() { s.shoe, s.size, s.gone, s.lane = shoe, size, gone, ace }()
+	s.lane = s.pair
 	s.take(s.pair)
 	chance := 1.0
 	for range len(s.anySecond) {

@@ -81,7 +81,8 @@ func Evaluate(ctx context.Context, q Question) (Values, error) {
 	if err := q.check(); err != nil {
 		return Values{}, err
 	}
-	s := &solver{ctx: ctx, rules: q.Rules}
+	s := newSolver(ctx, q.Rules)
+	defer solvers.Put(s)
 	shoe, h := q.Shoe, hand{}
 	for _, card := range q.Cards {
 		shoe[blackjack.Value(card)]++
@@ -113,7 +114,7 @@ func (q Question) check() error {
 }
 
 func (s *solver) dealerGivenPeek() Dealer {
-	d := Dealer{Totals: s.dealerOutcomes(), Bust: 1}
+	d := Dealer{Totals: s.plan.outcomes(&s.shoe, s.size), Bust: 1}
 	if s.rules.NoHoleCard {
 		d.Blackjack = s.blackjackChance()
 	}

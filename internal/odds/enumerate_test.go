@@ -1,0 +1,176 @@
+package odds
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+)
+
+// orders plays every order of a shoe through the real engine.
+type orders struct {
+	t      *testing.T
+	rules  blackjack.Rules
+	shoe   Shoe
+	first  blackjack.Action // if set, the first move, whatever it is worth
+	advice map[[2]cards]Values
+	// The sums over all orders, each by its chance.
+	net, peeked, ranOut float64
+}
+
+// script deals the cards chosen so far, and notes a call for one more.
+type script struct {
+	cards []deck.Card
+	short bool
+}
+
+func (s *script) Draw() (deck.Card, error) {
+	if s.short = len(s.cards) == 0; s.short {
+		return deck.Card{}, deck.ErrEmpty
+	}
+	card := s.cards[0]
+	s.cards = s.cards[1:]
+	return card, nil
+}
+
+func (o *orders) walk(dealt []deck.Card, left Shoe, chance float64) {
+	const bet = 1000
+	source := &script{cards: dealt}
+	round, events, _ := blackjack.Deal(o.rules, source, blackjack.Seat{Bet: bet, Funds: 100 * bet})
+	for first := o.first; !round.Over(); {
+		action := o.choose(round)
+		if slices.Contains(round.Legal(), first) {
+			action, first = first, 0
+		}
+		more, _ := round.Act(action)
+		events = append(events, more...)
+	}
+	switch {
+	case source.short && left.Size() == 0:
+		o.ranOut += chance
+	case source.short:
+		for value := ace; value <= ten; value++ {
+			card := deck.Card{Rank: deck.Rank(value)}
+			if rest, err := left.Without(card); err == nil {
+				o.walk(append(slices.Clip(dealt), card), rest, chance*left[value]/left.Size())
+			}
+		}
+	case o.first != 0 && slices.ContainsFunc(events, peekedBlackjack):
+		o.peeked += chance
+	default:
+		o.net += chance * float64(round.View().Seats[0].Net) / bet
+	}
+}
+
+func peekedBlackjack(e blackjack.Event) bool {
+	return e.Kind == blackjack.EventPeek && e.Reason == blackjack.ReasonDealerBlackjack
+}
+
+// choose follows the package's conventions, with the analyzer's advice for the unsplit cards.
+func (o *orders) choose(round *blackjack.Round) blackjack.Action {
+	h, up := round.Turn()
+	legal := round.Legal()
+	switch phase := round.View().Phase; {
+	case phase == blackjack.PhaseInsurance, phase == blackjack.PhaseEarlySurrender && o.first != 0:
+		return blackjack.Decline
+	case phase == blackjack.PhaseEarlySurrender:
+		return o.values(h.Cards, up).EarlySurrender[0].Action
+	case h.Split && slices.Contains(legal, blackjack.Split):
+		return blackjack.Split
+	}
+	if moves := o.values(h.Cards, up).Play.Among(legal); len(moves) > 0 {
+		return moves[0].Action
+	}
+	return blackjack.Stand
+}
+
+func (o *orders) values(held []deck.Card, up deck.Card) Values {
+	var h hand
+	for _, card := range held {
+		h = h.with(blackjack.Value(card))
+	}
+	key := [2]cards{h.cards, one(blackjack.Value(up))}
+	if _, ok := o.advice[key]; !ok {
+		shoe, _ := o.shoe.Without(up)
+		s := &solver{ctx: o.t.Context(), rules: o.rules}
+		s.face(blackjack.Value(up), shoe)
+		for _, card := range held {
+			s.take(blackjack.Value(card))
+		}
+		o.advice[key] = s.evaluate(h, position{two: len(held) == 2, hands: 1})
+	}
+	return o.advice[key]
+}
+
+func randomRules(random *rand.Rand) blackjack.Rules {
+	flip := func() bool { return random.IntN(2) == 0 }
+	r := blackjack.Rules{
+		Decks: 8, HitSoft17: flip(), Payout: blackjack.Payout(random.IntN(3)), Double: blackjack.DoubleRule(random.IntN(3)),
+		DoubleAfterSplit: flip(), MaxHands: 1 + random.IntN(4), ResplitAces: flip(), HitSplitAces: flip(),
+		Surrender: blackjack.SurrenderRule(random.IntN(3)), NoHoleCard: flip(),
+	}
+	if r.Validate() != nil {
+		r.Surrender = blackjack.SurrenderEarly
+	}
+	return r
+}
+
+// smallShoe has aces, tens and two other values, so that splits are common.
+func smallShoe(random *rand.Rand, size int) (shoe Shoe) {
+	values := []int{ace, ten, ten, 2 + random.IntN(8), 6 + random.IntN(4)}
+	for range size {
+		shoe[values[random.IntN(len(values))]]++
+	}
+	return shoe
+}
+
+func TestTheEdgeIsTheAverageOfEveryOrder(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(4, 1))
+	agreed := 0
+	for range 60 {
+		o := orders{t: t, rules: randomRules(random), shoe: smallShoe(random, 10+random.IntN(6)), advice: map[[2]cards]Values{}}
+		edge, err := Edge(t.Context(), o.rules, o.shoe)
+		if errors.Is(err, ErrThin) {
+			continue
+		}
+		if o.walk(nil, o.shoe, 1); err != nil || o.ranOut > 0 || !(math.Abs(edge-o.net) < 1e-12) {
+			t.Fatalf("%+v, shoe %v: edge %v, %v; the engine averages %v, and runs out in %v", o.rules, o.shoe, edge, err, o.net, o.ranOut)
+		}
+		agreed++
+	}
+	if agreed < 20 {
+		t.Errorf("only %d shoes were deep enough to compare", agreed)
+	}
+}
+
+func TestEachMoveIsWorthTheAverageOfEveryOrder(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(4, 2))
+	agreed := map[blackjack.Action]int{}
+	for range 16 {
+		rules, shoe := randomRules(random), smallShoe(random, 15)
+		openings, _ := Openings(t.Context(), rules, shoe)
+		advice := map[[2]cards]Values{}
+		for _, opening := range openings {
+			dealt := []deck.Card{{Rank: deck.Rank(opening.Low)}, {Rank: deck.Rank(opening.Up)}, {Rank: deck.Rank(opening.High)}}
+			left, _ := shoe.Without(dealt...)
+			for _, move := range opening.Play {
+				o := orders{t: t, rules: rules, shoe: shoe, first: move.Action, advice: advice}
+				if o.walk(dealt, left, 1); o.ranOut > 0 || !(math.Abs(move.Value-o.net/(1-o.peeked)) < 1e-12) {
+					t.Fatalf("%+v, shoe %v, %v: %s is worth %v, but the engine averages %v", rules, shoe, dealt, move.Action, move.Value, o.net/(1-o.peeked))
+				}
+				agreed[move.Action]++
+			}
+		}
+	}
+	for action := blackjack.Hit; action <= blackjack.Surrender; action++ {
+		if agreed[action] < 30 {
+			t.Errorf("%s was compared only %d times", action, agreed[action])
+		}
+	}
+}
