@@ -27,21 +27,23 @@ linters:
     depguard:
       rules:
         cli:
-          files: ["**/{cli,ui,server,client,sim,train,config,oldgame,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+          files: ["**/{cli,ui,server,client,sim,train,config,oldgame,analysis,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
             - {pkg: github.com/twentyone-cli/twentyone/internal/cli$, desc: import only from lower layers}
         ui-server-client:
-          files: ["**/{ui,server,client,sim,train,config,oldgame,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+          files: ["**/{ui,server,client,sim,train,config,oldgame,analysis,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
             - {pkg: github.com/twentyone-cli/twentyone/internal/ui$, desc: import only from lower layers}
             - {pkg: github.com/twentyone-cli/twentyone/internal/server$, desc: import only from lower layers}
             - {pkg: github.com/twentyone-cli/twentyone/internal/client$, desc: import only from lower layers}
         sim-train-config:
-          files: ["**/{sim,train,config,oldgame,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+          files: ["**/{sim,train,config,oldgame,analysis,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
             - {pkg: github.com/twentyone-cli/twentyone/internal/sim$, desc: import only from lower layers}
             - {pkg: github.com/twentyone-cli/twentyone/internal/train$, desc: import only from lower layers}
             - {pkg: github.com/twentyone-cli/twentyone/internal/config$, desc: import only from lower layers}
+            - {pkg: github.com/twentyone-cli/twentyone/internal/analysis$, desc: import only from lower layers}
+            - {pkg: github.com/twentyone-cli/twentyone/internal/oldgame$, desc: import only from lower layers}
             - {pkg: github.com/twentyone-cli/twentyone/internal/felt$, desc: import only from lower layers}
         table-coach:
           files: ["**/{table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]

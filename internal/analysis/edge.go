@@ -64,7 +64,7 @@ func NewEdge(ctx context.Context, rules blackjack.Rules, seen []deck.Card, scope
 		return Edge{}, err
 	}
 	r := round{rules: rules, shoe: shoe}
-	if r.openings, err = odds.Openings(ctx, rules, shoe); err != nil {
+	if r.openings, err = odds.QuickOpenings(ctx, rules, shoe); err != nil {
 		return Edge{}, blameThin(err)
 	}
 	edge := Edge{EVPercent: 100 * r.value(rules), Effects: []Effect{}, table: describe(rules, len(seen))}

@@ -56,7 +56,9 @@ func (a *app) addWhose(cmd *cobra.Command) func() (*account.Store, account.Info,
 		if err == nil && len(all) == 1 {
 			return store, all[0], all[0].Err
 		}
-		if err == nil {
+		if err == nil && len(all) == 0 {
+			err = fault.Input("there are no accounts yet").WithHint("run twentyone to create one and play")
+		} else if err == nil {
 			err = fault.Input("%s needs --account", cmd.Name()).WithHint("twentyone account list shows the names")
 		}
 		return nil, account.Info{}, err

@@ -114,7 +114,7 @@ func (r replayReport) Text() []string {
 	title := fmt.Sprintf("Round %d, %s, at the %s table.", r.Number, history.Stamp(r.Time), text.Safe(r.Table))
 	switch {
 	case r.Incomplete:
-		title += " It was called off, or lost steps to damage, so only its money is known."
+		title += " It was called off, or lost steps to damage: its net may lack a stake or a payment."
 	case r.Practice != 0:
 		title += fmt.Sprintf(" The shoe was %s.", r.Practice)
 	}

@@ -55,11 +55,7 @@ func readPast(store *account.Store, id uuid.UUID) (s *Stats, err error) {
 	defer cache.close()
 	s = &Stats{Habits: []HabitEntry{}}
 	s.Stats, err = history.Summarize(store.Records(id), func(round *history.Round) {
-		bet := round.Bet
-		if !round.Whole {
-			bet = 0 // it was not played out, so no edge applied
-		}
-		s.ledger.AddRound(round.Rules, bet, round.Net)
+		s.ledger.AddRound(round.Rules, round.Bet, round.Net)
 		mistakes, priced := cache.lookUp(round)
 		if !priced {
 			s.Unpriced++

@@ -29,7 +29,8 @@ type Entry struct {
 	Rules    string      `json:"rules"`
 	Practice Practice    `json:"practice,omitempty"`
 	Wagered  money.Cents `json:"wagered_cents"`
-	// Incomplete rounds were called off or damaged: only their money is known.
+	// Incomplete rounds were called off or damaged: Net is only what their
+	// remaining records add up to.
 	Incomplete bool `json:"incomplete,omitempty"`
 	report.Round
 }
@@ -60,6 +61,9 @@ func (e Entry) Summary() string {
 	hands := make([]string, len(e.Hands))
 	for i, hand := range e.Hands {
 		hands[i] = fmt.Sprintf("%d %s", hand.Total, hand.Outcome)
+	}
+	if e.Dealer.Total > 21 {
+		return strings.Join(hands, ", ") + " v bust"
 	}
 	return fmt.Sprintf("%s v %d", strings.Join(hands, ", "), e.Dealer.Total)
 }

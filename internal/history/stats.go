@@ -76,7 +76,8 @@ type Stats struct {
 	Balance   money.Cents `json:"balance_cents"`
 	Staked    money.Cents `json:"staked_cents"`
 	OpenNet   money.Cents `json:"open_net_cents"` // settled so far in a round that is still open
-	// Unexplained is the net change of the records that a repair could not keep.
+	// Unexplained is the net change of the records that a repair could not keep,
+	// and of what is left of their rounds.
 	Unexplained money.Cents `json:"unexplained_cents"`
 
 	Fair     Tally     `json:"fair"`
@@ -88,13 +89,15 @@ type Stats struct {
 }
 
 // Summarize reads a whole past. Its memory grows only with the number of
-// sittings. It shows each round to visit, if that is not nil, and then
+// sittings. It shows each whole round to visit, if that is not nil, and then
 // reuses its memory.
 func Summarize(records Records, visit func(*Round)) (*Stats, error) {
 	s := &Stats{Sittings: []Sitting{}}
 	var r reader
 	add := func(round *Round) bool {
-		if s.addRound(round); visit != nil {
+		if !round.Whole {
+			s.Unexplained += round.Net // not a result: it may lack its stake, or its payment
+		} else if s.addRound(round); visit != nil {
 			visit(round)
 		}
 		r.spare = round

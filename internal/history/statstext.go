@@ -39,7 +39,7 @@ func (s *Stats) funds() []string {
 	optional("Cashed out", -s.Withdrawn)
 	rows = append(rows, []string{"Net winnings", s.Net.Signed()})
 	optional("Open round", s.OpenNet-s.Staked)
-	optional("Lost to damage", s.Unexplained)
+	optional("Damaged records", s.Unexplained)
 	return text.Columns(append(rows, []string{"Balance", s.Balance.String()}))
 }
 

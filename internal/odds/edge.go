@@ -38,9 +38,9 @@ func (o Opening) Value(rules blackjack.Rules) float64 {
 
 // Edge returns the player's expected gain on the next round from shoe.
 func Edge(ctx context.Context, rules blackjack.Rules, shoe Shoe) (float64, error) {
-	openings, err := Openings(ctx, rules, shoe)
+	deals, err := QuickOpenings(ctx, rules, shoe)
 	edge := 0.0
-	for _, o := range openings {
+	for _, o := range deals {
 		edge += o.Chance * o.Value(rules)
 	}
 	return edge, err
@@ -51,6 +51,16 @@ var slowestFirst = [...]int{ace, 2, 3, 4, 7, 5, 8, 6, 9, ten}
 
 // Openings values every deal that shoe can give, on all cores.
 func Openings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Opening, error) {
+	return openings(ctx, rules, shoe, position{two: true, hands: 1})
+}
+
+// QuickOpenings is [Openings] without the splits that it can prove to be worse
+// than hitting, standing or doubling, before it has finished valuing them.
+func QuickOpenings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Opening, error) {
+	return openings(ctx, rules, shoe, position{two: true, hands: 1, bestOnly: true})
+}
+
+func openings(ctx context.Context, rules blackjack.Rules, shoe Shoe, p position) ([]Opening, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
@@ -64,9 +74,10 @@ func Openings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Opening,
 		workers.Go(func() {
 			s := newSolver(ctx, rules)
 			defer solvers.Put(s)
+			s.reserve()
 			for i := next.Add(1); int(i) <= len(slowestFirst); i = next.Add(1) {
 				up := slowestFirst[i-1]
-				byUp[up], errs[up] = s.openings(up, shoe), s.err
+				byUp[up], errs[up] = s.openings(up, shoe, p), s.err
 			}
 		})
 	}
@@ -77,7 +88,7 @@ func Openings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Opening,
 	return slices.Concat(byUp[:]...), nil
 }
 
-func (s *solver) openings(up int, shoe Shoe) (all []Opening) {
+func (s *solver) openings(up int, shoe Shoe, p position) (all []Opening) {
 	size := shoe.Size()
 	if size < 4 {
 		s.runOut()
@@ -98,7 +109,7 @@ func (s *solver) openings(up int, shoe Shoe) (all []Opening) {
 			}
 			if chance > 0 {
 				s.take(high)
-				all = append(all, Opening{low, high, up, chance, s.evaluate(hand{}.with(low).with(high), position{two: true, hands: 1})})
+				all = append(all, Opening{low, high, up, chance, s.evaluate(hand{}.with(low).with(high), p)})
 				s.putBack(high)
 			}
 		}

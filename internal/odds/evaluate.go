@@ -1,6 +1,11 @@
 package odds
 
-import "github.com/twentyone-cli/twentyone/blackjack"
+import (
+	"math"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+)
 
 // position is what, beside its cards, decides a hand's moves.
 type position struct {
@@ -9,6 +14,8 @@ type position struct {
 	acesOne        bool
 	// lenient values a split that is a mistake without forcing a resplit.
 	lenient bool
+	// bestOnly may leave out a split that is worse than playing the hand as it is.
+	bestOnly bool
 }
 
 func (p position) first() bool { return p.two && p.hands == 1 }
@@ -93,10 +100,19 @@ func (s *solver) withSplit(moves Moves, pair int, p position) Moves {
 	if spare < 1 {
 		return moves
 	}
+	floor := noFloor
+	if p.bestOnly {
+		floor = slices.DeleteFunc(slices.Clone(moves), func(m Move) bool { return m.Action == blackjack.Surrender })[0].Value
+	}
 	// Hands that wait are worth something either way, and share the spare places.
-	value := split.value(p.waiting+2, spare-1) - split.value(p.waiting, spare)
+	value := split.value(p.waiting+2, spare-1, floor) - split.value(p.waiting, spare, noFloor)
+	if math.IsInf(value, -1) {
+		return moves
+	}
 	if p.lenient && value < moves[0].Value {
-		value = max(value, split.value(p.waiting+2, 0)-split.value(p.waiting, 0))
+		value = max(value, split.value(p.waiting+2, 0, noFloor)-split.value(p.waiting, 0, noFloor))
 	}
 	return append(moves, Move{blackjack.Split, value}).Sorted()
 }
+
+const noFloor = -math.MaxFloat64

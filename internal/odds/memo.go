@@ -36,7 +36,7 @@ func (m *memo[V]) get(key cards) *V {
 }
 
 func (m *memo[V]) put(key cards, value V) *V {
-	if 2*m.used >= len(m.slots) {
+	if 4*m.used >= 3*len(m.slots) {
 		old := m.slots
 		m.slots = make([]slot[V], max(256, 4*len(old)))
 		for i := range old {
@@ -49,6 +49,13 @@ func (m *memo[V]) put(key cards, value V) *V {
 	s := m.find(key)
 	s.key, s.value = key|taken, value
 	return &s.value
+}
+
+// reserve makes an empty memo as large as it will need to be, a power of two.
+func (m *memo[V]) reserve(slots int) {
+	if len(m.slots) < slots {
+		m.slots, m.used = make([]slot[V], slots), 0
+	}
 }
 
 func (m *memo[V]) reset() {

@@ -2,6 +2,7 @@ package odds
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -51,6 +52,14 @@ func newSolver(ctx context.Context, rules blackjack.Rules) *solver {
 	s := solvers.Get().(*solver)
 	s.ctx, s.rules, s.err, s.calls = ctx, rules, nil, 0
 	return s
+}
+
+// reserve sizes the tables for every hand against an up card, and spares their growing.
+func (s *solver) reserve() {
+	s.dealer.reserve(1 << 15)
+	s.played.reserve(1 << 12)
+	s.followed.reserve(1 << 10)
+	s.stands = slices.Grow(s.stands[:0], 1<<15)
 }
 
 // face starts the solver afresh, with a shoe that the up card has left.

@@ -1,6 +1,10 @@
 package odds
 
-import "github.com/twentyone-cli/twentyone/blackjack"
+import (
+	"math"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+)
 
 // A split hand's play is fixed by its own cards, so the cards that the other
 // hands hit do not change its expected value. Only their second cards do, by
@@ -35,35 +39,68 @@ func (s *splitting) hands() int {
 	return s.rules.MaxHands
 }
 
-// value is that of so many hands that wait for a second card, when spare more may be made.
-func (s *splitting) value(waiting, spare int) float64 {
+// value is that of so many hands that wait for a second card, when spare more may
+// be made. Once that is sure to be below floor, it gives up and returns -Inf.
+func (s *splitting) value(waiting, spare int, floor float64) (sum float64) {
 	s.checkDepth(waiting, spare)
-	return s.runs(waiting, spare, 0, 0)
-}
-
-// runs sums over the second cards to come, after so many pair cards and others.
-func (s *splitting) runs(waiting, spare, pairs, others int) float64 {
-	if waiting > 0 && spare > 0 {
-		return s.runs(waiting+1, spare-1, pairs+1, others) + s.runs(waiting-1, spare, pairs, others+1)
-	}
-	sum := 0.0
-	if waiting > 0 {
-		sum += float64(waiting) * s.term(&s.anySecond, pairs, others)
-	}
-	if others > 0 {
-		sum += float64(others) * s.term(&s.otherSecond, pairs, others-1)
+	var w weights
+	w.runs(waiting, spare, 0, 0)
+	for pairs := range w {
+		if w[pairs] == (weight{}) {
+			continue
+		}
+		if sum+s.ceiling(&w, pairs) < floor {
+			return math.Inf(-1)
+		}
+		for len(s.anySecond) <= pairs {
+			s.addTerm()
+		}
+		sum += w[pairs].any*s.anySecond[pairs] + w[pairs].other*s.otherSecond[pairs]
 	}
 	return sum
 }
 
-func (s *splitting) term(values *[]float64, pairs, others int) float64 {
+// ceiling is the most that the terms from so many pair cards on could add.
+func (s *splitting) ceiling(w *weights, from int) (most float64) {
+	const doubledWin = 2
+	chance := 1.0
+	for pairs := range w {
+		if pairs >= from {
+			most += doubledWin * chance * (math.Abs(w[pairs].any) + math.Abs(w[pairs].other))
+		}
+		chance *= max(s.shoe[s.pair]-float64(1+pairs), 0) / max(s.size-float64(1+pairs), 1)
+	}
+	return most
+}
+
+// weights says how often each term counts, by further pair cards gone.
+type weights [8]weight
+
+type weight struct{ any, other float64 }
+
+// runs adds each run of second cards to come, after so many pair cards and others.
+func (w *weights) runs(waiting, spare, pairs, others int) {
+	if waiting > 0 && spare > 0 {
+		w.runs(waiting+1, spare-1, pairs+1, others)
+		w.runs(waiting-1, spare, pairs, others+1)
+		return
+	}
+	if waiting > 0 {
+		w.add(weight{any: float64(waiting)}, pairs, others)
+	}
 	if others > 0 {
-		return s.term(values, pairs, others-1) - s.term(values, pairs+1, others-1)
+		w.add(weight{other: float64(others)}, pairs, others-1)
 	}
-	for len(*values) <= pairs {
-		s.addTerm()
+}
+
+func (w *weights) add(by weight, pairs, others int) {
+	if others > 0 {
+		w.add(by, pairs, others-1)
+		w.add(weight{-by.any, -by.other}, pairs+1, others-1)
+		return
 	}
-	return (*values)[pairs]
+	w[pairs].any += by.any
+	w[pairs].other += by.other
 }
 
 // addTerm values one hand with one more pair card gone than last time.

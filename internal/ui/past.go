@@ -44,9 +44,15 @@ func (s *screen) history() error {
 	for i, row := range slices.Backward(text.Columns(rows)) {
 		round := rounds[i]
 		note := history.Stamp(round.Time) + " " + round.Practice.String()
-		entries = append(entries, item(row+"  "+round.Entry().Summary(), 0, func() error { return s.replay(round) }).noted(note))
+		if round.Practice != 0 {
+			row += "*"
+		} else {
+			row += " "
+		}
+		entries = append(entries, item(row+" "+round.Entry().Summary(), 0, func() error { return s.replay(round) }).noted(note))
 	}
+	legend := narrate.Say(narrate.Neutral, "Round, net, your hands v the dealer's. * is practice.")
 	return s.browse(func() menu {
-		return menu{layout: s.sheet("History, newest first", "Enter replay   "+backKeys)(), entries: slices.Clone(entries)}
+		return menu{layout: s.sheet("History, newest first", "Enter replay   "+backKeys)(legend), entries: slices.Clone(entries)}
 	})
 }

@@ -114,10 +114,10 @@ func (s *screen) stepThrough(round *history.Round, steps []still) error {
 		if at == len(steps)-1 {
 			next = item("Done", term.Enter, goBack)
 		}
-		place := fmt.Sprintf("round %d, step %d of %d", round.Number, at+1, len(steps))
+		place := fmt.Sprintf("step %d of %d", at+1, len(steps))
 		err := s.ask(&menu{
 			layout: s.atTable("← → step   " + backKeys)(), repeat: repeat,
-			entries: []entry{next.noted(place), item("Previous", term.Left, by(-1))},
+			entries: []entry{next.noted(place), item("Previous", term.Left, by(-1)).noted(fmt.Sprint("round ", round.Number))},
 			keys:    map[term.Key]func() error{term.Right: by(1), ' ': by(1)},
 		})
 		if err != nil {
