@@ -109,8 +109,11 @@ func (c *Chart) Set(cell Cell, play Play) { c.plays[cell.Kind][cell.Total][cell.
 
 // Choose answers any question of a round. It never insures, and counts an ace as 11.
 func (c *Chart) Choose(hand blackjack.Hand, up deck.Card, legal []blackjack.Action) blackjack.Action {
-	play := c.At(CellOf(hand, up, legal))
-	for _, action := range [...]blackjack.Action{play.First, play.Else, blackjack.Decline, blackjack.AceEleven} {
+	return c.At(CellOf(hand, up, legal)).choose(legal)
+}
+
+func (p Play) choose(legal []blackjack.Action) blackjack.Action {
+	for _, action := range [...]blackjack.Action{p.First, p.Else, blackjack.Decline, blackjack.AceEleven} {
 		if slices.Contains(legal, action) {
 			return action
 		}

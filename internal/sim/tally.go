@@ -1,0 +1,41 @@
+package sim
+
+// Tally is the sums of a run. Amounts are in tenths of a bet of one unit.
+type Tally struct {
+	// Levels holds the rounds that began at each count, from [strategy.MinCount]
+	// up, as if one unit had been bet on each.
+	Levels [levels]Sums
+	// Rounds of one shoe are related, and shoes are not. So the standard error
+	// comes from each shoe's total winnings and first bets, the latter in units.
+	Shoes                  int64
+	Won, Bet               int64
+	WonWon, WonBet, BetBet float64
+}
+
+// Sums is the count, sum and sum of squares of some rounds' results.
+type Sums struct{ Rounds, Sum, Squares int64 }
+
+func (s *Sums) add(net int64) {
+	s.Rounds++
+	s.Sum += net
+	s.Squares += net * net
+}
+
+func (t *Tally) addShoe(won, bet int64) {
+	if bet == 0 {
+		return
+	}
+	w, b := float64(won), float64(bet)
+	t.Shoes, t.Won, t.Bet = t.Shoes+1, t.Won+won, t.Bet+bet
+	// The conversions forbid fused multiply-adds, so every processor gets the same sums.
+	t.WonWon, t.WonBet, t.BetBet = t.WonWon+float64(w*w), t.WonBet+float64(w*b), t.BetBet+float64(b*b)
+}
+
+func (t *Tally) merge(other *Tally) {
+	for i, sums := range other.Levels {
+		level := &t.Levels[i]
+		level.Rounds, level.Sum, level.Squares = level.Rounds+sums.Rounds, level.Sum+sums.Sum, level.Squares+sums.Squares
+	}
+	t.Shoes, t.Won, t.Bet = t.Shoes+other.Shoes, t.Won+other.Won, t.Bet+other.Bet
+	t.WonWon, t.WonBet, t.BetBet = t.WonWon+other.WonWon, t.WonBet+other.WonBet, t.BetBet+other.BetBet
+}

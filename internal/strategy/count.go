@@ -1,0 +1,110 @@
+package strategy
+
+import (
+	"math"
+
+	"github.com/twentyone-cli/twentyone/internal/enum"
+)
+
+// Counts are held to this range, for ramps, indices and reports alike.
+const (
+	MinCount = -32
+	MaxCount = 31
+)
+
+// System is a counting system. The zero System counts nothing.
+type System struct {
+	Name string
+	// Tags is what each card seen adds to the running count, by value from 1 to 10.
+	Tags [11]int
+	// Halves means that Tags, and so running counts, are in half points.
+	Halves bool
+}
+
+// Imbalance is the sum of one deck's tags.
+func (s System) Imbalance() (sum int) {
+	for _, tag := range s.Tags {
+		sum += 4 * tag
+	}
+	return sum + 12*s.Tags[10]
+}
+
+// Balanced systems are played by the true count, and others by the running count.
+func (s System) Balanced() bool { return s.Imbalance() == 0 }
+
+// Start is the running count of a fresh shoe. An unbalanced system starts so that
+// a whole shoe ends on one deck's imbalance, as KO does on +4.
+func (s System) Start(decks int) int { return -s.Imbalance() * (decks - 1) }
+
+// Points turns a tag or a running count into points.
+func (s System) Points(running int) float64 {
+	if s.Halves {
+		return float64(running) / 2
+	}
+	return float64(running)
+}
+
+// Estimate is how finely the decks left in the shoe are judged.
+type Estimate uint8
+
+// The estimates. Each is to the nearest step, and never less than one step.
+const (
+	HalfDeck Estimate = iota
+	QuarterDeck
+	WholeDeck
+	ExactCards
+)
+
+var estimateNames = enum.Names[Estimate]{"half", "quarter", "whole", "exact"}
+
+func (e Estimate) String() string { return estimateNames.Name(e) }
+
+// UnmarshalText reads a name, in any letter case.
+func (e *Estimate) UnmarshalText(name []byte) error { return estimateNames.Set(e, string(name)) }
+
+const cardsInDeck = 52
+
+// Cards returns how many cards are judged to be left.
+func (e Estimate) Cards(left int) int {
+	step := [...]int{HalfDeck: 26, QuarterDeck: 13, WholeDeck: 52, ExactCards: 1}[e]
+	return max((2*left+step)/(2*step), 1) * step
+}
+
+// Decks returns how many decks are judged to be left.
+func (e Estimate) Decks(left int) float64 { return float64(e.Cards(left)) / cardsInDeck }
+
+// Rounding is how a true count becomes a whole number.
+type Rounding uint8
+
+// The roundings.
+const (
+	Floor    Rounding = iota // down: -1.5 is -2
+	Truncate                 // towards zero
+	Nearest                  // halves away from zero
+)
+
+var roundingNames = enum.Names[Rounding]{"floor", "truncate", "nearest"}
+
+func (r Rounding) String() string { return roundingNames.Name(r) }
+
+// UnmarshalText reads a name, in any letter case.
+func (r *Rounding) UnmarshalText(name []byte) error { return roundingNames.Set(r, string(name)) }
+
+// Counter is a system, and how its user gets from the running count to the count
+// that they bet and play by.
+type Counter struct {
+	System
+	Estimate Estimate
+	Rounding Rounding
+}
+
+// Count converts a running count, with so many cards still in the shoe.
+func (c Counter) Count(running, left int) int {
+	count := c.Points(running)
+	if c.Balanced() {
+		// One division, so that a whole quotient comes out whole.
+		count = count * cardsInDeck / float64(c.Estimate.Cards(left))
+	}
+	round := [...]func(float64) float64{Floor: math.Floor, Truncate: math.Trunc, Nearest: math.Round}[c.Rounding]
+	return max(MinCount, min(int(round(count)), MaxCount))
+}
