@@ -32,6 +32,10 @@ type Values map[Cell]Worth
 // Average values every cell from shoe.
 func Average(ctx context.Context, rules blackjack.Rules, shoe odds.Shoe) (Values, error) {
 	openings, err := odds.Openings(ctx, rules, shoe)
+	return average(openings), err
+}
+
+func average(openings []odds.Opening) Values {
 	values := Values{}
 	for _, o := range openings {
 		row := Row{Hard, o.Low + o.High}
@@ -53,7 +57,7 @@ func Average(ctx context.Context, rules blackjack.Rules, shoe odds.Shoe) (Values
 		}
 		worth.Moves.Sorted()
 	}
-	return values, err
+	return values
 }
 
 func movesOf(o odds.Opening) odds.Moves {

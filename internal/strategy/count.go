@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/twentyone-cli/twentyone/internal/enum"
@@ -107,4 +108,21 @@ func (c Counter) Count(running, left int) int {
 	}
 	round := [...]func(float64) float64{Floor: math.Floor, Truncate: math.Trunc, Nearest: math.Round}[c.Rounding]
 	return max(MinCount, min(int(round(count)), MaxCount))
+}
+
+// Convention says in a sentence how the count is reached.
+func (c Counter) Convention() string {
+	rounded := [...]string{Floor: "rounded down", Truncate: "rounded towards zero", Nearest: "rounded to the nearest"}[c.Rounding]
+	if c.Balanced() {
+		judged := [...]string{
+			HalfDeck: "to the nearest half deck", QuarterDeck: "to the nearest quarter deck",
+			WholeDeck: "to the nearest deck", ExactCards: "to the card",
+		}[c.Estimate]
+		return fmt.Sprintf("The true count is the running count over the decks left (%s), %s.", judged, rounded)
+	}
+	running := "The count is the running count"
+	if c.Halves {
+		running += ", " + rounded
+	}
+	return fmt.Sprintf("%s, which starts at %+g for each deck after the first.", running, c.Points(c.Start(2)))
 }

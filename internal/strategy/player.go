@@ -73,25 +73,17 @@ func (p *Player) Choose(hand blackjack.Hand, up deck.Card, legal []blackjack.Act
 }
 
 // At returns a cell's play at a count. A pair that is not split follows the
-// indices of its total. Surrender is weighed first, then split, double and stand.
+// indices of its total, where the chart plays the two alike. Surrender is weighed
+// first, then split, double and stand.
 func (p *Player) At(cell Cell, count int) Play {
-	play := p.Chart.At(cell)
-	play.First = cmp.Or(play.First, blackjack.Stand)
-	total := Cell{cell.Row.asTotal(), cell.Up}
-	var takes [blackjack.Surrender + 1]bool
-	takes[play.First], takes[play.Else] = true, true
-	if takes[blackjack.Split] {
-		unsplit := p.Chart.At(total)
-		takes[blackjack.Double] = unsplit.First == blackjack.Double
-		takes[blackjack.Stand] = unsplit.First == blackjack.Stand || unsplit.Else == blackjack.Stand
-	}
+	total := Cell{cell.asTotal(), cell.Up}
+	takes := p.Chart.takes(cell)
 	for _, index := range p.Indices {
-		inherited := index.Cell == total && (index.Action == blackjack.Stand || index.Action == blackjack.Double)
-		if index.Action != blackjack.Insure && (index.Cell == cell || inherited) {
+		if index.Action != blackjack.Insure && (index.Cell == cell || (index.Cell == total && p.Chart.inherits(cell, index.Action))) {
 			takes[index.Action] = index.Applies(count)
 		}
 	}
-	play = Play{First: blackjack.Hit}
+	play := Play{First: blackjack.Hit}
 	if takes[blackjack.Stand] {
 		play.First = blackjack.Stand
 	}
@@ -105,6 +97,24 @@ func (p *Player) At(cell Cell, count int) Play {
 		play = Play{blackjack.Surrender, play.First}
 	}
 	return play
+}
+
+// takes reports, by action, whether the chart prefers it to those weighed after it.
+func (c *Chart) takes(cell Cell) (takes [blackjack.Surrender + 1]bool) {
+	play := c.At(cell)
+	takes[cmp.Or(play.First, blackjack.Stand)], takes[play.Else] = true, true
+	if takes[blackjack.Split] {
+		unsplit := c.At(Cell{cell.asTotal(), cell.Up})
+		takes[blackjack.Double] = unsplit.First == blackjack.Double
+		takes[blackjack.Stand] = unsplit.First == blackjack.Stand || unsplit.Else == blackjack.Stand
+	}
+	return takes
+}
+
+// inherits reports whether cell is a pair that follows its total's index for an action.
+func (c *Chart) inherits(cell Cell, action blackjack.Action) bool {
+	return cell.Kind == Pair && (action == blackjack.Stand || action == blackjack.Double) &&
+		c.takes(cell)[action] == c.takes(Cell{cell.asTotal(), cell.Up})[action]
 }
 
 // asTotal returns the row that a pair is played from when it is not split.
