@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/sim"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+func (a *app) simCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sim",
+		Short: "Simulate a strategy, a count and a bet ramp: what they win, and the risk",
+		Long:  "Play whole shoes, and report the edge, the win an hour and the risk of going broke. Ctrl-C prints the result so far.",
+		Example: `  twentyone sim --decks 6 --rounds 1e9
+  twentyone sim --decks 6 --count hi-lo --ramp 1:2,2:4,3:8,4:12 --bankroll 20000
+  twentyone sim --strategy chart.csv --seats 5 --seed 1`,
+	}
+	flags := addSimFlags(cmd)
+	rules := a.addRuleFlags(cmd)
+	var stopped error
+	a.reports(cmd, func([]string) (result, error) {
+		choice, err := rules.resolve("")
+		if err != nil {
+			return nil, err
+		}
+		ctx, stop := untilSignal()
+		defer stop()
+		report, err := a.simulate(ctx, flags, choice)
+		if report == nil {
+			return nil, cmp.Or(context.Cause(ctx), err)
+		}
+		stopped = err
+		return simReport{report, a.width()}, nil
+	})
+	runAndPrint := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		err := runAndPrint(cmd, args)
+		return cmp.Or(stopped, err)
+	}
+	return cmd
+}
+
+// simulate returns both a report and an error when ctx ends in mid-run.
+func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (*sim.Report, error) {
+	c, err := f.config(ctx, choice.Table.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if _, given := f.counter(); f.counts() && !given {
+		a.tell("note", fault.New("no --count was given, so the bets follow %s", c.Player.Counter.Name))
+	}
+	stakes := f.stakes(choice.Table.Limits)
+	a.warnOfLimits(c.Player.Ramp, stakes)
+
+	var clearBar func()
+	c.Progress, clearBar = a.simProgress(c.Rounds)
+	start := time.Now()
+	tally, err := sim.Run(ctx, c)
+	took := time.Since(start)
+	clearBar()
+	if tally == nil || (err != nil && ctx.Err() == nil) {
+		return nil, err
+	}
+	report := sim.NewReport(c, tally, stakes, took)
+	report.Strategy, report.Indices = f.strategy.or(basicStrategy), f.indexSet().String()
+	return report, err
+}
+
+func (a *app) warnOfLimits(ramp strategy.Ramp, s sim.Stakes) {
+	top := 0
+	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
+		top = max(top, ramp.Units(count))
+	}
+	if bet := s.Unit * money.Cents(top); bet > s.Limits.Max {
+		a.warn(fault.New("the top bet, %s or %s, passes the table's maximum of %s", text.Count(top, "unit"), bet.Short(), s.Limits.Max.Short()).
+			WithHint("it is simulated all the same: lower --unit or --ramp, or choose another --table"))
+	}
+}
+
+// simProgress draws a bar on a terminal, once a run has proved to be a long one.
+func (a *app) simProgress(rounds int64) (show func(done int64), erase func()) {
+	if terminal(a.stderr) == nil {
+		return nil, func() {}
+	}
+	const patience = 500 * time.Millisecond
+	start := time.Now()
+	bar := progressbar.NewOptions64(rounds,
+		progressbar.OptionSetWriter(a.stderr), progressbar.OptionSetDescription("Playing"),
+		progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionSetWidth(15), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+	return func(done int64) {
+		if time.Since(start) > patience {
+			_ = bar.Set64(done)
+		}
+	}, func() { _ = bar.Clear() }
+}
+
+type simReport struct {
+	*sim.Report
+	width int
+}
+
+func (r simReport) Text() []string { return r.Lines(r.width) }

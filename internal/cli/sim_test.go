@@ -1,0 +1,14 @@
+package cli
+
+import "testing"
+
+func TestRoundsAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range map[string]int64{
+		"1": 1, "010": 10, "1e9": 1e9, "1E+6": 1e6, "50M": 50e6, "2.5B": 2.5e9, "1.1k": 1100, "1,000,000": 1e6, "1_000": 1000, "1T": 1e12,
+		"": 0, "0": 0, "0M": 0, "-5": 0, "1.5": 0, "1.000": 0, "2,5B": 0, "1.0001k": 0, "1e13": 0, "1e99": 0, "NaN": 0, "0x10": 0,
+	} {
+		if got, err := parseRounds(typed); got != want || (err != nil) != (want == 0) {
+			t.Errorf("%q: got %d, %v, want %d", typed, got, err, want)
+		}
+	}
+}

@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"context"
+	"math/big"
+	"math/rand/v2"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/sim"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const basicStrategy = "basic"
+
+type simFlags struct {
+	rounds                           *option[int64]
+	seed                             *option[*uint64]
+	threads, seats, perHour, sitsOut *option[int]
+	strategy                         *option[string]
+	counter                          func() (strategy.Counter, bool)
+	ramp                             *option[strategy.Ramp]
+	indices                          *option[indexSet]
+	unit, bankroll                   *option[money.Cents]
+}
+
+func addSimFlags(cmd *cobra.Command) *simFlags {
+	// With these, an hour's win always fits in cents.
+	const maxUnit, maxPerHour = 1_000_000_00, 10_000
+	flags, f := cmd.Flags(), new(simFlags)
+	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M)", parseRounds)
+	f.strategy = addOption(flags, "strategy", "play by this `NAME` or CSV file: basic (the default), mimic-dealer or never-bust", notEmpty)
+	f.counter = addCountFlags(cmd).counter
+	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4; one unit below the first", strategy.ParseRamp)
+	f.sitsOut = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
+	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), insurance or none", parseNamed[indexSet])
+	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
+	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
+	f.perHour = addOption(flags, "rounds-per-hour", "an hour has `N` rounds, those sat out included (default 100)", wholeBetween(1, maxPerHour))
+	f.seats = addOption(flags, "seats", "`N` players at the table; you sit last, and the others play basic (default 1)", wholeBetween(1, blackjack.MaxSeats))
+	f.seed = addOption(flags, "seed", "repeat the run that had seed `N` (default random)", parseSeed)
+	f.threads = addOption(flags, "threads", "use `N` threads, which changes no result (default one a core)", wholeBetween(1, sim.MaxThreads))
+	complete(cmd, "strategy", cobra.FixedCompletions([]string{basicStrategy, "mimic-dealer", "never-bust"}, cobra.ShellCompDirectiveDefault))
+	complete(cmd, "indices", oneOf(allIndices, insuranceIndex, noIndices))
+	return f
+}
+
+// counts reports whether any flag calls for a count.
+func (f *simFlags) counts() bool {
+	_, given := f.counter()
+	return given || f.ramp.given || f.sitsOut.given || f.indices.value != noIndices
+}
+
+func (f *simFlags) indexSet() indexSet {
+	if f.counts() && strings.EqualFold(f.strategy.or(basicStrategy), basicStrategy) {
+		return f.indices.or(allIndices)
+	}
+	return f.indices.or(noIndices)
+}
+
+func (f *simFlags) stakes(limits blackjack.Limits) sim.Stakes {
+	return sim.Stakes{Unit: f.unit.or(10_00), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(100), Limits: limits}
+}
+
+func (f *simFlags) config(ctx context.Context, rules blackjack.Rules) (c sim.Config, err error) {
+	c = sim.Config{
+		Rules: rules, Seats: f.seats.or(1), Rounds: f.rounds.or(100_000_000),
+		Seed: *f.seed.or(new(uint64(rand.Uint32()))), Threads: f.threads.or(min(runtime.GOMAXPROCS(0), sim.MaxThreads)),
+	}
+	if c.Player, err = f.player(ctx, rules); err == nil && c.Seats > 1 {
+		c.Others, err = strategy.Basic(ctx, rules)
+	}
+	return c, err
+}
+
+func (f *simFlags) player(ctx context.Context, rules blackjack.Rules) (p strategy.Player, err error) {
+	if p.Chart, err = strategy.Load(ctx, rules, f.strategy.or(basicStrategy)); err != nil || !f.counts() {
+		return p, err
+	}
+	p.Counter, _ = f.counter()
+	p.Ramp = f.ramp.value
+	p.Ramp.SitsOut, p.Ramp.SitsInAt = f.sitsOut.given, f.sitsOut.value
+	if f.indexSet() != noIndices {
+		p.Indices, err = strategy.Indices(ctx, rules, p.Counter)
+	}
+	if f.indexSet() == insuranceIndex {
+		p.Indices = slices.DeleteFunc(p.Indices, func(i strategy.Index) bool { return i.Action != blackjack.Insure })
+	}
+	return p, err
+}
+
+// An indexSet is which plays follow the count.
+type indexSet uint8
+
+const (
+	noIndices indexSet = iota
+	insuranceIndex
+	allIndices
+)
+
+var indexSetNames = enum.Names[indexSet]{"none", "insurance", "all"}
+
+func (s indexSet) String() string                   { return indexSetNames.Name(s) }
+func (s *indexSet) UnmarshalText(name []byte) error { return indexSetNames.Set(s, string(name)) }
+
+// A point needs an exponent or a suffix after it, since 1.000 is a thousand to many.
+var roundsPattern = regexp.MustCompile(`^(\d{1,20}|\d{1,3}([,_ ]\d{3}){1,6}|\d{1,20}(\.\d{1,20})?(e\+?\d{1,2}|[kmbt]))$`)
+
+func parseRounds(typed string) (int64, error) {
+	if typed = strings.ToLower(strings.TrimSpace(typed)); roundsPattern.MatchString(typed) {
+		plain := strings.NewReplacer(",", "", "_", "", " ", "", "k", "e3", "m", "e6", "b", "e9", "t", "e12").Replace(typed)
+		n, ok := new(big.Rat).SetString(plain)
+		if ok && n.IsInt() && n.Sign() > 0 && n.Num().Cmp(big.NewInt(sim.MaxRounds)) <= 0 {
+			return n.Num().Int64(), nil
+		}
+	}
+	return 0, fault.Input("expected a whole number from 1 to %s", text.Number(sim.MaxRounds)).WithHint("write it as 1,000,000, 50M, 2.5B or 1e9")
+}
+
+func wholeBetween(least, most int) func(string) (int, error) {
+	return func(typed string) (int, error) {
+		n, err := strconv.Atoi(strings.TrimSpace(typed))
+		if err != nil || n < least || n > most {
+			return 0, fault.Input("expected a whole number from %s to %s", text.Number(least), text.Number(most))
+		}
+		return n, nil
+	}
+}
+
+func amountUpTo(most money.Cents) func(string) (money.Cents, error) {
+	return func(typed string) (money.Cents, error) {
+		amount, err := money.Parse(typed)
+		if err == nil && (amount < 1 || amount > most) {
+			err = fault.Input("expected an amount from %s to %s", money.Cents(1), most.Short())
+		}
+		return amount, err
+	}
+}
