@@ -22,10 +22,11 @@ type machine struct {
 
 const (
 	window    = 5
-	dealSlots = 1 << 14 // holds 10⁴ deals
+	dealSlots = 1 << 14 // holds every deal's number
 	maxStates = 1 << 13
 	stateMask = maxStates - 1
-	never     = levels // as a threshold
+	forkBit   = 1 << 15 // marks the first of a fork's states, above stateMask
+	never     = levels  // as a threshold
 )
 
 type state = uint16
@@ -38,11 +39,6 @@ type opening struct {
 type ending struct {
 	net   int8
 	cards uint8 // in all; 0 if the round is not over
-}
-
-// dealSlot numbers a deal. With no hole card, hole is 1.
-func dealSlot(first, up, second, hole uint8) int {
-	return (((int(first)*10+int(up))*10+int(second))*10 + int(hole) - 1111) & (dealSlots - 1)
 }
 
 // position is a state's meaning: what the next card is for.
@@ -82,10 +78,11 @@ type builder struct {
 func newMachine(p *plan) *machine {
 	b := builder{plan: p, machine: new(machine), states: map[fork]state{}}
 	b.state(fork{threshold: never}) // state 0 escapes
-	for slot := range 10_000 {
+	for slot := 0; slot < 10_000 && p.seats == 1; slot++ {
 		first, up, second, hole := slot/1000+1, slot/100%10+1, slot/10%10+1, slot%10+1
+		number := slot + 1111 // the cards as digits, with the hole card last
 		if p.rules.NoHoleCard {
-			hole = 0
+			hole, number = 0, first*100+up*10+second
 		}
 		f, escapes := b.fork(func(chart *strategy.Chart) position { return b.open(chart, first, up, second, hole) })
 		for level := int(escapes) - 1; level >= 0 && up == 1; level-- {
@@ -93,7 +90,7 @@ func newMachine(p *plan) *machine {
 				escapes = uint8(level)
 			}
 		}
-		b.deal[slot] = opening{b.state(f), escapes}
+		b.deal[number] = opening{b.state(f), escapes}
 	}
 	for s := 0; s < len(b.positions); s++ {
 		from := b.positions[s]
@@ -103,17 +100,10 @@ func newMachine(p *plan) *machine {
 			}
 		}
 		if from.stage == over {
-			b.end[s] = ending{int8(from.stake), uint8(p.dealSize() + window - from.idled)}
+			b.end[s] = ending{int8(from.stake), uint8(p.dealSize + window - from.idled)}
 		}
 	}
 	return b.machine
-}
-
-func (p *plan) dealSize() int {
-	if p.rules.NoHoleCard {
-		return 3
-	}
-	return 4
 }
 
 // fork tries each level's chart. It also returns the level at which a third
@@ -147,8 +137,9 @@ func (b *builder) state(f fork) state {
 	b.states[f], b.threshold[s] = state(s), f.threshold
 	if b.positions = append(b.positions, f.low); f.threshold != never {
 		b.positions, b.threshold[s+1] = append(b.positions, f.high), never
+		b.states[f] |= forkBit
 	}
-	return state(s)
+	return b.states[f]
 }
 
 func ended(net int) position { return position{stage: over, stake: net} }

@@ -25,7 +25,9 @@ type plan struct {
 	insures [levels]bool
 	units   [levels]int64
 	counting
-	machine *machine // nil for several seats
+	dealSize int       // of a lone seat's round
+	holeTags [16]int32 // tags, or zeros if there is no hole card
+	machine  *machine  // with several seats, it holds no round
 }
 
 // counting finds a level with one look-up: level[rows[cards dealt] + running count].
@@ -50,11 +52,15 @@ func newPlan(c Config) *plan {
 	for level := range levels {
 		count := level + strategy.MinCount
 		p.charts[level], p.insures[level] = chartAt(&c.Player, count), c.Player.Insures(count)
+		if level > 0 && *p.charts[level] == *p.charts[level-1] {
+			p.charts[level] = p.charts[level-1]
+		}
 		p.units[level] = int64(c.Player.Ramp.Units(count))
 	}
-	if c.Seats == 1 {
-		p.machine = newMachine(p)
+	if p.dealSize = 3; !c.Rules.NoHoleCard {
+		p.dealSize, p.holeTags = 4, p.tags
 	}
+	p.machine = newMachine(p)
 	return p
 }
 
@@ -83,6 +89,10 @@ func newCounting(counter strategy.Counter, decks int) counting {
 		}
 		lowest, highest = lowest+cards*min(int32(tag), 0), highest+cards*max(int32(tag), 0)
 	}
+	// The machine looks at counts past a round's end and without the hole card.
+	// A margin of the largest tag keeps those in range.
+	const margin = 20
+	lowest, highest = lowest-margin, highest+margin
 	judged := -1
 	for dealt, size := 0, 52*decks; dealt <= size; dealt++ {
 		if left := size - dealt; counter.Estimate.Cards(left) != judged {

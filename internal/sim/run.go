@@ -22,7 +22,7 @@ import (
 // The limits of a run. With bets of up to [strategy.MaxUnits], no sum can overflow.
 const (
 	MaxRounds  int64 = 1e12
-	MaxThreads       = 1024
+	MaxThreads int   = 1024
 )
 
 // Config is a run.

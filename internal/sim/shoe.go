@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// room is more than the largest shoe and a window past its end, and a power of
-// two, so that masking an index spares it a bounds check.
+// room is more than the largest shoe, and a power of two,
+// so that masking an index spares it a bounds check.
 const (
 	room     = 512
 	roomMask = room - 1
@@ -15,9 +15,9 @@ const (
 
 // shoe holds card values, and shuffles them only as far as they are dealt.
 type shoe struct {
-	cards [room]uint8
+	cards [2*room + batch]uint8
 	// keys[i] finds the count once i cards have been dealt and seen: see counting.
-	keys     [room]int32
+	keys     [room + 8]int32
 	size     int
 	dealt    int
 	shuffled int
@@ -58,27 +58,36 @@ var batches = func() (all [room]struct{ product, limit uint64 }) {
 
 // shuffle settles the order of at least the first n cards of s.
 func (d *dice) shuffle(s *shoe, n int) {
-	cards, i, left := &s.cards, uint64(s.shuffled), uint64(s.size-s.shuffled)
-	pick := func(word, k uint64) uint64 {
-		j, rest := bits.Mul64(word, left-k)
-		a, b := &cards[(i+k)&roomMask], &cards[(i+k+j)&roomMask]
-		*a, *b = *b, *a
-		return rest
-	}
-	for i < uint64(n) && left >= batch {
+	i, left := s.shuffled, uint64(s.size-s.shuffled)
+	for i < n && left >= batch {
 		word := d.Uint64()
 		if b := &batches[left&roomMask]; word*b.product >= b.limit {
-			pick(pick(pick(pick(pick(pick(word, 0), 1), 2), 3), 4), 5)
+			rest := (*[room + batch]uint8)(s.cards[i&roomMask:])
+			word = pick(rest, 0, left, word)
+			word = pick(rest, 1, left, word)
+			word = pick(rest, 2, left, word)
+			word = pick(rest, 3, left, word)
+			word = pick(rest, 4, left, word)
+			pick(rest, 5, left, word)
 			i, left = i+batch, left-batch
 		}
 	}
-	for i < uint64(n) && left > 0 {
+	for i < n && left > 0 {
 		if word := d.Uint64(); word*left >= -left%left {
-			pick(word, 0)
+			pick((*[room + batch]uint8)(s.cards[i:]), 0, left, word)
 			i, left = i+1, left-1
 		}
 	}
-	s.shuffled = int(i)
+	s.shuffled = i
+}
+
+// pick brings a random one of the first n cards, from k on, to place k. It
+// returns what is left of word.
+func pick(cards *[room + batch]uint8, k, n, word uint64) uint64 {
+	j, rest := bits.Mul64(word, n-k)
+	j = j&roomMask + k
+	cards[k], cards[j] = cards[j], cards[k]
+	return rest
 }
 
 // refill puts the discards, which are the cards before start, behind those in play.

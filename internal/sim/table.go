@@ -7,15 +7,17 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/strategy"
 )
 
-// table is one thread's shoes. It deals from each in turn, so that the processor
-// can work on one round while another waits for a look-up.
+// table is one thread's shoes. It deals a round from each at once, so that the
+// processor can work on one while another waits for a look-up.
 type table struct {
 	*plan
 	dice  dice
-	shoes [4]shoe
+	shoes [lanes]shoe
 	slow  round
 	tally Tally
 }
+
+const lanes = 4
 
 func newTable(p *plan) *table {
 	t := &table{plan: p}
@@ -26,11 +28,16 @@ func newTable(p *plan) *table {
 // playBlock plays rounds that depend on nothing but seed.
 func (t *table) playBlock(seed deck.Seed, rounds int64) (*Tally, error) {
 	t.begin(seed)
-	for i := range rounds {
-		t.playRound(&t.shoes[uint64(i)%uint64(len(t.shoes))])
+	for ; rounds > 0; rounds -= lanes {
+		t.playRounds(int(min(rounds, lanes)))
 	}
 	for i := range t.shoes {
 		t.tally.addShoe(t.shoes[i].won, t.shoes[i].bet)
+	}
+	for level, units := range t.units {
+		sums := t.tally.Levels[level]
+		t.tally.Squares += float64(units * units * sums.Squares)
+		t.tally.Played += min(units, 1) * sums.Rounds
 	}
 	return &t.tally, nil
 }
@@ -41,6 +48,9 @@ func (t *table) begin(seed deck.Seed) {
 	t.tally = Tally{}
 	for i := range t.shoes {
 		t.shoes[i].fill(t.rules.Decks)
+		for j := range t.shoes[i].keys {
+			t.shoes[i].keys[j] = t.rows[0] + t.start
+		}
 		t.reshuffle(&t.shoes[i])
 	}
 }
@@ -49,81 +59,46 @@ func (t *table) begin(seed deck.Seed) {
 func (t *table) reshuffle(s *shoe) {
 	t.tally.addShoe(s.won, s.bet)
 	s.dealt, s.shuffled, s.refilled, s.won, s.bet = 0, 0, false, 0, 0
-	reach := min(t.cut-1+t.dealSize()+window, s.size)
+	reach := min(t.cut-1+t.dealSize+window, s.size)
 	t.dice.shuffle(s, reach)
 	if !t.counts {
-		return // every key stays 0, and every row leads to the same level
+		return // every key leads to the same level
 	}
-	running := t.start
-	for i := range reach + 1 {
-		s.keys[i&roomMask] = t.rows[i&roomMask] + running
-		running += t.tags[s.cards[i&roomMask]&15]
+	running, tags := t.start, &t.tags
+	keys, rows := s.keys[:reach+1], t.rows[:reach+1]
+	for i, card := range s.cards[:len(keys)] {
+		keys[i] = rows[i] + running
+		running += tags[card&15]
 	}
 }
 
-// playRound is the hot loop's body.
-func (t *table) playRound(s *shoe) (net int64) {
-	if s.dealt >= t.cut || s.refilled {
-		t.reshuffle(s)
-	}
-	level := uint8(-strategy.MinCount)
-	if t.counts {
-		level = t.level[s.keys[s.dealt&roomMask]]
-	}
-	var end ending
-	if m := t.machine; m != nil && s.dealt+t.dealSize()+window <= s.size {
-		if t.indexed {
-			end = m.runCounting(s, t.plan)
-		} else {
-			end = m.run(s, t.rules.NoHoleCard)
+// playRounds plays a round from each of the first n shoes. It is the hot loop's body.
+func (t *table) playRounds(n int) {
+	for i := range t.shoes {
+		if s := &t.shoes[i]; s.dealt >= t.cut || s.refilled {
+			t.reshuffle(s)
 		}
 	}
-	if end.cards != 0 {
-		net, s.dealt = int64(end.net), s.dealt+int(end.cards)
-	} else {
-		net = int64(t.slow.play(s))
+	var ends [lanes]state
+	switch {
+	case t.indexed && t.seats == 1:
+		t.machine.runCounting(&t.shoes, t.plan, &ends)
+	case t.seats == 1:
+		t.machine.run(&t.shoes, t.dealSize, &ends)
 	}
-	t.tally.Levels[level%levels].add(net)
-	units := t.units[level%levels]
-	s.won, s.bet = s.won+units*net, s.bet+units
-	return net
-}
-
-// view returns the cards of the deal, and the window after them.
-func (s *shoe) view(noHoleCard bool) (slot int, hole uint8, next int) {
-	c := (*[4]uint8)(s.cards[s.dealt:])
-	if noHoleCard {
-		return dealSlot(c[0], c[1], c[2], 1), 0, s.dealt + 3
+	for i, last := range ends[:n] {
+		s, level := &t.shoes[i], uint8(-strategy.MinCount)
+		if t.counts {
+			level = t.level[s.keys[s.dealt&roomMask]] % levels
+		}
+		end := t.machine.end[last&stateMask]
+		net := int64(end.net)
+		if next := s.dealt + int(end.cards); end.cards != 0 && next <= s.size {
+			s.dealt = next
+		} else {
+			net = int64(t.slow.play(s))
+		}
+		t.tally.Levels[level].add(net)
+		s.won, s.bet = s.won+t.units[level]*net, s.bet+t.units[level]
 	}
-	return dealSlot(c[0], c[1], c[2], c[3]), c[3], s.dealt + 4
-}
-
-func (m *machine) step(s state, card uint8) state { return m.next[s&stateMask][card&15] }
-
-func (m *machine) run(s *shoe, noHoleCard bool) ending {
-	slot, _, next := s.view(noHoleCard)
-	c := (*[window]uint8)(s.cards[next:])
-	return m.end[m.step(m.step(m.step(m.step(m.step(m.deal[slot].state, c[0]), c[1]), c[2]), c[3]), c[4])&stateMask]
-}
-
-// branch takes the second of a fork's states from its threshold up.
-func (m *machine) branch(s state, level uint8) state {
-	return s + state((m.threshold[s&stateMask]-1-level)>>7)
-}
-
-func (m *machine) runCounting(s *shoe, p *plan) ending {
-	slot, hole, next := s.view(p.rules.NoHoleCard)
-	c, keys, level := (*[window]uint8)(s.cards[next:]), (*[window + 1]int32)(s.keys[next:]), p.level
-	unseen := p.tags[hole&15] // the keys count every card dealt
-	deal, now := m.deal[slot], level[keys[0]-unseen]
-	if now >= deal.escapes {
-		return ending{}
-	}
-	at := m.branch(deal.state, now)
-	at = m.branch(m.step(at, c[0]), level[keys[1]-unseen])
-	at = m.branch(m.step(at, c[1]), level[keys[2]-unseen])
-	at = m.branch(m.step(at, c[2]), level[keys[3]-unseen])
-	at = m.branch(m.step(at, c[3]), level[keys[4]-unseen])
-	at = m.branch(m.step(at, c[4]), level[keys[5]-unseen])
-	return m.end[at&stateMask]
 }

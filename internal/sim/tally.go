@@ -4,7 +4,9 @@ package sim
 type Tally struct {
 	// Levels holds the rounds that began at each count, from [strategy.MinCount]
 	// up, as if one unit had been bet on each.
-	Levels [levels]Sums
+	Levels  [levels]Sums
+	Played  int64   // rounds with a bet
+	Squares float64 // of each round's result, at the bet that was made
 	// Rounds of one shoe are related, and shoes are not. So the standard error
 	// comes from each shoe's total winnings and first bets, the latter in units.
 	Shoes                  int64
@@ -36,6 +38,7 @@ func (t *Tally) merge(other *Tally) {
 		level := &t.Levels[i]
 		level.Rounds, level.Sum, level.Squares = level.Rounds+sums.Rounds, level.Sum+sums.Sum, level.Squares+sums.Squares
 	}
+	t.Played, t.Squares = t.Played+other.Played, t.Squares+other.Squares
 	t.Shoes, t.Won, t.Bet = t.Shoes+other.Shoes, t.Won+other.Won, t.Bet+other.Bet
 	t.WonWon, t.WonBet, t.BetBet = t.WonWon+other.WonWon, t.WonBet+other.WonBet, t.BetBet+other.BetBet
 }
