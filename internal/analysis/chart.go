@@ -14,14 +14,15 @@ import (
 
 // Chart is the basic strategy for a table's rules.
 type Chart struct {
-	plays *strategy.Chart
-	rules blackjack.Rules
+	plays    *strategy.Chart
+	rules    blackjack.Rules
+	counting *counting // nil without a count
 }
 
 // NewChart computes a chart.
 func NewChart(ctx context.Context, rules blackjack.Rules) (Chart, error) {
 	plays, err := strategy.Basic(ctx, rules)
-	return Chart{plays, rules}, err
+	return Chart{plays: plays, rules: rules}, err
 }
 
 // Ink returns the colour of a play in a chart.
@@ -48,7 +49,7 @@ func (c Chart) Lines(width int) []string {
 	}, width)
 	return slices.Concat(
 		text.Wrap("Basic strategy: "+describe(c.rules, 0), width), []string{""},
-		grid, []string{""}, c.legend(width), text.Wrap(c.note(), width))
+		grid, []string{""}, c.legend(width), text.Wrap(c.note(), width), c.counting.lines(width))
 }
 
 func (c Chart) legend(width int) (lines []string) {
@@ -64,7 +65,10 @@ func (c Chart) legend(width int) (lines []string) {
 }
 
 func (c Chart) note() string {
-	note := "Your hand is on the left, the dealer's card on top. Decline insurance."
+	note := "Your hand is on the left, the dealer's card on top."
+	if c.counting == nil {
+		note += " Decline insurance."
+	}
 	if c.rules.Surrender == blackjack.SurrenderEarly && !c.rules.NoHoleCard {
 		note += " Against a 10 or an ace, surrender before the peek."
 	}
@@ -80,8 +84,14 @@ func (c Chart) used() []strategy.Play {
 	return slices.DeleteFunc(slices.Clone(strategy.Plays), func(p strategy.Play) bool { return !slices.Contains(all, p.Code()) })
 }
 
-// CSV writes the chart as [strategy.Chart.CSV] does.
-func (c Chart) CSV() []string { return c.plays.CSV() }
+// CSV writes the chart as [strategy.Chart.CSV] does. A file holds one table, so
+// with a count it writes the indices instead.
+func (c Chart) CSV() []string {
+	if c.counting != nil {
+		return c.counting.csv()
+	}
+	return c.plays.CSV()
+}
 
 // MarshalJSON writes every row, with a code for each of the up cards.
 func (c Chart) MarshalJSON() ([]byte, error) {
@@ -93,7 +103,8 @@ func (c Chart) MarshalJSON() ([]byte, error) {
 		Ups    []string          `json:"ups"`
 		Rows   []row             `json:"rows"`
 		Legend map[string]string `json:"legend"`
-	}{Ups: strategy.UpNames(), Legend: map[string]string{}}
+		Count  *countJSON        `json:"count,omitempty"`
+	}{Ups: strategy.UpNames(), Legend: map[string]string{}, Count: c.counting.json()}
 	for _, r := range strategy.Rows() {
 		out.Rows = append(out.Rows, row{r.String(), c.plays.Codes(r)})
 	}

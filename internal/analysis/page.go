@@ -17,6 +17,7 @@ type page struct {
 	Ups         []string
 	Sections    []pageSection
 	Legend      []strategy.Play
+	Indices     *indexTables
 }
 
 type pageSection struct {
@@ -31,7 +32,7 @@ type pageRow struct {
 
 // HTML writes the chart as one page to print, which needs no other file.
 func (c Chart) HTML() ([]string, error) {
-	p := page{Rules: describe(c.rules, 0), Note: c.note(), Ups: strategy.UpNames(), Legend: c.used()}
+	p := page{Rules: describe(c.rules, 0), Note: c.note(), Ups: strategy.UpNames(), Legend: c.used(), Indices: c.counting.tables()}
 	for kind := strategy.Hard; kind <= strategy.Pair; kind++ {
 		s := pageSection{Title: titles[kind]}
 		for _, b := range bands(kind, c.look) {

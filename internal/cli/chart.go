@@ -11,13 +11,15 @@ import (
 func (a *app) chartCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "chart",
-		Short: "Show the basic strategy for a table",
+		Short: "Show the basic strategy for a table, and a count's indices",
 		Example: `  twentyone chart --table vegas-strip
+  twentyone chart --decks 6 --count hi-lo
   twentyone chart --decks 2 --format html > chart.html`,
 	}
 	format := addOption(cmd.Flags(), "format", "write as `FORMAT`: text, csv, html (a page to print) or json", parseNamed[analysis.Format])
 	asJSON := cmd.Flags().Bool("json", false, "the same as --format json")
 	complete(cmd, "format", oneOf(analysis.Text, analysis.CSV, analysis.HTML, analysis.JSON))
+	count := addCountFlags(cmd)
 	rules := a.addRuleFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if *asJSON && format.or(analysis.JSON) != analysis.JSON {
@@ -26,11 +28,17 @@ func (a *app) chartCommand() *cobra.Command {
 		if *asJSON {
 			format.value = analysis.JSON
 		}
+		if !count.system.given && (count.estimate.given || count.rounding.given) {
+			return fault.Input("--deck-estimate and --rounding need a count").WithHint("add --count hi-lo")
+		}
 		choice, err := rules.resolve("")
 		if err != nil {
 			return err
 		}
 		chart, err := analysis.NewChart(cmd.Context(), choice.Table.Rules)
+		if counter, counts := count.counter(); counts && err == nil {
+			chart, err = chart.WithIndices(cmd.Context(), counter)
+		}
 		if err != nil {
 			return err
 		}

@@ -50,6 +50,8 @@ func (s *sheet) read(line string, number int) error {
 	label, codes := s.split(fields(line, s.comma))
 	rows := rowsOf(label, s.section)
 	switch {
+	case len(label) == 0 && s.holdsPlays(codes):
+		return fault.Input("line %d: the hand is missing", number).WithHint("write it to the left of its plays")
 	case rows == nil && s.holdsPlays(codes):
 		return fault.Input("line %d: %s is not a hand", number, quote(strings.Join(label, " "))).
 			WithHint("write hands as 16, 5-8, 17+, A,7 or 8,8, in cells formatted as text so that they do not turn into dates")
@@ -98,8 +100,9 @@ func (s *sheet) split(record []string) (label, codes []string) {
 	shift := first - slices.Min(s.columns) // a heading may lack its corner
 	record = append(record, make([]string, slices.Max(s.columns)+3)...)
 	label = slices.Clone(record[:first])
-	if s.comma == ',' && cardValue(strings.ToLower(record[first])) > 0 && record[slices.Max(s.columns)+shift+1] != "" {
-		label[first-1] += "," + record[first] // A,7 without its quotes
+	joined := record[first-1] + "," + record[first] // as A,7 is without its quotes
+	if s.comma == ',' && record[slices.Max(s.columns)+shift+1] != "" && rowsOf([]string{joined}, s.section) != nil {
+		label[first-1] = joined
 		shift++
 	}
 	for _, column := range s.columns {
