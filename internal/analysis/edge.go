@@ -155,7 +155,7 @@ func (e Edge) Lines(width int) []string {
 	if len(e.Effects) == 0 {
 		return lines
 	}
-	rows := [][]string{{"Rule", "Against", "For you", "Edge without it"}}
+	rows := [][]string{{"Rule", "Compared with", "For you", "Edge without it"}}
 	for _, f := range e.Effects {
 		rows = append(rows, []string{"--" + f.Option + "=" + f.Value, f.Against, fmt.Sprintf("%+.3f%%", f.Points), Favours(f.Other)})
 	}

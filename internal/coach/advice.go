@@ -23,6 +23,8 @@ type Advice struct {
 	Cell  strategy.Cell
 	Bet   money.Cents // the first bet, which is the unit of the values
 	Why   string      // one sentence for the best move
+
+	byRules odds.Moves // the hand's moves if funds were no bar, best first
 }
 
 // Best returns the move to make.
@@ -88,18 +90,26 @@ func (a Advice) Verdict() string {
 		verdict = fmt.Sprintf("%s: within a cent of %s", best, name(second))
 	}
 	if a.Chart != a.Best() {
-		verdict += fmt.Sprintf(". The chart says %s, but these cards differ", name(a.Chart))
+		verdict += fmt.Sprintf(". The chart says %s, but the cards left favour %s", name(a.Chart), best)
 	}
 	return text.Sentence(verdict)
 }
 
-// Review words a mistake: "stand on hard 12 v 10 cost €1.60; hit was best".
+// Review words a mistake: "standing on hard 12 v 10 cost €1.60; hit was best".
 func (a Advice) Review(chosen blackjack.Action) string {
-	where := " on " + a.Cell.String()
-	if chosen == blackjack.Insure || chosen == blackjack.EvenMoney {
-		where = ""
+	m, _ := MistakeOf(a, chosen)
+	doing := m.doing()
+	return fmt.Sprintf("%s cost %s on average; %s was best", strings.ToLower(doing[:1])+doing[1:], m.Cost, name(a.Best()))
+}
+
+// TopUp names a move among unfunded that clearly beats every legal one, or is empty.
+func (a Advice) TopUp(unfunded []blackjack.Action) string {
+	const clearly = 0.01 // of the bet
+	blocked := a.byRules.Among(unfunded)
+	if len(blocked) == 0 || len(a.Moves) == 0 || blocked[0].Value < a.Moves[0].Value+clearly {
+		return ""
 	}
-	return fmt.Sprintf("%s%s cost %s on average; %s was best", name(chosen), where, a.Cost(chosen), name(a.Best()))
+	return fmt.Sprintf("A top-up would allow a %s, which is better.", name(blocked[0].Action))
 }
 
 func name(action blackjack.Action) string {

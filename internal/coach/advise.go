@@ -44,6 +44,7 @@ func Advise(ctx context.Context, s Situation) (Advice, error) {
 		a.Why = "Too few cards are left to work out the odds."
 	default:
 		a.Why = reason{s, q, values, a.Moves}.String()
+		a.byRules = values.Play
 	}
 	return a, nil
 }

@@ -54,8 +54,8 @@ func TestAdviseAnswersEveryKindOfQuestion(t *testing.T) {
 		why       string
 	}{
 		{situate(t, classic, auto, ranks{10, 6, 6, 10}), blackjack.Stand, "busts you 59%"}, // 29 of 49
-		{situate(t, classic, auto, ranks{10, 1, 9, 5}), blackjack.Decline, "15 of 49"},
-		{situate(t, classic, auto, ranks{10, 1, 1, 5}), blackjack.Decline, "15 of 49"},
+		{situate(t, classic, auto, ranks{10, 1, 9, 5}), blackjack.Decline, "15 of 49 are (30.6%)"},
+		{situate(t, classic, auto, ranks{10, 1, 1, 5}), blackjack.Decline, "15 of 49 are (30.6%)"},
 		{situate(t, early, auto, ranks{10, 1, 6, 5}), blackjack.Surrender, "loses 50%"},
 		{situate(t, classic, auto, ranks{8, 6, 8, 10, 3}, blackjack.Split), blackjack.Double, "One card"},
 		{situate(t, classic, ask, ranks{1, 9, 8, 10}), blackjack.AceEleven, "risks nothing"},
@@ -91,5 +91,12 @@ func TestThinAndRefilledShoes(t *testing.T) {
 	s.Start = odds.Shoe{2: 1, 10: 1}
 	if a := mustAdvise(t, s); a.Values() != fresh.Values() {
 		t.Errorf("refilled shoe: %s, want %s", a.Values(), fresh.Values())
+	}
+}
+
+func TestAReviewNamesAPairInWords(t *testing.T) {
+	a := mustAdvise(t, situate(t, blackjack.Classic(), blackjack.AcesAuto, []deck.Rank{1, 6, 1, 10}))
+	if review := a.Review(blackjack.Stand); !strings.HasPrefix(review, "standing on a pair of aces v 6 cost €") {
+		t.Error(review)
 	}
 }

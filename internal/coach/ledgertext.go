@@ -4,12 +4,23 @@ import (
 	"fmt"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Lines shows the breakdown, and then at most this many of the costliest habits.
 func (l *Ledger) Lines(habits int) []string {
-	lines, all := l.Breakdown().Lines(), l.Habits()
+	return append(l.Breakdown().Lines(), l.habitLines(habits)...)
+}
+
+// PartLines is Lines without the net, for where that has just been shown.
+func (l *Ledger) PartLines(habits int) []string {
+	lines := l.Breakdown().Lines()
+	return append(lines[:len(lines)-1], l.habitLines(habits)...)
+}
+
+func (l *Ledger) habitLines(habits int) (lines []string) {
+	all := l.Habits()
 	for i, m := range all[:min(habits, len(all))] {
 		if i == 0 {
 			lines = append(lines, "", "Costliest habits")
@@ -72,7 +83,15 @@ func (h Habit) doing() string {
 	if h.Chosen == blackjack.Decline && h.offer() != 0 {
 		return "Declining " + h.Situation()
 	}
-	return habitWords[h.Chosen].doing + " " + h.Situation()
+	where := h.Situation()
+	if h.offer() == 0 && h.Cell.Kind == strategy.Pair {
+		cards := fmt.Sprint(h.Cell.Total, "s")
+		if h.Cell.Total == 1 {
+			cards = "aces"
+		}
+		where = fmt.Sprintf("a pair of %s v %s", cards, strategy.ValueName(h.Cell.Up))
+	}
+	return habitWords[h.Chosen].doing + " " + where
 }
 
 func (h Habit) remedy() string {

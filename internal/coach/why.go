@@ -43,8 +43,8 @@ func (r reason) insurance() string {
 	if slices.Contains(r.Legal, blackjack.EvenMoney) {
 		offer = "Even money"
 	}
-	return fmt.Sprintf("%s pays off when over a third of the unseen cards are tens, and %.0f of %.0f are (%s).",
-		offer, shoe[tenValue], shoe.Size(), percent(r.values.DealerBlackjack))
+	return fmt.Sprintf("%s pays off when over a third (33.3%%) of the unseen cards are tens, and %.0f of %.0f are (%.1f%%).",
+		offer, shoe[tenValue], shoe.Size(), 100*r.values.DealerBlackjack)
 }
 
 func (r reason) surrender() string {

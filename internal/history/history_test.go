@@ -161,4 +161,7 @@ func TestThePlotKeepsItsSizeAndEndsAtTheBalance(t *testing.T) {
 	if lines := strings.Join(s.Lines(80), "\n"); !strings.Contains(lines, "over 10,001 rounds") || !strings.Contains(lines, "€1,015.00 ┼") {
 		t.Error(lines)
 	}
+	if lines := strings.Join(must(history.Summarize(p.records(), nil)).Lines(80), "\n"); strings.Count(lines, "╭") != 1 {
+		t.Errorf("one win should be one step:\n%s", lines)
+	}
 }

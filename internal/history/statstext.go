@@ -86,8 +86,18 @@ func (s *Stats) plot(width int) []string {
 		label = func(euros float64) string { return money.Cents(euros*float64(money.Euro) + 0.5).String() }
 	}
 	room := max(width-text.Width(label(slices.Max(points)))-4, 2)
-	plot := asciigraph.Plot(points, asciigraph.Height(height), asciigraph.Width(room), asciigraph.YAxisValueFormatter(label))
+	plot := asciigraph.Plot(stepped(points, room), asciigraph.Height(height), asciigraph.YAxisValueFormatter(label))
 	return append([]string{"Balance over " + text.Count(s.Rounds, "round")}, text.Lines(plot)...)
+}
+
+// stepped gives each of at least two columns its nearest point, where
+// interpolating would show balances that were never held.
+func stepped(points []float64, columns int) []float64 {
+	steps, last := make([]float64, columns), columns-1
+	for i := range steps {
+		steps[i] = points[(i*(len(points)-1)+last/2)/last]
+	}
+	return steps
 }
 
 func (s *Stats) sittingLines(width int) []string {

@@ -134,6 +134,17 @@ func TestAThinShoeIsNamed(t *testing.T) {
 	}
 }
 
+func TestTheHoleCardCannotBeDrawn(t *testing.T) {
+	q := Question{Rules: blackjack.Classic(), Shoe: Shoe{10: 1}, Cards: []deck.Card{{Rank: 10}, {Rank: 6}}, Up: deck.Card{Rank: 10}}
+	if v, err := Evaluate(t.Context(), q); !errors.Is(err, ErrThin) {
+		t.Errorf("only the hole card is left: %v, %v", v.Play, err)
+	}
+	q.Shoe[10]++
+	if hit, _ := must(Evaluate(t.Context(), q)).Play.Of(blackjack.Hit); hit != -1 {
+		t.Errorf("with a ten beyond it, a hit is worth %v", hit)
+	}
+}
+
 func TestVectorsAgreeWithTheirPortableTwin(t *testing.T) {
 	if !haveVectors {
 		t.Skip("this processor runs only the portable code")

@@ -140,7 +140,7 @@ func (s *solver) playDealer() {
 // draw averages over the next card. For each that does not bust the hand, it
 // calls next with that card gone from the shoe.
 func (s *solver) draw(h hand, next func(*solver, hand) float64) float64 {
-	if s.size < 1 {
+	if s.size < 1 || (s.size < 2 && !s.rules.NoHoleCard) { // the hole card is not there to draw
 		s.runOut()
 	}
 	if s.err != nil {

@@ -48,12 +48,12 @@ func (s *sitting) review() narrate.Line {
 		return narrate.Line{}
 	}
 	worst := mistakes[0]
-	line := "Coach: " + worst.advice.Review(worst.chosen)
+	line := worst.advice.Review(worst.chosen)
 	switch {
 	case s.tutor.on() && len(mistakes) > 1:
-		return narrate.Say(narrate.Info, "%s (the worst of %d mistakes).", line, len(mistakes))
+		return narrate.Say(narrate.Info, "Coach, on the worst of %d mistakes: %s.", len(mistakes), line)
 	case s.tutor.on():
-		return narrate.Say(narrate.Info, "%s.", line)
+		return narrate.Say(narrate.Info, "Coach: %s.", line)
 	case s.tutor.mayOffer && worst.cost()*costlyShare >= worst.advice.Bet:
 		s.tutor.mayOffer = false
 		s.firstTime(coachTip)
@@ -70,7 +70,8 @@ func (s *screen) coachTurn(m *menu) <-chan struct{} {
 	question := narrate.Say(narrate.Neutral, "%s", s.seat.question())
 	lines := append(s.seat.whyNot(), question)
 	if ready && p.hinted {
-		lines = []narrate.Line{question, p.hint()}
+		s.hint = p.hint(s.seat.unfunded())
+		lines = []narrate.Line{question, s.hint}
 	}
 	m.layout = s.atTable(turnKeys)(lines...)
 	if ready && always {
@@ -116,7 +117,7 @@ func (p *plain) hint() error {
 	if !view.Open() {
 		return fault.Input("a hint needs a hand to play").WithHint("type bet AMOUNT, or coach review to hear of mistakes")
 	}
-	p.say(p.seat.tutor.think(view).hint())
+	p.say(p.seat.tutor.think(view).hint(p.seat.unfunded()))
 	return nil
 }
 

@@ -29,7 +29,7 @@ func TestHintStaysUpAndKeepsTheCursor(t *testing.T) {
 func TestAlwaysShowsValuesAndSumsUp(t *testing.T) {
 	g := withAda(t, "1000").deal("6 6 5 10 10", "--coach", "always")
 	g.see("Double d +€7.", "best", "Stand s -€")
-	g.press("s", "Coach: stand on hard 11 v 6 cost €", "double was best")
+	g.press("s", "Coach: standing on hard 11 v 6 cost €", "double was best")
 	g.leave("Mistakes", "Luck", "Standing on hard 11 v 6, once")
 }
 
@@ -46,7 +46,7 @@ func TestReviewIsOfferedOnceAndRemembered(t *testing.T) {
 }
 
 func TestPlainCoach(t *testing.T) {
-	const hint, values, review, sum = "Double: €", "Values: double +€7.", "Coach: stand on hard 11 v 6", "Luck"
+	const hint, values, review, sum = "Double: €", "Values: double +€7.", "Coach: standing on hard 11 v 6", "Luck"
 	for mode, heard := range map[string][]string{"off": {hint}, "review": {hint, review, sum}, "always": {hint, values, review, sum}} {
 		cmd := withAda(t, "1000").command("play", "--account", "Ada", "--cards", "6 6 5 10 10")
 		cmd.Env = append(cmd.Env, "TWENTYONE_COACH="+mode)
@@ -60,5 +60,25 @@ func TestPlainCoach(t *testing.T) {
 				t.Errorf("%s: %q said: want %t\n%s", mode, phrase, want, out)
 			}
 		}
+	}
+}
+
+func TestAHintMentionsATopUp(t *testing.T) {
+	g := withAda(t, "10").deal("6 6 5 10 10 10", "--coach", "always")
+	g.press("c", "Hit: €", "A top-up would allow a double")
+}
+
+func TestTheResultOutlastsTheReview(t *testing.T) {
+	c := withAda(t, "1000")
+	c.size = smallest
+	g := c.deal("8 A 8 6 8 3 10 10 10", "--coach", "always", "--table", "vegas-strip")
+	g.see("€10 in play", "c hint")
+	for _, key := range "yppsss" {
+		g.press(string(key))
+	}
+	g.see("Coach, on the worst of", "was best", "with the insurance, you win €5.")
+	g.leave("Luck", "Costliest habits")
+	if screen := g.Screen(); strings.Count(screen, "Net ") != 1 || !strings.Contains(screen, "\n  Standing on") {
+		t.Errorf("want one net, and indented habits:\n%s", screen)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
@@ -23,7 +24,7 @@ func pauseBefore(e blackjack.Event, pace config.Pace) time.Duration {
 // show plays out a move that has been saved, a card at a time. The balance
 // follows the cards, so that it gives nothing away. Any key hurries it.
 func (s *screen) show(update table.Update) error {
-	s.said = nil
+	s.said, s.result = nil, narrate.Line{}
 	layout := s.atTable(tableKeys)()
 	// The card that a key asked for comes at once: that keeps h h quick.
 	pace, answered, paused := s.Pace, false, false
@@ -40,6 +41,9 @@ func (s *screen) show(update table.Update) error {
 		}
 		answered = answered || pause > 0
 		s.step(e)
+	}
+	if said := spoken(s.said); len(said) > 0 && !s.seat.View().Open() {
+		s.result = said[len(said)-1]
 	}
 	if paused {
 		s.term.Settle()

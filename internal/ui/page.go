@@ -51,12 +51,19 @@ func (f frame) indent(lines []string) []string {
 
 // page frames body with the header, and a footer of two ends.
 func (s *screen) page(f frame, body []string, status, keys string) term.Page {
-	keys = paint.Dim(keys)
-	footer := text.PadLeft(keys, f.inner())
-	if text.Width(status+keys) < f.inner() {
-		footer = felt.Spread(status, keys, f.inner())
+	return term.Page{Top: f.indent(append(s.header(f.inner()), body...)), Bottom: f.indent([]string{footer(status, keys, f.inner())})}
+}
+
+// footer closes up the keys, and then gives up the status by clauses, to fit.
+func footer(status, keys string, width int) string {
+	brief, _, _ := strings.Cut(status, ", ")
+	tight := strings.ReplaceAll(keys, "   ", "  ")
+	for _, ends := range [][2]string{{status, keys}, {status, tight}, {brief, tight}} {
+		if text.Width(ends[0]+ends[1]) < width {
+			return felt.Spread(ends[0], paint.Dim(ends[1]), width)
+		}
 	}
-	return term.Page{Top: f.indent(append(s.header(f.inner()), body...)), Bottom: f.indent([]string{footer})}
+	return text.PadLeft(paint.Dim(keys), width)
 }
 
 // header gives up the rules, and then the end of the name, to keep the money.
@@ -121,13 +128,17 @@ func (s *screen) atTable(keys string) func(...narrate.Line) term.Layout {
 			room := size.Height - headerAndFooter - max(rows, menuRows)
 			said := spoken(slices.Concat(s.said, lines))
 			// The cards give way to lines that the menu's spare rows cannot take.
-			needed := len(paint.Flow(spoken(lines), f.inner())) - max(0, menuRows-rows)
+			vital := spoken(lines)
+			if i := slices.Index(said, s.result); i >= 0 {
+				vital = said[i:]
+			}
+			needed := len(paint.Flow(vital, f.inner())) - max(0, menuRows-rows)
 			body := s.cloth(f.inner(), room-max(speechRows, needed))
 			if body[len(body)-1] == "" {
 				body = body[:len(body)-1]
 			}
 			most := size.Height - headerAndFooter - rows - len(body)
-			body = append(body, speech(said, f.inner(), min(room-len(body), speechRows+2), most)...)
+			body = append(body, s.speech(said, f.inner(), min(room-len(body), speechRows+2), most)...)
 			return s.page(f, body, s.stakes(), keys)
 		}
 	}
@@ -171,8 +182,9 @@ func (s *screen) placard(width, height int) []string {
 }
 
 // speech lays out what was said in at least least rows and at most most. With
-// room, each voice starts a row. Without, the oldest lines go first.
-func speech(said []narrate.Line, width, least, most int) []string {
+// room, each voice starts a row. Without, the oldest lines go first,
+// but never the round's result.
+func (s *screen) speech(said []narrate.Line, width, least, most int) []string {
 	var rows []string
 	for start, i := 0, 1; i <= len(said); i++ {
 		if i == len(said) || said[i].Tone != said[start].Tone {
@@ -182,8 +194,17 @@ func speech(said []narrate.Line, width, least, most int) []string {
 	if flowed := paint.Flow(said, width); len(rows) > least || (len(rows) > least-2 && len(flowed) <= least-2) {
 		rows = flowed
 	}
+	if i := slices.Index(said, s.hint); i > 0 {
+		if apart := append(paint.Flow(said[:i], width), paint.Flow(said[i:], width)...); len(apart) <= most {
+			rows = apart
+		}
+	}
 	for len(rows) > most && len(said) > 1 {
-		said = said[1:]
+		if said[0] == s.result {
+			said = slices.Concat(said[:1], said[2:])
+		} else {
+			said = said[1:]
+		}
 		rows = paint.Flow(said, width)
 	}
 	if len(rows) < least {

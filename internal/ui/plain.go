@@ -5,11 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"time"
 
+	xterm "golang.org/x/term"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
@@ -26,6 +30,8 @@ type plain struct {
 	seat  *sitting
 	// broken is the first failure to write: nobody is there to see more cards.
 	broken error
+	// stopPricing is set once an account is seated at a terminal.
+	stopPricing func()
 }
 
 // Plain plays by lines, for screen readers and scripts, until "quit", the end of
@@ -34,6 +40,9 @@ func Plain(ctx context.Context, in io.Reader, out io.Writer, o Options) error {
 	p := &plain{Options: o, ctx: ctx, lines: newLineReader(in), in: in, out: out}
 	p.say(explainAll(o.Warnings)...)
 	err := p.run()
+	if p.stopPricing != nil {
+		p.stopPricing()
+	}
 	if p.seat != nil {
 		p.say(p.seat.leave()...)
 	}
@@ -66,6 +75,13 @@ func (p *plain) run() error {
 		if err != nil {
 			p.say(explain(err))
 		}
+	}
+}
+
+// startPricing uses the time that a person takes to think. A script leaves none.
+func (p *plain) startPricing() {
+	if in, ok := p.in.(*os.File); ok && xterm.IsTerminal(int(in.Fd())) {
+		p.stopPricing = coach.PriceInBackground(p.Store, p.seat.account.Info().ID)
 	}
 }
 

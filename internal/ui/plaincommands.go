@@ -131,6 +131,7 @@ func (p *plain) login(ref string) error {
 	if p.seat, err = sit(p.Options, info.ID, false); err != nil {
 		return err
 	}
+	p.startPricing()
 	p.welcome()
 	return nil
 }

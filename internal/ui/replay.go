@@ -42,7 +42,6 @@ func stills(player string, round *history.Round) ([]still, error) {
 		for _, e := range told {
 			now.view.Round.Apply(e)
 		}
-		now.view.Sitting.Net = now.view.Mine().Net
 		all, now.said = append(all, now), nil
 	}
 	move := 0
@@ -71,6 +70,7 @@ func stills(player string, round *history.Round) ([]still, error) {
 		}
 	}
 	cut(entry.Events)
+	all[len(all)-1].view.Sitting.Net = now.view.Mine().Net // as in play, only once the round is over
 	return all, nil
 }
 

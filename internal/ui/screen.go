@@ -34,6 +34,8 @@ type screen struct {
 	// shown is the table on the screen, which trails the seat's while cards are dealt.
 	shown table.View
 	said  []narrate.Line // since the player's last move
+	// Among what is said, result is never dropped for room, and hint starts a row.
+	result, hint narrate.Line
 	// farewell is printed once the terminal is restored, to stay in its scrollback.
 	farewell []narrate.Line
 }
@@ -59,10 +61,21 @@ func (s *screen) printFarewell(out *os.File) {
 	for _, line := range s.farewell {
 		rows := []string{line.Full}
 		if width > 0 && text.Width(line.Full) > width {
-			rows = text.Wrap(line.Full, width)
+			rows = hang(line.Full, width)
 		}
 		fmt.Fprintln(out, printable(paint.Tone(line.Tone)(strings.Join(rows, "\n")), s.Color, !term.Unicode()))
 	}
+}
+
+// hang wraps a line. One that is indented keeps its indent, and its later rows go deeper.
+func hang(line string, width int) []string {
+	words := strings.TrimLeft(line, " ")
+	indent := line[:len(line)-len(words)]
+	rows := text.Wrap(words, max(width-2*len(indent), 1))
+	for i := range rows {
+		rows[i] = strings.Repeat(indent, min(i+1, 2)) + rows[i]
+	}
+	return rows
 }
 
 func printable(line string, color, ascii bool) string {

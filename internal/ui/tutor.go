@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/coach"
@@ -52,11 +53,11 @@ func (p *pricing) ready() bool {
 }
 
 // hint waits for the advice.
-func (p *pricing) hint() narrate.Line {
+func (p *pricing) hint(unfunded []blackjack.Action) narrate.Line {
 	if <-p.done; p.err != nil {
 		return explain(p.err)
 	}
-	return narrate.Say(narrate.Info, "%s %s", p.advice.Verdict(), p.advice.Why)
+	return narrate.Say(narrate.Info, "%s", strings.TrimSpace(p.advice.Verdict()+" "+p.advice.Why+" "+p.advice.TopUp(unfunded)))
 }
 
 // tutor follows a sitting for the coach. Only the game's goroutine uses it.
@@ -151,7 +152,7 @@ func (t *tutor) summary(rounds int) (lines []narrate.Line) {
 	}
 	t.book()
 	lines = append(lines, narrate.Line{Full: "Where the net came from:"})
-	for _, row := range t.ledger.Lines(habitsListed) {
+	for _, row := range t.ledger.PartLines(habitsListed) {
 		if row != "" {
 			lines = append(lines, narrate.Line{Full: "  " + row})
 		}
