@@ -1,0 +1,173 @@
+// Package train asks and grades the trainer's questions, and remembers how they went.
+package train
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+const (
+	fileVersion = 1
+	maxFileSize = 8 << 20
+	// An answer that took longer was an interruption, and is timed at this.
+	slowest = time.Minute
+)
+
+// Skill names something that a counting drill grades. It is a key in the progress file.
+type Skill string
+
+// Results say how some questions went.
+type Results struct {
+	Asked, Correct int
+	Mean           time.Duration // of an answer
+}
+
+// Accuracy is the share of right answers, from 0 to 1. It is 0 with none asked.
+func (t Results) Accuracy() float64 { return float64(t.Correct) / float64(max(t.Asked, 1)) }
+
+type totals struct {
+	Asked   int   `json:"asked"`
+	Correct int   `json:"correct"`
+	Millis  int64 `json:"millis"`
+}
+
+func totalsOf(right bool, took time.Duration) totals {
+	t := totals{Asked: 1, Millis: max(took, 0).Milliseconds()}
+	if right {
+		t.Correct = 1
+	}
+	return t
+}
+
+func (t totals) plus(u totals) totals {
+	return totals{t.Asked + u.Asked, t.Correct + u.Correct, t.Millis + u.Millis}
+}
+
+func (t totals) results() Results {
+	return Results{t.Asked, t.Correct, time.Duration(t.Millis) * time.Millisecond / time.Duration(max(t.Asked, 1))}
+}
+
+func (t totals) possible() bool { return t.Correct >= 0 && t.Correct <= t.Asked && t.Millis >= 0 }
+
+// A fact names a situation and its right answer, so that what is learnt at one
+// table counts at every table that plays it alike.
+type fact string
+
+type progressFile struct {
+	Version int              `json:"version"`
+	Facts   map[fact]memory  `json:"facts"`
+	Skills  map[Skill]totals `json:"skills"`
+}
+
+// Progress is what a pupil has shown so far. It is not safe for concurrent use.
+type Progress struct {
+	facts   map[fact]memory
+	skills  map[Skill]totals
+	path    string // empty without an account
+	warning string
+}
+
+// NewProgress returns a beginner's progress, which is kept in memory only.
+func NewProgress() *Progress {
+	return &Progress{facts: map[fact]memory{}, skills: map[Skill]totals{}}
+}
+
+// Load reads an account's progress, without its lock. A damaged file is set aside:
+// see Warning. One from a newer release is refused, and left as it is.
+func Load(dataDir string, id uuid.UUID) (*Progress, error) {
+	p := NewProgress()
+	p.path = filepath.Join(dataDir, "training", id.String()+".json")
+	data, err := readCapped(p.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return p, nil
+	} else if err != nil {
+		return nil, disk.ReadError(p.path, err)
+	}
+	file := progressFile{Facts: p.facts, Skills: p.skills}
+	var head struct{ Version int }
+	content := []byte(disk.Decode(data))
+	if json.Unmarshal(content, &head) == nil && head.Version > fileVersion {
+		return nil, fault.New("%s was saved by a newer twentyone", p.path).WithHint("upgrade, or train without an account")
+	}
+	if len(data) > maxFileSize || json.Unmarshal(content, &file) != nil || !file.possible() {
+		return startAfresh(p.path)
+	}
+	return p, nil
+}
+
+func readCapped(path string) ([]byte, error) {
+	file, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	return data, errors.Join(err, file.Close())
+}
+
+func (f progressFile) possible() bool {
+	for _, m := range f.Facts {
+		if !m.possible() || m.Streak < 0 || m.Streak >= len(rests) || len(m.Recent) > recentAnswers {
+			return false
+		}
+	}
+	for _, t := range f.Skills {
+		if !t.possible() {
+			return false
+		}
+	}
+	return f.Version == fileVersion
+}
+
+// startAfresh moves a damaged file to a name that no earlier one has.
+func startAfresh(path string) (*Progress, error) {
+	aside := path + ".damaged"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(aside); err != nil {
+			break
+		}
+		aside = fmt.Sprint(path, ".damaged-", n)
+	}
+	if err := disk.OS.Rename(path, aside); err != nil {
+		return nil, disk.WriteError(aside, err)
+	}
+	p := NewProgress()
+	p.path, p.warning = path, "the training progress was damaged, so it starts afresh; the old file is now "+aside
+	return p, nil
+}
+
+// Warning says what Load set aside, or is empty.
+func (p *Progress) Warning() string { return p.warning }
+
+// Save replaces the progress file, whole or not at all. Without an account it does nothing.
+func (p *Progress) Save() error {
+	if p.path == "" {
+		return nil
+	}
+	data, err := json.Marshal(progressFile{fileVersion, p.facts, p.skills})
+	if err == nil {
+		err = disk.MakeDir(disk.OS, filepath.Dir(p.path))
+	}
+	if err == nil {
+		err = disk.Replace(disk.OS, p.path, append(data, '\n'))
+	}
+	return disk.WriteError(p.path, err)
+}
+
+// Record adds an answer to a skill.
+func (p *Progress) Record(skill Skill, right bool, took time.Duration) {
+	p.skills[skill] = p.skills[skill].plus(totalsOf(right, took))
+}
+
+// Skill returns how a skill has gone, over all sittings.
+func (p *Progress) Skill(name Skill) Results { return p.skills[name].results() }

@@ -1,0 +1,109 @@
+package train
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// correction names the right move, and what the wrong one costs. hedge goes before the amount.
+func correction(chosen, best blackjack.Action, hedge string, cost float64) string {
+	amount := "under a cent"
+	if cents := money.Cents(math.Round(cost * float64(handBet))); cents > 0 {
+		amount = hedge + cents.String()
+	}
+	return text.Sentence(fmt.Sprintf("%s, not %s: that costs %s on a %s bet", best, chosen, amount, handBet))
+}
+
+// ruleOfThumb says a chart's row in a sentence, for a hand that has these moves:
+// "Hard 12 stands against 4 to 6, else hits."
+func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Action) string {
+	subject := row.String()
+	if row.Kind == strategy.Pair {
+		subject = "a pair of " + strings.Replace(strategy.ValueName(row.Total), "A", "ace", 1) + "s"
+	}
+	var actions []blackjack.Action
+	places := map[blackjack.Action][]int{}
+	barred := false
+	for place, up := range strategy.Ups {
+		play := chart.At(strategy.Cell{Row: row, Up: up})
+		action := play.First
+		if !slices.Contains(legal, action) && play.Else != 0 {
+			action, barred = play.Else, true
+		}
+		if places[action] == nil {
+			actions = append(actions, action)
+		}
+		places[action] = append(places[action], place)
+	}
+	if barred {
+		subject += " of three or more cards"
+	}
+	if len(actions) == 1 {
+		return text.Sentence(fmt.Sprintf("%s always %ss", subject, actions[0]))
+	}
+	// Hitting is the "else" where there is any, and otherwise the commonest move.
+	rank := func(a blackjack.Action) int {
+		if a == blackjack.Hit {
+			return len(strategy.Ups)
+		}
+		return len(places[a])
+	}
+	slices.SortStableFunc(actions, func(a, b blackjack.Action) int { return rank(a) - rank(b) })
+	var clauses []string
+	for _, action := range actions[:len(actions)-1] {
+		clauses = append(clauses, fmt.Sprintf("%ss against %s", action, upRanges(places[action])))
+	}
+	return text.Sentence(fmt.Sprintf("%s %s, else %ss", subject, strings.Join(clauses, ", "), actions[len(actions)-1]))
+}
+
+// upRanges words rising places in strategy.Ups: "2 to 6, 8 and 9".
+func upRanges(places []int) string {
+	names := strategy.UpNames()
+	var parts []string
+	for len(places) > 0 {
+		run := 1
+		for run < len(places) && places[run] == places[0]+run {
+			run++
+		}
+		if run < 3 {
+			parts, places = append(parts, names[places[0]]), places[1:]
+		} else {
+			parts, places = append(parts, names[places[0]]+" to "+names[places[run-1]]), places[run:]
+		}
+	}
+	return text.List(parts, "and")
+}
+
+func signedCount(count int) string {
+	if count == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", count)
+}
+
+func (d *Drill) countName() string {
+	if d.options.Counter.Balanced() {
+		return "true count"
+	}
+	return "running count"
+}
+
+// indexRule says an index: "Hard 16 v 10: stand at a true count of 0 or more."
+func (d *Drill) indexRule(index strategy.Index) string {
+	side := "more"
+	if index.Below {
+		side = "less"
+	}
+	rule := fmt.Sprintf("%s at a %s of %s or %s", index.Action, d.countName(), signedCount(index.Count), side)
+	if index.Action != blackjack.Insure {
+		rule = index.Cell.String() + ": " + rule
+	}
+	return text.Sentence(rule)
+}
