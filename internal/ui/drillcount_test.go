@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/train"
+)
+
+// countAnswers returns the first answers of a seeded drill, each off by so much.
+func countAnswers(t *testing.T, o TrainOptions, offs ...int) (input string) {
+	t.Helper()
+	shoe, err := train.NewCountShoe(o.Rules, o.Counter.System, deck.SeedFrom(o.Seed))
+	for _, off := range offs {
+		var run train.CountRun
+		if err == nil {
+			run, err = shoe.Groups(1)
+		}
+		input += fmt.Sprintf("%+d\n", run.To+off)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return input
+}
+
+func TestCountDrillCorrectsAtOnceUnlessItIsATest(t *testing.T) {
+	for _, c := range []struct {
+		test bool
+		offs []int
+	}{{false, []int{0, 2, 0}}, {true, []int{0, 2, 2}}} {
+		o := TrainOptions{Drill: DrillCount, Rules: blackjack.Classic(), Questions: 3, Test: c.test}
+		o.Counter.System = strategy.Systems()[0]
+		var out strings.Builder
+		if err := TrainPlain(t.Context(), strings.NewReader("many\n"+countAnswers(t, o, c.offs...)), &out, io.Discard, o); err != nil {
+			t.Fatal(err)
+		}
+		said := out.String()
+		if !strings.Contains(said, "2 of 3 right") || strings.Contains(said, "Go on from") == c.test || strings.Contains(said, "Right.") == c.test {
+			t.Errorf("%+v:\n%s", c, said)
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/felt"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/train"
+)
+
+// countScreen holds a counting drill on the screen.
+type countScreen struct {
+	*screen
+	drill *training
+	title string
+	// praise for the last answer stays up, so that a right one costs no key.
+	praise narrate.Line
+	// picture is what the last question was about, in so many cells and rows.
+	picture func(width, height int) []string
+}
+
+func (s *screen) countDrill(t *training) error {
+	return t.runCount(&countScreen{screen: s, drill: t, title: "Running count"})
+}
+
+func (s *screen) trueCountDrill(t *training) error {
+	return t.runTrueCount(&countScreen{screen: s, drill: t, title: "True count"})
+}
+
+// pages have the title, the picture in what room there is, and then lines.
+func (c *countScreen) pages(keys string) func(...narrate.Line) term.Layout {
+	return func(lines ...narrate.Line) term.Layout {
+		return func(size term.Size, _ int) term.Page {
+			const headerAndFooter, wordRows = 3, 4
+			f := newFrame(size)
+			var words []string
+			for _, line := range spoken(append([]narrate.Line{c.praise}, lines...)) {
+				words = append(words, paint.Flow([]narrate.Line{line}, f.inner())...)
+			}
+			body := []string{felt.Spread(paint.Bold(c.title), paint.Dim(c.drill.Counter.Name), f.inner()), ""}
+			if c.picture != nil {
+				room := size.Height - headerAndFooter - len(body) - 2 - max(len(words), wordRows)
+				body = slices.Concat(body, c.picture(f.inner(), room), []string{""})
+			}
+			return c.page(f, slices.Concat(body, words), c.score(), keys)
+		}
+	}
+}
+
+func (c *countScreen) score() string {
+	if c.drill.Test || c.drill.asked == 0 {
+		return fmt.Sprintf("%d answered", c.drill.asked)
+	}
+	return fmt.Sprintf("%d of %d right", c.drill.correct, c.drill.asked)
+}
+
+func (c *countScreen) brief(lines ...narrate.Line) error {
+	c.picture = nil
+	err := c.wait("Start", lines...)
+	c.praise = narrate.Line{}
+	return err
+}
+
+func (c *countScreen) wait(label string, lines ...narrate.Line) error {
+	return c.ask(&menu{layout: c.pages(backKeys)(lines...), entries: []entry{item(label, term.Enter, func() error { return nil })}})
+}
+
+func (c *countScreen) flash(run train.CountRun) (time.Duration, error) {
+	start := time.Now()
+	for i, flash := range run.Flashes {
+		c.picture = func(width, height int) []string { return drawFlash(flash, i, width, height) }
+		if err := c.hold(flash); err != nil {
+			return 0, err
+		}
+	}
+	// Left up, the last cards could be counted at leisure. A table stays, as in a casino.
+	if c.praise = (narrate.Line{}); c.drill.Deal != DealTable {
+		c.picture = func(width, height int) []string {
+			return drawFlash(train.Flash{Cards: make([]deck.Card, 1)}, 0, width, height)
+		}
+	}
+	c.term.Settle()
+	return time.Since(start), nil
+}
+
+// hold keeps a flash up for its time, or in a countdown until a key.
+func (c *countScreen) hold(flash train.Flash) error {
+	m := term.Menu{
+		Layout: c.pages("Space next   " + backKeys)(), Repeat: true,
+		Keys: []term.Key{' ', term.Enter, term.Right, term.Esc, 'q'},
+	}
+	if c.drill.Deal != DealCountdown {
+		up := make(chan struct{})
+		defer time.AfterFunc(c.drill.flashTime(flash), func() { close(up) }).Stop()
+		m.Wake = up
+	}
+	switch choice, err := c.term.Menu(m); {
+	case err != nil:
+		return err
+	case choice.Key == 'q':
+		return errLeave
+	case choice.Key == term.Esc:
+		return term.ErrBack
+	}
+	return nil
+}
+
+func (t *training) flashTime(flash train.Flash) time.Duration {
+	return t.CardTime * time.Duration(max(len(flash.Cards), 1))
+}
+
+func (c *countScreen) number(q numberQuestion) (answer float64, err error) {
+	if q.tray != nil {
+		c.picture = func(_, height int) []string { return drawTray(*q.tray, height) }
+	}
+	err = c.fill(form{
+		page: c.pages(typingKeys), about: narrate.Say(narrate.Neutral, "%s", q.ask), label: q.label, limit: train.MaxCountTyped,
+		accept: func(typed string) (err error) {
+			if strings.EqualFold(strings.TrimSpace(typed), "q") {
+				return errLeave
+			}
+			answer, err = q.parse(typed)
+			return err
+		},
+	})
+	return answer, err
+}
+
+func (c *countScreen) marked(right bool, verdict narrate.Line) error {
+	if c.drill.Test || (right && c.drill.wantsMore()) {
+		c.praise = verdict
+		return nil
+	}
+	if c.praise = (narrate.Line{}); c.drill.Drill == DrillCount {
+		c.picture = nil
+	}
+	return c.wait("Go on", verdict)
+}
+
+// drawFlash moves every other flash aside, so that two like cards are seen as two.
+func drawFlash(flash train.Flash, nth, width, height int) []string {
+	if len(flash.Table.Seats) > 0 {
+		return drawSeats(flash.Table, width, height)
+	}
+	rows := felt.Large.Cards(flash.Cards, paint.Player, width)
+	for i := range rows {
+		rows[i] = strings.Repeat(" ", 2+nth%2*3) + rows[i]
+	}
+	return rows
+}
+
+// drawSeats draws the dealer above every seat's hands, without totals.
+func drawSeats(table blackjack.View, width, height int) []string {
+	dealer := slices.Clone(table.Dealer.Cards)
+	if table.HoleCard {
+		dealer = append(dealer, deck.Card{})
+	}
+	var hands []blackjack.Hand
+	for _, seat := range table.Seats {
+		hands = append(hands, seat.Hands...)
+	}
+	size := felt.Medium
+	rows := make([]string, size.Height())
+	column, fits := width/len(hands), width >= narrowWidth && height > 2*size.Height()
+	for _, hand := range hands {
+		for i, row := range size.Cards(hand.Cards, paint.Player, column-1) {
+			rows[i] += text.Pad(row, column)
+			fits = fits && text.Width(row) <= column
+		}
+	}
+	if fits {
+		return slices.Concat(size.Cards(dealer, paint.Dealer, width), []string{""}, rows)
+	}
+	const labelWidth = 8
+	rows = []string{paint.Dealer("Dealer  ") + felt.Inline(dealer, width-labelWidth), ""}
+	for i, hand := range hands {
+		rows = append(rows, paint.Player(text.Pad(fmt.Sprint("Hand ", i+1), labelWidth))+felt.Inline(hand.Cards, width-labelWidth))
+	}
+	return rows
+}
