@@ -14,10 +14,11 @@ const (
 	masteredStreak = 3
 )
 
-// By streak: how long a fact rests between sittings, and for how many questions within one.
+// How long a fact rests between sittings, by its streak, and for how many questions
+// within one, by its step.
 var (
 	rests = [...]time.Duration{0, 10 * time.Minute, day / 2, 2 * day, 7 * day, 21 * day, 60 * day}
-	gaps  = [len(rests)]float64{3, 12, 50, 250, 600, 900, 1200}
+	gaps  = [len(rests)]float64{3, 20, 80, 250, 800, 1500, 3000}
 )
 
 // memory is how one fact has gone.
@@ -133,10 +134,14 @@ func (s *schedule) soonest() *topic {
 // rest sets when a topic comes back. One that was never missed rests longer,
 // unless it is an index, where one answer shows only one side of the count.
 func (s *schedule) rest(t *topic, m memory) {
-	t.step = m.Streak
+	step := m.Streak
 	if m.Correct == m.Asked && t.index == nil {
-		t.step = min(t.step+2, len(gaps)-1)
+		step += 2
 	}
+	if m.Streak > 0 { // gaps must keep growing, or reviews would crowd out every new topic
+		step = max(step, t.step+1)
+	}
+	t.step = min(step, len(gaps)-1)
 	gap := gaps[t.step]
 	if t.step >= masteredStreak {
 		gap *= 0.5 + 1/(0.5+t.weight)

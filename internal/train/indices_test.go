@@ -1,0 +1,82 @@
+package train
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+)
+
+func hiLoDrill(t *testing.T, change func(*blackjack.Rules)) *Drill {
+	t.Helper()
+	return startDrill(t, NewIndices, Options{Rules: sixDecks(change), Counter: strategy.Counter{System: strategy.Systems()[0]}})
+}
+
+func findIndex(t *testing.T, d *Drill, cell strategy.Cell, action blackjack.Action) *topic {
+	t.Helper()
+	at := slices.IndexFunc(d.schedule.topics, func(t *topic) bool { return t.cell == cell && t.index.Action == action })
+	if at < 0 {
+		t.Fatalf("no index to %v on %v", action, cell)
+	}
+	return d.schedule.topics[at]
+}
+
+// wantOnly checks that at a count one move is right, and that each other has a cost.
+func wantOnly(t *testing.T, d *Drill, asked *topic, h holding, count int, want blackjack.Action) {
+	t.Helper()
+	d.ask(asked, h, &count)
+	for _, action := range d.Next().Legal {
+		d.ask(asked, h, &count)
+		if grade := reply(t, d, action); grade.Right != (action == want) || grade.Right == (grade.Cost > 0) {
+			t.Errorf("%s %v got %+v, want %v", d.question.Prompt, action, grade, want)
+		}
+	}
+}
+
+func TestInsuranceIsGradedByTheCount(t *testing.T) {
+	d := hiLoDrill(t, nil)
+	insurance := findIndex(t, d, strategy.Cell{}, blackjack.Insure)
+	wantOnly(t, d, insurance, insurance.short[20], 2, blackjack.Decline)
+	wantOnly(t, d, insurance, insurance.short[20], 3, blackjack.Insure)
+}
+
+func TestAnIndexAppliesAtExactlyItsCount(t *testing.T) {
+	d := hiLoDrill(t, nil)
+	for _, cell := range []strategy.Cell{hardCell(16, 10), hardCell(15, 10), hardCell(12, 3), hardCell(13, 2)} {
+		stand := findIndex(t, d, cell, blackjack.Stand)
+		wantOnly(t, d, stand, stand.short[0], stand.index.Count-1, blackjack.Hit)
+		wantOnly(t, d, stand, stand.short[0], stand.index.Count, blackjack.Stand)
+	}
+}
+
+func TestSurrenderIsWeighedBeforeAStandIndex(t *testing.T) {
+	d := hiLoDrill(t, func(r *blackjack.Rules) { r.Surrender = blackjack.SurrenderLate })
+	sixteen := findIndex(t, d, hardCell(16, 10), blackjack.Stand)
+	wantOnly(t, d, sixteen, d.cells[sixteen.cell].short[0], 2, blackjack.Surrender)
+	wantOnly(t, d, sixteen, sixteen.long[0], 2, blackjack.Stand)
+}
+
+func TestIndicesFollowTheSoft17Rule(t *testing.T) {
+	for hits, want := range map[bool]blackjack.Action{false: blackjack.Hit, true: blackjack.Double} {
+		d := hiLoDrill(t, func(r *blackjack.Rules) { r.HitSoft17 = hits })
+		eleven := findIndex(t, d, hardCell(11, 1), blackjack.Double)
+		wantOnly(t, d, eleven, eleven.short[0], 0, want)
+	}
+}
+
+func TestTheMostValuableIndicesComeFirstAtCountsAroundThem(t *testing.T) {
+	d := hiLoDrill(t, nil)
+	var order []strategy.Cell
+	for range 500 {
+		q := d.Next()
+		if off := *q.Count - d.open.index.Count; off < -3 || off > 3 {
+			t.Errorf("%s is far from %+v", q.Prompt, d.open.index)
+		}
+		order = append(order, d.open.cell)
+		reply(t, d, d.player.Choose(q.hand(), q.Up, q.Legal, *q.Count))
+	}
+	if s := d.Summary(); order[0] != (strategy.Cell{}) || !slices.Contains(order[:3], hardCell(16, 10)) || s.Correct != s.Asked {
+		t.Errorf("began with %v, and scored %+v", order[:10], s.Results)
+	}
+}
