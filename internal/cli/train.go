@@ -1,0 +1,172 @@
+package cli
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui"
+)
+
+type trainFlags struct {
+	account             *option[string]
+	plain, asJSON, test *bool
+	questions           *option[int]
+	seed                *option[*uint64]
+	only                *option[train.Only]
+	deal                *option[ui.Deal]
+	cardTime            *option[time.Duration]
+	ramp                *option[strategy.Ramp]
+	count               *countFlags
+	rules               *ruleFlags
+}
+
+func (a *app) trainCommand() *cobra.Command {
+	cmd := a.drillCommand(0, "Drill perfect play and counting", "")
+	cmd.Use = "train [RULES]"
+	cmd.Example = `  twentyone train
+  twentyone train strategy --only soft --account Ada
+  twentyone train count --deal pairs --card-time 700ms
+  twentyone train progress --account Ada`
+	cmd.AddCommand(
+		a.drillCommand(ui.DrillStrategy, "Play hands by basic strategy", "strategy --only soft --account Ada"),
+		a.drillCommand(ui.DrillCount, "Keep the running count", "count --deal pairs --card-time 700ms"),
+		a.drillCommand(ui.DrillTrueCount, "Judge the decks left, convert the count and size the bet", "true-count --decks 6 --ramp 1:2,2:4,3:8"),
+		a.drillCommand(ui.DrillIndices, "Play hands and take insurance by the count", "indices --decks 6 --test --questions 50"),
+		a.progressCommand())
+	return cmd
+}
+
+func (a *app) drillCommand(drill ui.Drill, short, example string) *cobra.Command {
+	const maxQuestions = 1_000_000
+	cmd := &cobra.Command{Use: drill.String() + " [RULES]", Short: short, Example: "  twentyone train " + example}
+	flags := cmd.Flags()
+	f := trainFlags{
+		account:   addOption(flags, "account", "keep progress with this `ACCOUNT`, and use its table", notEmpty),
+		plain:     flags.Bool("plain", false, "ask a line at a time, for screen readers and scripts"),
+		asJSON:    flags.Bool("json", false, "as --plain, with hands and the score as lines of JSON"),
+		questions: addOption(flags, "questions", "stop after `N` questions (default when you leave)", wholeBetween(1, maxQuestions)),
+		test:      flags.Bool("test", false, "say nothing of the answers until the end"),
+		seed:      addOption(flags, "seed", "draw the questions from seed `N` (default random)", parseSeed),
+		only:      addOption(flags, "only", "ask about these `HANDS`: all (the default), hard, soft or pairs", parseNamed[train.Only]),
+		deal:      addOption(flags, "deal", "deal the count drill this `WAY`: single (the default), pairs, table or countdown", parseNamed[ui.Deal]),
+		cardTime:  addOption(flags, "card-time", "give each card of the count drill this `TIME` (default 1s)", parseCardTime),
+		ramp:      addOption(flags, "ramp", "bet in the true-count drill by these `STEPS` of count:units, such as 1:2,2:4", strategy.ParseRamp),
+		count:     addCountFlags(cmd),
+		rules:     a.addRuleFlags(cmd),
+	}
+	complete(cmd, "only", oneOf(train.All, train.Hard, train.Soft, train.Pairs))
+	complete(cmd, "deal", oneOf(ui.DealSingle, ui.DealPairs, ui.DealTable, ui.DealCountdown))
+	cmd.RunE = func(*cobra.Command, []string) error { return a.train(drill, f) }
+	return cmd
+}
+
+func (a *app) train(drill ui.Drill, f trainFlags) error {
+	o, err := a.pupil(f.account, f.rules, f.count)
+	if err != nil {
+		return err
+	}
+	o.Drill, o.Only, o.Questions, o.Seed = drill, f.only.value, f.questions.value, *f.seed.or(new(rand.Uint64()))
+	o.Test, o.JSON = *f.test, *f.asJSON
+	o.Deal, o.CardTime, o.Ramp = f.deal.value, f.cardTime.or(ui.DefaultCardTime), f.ramp.value
+	if o.Color, err = a.savedColor(); err != nil {
+		return err
+	}
+	in, out := terminal(a.stdin), terminal(a.stdout)
+	if in != nil && out != nil && !*f.plain && !o.JSON && os.Getenv("TERM") != "dumb" {
+		return a.trainOnScreen(in, out, o)
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	return ui.TrainPlain(ctx, a.stdin, a.stdout, a.stderr, o)
+}
+
+func (a *app) trainOnScreen(in, out *os.File, o ui.TrainOptions) error {
+	if o.Pupil != uuid.Nil {
+		info, err := o.Store.Find(o.Pupil.String())
+		if err == nil {
+			err = a.admit(o.Store, info)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return ui.TrainScreen(in, out, o)
+}
+
+// pupil settles who trains, for which rules, and with which count.
+func (a *app) pupil(ref *option[string], rules *ruleFlags, count *countFlags) (o ui.TrainOptions, err error) {
+	o.Password = os.Getenv(passwordEnv)
+	o.Counter, _ = count.counter()
+	remembered := ""
+	if ref.given {
+		if o.Store, err = a.store(); err != nil {
+			return o, err
+		}
+		info, err := o.Store.Find(ref.value)
+		if err != nil {
+			return o, err
+		}
+		o.Pupil, remembered = info.ID, likelyTable(o.Store, ref.value, config.Settings{})
+	}
+	choice, err := rules.resolve(remembered)
+	o.Rules = choice.Table.Rules
+	return o, err
+}
+
+func (a *app) progressCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "progress [RULES] --account ACCOUNT", Short: "Show how well an account knows the chart and the count"}
+	cmd.Example = "  twentyone train progress --account Ada"
+	ref := addOption(cmd.Flags(), "account", "show the progress of this `ACCOUNT`", notEmpty)
+	asJSON := cmd.Flags().Bool("json", false, "write the result as JSON")
+	count, rules := addCountFlags(cmd), a.addRuleFlags(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		if !ref.given {
+			return fault.Input("progress is kept with an account").WithHint("add --account NAME")
+		}
+		o, err := a.pupil(ref, rules, count)
+		if err != nil {
+			return err
+		}
+		progress, err := train.Load(o.Store.Dir(), o.Pupil)
+		if err != nil {
+			return err
+		}
+		if warning := progress.Warning(); warning != "" {
+			a.warn(errors.New(warning))
+		}
+		report, err := ui.NewProgressReport(cmd.Context(), o, progress)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return a.printJSON(progressReport{report, a.width()})
+		}
+		return a.printColored(progressReport{report, a.width()}.Text())
+	}
+	return cmd
+}
+
+type progressReport struct {
+	ui.ProgressReport
+	width int
+}
+
+func (r progressReport) Text() []string { return r.Lines(r.width) }
+
+func parseCardTime(typed string) (time.Duration, error) {
+	const least, most = 50 * time.Millisecond, time.Minute
+	d, err := time.ParseDuration(typed)
+	if err != nil || d < least || d > most {
+		return 0, fault.Input("expected a time from 50ms to 60s").WithHint("write it with its unit, as 1s, 0.5s or 700ms")
+	}
+	return d, nil
+}

@@ -1,0 +1,225 @@
+package ui
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/coach"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/felt"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/train"
+)
+
+// hands sets up the strategy drill, or that of the indices.
+func (t *training) hands(ctx context.Context) (*train.Drill, error) {
+	o := train.Options{Rules: t.Rules, Counter: t.Counter, Only: t.Only, Seed: t.Seed, Progress: t.progress, Test: t.Test}
+	if t.Drill == DrillIndices {
+		return train.NewIndices(ctx, o)
+	}
+	if t.Pupil != uuid.Nil {
+		o.Missed, _ = coach.MistakesByCell(t.Store, t.Pupil) // without them, the drill only starts less well aimed
+	}
+	return train.NewStrategy(ctx, o)
+}
+
+// mark grades and scores an answer.
+func (t *training) mark(drill *train.Drill, q train.Question, action blackjack.Action, took time.Duration) (train.Grade, error) {
+	grade, err := drill.Answer(action, took)
+	if err != nil {
+		return grade, err
+	}
+	if t.asked++; grade.Right {
+		t.correct++
+	} else {
+		t.misses = append(t.misses, fmt.Sprintf("%s: %s, not %s.", situationOf(q), grade.Best, action))
+	}
+	return grade, nil
+}
+
+func situationOf(q train.Question) string {
+	situation := narrate.Faces(q.Hand) + " against " + narrate.Face(q.Up)
+	if q.Count != nil {
+		situation += " at " + train.CountText(float64(*q.Count))
+	}
+	return situation
+}
+
+// offered returns what "yes" means for q, or 0 if q is an ordinary move.
+func offered(q train.Question) blackjack.Action {
+	if !slices.Contains(q.Legal, blackjack.Decline) {
+		return 0
+	}
+	return q.Legal[slices.IndexFunc(q.Legal, func(a blackjack.Action) bool { return a != blackjack.Decline })]
+}
+
+func (s *screen) handDrill(t *training) error {
+	drill, err := t.hands(context.Background())
+	if err != nil {
+		return err
+	}
+	var tick narrate.Line
+	for repeat := false; t.wantsMore(); {
+		q, start := drill.Next(), time.Now()
+		action, err := s.askHand(q, s.handPage(t, q, tick, narrate.Say(narrate.Neutral, "%s", q.Prompt)), repeat)
+		if err != nil {
+			return err
+		}
+		grade, err := t.mark(drill, q, action, time.Since(start))
+		if err != nil {
+			return err
+		}
+		tick, repeat = narrate.Line{}, grade.Right || t.Test
+		switch {
+		case t.Test:
+		case grade.Right:
+			tick = narrate.Say(narrate.Win, "%s %s: %s.", tickMark(), situationOf(q), action)
+		default:
+			err = s.ask(&menu{
+				layout:  s.handPage(t, q, narrate.Say(narrate.Loss, "Wrong. %s", grade.Text)),
+				entries: []entry{item("Next", term.Enter, func() error { return nil })},
+				keys:    map[term.Key]func() error{' ': func() error { return nil }},
+			})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func tickMark() string {
+	if term.Unicode() {
+		return "✓"
+	}
+	return "Right."
+}
+
+// askHand starts the cursor in the same place whatever the hand, so that it gives nothing away.
+func (s *screen) askHand(q train.Question, layout term.Layout, repeat bool) (chosen blackjack.Action, err error) {
+	answer := func(label string, key term.Key, action blackjack.Action) entry {
+		return item(label, key, func() error {
+			chosen = action
+			return nil
+		})
+	}
+	m := menu{layout: layout, repeat: repeat}
+	for _, move := range moves {
+		if slices.Contains(q.Legal, move) {
+			m.entries = append(m.entries, answer(title(move.String()), term.Key(narrate.Key(move)), move))
+		}
+	}
+	if offer := offered(q); offer != 0 {
+		m.entries, m.cursor = []entry{answer("Yes, "+offer.String(), 'y', offer), answer("No", 'n', blackjack.Decline)}, 1
+	}
+	err = s.ask(&m)
+	return chosen, err
+}
+
+// handPage shows a question's cards, which give way to lines where room is short.
+func (s *screen) handPage(t *training, q train.Question, lines ...narrate.Line) term.Layout {
+	score := fmt.Sprintf("%d of %d right", t.correct, t.asked)
+	if t.Test {
+		score = fmt.Sprintf("%d answered", t.asked)
+	}
+	return func(size term.Size, rows int) term.Page {
+		const headerAndFooter = 3
+		f := newFrame(size)
+		var speech []string
+		for _, line := range lines {
+			speech = append(speech, paint.Flow([]narrate.Line{line}, f.inner())...)
+		}
+		room := size.Height - headerAndFooter - max(rows+len(speech), menuRows+speechRows)
+		rules := fit(append([]string{t.Drill.String()}, ruleset.Headline(t.Rules)...), f.inner()-4)
+		top := []string{felt.Spread(paint.Bold("Train"), score, f.inner()), ruleWith(paint.Dim(rules), f.inner())}
+		top = append(top, felt.Scene{Round: q.Round}.Draw(f.inner(), room)...)
+		spare := size.Height - 1 - len(top) - len(speech) - max(rows, menuRows)
+		top = slices.Concat(top, make([]string, max(0, min(spare, speechRows-len(speech)))), speech)
+		return term.Page{Top: f.indent(top), Bottom: f.indent([]string{footer("", backKeys, f.inner())})}
+	}
+}
+
+func (p *plain) handDrill(t *training, data *json.Encoder) error {
+	drill, err := t.hands(p.ctx)
+	if err != nil {
+		return err
+	}
+	for t.wantsMore() && p.broken == nil {
+		q, start := drill.Next(), time.Now()
+		if t.JSON {
+			if err := data.Encode(questionJSON{q.Hand, q.Up, q.Legal, q.Count}); err != nil {
+				return fault.New("cannot write the question: %w", err)
+			}
+		}
+		action, err := p.askHand(t, q)
+		if err != nil {
+			return err
+		}
+		switch grade, err := t.mark(drill, q, action, time.Since(start)); {
+		case err != nil:
+			return err
+		case t.Test:
+		case !grade.Right:
+			p.say(narrate.Say(narrate.Loss, "Wrong. %s", grade.Text))
+		case !t.JSON:
+			p.say(narrate.Say(narrate.Win, "Right."))
+		}
+	}
+	return nil
+}
+
+type questionJSON struct {
+	Hand  []deck.Card        `json:"hand"`
+	Up    deck.Card          `json:"up"`
+	Legal []blackjack.Action `json:"legal"`
+	Count *int               `json:"count,omitempty"`
+}
+
+// askHand reads lines until one answers q.
+func (p *plain) askHand(t *training, q train.Question) (blackjack.Action, error) {
+	for p.broken == nil {
+		if !t.JSON {
+			p.print(fmt.Sprintf("Your cards: %s. The dealer's: %s. %s Type: %s, quit",
+				narrate.Cards(q.Hand...), narrate.Cards(q.Up), q.Prompt, strings.Join(narrate.Names(q.Legal), ", ")))
+		}
+		var action blackjack.Action
+		line, err := p.lines.next(p.ctx)
+		if err == nil {
+			action, err = parseAnswer(q, line)
+		}
+		if !fault.IsInput(err) {
+			return action, err
+		}
+		p.say(explain(err))
+	}
+	return 0, p.broken
+}
+
+func parseAnswer(q train.Question, line string) (blackjack.Action, error) {
+	action, _ := narrate.ParseAction(line) // what is no action is not legal either
+	switch word := strings.ToLower(line); {
+	case word == "quit" || synonyms[word] == "quit":
+		return 0, errLeave
+	case word == "yes" || word == "y":
+		action = offered(q)
+	case word == "no" || word == "n":
+		action = blackjack.Decline
+	}
+	if !slices.Contains(q.Legal, action) {
+		return 0, fault.Input("%q is not an answer to this hand", text.Truncate(line, 40)).
+			WithHint("type %s", text.List(append(narrate.Names(q.Legal), "quit"), "or"))
+	}
+	return action, nil
+}
