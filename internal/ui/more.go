@@ -46,6 +46,8 @@ func (s *screen) more() error {
 			item("History", 0, s.history).noted("replay a round"),
 			item("Statistics", 0, s.stats),
 			item("How to play", 0, s.help),
+			item("Strategy chart", 0, s.strategyChart),
+			item("Train", 0, s.trainHere).noted("drills"),
 		)}
 	})
 }
