@@ -15,12 +15,13 @@ import (
 type counting struct {
 	counter strategy.Counter
 	indices []strategy.Index
+	decks   int
 }
 
 // WithIndices returns the chart, followed by a counter's indices.
 func (c Chart) WithIndices(ctx context.Context, counter strategy.Counter) (Chart, error) {
 	indices, err := strategy.Indices(ctx, c.rules, counter)
-	c.counting = &counting{counter, indices}
+	c.counting = &counting{counter, indices, c.rules.Decks}
 	return c, err
 }
 
@@ -48,7 +49,7 @@ func (c *counting) tables() *indexTables {
 		}
 	}
 	t.Notes = []string{
-		c.counter.Convention(),
+		c.counter.Convention(c.decks),
 		"Make a play at its index or above (with ≤, or below), and not otherwise. Weigh the tables from the top. " +
 			"Where there is no index, follow the chart.",
 		insurance,
@@ -135,7 +136,7 @@ func (c *counting) records() []indexRecord {
 }
 
 func (c *counting) csv() []string {
-	lines := []string{"action,hand,up,index,at_or"}
+	lines := []string{strategy.IndexHeading}
 	for _, r := range c.records() {
 		lines = append(lines, fmt.Sprintf("%s,%s,%s,%d,%s", r.Action, r.Hand, r.Up, r.Index, r.AtOr))
 	}
@@ -156,5 +157,5 @@ func (c *counting) json() *countJSON {
 		return nil
 	}
 	by := c.counter
-	return &countJSON{by.Name, by.Balanced(), by.Estimate.String(), by.Rounding.String(), by.Convention(), c.records()}
+	return &countJSON{by.Name, by.Balanced(), by.Estimate.String(), by.Rounding.String(), by.Convention(c.decks), c.records()}
 }

@@ -50,7 +50,12 @@ func (a *app) simCommand() *cobra.Command {
 }
 
 // simulate returns both a report and an error when ctx ends in mid-run.
-func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (*sim.Report, error) {
+func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (report *sim.Report, err error) {
+	defer func() {
+		if report == nil && ctx.Err() != nil {
+			a.tell("note", fault.New("interrupted before any round was played, so there is no result"))
+		}
+	}()
 	c, err := f.config(ctx, choice.Table.Rules)
 	if err != nil {
 		return nil, err
@@ -58,6 +63,7 @@ func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (*s
 	if _, given := f.counter(); f.counts() && !given {
 		a.tell("note", fault.New("no --count was given, so the bets follow %s", c.Player.Counter.Name))
 	}
+	a.warnOfIdleFlags(f)
 	stakes := f.stakes(choice.Table.Limits)
 	a.warnOfLimits(c.Player.Ramp, stakes)
 
@@ -70,15 +76,35 @@ func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (*s
 	if tally == nil || (err != nil && ctx.Err() == nil) {
 		return nil, err
 	}
-	report := sim.NewReport(c, tally, stakes, took)
-	report.Strategy, report.Indices = f.strategy.or(basicStrategy), f.indexSet().String()
+	report = sim.NewReport(c, tally, stakes, took)
+	report.Strategy, report.Indices = f.strategy.or(basicStrategy), f.chosenIndices().String()
 	return report, err
 }
 
+func (a *app) warnOfIdleFlags(f *simFlags) {
+	counter, _ := f.counter()
+	why := counter.Name + " goes by the running count"
+	if !f.counts() {
+		why = "there is no --count"
+	}
+	if f.estimate.given && (!f.counts() || !counter.Balanced()) {
+		a.warn(fault.New("--deck-estimate has no effect: %s", why))
+	}
+	if f.rounding.given && (!f.counts() || (!counter.Balanced() && !counter.Halves)) {
+		a.warn(fault.New("--rounding has no effect: %s", why))
+	}
+}
+
 func (a *app) warnOfLimits(ramp strategy.Ramp, s sim.Stakes) {
-	top := 0
+	least, top := strategy.MaxUnits, 0
 	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
-		top = max(top, ramp.Units(count))
+		if units := ramp.Units(count); units > 0 {
+			least, top = min(least, units), max(top, units)
+		}
+	}
+	if bet := s.Unit * money.Cents(least); bet < s.Limits.Min {
+		a.warn(fault.New("the least bet, %s or %s, is below the table's minimum of %s", text.Count(least, "unit"), bet.Short(), s.Limits.Min.Short()).
+			WithHint("it is simulated all the same: raise --unit or --ramp, or choose another --table"))
 	}
 	if bet := s.Unit * money.Cents(top); bet > s.Limits.Max {
 		a.warn(fault.New("the top bet, %s or %s, passes the table's maximum of %s", text.Count(top, "unit"), bet.Short(), s.Limits.Max.Short()).

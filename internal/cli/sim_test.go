@@ -1,6 +1,28 @@
 package cli
 
-import "testing"
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+)
+
+func TestAnEarlyInterruptIsTold(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	var stderr strings.Builder
+	var a app
+	var choice tableChoice
+	a.stderr, choice.Table.Rules = &stderr, blackjack.Classic()
+	flags := addSimFlags(new(cobra.Command))
+	flags.ramp.given = true
+	if report, err := a.simulate(ctx, flags, choice); report != nil || err == nil || !strings.Contains(stderr.String(), "before any round") {
+		t.Errorf("got %v, %v, %q", report, err, stderr.String())
+	}
+}
 
 func TestRoundsAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]int64{

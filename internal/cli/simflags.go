@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"math/big"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"runtime"
 	"slices"
@@ -28,10 +31,10 @@ type simFlags struct {
 	seed                             *option[*uint64]
 	threads, seats, perHour, sitsOut *option[int]
 	strategy                         *option[string]
-	counter                          func() (strategy.Counter, bool)
-	ramp                             *option[strategy.Ramp]
-	indices                          *option[indexSet]
-	unit, bankroll                   *option[money.Cents]
+	*countFlags
+	ramp           *option[strategy.Ramp]
+	indices        *option[indexChoice]
+	unit, bankroll *option[money.Cents]
 }
 
 func addSimFlags(cmd *cobra.Command) *simFlags {
@@ -40,10 +43,10 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	flags, f := cmd.Flags(), new(simFlags)
 	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M)", parseRounds)
 	f.strategy = addOption(flags, "strategy", "play by this `NAME` or CSV file: basic (the default), mimic-dealer or never-bust", notEmpty)
-	f.counter = addCountFlags(cmd).counter
-	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4; one unit below the first", strategy.ParseRamp)
+	f.countFlags = addCountFlags(cmd)
+	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
 	f.sitsOut = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
-	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), insurance or none", parseNamed[indexSet])
+	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), insurance, none, or a CSV file of them", parseIndices)
 	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
 	f.perHour = addOption(flags, "rounds-per-hour", "an hour has `N` rounds, those sat out included (default 100)", wholeBetween(1, maxPerHour))
@@ -51,21 +54,21 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.seed = addOption(flags, "seed", "repeat the run that had seed `N` (default random)", parseSeed)
 	f.threads = addOption(flags, "threads", "use `N` threads, which changes no result (default one a core)", wholeBetween(1, sim.MaxThreads))
 	complete(cmd, "strategy", cobra.FixedCompletions([]string{basicStrategy, "mimic-dealer", "never-bust"}, cobra.ShellCompDirectiveDefault))
-	complete(cmd, "indices", oneOf(allIndices, insuranceIndex, noIndices))
+	complete(cmd, "indices", cobra.FixedCompletions(indexSetNames, cobra.ShellCompDirectiveDefault))
 	return f
 }
 
 // counts reports whether any flag calls for a count.
 func (f *simFlags) counts() bool {
 	_, given := f.counter()
-	return given || f.ramp.given || f.sitsOut.given || f.indices.value != noIndices
+	return given || f.ramp.given || f.sitsOut.given || f.indices.value != indexChoice{}
 }
 
-func (f *simFlags) indexSet() indexSet {
+func (f *simFlags) chosenIndices() indexChoice {
 	if f.counts() && strings.EqualFold(f.strategy.or(basicStrategy), basicStrategy) {
-		return f.indices.or(allIndices)
+		return f.indices.or(indexChoice{set: allIndices})
 	}
-	return f.indices.or(noIndices)
+	return f.indices.value
 }
 
 func (f *simFlags) stakes(limits blackjack.Limits) sim.Stakes {
@@ -89,11 +92,16 @@ func (f *simFlags) player(ctx context.Context, rules blackjack.Rules) (p strateg
 	}
 	p.Counter, _ = f.counter()
 	p.Ramp = f.ramp.value
-	p.Ramp.SitsOut, p.Ramp.SitsInAt = f.sitsOut.given, f.sitsOut.value
-	if f.indexSet() != noIndices {
+	if f.sitsOut.given && (!p.Ramp.SitsOut || f.sitsOut.value > p.Ramp.SitsInAt) {
+		p.Ramp.SitsOut, p.Ramp.SitsInAt = true, f.sitsOut.value
+	}
+	chosen := f.chosenIndices()
+	if chosen.file != "" {
+		p.Indices, err = strategy.LoadIndices(chosen.file)
+	} else if chosen.set != noIndices {
 		p.Indices, err = strategy.Indices(ctx, rules, p.Counter)
 	}
-	if f.indexSet() == insuranceIndex {
+	if chosen.set == insuranceIndex {
 		p.Indices = slices.DeleteFunc(p.Indices, func(i strategy.Index) bool { return i.Action != blackjack.Insure })
 	}
 	return p, err
@@ -112,6 +120,25 @@ var indexSetNames = enum.Names[indexSet]{"none", "insurance", "all"}
 
 func (s indexSet) String() string                   { return indexSetNames.Name(s) }
 func (s *indexSet) UnmarshalText(name []byte) error { return indexSetNames.Set(s, string(name)) }
+
+// An indexChoice is a file of indices, or else a set of the generated ones.
+type indexChoice struct {
+	set  indexSet
+	file string
+}
+
+func (c indexChoice) String() string { return cmp.Or(c.file, c.set.String()) }
+
+func parseIndices(typed string) (indexChoice, error) {
+	if set, err := parseNamed[indexSet](typed); err == nil {
+		return indexChoice{set: set}, nil
+	}
+	if _, err := os.Stat(typed); errors.Is(err, os.ErrNotExist) {
+		return indexChoice{}, fault.Input("expected all, insurance, none, or a file that exists").
+			WithHint("`twentyone chart --count hi-lo --format csv` writes indices to start from")
+	}
+	return indexChoice{file: typed}, nil
+}
 
 // A point needs an exponent or a suffix after it, since 1.000 is a thousand to many.
 var roundsPattern = regexp.MustCompile(`^(\d{1,20}|\d{1,3}([,_ ]\d{3}){1,6}|\d{1,20}(\.\d{1,20})?(e\+?\d{1,2}|[kmbt]))$`)

@@ -27,6 +27,8 @@ type Report struct {
 	Rounds      int64 `json:"rounds"`
 	Played      int64 `json:"rounds_played"`
 	Interrupted bool  `json:"interrupted"`
+	// Inconclusive means that the edge is within two standard errors of zero.
+	Inconclusive bool `json:"inconclusive"`
 
 	EVPercent     *float64     `json:"ev_percent"`
 	StderrPercent *float64     `json:"stderr_percent"`
@@ -57,7 +59,8 @@ type Report struct {
 	Seconds         float64 `json:"seconds"`
 	RoundsPerSecond int64   `json:"rounds_per_second"`
 
-	config Config
+	config  Config
+	noRaise bool // the Kelly bet is never above the least bet
 }
 
 // NewReport works out the figures of a run of c, whole or interrupted.
@@ -76,6 +79,7 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 	if t.Bet > 0 {
 		r.addEdge(t)
 		r.addRisk()
+		r.Inconclusive = r.StderrPercent == nil || math.Abs(*r.EVPercent) < 2**r.StderrPercent
 	}
 	if c.Player.Counter.Tags != (strategy.System{}).Tags {
 		r.addCount(t)
@@ -123,13 +127,13 @@ func (r *Report) addRisk() {
 
 func (r *Report) addCount(t *Tally) {
 	player := r.config.Player
-	r.Count, r.Convention = player.Counter.Name, player.Counter.Convention()
+	r.Count, r.Convention = player.Counter.Name, player.Counter.Convention(r.config.Rules.Decks)
 	r.Ramp = rampValue(player.Ramp.Steps)
 	if player.Ramp.SitsOut {
 		r.SitsInAt = new(player.Ramp.SitsInAt)
 	}
 	r.ByCount = countRows(t, r.Rounds)
 	if fit, ok := fitEdge(t, r.Rounds); ok && r.Bankroll > 0 {
-		r.KellyRamp = rampValue(fit.kelly(r.Stakes, r.ByCount[0].To, r.ByCount[len(r.ByCount)-1].From))
+		r.addKelly(fit)
 	}
 }

@@ -100,6 +100,7 @@ func TestThinTailsAreMerged(t *testing.T) {
 	}
 	wantFigure(t, "share", rows[5].SharePercent, 3)
 	wantFigure(t, "edge", rows[5].EVPercent, 1.6)
+	wantFigure(t, "error", rows[5].StderrPercent, 100*math.Sqrt((1-0.016*0.016)/30e6))
 }
 
 func TestKellyRamps(t *testing.T) {
@@ -109,12 +110,29 @@ func TestKellyRamps(t *testing.T) {
 		"2:25,3:50":           {Unit: 10_00, Bankroll: 50_000_00, Limits: tenEuros.Limits},
 		"-32:3,2:5,3:10,4:15": {Unit: 10_00, Bankroll: 10_000_00, Limits: blackjack.Limits{Min: 25_00, Max: 500_00}},
 		"2:1000":              {Unit: 1_00, Bankroll: 1_000_000_00, Limits: blackjack.Limits{Min: 1_00, Max: 5000_00}},
-		"0:1":                 tenEuros,
 		"":                    {Unit: 600_00, Bankroll: 10_000_00, Limits: tenEuros.Limits},
 	} {
 		got := NewReport(c, risingTally(), stakes, 0).KellyRamp
 		if _, err := strategy.ParseRamp(got); got != want || (err != nil && want != "") {
 			t.Errorf("got %q (%v), want %q", got, err, want)
+		}
+	}
+}
+
+func TestKellyAdvice(t *testing.T) {
+	rich := Stakes{Unit: 10_00, Bankroll: 10_000_00, Limits: blackjack.Limits{Min: 25_00, Max: 500_00}}
+	for _, c := range []struct {
+		ramp       strategy.Ramp
+		stakes     Stakes
+		want, says string
+	}{
+		{strategy.Ramp{}, tenEuros, "", "€100 is too small"},
+		{strategy.Ramp{}, rich, "-32:3,2:5,3:10,4:15", "bet €30 to meet the table's minimum"},
+		{strategy.Ramp{SitsOut: true, SitsInAt: 1}, rich, "0:0,1:3,2:5,3:10,4:15", "sits out below +1"},
+	} {
+		r := NewReport(Config{Player: strategy.Player{Counter: strategy.Counter{System: hiLo}, Ramp: c.ramp}}, risingTally(), c.stakes, 0)
+		if advice := strings.Join(r.kellyAdvice(), " "); r.KellyRamp != c.want || !strings.Contains(advice, c.says) {
+			t.Errorf("got %q: %s", r.KellyRamp, advice)
 		}
 	}
 }

@@ -17,6 +17,8 @@ type CountRow struct {
 	SharePercent float64 `json:"share_percent"`
 	EVPercent    float64 `json:"ev_percent"`
 	SD           float64 `json:"sd"`
+	// StderrPercent takes the rounds at a count as unrelated.
+	StderrPercent float64 `json:"stderr_percent"`
 }
 
 func (s Sums) plus(other Sums) Sums {
@@ -57,7 +59,10 @@ func countRows(t *Tally, rounds int64) []CountRow {
 		sums = sums.plus(level)
 		mean, variance := sums.moments()
 		row := &rows[len(rows)-1]
-		*row = CountRow{row.From, count, sums.Rounds, 100 * float64(sums.Rounds) / float64(rounds), 100 * mean, math.Sqrt(variance)}
+		*row = CountRow{
+			From: row.From, To: count, Rounds: sums.Rounds, SharePercent: 100 * float64(sums.Rounds) / float64(rounds),
+			EVPercent: 100 * mean, SD: math.Sqrt(variance), StderrPercent: 100 * math.Sqrt(variance/float64(sums.Rounds)),
+		}
 	}
 	return rows
 }
@@ -88,29 +93,42 @@ func fitEdge(t *Tally, rounds int64) (fit edgeFit, ok bool) {
 	return edgeFit{mean - slope*centre, slope, variance}, variance > 0 && slope > 3*math.Sqrt(variance/spread)
 }
 
-// kelly returns the steps, over the counts from low to high, that bet edge over
-// variance of the bankroll. It returns none if no whole number of units is a legal bet.
-func (f edgeFit) kelly(s Stakes, low, high int) (steps []strategy.Step) {
-	least := max(1, math.Ceil(float64(s.Limits.Min)/float64(s.Unit)))
-	most := min(strategy.MaxUnits, math.Floor(float64(s.Limits.Max)/float64(s.Unit)))
-	if least > most {
-		return nil
+// legalUnits returns the least and the most whole units that the table takes.
+func (s Stakes) legalUnits() (least, most int) {
+	return max(1, int((s.Limits.Min+s.Unit-1)/s.Unit)), int(min(strategy.MaxUnits, s.Limits.Max/s.Unit))
+}
+
+// addKelly suggests a ramp that sits out where the one played does.
+func (r *Report) addKelly(fit edgeFit) {
+	least, most := r.legalUnits()
+	high := r.ByCount[len(r.ByCount)-1].From
+	if least >= most || fit.edge(high) <= 0 {
+		return
 	}
-	last := int(least)
+	ramp := r.config.Player.Ramp
+	ramp.Steps = fit.raises(r.Stakes, r.ByCount[0].To, high)
+	if r.noRaise = len(ramp.Steps) == 0; r.noRaise {
+		return
+	}
+	if least > 1 && ramp.Steps[0].Count > strategy.MinCount {
+		ramp.Steps = slices.Insert(ramp.Steps, 0, strategy.Step{Count: strategy.MinCount, Units: least})
+	}
+	r.KellyRamp = ramp.String()
+}
+
+func (f edgeFit) edge(count int) float64 { return f.atZero + f.slope*float64(count) }
+
+// raises returns the steps above the least bet, over the counts from low to high,
+// that bet edge over variance of the bankroll.
+func (f edgeFit) raises(s Stakes, low, high int) (steps []strategy.Step) {
+	last, most := s.legalUnits()
 	for count := low; count <= high; count++ {
-		ideal := (f.atZero + f.slope*float64(count)) / f.variance * float64(s.Bankroll) / float64(s.Unit)
-		if units := int(min(max(math.Round(ideal), least), most)); units > last {
+		ideal := f.edge(count) / f.variance * float64(s.Bankroll) / float64(s.Unit)
+		if units := int(min(max(math.Round(ideal), 0), float64(most))); units > last {
 			steps, last = append(steps, strategy.Step{Count: count, Units: units}), units
 		}
 	}
-	steps = thinSteps(steps)
-	if least > 1 && (len(steps) == 0 || steps[0].Count > strategy.MinCount) {
-		steps = slices.Insert(steps, 0, strategy.Step{Count: strategy.MinCount, Units: int(least)})
-	}
-	if len(steps) == 0 {
-		return []strategy.Step{{Count: 0, Units: 1}}
-	}
-	return steps
+	return thinSteps(steps)
 }
 
 // thinSteps keeps as many steps as a player can remember, the first and last among them.

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -27,7 +29,7 @@ func (r *Report) Lines(width int) (lines []string) {
 	} else {
 		lines = append(append(lines, layOut(r.figures(), width)...), "")
 	}
-	if r.EVPercent != nil && (r.StderrPercent == nil || math.Abs(*r.EVPercent) < 2**r.StderrPercent) {
+	if r.Inconclusive {
 		say("Too few rounds to tell who has the edge: raise --rounds.")
 	}
 	if len(r.ByCount) > 0 {
@@ -45,7 +47,8 @@ func (r *Report) setting() []string {
 	if rules.Penetration == 0 {
 		dealt = "shuffled every round"
 	}
-	table := strings.Join(append(ruleset.Headline(rules), dealt, text.Count(r.Seats, "seat")), ", ")
+	rules.Penetration = blackjack.Classic().Penetration // so that Details does not repeat it
+	table := strings.Join(slices.Concat(ruleset.Headline(rules), ruleset.Details(rules), []string{dealt, text.Count(r.Seats, "seat")}), ", ")
 	play := "Strategy: " + text.Safe(r.Strategy)
 	if r.Convention == "" {
 		return []string{table, play + ". Unit: " + r.Unit.Short() + "."}
@@ -54,12 +57,15 @@ func (r *Report) setting() []string {
 	if r.Ramp != "" {
 		bets = "Ramp: " + strings.ReplaceAll(r.Ramp, ",", ", ")
 	}
+	if ramp := r.config.Player.Ramp; len(ramp.Steps) > 0 && ramp.Steps[0].Count > strategy.MinCount && ramp.Units(ramp.Steps[0].Count-1) > 0 {
+		bets += ", one unit below " + signedCount(ramp.Steps[0].Count)
+	}
 	if r.SitsInAt != nil {
 		bets += ", sitting out below " + signedCount(*r.SitsInAt)
 	}
 	return []string{
 		table,
-		fmt.Sprintf("%s. Count: %s. Indices: %s.", play, text.Safe(r.Count), r.Indices),
+		fmt.Sprintf("%s. Count: %s. Indices: %s.", play, text.Safe(r.Count), text.Safe(r.Indices)),
 		bets + ". Unit: " + r.Unit.Short() + ".",
 		r.Convention,
 	}
@@ -86,6 +92,10 @@ func (r *Report) figures() []figure {
 }
 
 func (r *Report) riskFigures() []figure {
+	if r.Inconclusive {
+		const why = "it needs more rounds"
+		return []figure{{"N0", "unknown", why}, {"SCORE", "unknown", why}, {"Risk of ruin", "unknown", why}}
+	}
 	n0 := figure{"N0", "none", "rounds to outrun luck: it needs an edge"}
 	score := figure{"SCORE", "none", "a game's worth at equal risk: it needs an edge"}
 	if r.N0 != nil {
@@ -127,7 +137,7 @@ func layOut(figures []figure, width int) (lines []string) {
 }
 
 func (r *Report) countTable(width int) []string {
-	rows := [][]string{{"Running count", "Rounds", "Your edge", "Units"}}
+	rows := [][]string{{"Running count", "Rounds", "Your edge", "Error", "Units"}}
 	if r.config.Player.Counter.Balanced() {
 		rows[0][0] = "True count"
 	}
@@ -135,7 +145,7 @@ func (r *Report) countTable(width int) []string {
 	for i, row := range r.ByCount {
 		worst, best = min(worst, row.EVPercent), max(best, row.EVPercent)
 		rows = append(rows, []string{row.label(i == 0, i == len(r.ByCount)-1),
-			fmt.Sprintf("%.1f%%", row.SharePercent), fmt.Sprintf("%+.2f%%", row.EVPercent), r.unitsIn(row)})
+			fmt.Sprintf("%.1f%%", row.SharePercent), fmt.Sprintf("%+.2f%%", row.EVPercent), fmt.Sprintf("±%.2f%%", row.StderrPercent), r.unitsIn(row)})
 	}
 	lines := text.FitColumns(rows, width)
 	room := width - text.Width(lines[0]) - 4 // a gap, the axis, and a cell lost to rounding
@@ -182,14 +192,26 @@ func (r *Report) unitsIn(row CountRow) string {
 }
 
 func (r *Report) kellyAdvice() []string {
+	least, _ := r.legalUnits()
+	leastBet := r.cents(float64(least)).Short()
 	switch {
+	case r.noRaise:
+		return []string{fmt.Sprintf("No Kelly ramp: a bankroll of %s is too small to bet more than %s at any count. Raise --bankroll, or play for less.",
+			r.Bankroll.Short(), leastBet)}
 	case r.Bankroll == 0:
 		return []string{"Give --bankroll for a Kelly ramp: the bets that grow it fastest."}
 	case r.KellyRamp == "":
 		return []string{"No Kelly ramp: it needs an edge that clearly rises with the count, and a unit that fits the table's limits."}
 	}
-	return []string{
+	advice := []string{
 		fmt.Sprintf("Kelly ramp, to grow %s fastest within the table's limits (halve the bets for far less risk):", r.Bankroll.Short()),
 		"--ramp " + r.KellyRamp,
 	}
+	switch {
+	case r.SitsInAt != nil && *r.SitsInAt > strategy.MinCount:
+		return append(advice, "The first step sits out below "+signedCount(*r.SitsInAt)+", as this run did.")
+	case least > 1:
+		return append(advice, fmt.Sprintf("%d is the lowest count: until the first raise, bet %s to meet the table's minimum.", strategy.MinCount, leastBet))
+	}
+	return advice
 }

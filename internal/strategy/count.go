@@ -110,8 +110,8 @@ func (c Counter) Count(running, left int) int {
 	return max(MinCount, min(int(round(count)), MaxCount))
 }
 
-// Convention says in a sentence how the count is reached.
-func (c Counter) Convention() string {
+// Convention says in a sentence how the count is reached, in a shoe of so many decks.
+func (c Counter) Convention(decks int) string {
 	rounded := [...]string{Floor: "rounded down", Truncate: "rounded towards zero", Nearest: "rounded to the nearest"}[c.Rounding]
 	if c.Balanced() {
 		judged := [...]string{
@@ -124,5 +124,5 @@ func (c Counter) Convention() string {
 	if c.Halves {
 		running += ", " + rounded
 	}
-	return fmt.Sprintf("%s, which starts at %+g for each deck after the first.", running, c.Points(c.Start(2)))
+	return fmt.Sprintf("%s, which starts at %g.", running, c.Points(c.Start(decks)))
 }
