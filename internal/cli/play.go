@@ -19,13 +19,15 @@ import (
 const coachEnv = "TWENTYONE_COACH"
 
 type playFlags struct {
-	account  *option[string]
-	plain    *bool
-	pace     *option[config.Pace]
-	aces     *option[blackjack.AceMode]
-	coach    *option[config.CoachMode]
-	practice practiceFlags
-	rules    *ruleFlags
+	account   *option[string]
+	plain     *bool
+	pace      *option[config.Pace]
+	aces      *option[blackjack.AceMode]
+	coach     *option[config.CoachMode]
+	countMode *option[config.CountMode]
+	count     *countFlags
+	practice  practiceFlags
+	rules     *ruleFlags
 }
 
 func (a *app) playCommand() *cobra.Command {
@@ -37,16 +39,19 @@ func (a *app) playCommand() *cobra.Command {
   twentyone play --plain`,
 	}
 	f := playFlags{
-		account:  addOption(cmd.Flags(), "account", "play as this `ACCOUNT`, without being asked", notEmpty),
-		plain:    cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
-		pace:     addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
-		aces:     addAcesFlag(cmd),
-		coach:    addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
-		practice: addPracticeFlags(cmd),
-		rules:    a.addRuleFlags(cmd),
+		account:   addOption(cmd.Flags(), "account", "play as this `ACCOUNT`, without being asked", notEmpty),
+		plain:     cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
+		pace:      addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
+		aces:      addAcesFlag(cmd),
+		coach:     addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
+		countMode: addOption(cmd.Flags(), "count-mode", "help with the count in this `MODE`: off, show or ask", parseNamed[config.CountMode]),
+		count:     addCountFlags(cmd),
+		practice:  addPracticeFlags(cmd),
+		rules:     a.addRuleFlags(cmd),
 	}
 	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
 	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
+	complete(cmd, "count-mode", oneOf(config.CountOff, config.CountShow, config.CountAsk))
 	cmd.RunE = func(*cobra.Command, []string) error {
 		options, err := a.playOptions(f)
 		if err != nil {
@@ -79,6 +84,9 @@ func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
 	}
 	if o.Pace, err = f.pace.orEnv("TWENTYONE_PACE", settings.Pace); err != nil {
 		return o, err
+	}
+	if o.Counter, _ = f.count.counter(); f.countMode.given {
+		o.CountMode = &f.countMode.value
 	}
 	if f.aces.given {
 		o.Aces = &f.aces.value

@@ -61,3 +61,23 @@ func (m CoachMode) MarshalText() ([]byte, error) { return []byte(m.String()), ni
 
 // UnmarshalText reads a name, in any letter case.
 func (m *CoachMode) UnmarshalText(name []byte) error { return coachNames.Set(m, string(name)) }
+
+// CountMode says what the table does about the count.
+type CountMode uint8
+
+// The count's modes.
+const (
+	CountOff  CountMode = iota
+	CountShow           // beside the shoe
+	CountAsk            // now and then, between rounds
+)
+
+var countNames = enum.Names[CountMode]{"off", "show", "ask"}
+
+func (m CountMode) String() string { return countNames.Name(m) }
+
+// MarshalText writes the name, such as "show".
+func (m CountMode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a name, in any letter case.
+func (m *CountMode) UnmarshalText(name []byte) error { return countNames.Set(m, string(name)) }

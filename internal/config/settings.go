@@ -49,16 +49,17 @@ type Tip string
 // Player is one account's own settings. The zero Player has the defaults. A new
 // field needs a tag, and the same key in the schema.
 type Player struct {
-	Table string            `toml:"table,omitempty"` // a name or an absolute path; "" is classic
-	Aces  blackjack.AceMode `toml:"aces"`
-	Coach CoachMode         `toml:"coach,omitempty"`
-	Told  []Tip             `toml:"told,omitempty"`
+	Table     string            `toml:"table,omitempty"` // a name or an absolute path; "" is classic
+	Aces      blackjack.AceMode `toml:"aces"`
+	Coach     CoachMode         `toml:"coach,omitempty"`
+	CountMode CountMode         `toml:"count-mode,omitempty"`
+	Told      []Tip             `toml:"told,omitempty"`
 }
 
 func (p *Player) schema() schema {
 	return schema{
 		"table": single(&p.Table, verbatim[string]), "aces": named(&p.Aces), "coach": named(&p.Coach),
-		"told": list(&p.Told, verbatim[Tip]),
+		"count-mode": named(&p.CountMode), "told": list(&p.Told, verbatim[Tip]),
 	}
 }
 

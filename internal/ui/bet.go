@@ -15,6 +15,9 @@ const betKeys = "+ - chips   ? help   q leave"
 // betweenRounds offers the next bet, until something other than + or - is chosen.
 func (s *screen) betweenRounds() error {
 	s.refresh()
+	if err := s.quizCount(); err != nil {
+		return err
+	}
 	view := s.shown
 	if view.Next.Limits.Most(view.Balance) == 0 {
 		return s.broke()

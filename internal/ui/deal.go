@@ -54,7 +54,7 @@ func (s *screen) show(update table.Update) error {
 
 func (s *screen) step(e blackjack.Event) {
 	s.say(s.seat.tell(e))
-	s.shown.Round = s.seat.teller.View
+	s.shown.Round, s.shown.Start = s.seat.teller.View, s.seat.View().Start
 	if e.Seat == s.shown.Seat {
 		s.shown.Balance += e.Change
 	}

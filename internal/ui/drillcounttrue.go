@@ -23,7 +23,7 @@ func (t *training) runTrueCount(room countRoom) error {
 	if len(ramp.Steps) == 0 && !ramp.SitsOut {
 		ramp.Steps = []strategy.Step{{Count: 1, Units: 1}, {Count: 2, Units: 2}, {Count: 3, Units: 4}, {Count: 4, Units: 8}}
 	}
-	err = room.brief(narrate.Say(narrate.Info, "%s", t.Counter.Convention()),
+	err = room.brief(narrate.Say(narrate.Info, "%s", t.Counter.Convention(t.Rules.Decks)),
 		narrate.Say(narrate.Neutral, "Judge the decks left, convert, and bet. Each step is marked from your own answer to the one before."))
 	for err == nil && t.wantsMore() {
 		err = t.poseTray(room, trays.Next(), ramp)

@@ -94,6 +94,7 @@ func (s *screen) settings() error {
 			item("Pace: "+s.Pace.String(), 0, s.choosePace),
 			item("Aces: "+s.seat.aces.String(), 0, s.chooseAces),
 			item("Coach: "+s.seat.tutor.mode.String(), 0, s.chooseCoach),
+			item("Count: "+s.seat.count.mode.String(), 0, s.chooseCountMode),
 		)}
 	})
 }

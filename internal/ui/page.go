@@ -157,7 +157,7 @@ func (s *screen) cloth(width, height int) []string {
 	case width < narrowWidth:
 		gauge = paint.Dim(fmt.Sprintf("shoe %d", v.Shoe.Left))
 	}
-	return felt.Scene{Round: v.Round, Seat: v.Seat, Corner: gauge}.Draw(width, height)
+	return felt.Scene{Round: v.Round, Seat: v.Seat, Corner: s.withCount(gauge, width)}.Draw(width, height)
 }
 
 // placard is what is printed on the cloth, and shows until the first deal.

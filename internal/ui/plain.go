@@ -108,6 +108,7 @@ func (p *plain) prompt() {
 	if p.seat != nil {
 		p.say(p.seat.takeNotices()...)
 		p.coachPrompt()
+		p.countPrompt()
 		if question, words = p.betPrompt(); p.seat.View().Open() {
 			question, words = p.turnPrompt()
 		}

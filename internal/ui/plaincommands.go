@@ -40,6 +40,7 @@ func (p *plain) commands() []command {
 		{"hint", "", "ask the coach for the best move", func(string) error { return p.hint() }},
 		{"topup", "AMOUNT", "add play money", p.topUp},
 		{"look", "", "describe the table", func(string) error { return p.look() }},
+		{"count", "", "say the running and true count", func(string) error { return p.sayCount() }},
 		{"balance", "", "say your balance", func(string) error { return p.balance() }},
 		{"rules", "", "explain how to play at this table", func(string) error { return p.rules() }},
 		{"aces", "auto|ask", "choose who values your aces", p.aces},

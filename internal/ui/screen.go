@@ -124,6 +124,7 @@ func (s *screen) play() error {
 	defer stop()
 	s.seat.tutor.mayOffer = s.Coach == nil && !slices.Contains(s.seat.player.Told, coachTip)
 	s.welcome()
+	s.countAtPlacard()
 	for {
 		step := s.betweenRounds
 		if s.seat.View().Open() {

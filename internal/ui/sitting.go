@@ -24,6 +24,7 @@ type sitting struct {
 	aces    blackjack.AceMode
 	teller  narrate.Teller
 	tutor   tutor
+	count   tableCount
 	// notices are for the player, and wait until they are shown.
 	notices []narrate.Line
 }
@@ -58,6 +59,7 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 	if s.tutor.mode = s.player.Coach; o.Coach != nil {
 		s.tutor.mode = *o.Coach
 	}
+	s.count = newTableCount(o, s.player.CountMode, o.Store.Records(id))
 	s.rememberLogin(id)
 	s.catchUp()
 	return s, nil

@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
@@ -18,11 +19,13 @@ type Options struct {
 	Account  string // whom to log in; "" asks
 	Password string // for an account that has one; "" asks
 	// Table applies the flags to the table that an account last chose.
-	Table    func(remembered string) (ruleset.Table, error)
-	Aces     *blackjack.AceMode // nil leaves it to the account
-	Coach    *config.CoachMode  // likewise
-	Pace     config.Pace
-	Practice table.Practice
-	Color    bool
-	Warnings []error // to show once
+	Table     func(remembered string) (ruleset.Table, error)
+	Aces      *blackjack.AceMode // nil leaves it to the account
+	Coach     *config.CoachMode  // likewise
+	CountMode *config.CountMode  // likewise
+	Counter   strategy.Counter   // with no system, Hi-Lo
+	Pace      config.Pace
+	Practice  table.Practice
+	Color     bool
+	Warnings  []error // to show once
 }
