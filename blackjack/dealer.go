@@ -50,7 +50,7 @@ func (r *Round) dealToDealer(why Reason) {
 	}
 }
 
-// anyStake reports whether a hand or an insurance bet is still unsettled.
+// anyStake reports whether a hand, an insurance bet or a side bet is still unsettled.
 func (r *Round) anyStake() bool {
 	for i := range r.view.Seats {
 		if r.view.Seats[i].Staked > 0 {

@@ -18,11 +18,13 @@ type Event struct {
 	Card    deck.Card `json:"card,omitzero"`
 	Action  Action    `json:"action,omitempty"`
 	Outcome Outcome   `json:"outcome,omitempty"`
-	Seat    int       `json:"seat"` // from 0, or Dealer
-	Hand    int       `json:"hand"` // from 0, within the seat
+	Side    uint8     `json:"side_bet,omitempty"` // from 1, within the seat
+	Seat    int       `json:"seat"`               // from 0, or Dealer
+	Hand    int       `json:"hand"`               // from 0, within the seat
 	Score             // of that hand, after the event; zero if the event is about no hand
 	Change  Cents     `json:"change_cents,omitempty"` // to the seat's balance: a stake, or a payment with its stake
 	Net     Cents     `json:"net_cents,omitempty"`    // of a settlement: what was won or lost
+	Why     string    `json:"why,omitempty"`          // a [Ruling]'s words, or the name of the side bet that is staked
 }
 
 // EventKind says what an [Event] is.
@@ -42,10 +44,13 @@ const (
 	EventInsuranceSettled                      // an insurance bet got its Outcome
 	EventVoid                                  // the round was called off
 	EventOver                                  // the last event of a round
+	EventSideBet                               // a seat staked a side bet
+	EventSideSettled                           // a side bet got its Outcome
 )
 
 var eventNames = enum.Names[EventKind]{
 	"", "bet", "card", "hole-card", "action", "not-offered", "peek", "reveal", "stand", "settled", "insurance-settled", "void", "over",
+	"side-bet", "side-settled",
 }
 
 // Phase is a step of a round.
@@ -89,11 +94,12 @@ const (
 	ReasonDealerBust                        // the dealer's is
 	ReasonTotals                            // the two totals were compared
 	ReasonNoCards                           // the cards ran out
+	ReasonHouseRule                         // the table's [Hook] said so, or failed
 )
 
 var reasonNames = enum.Names[Reason]{
 	"", "deal", "choice", "double", "split", "split-ace", "twenty-one", "funds", "below-17", "soft-17", "reached-17",
-	"nothing-waits", "blackjack", "dealer-blackjack", "no-blackjack", "bust", "dealer-bust", "totals", "no-cards",
+	"nothing-waits", "blackjack", "dealer-blackjack", "no-blackjack", "bust", "dealer-bust", "totals", "no-cards", "house-rule",
 }
 
 // Outcome is how a stake ended. The zero Outcome means that it has not.

@@ -83,7 +83,9 @@ func (r *Round) refuse(action Action) (why refusal) {
 	case r.current().asksAce():
 		why = r.refuseAtAce(action)
 	default:
-		why = r.refuseMove(action)
+		if why = r.refuseMove(action); why == allowed && r.forbids(action) {
+			why = refusal("a house rule forbids it: " + r.ruling.Why)
+		}
 	}
 	if why == allowed && !r.covers(action) {
 		return noFunds

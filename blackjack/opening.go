@@ -16,6 +16,7 @@ func (r *Round) dealOpening() {
 			r.emit(&Event{Kind: EventHoleCard, Reason: ReasonDeal, Seat: Dealer, Score: r.view.Dealer.Score})
 		}
 	}
+	r.settleSideBets(WhenSideDealt)
 	r.enter(PhaseEarlySurrender)
 }
 

@@ -7,16 +7,24 @@ func (r *Round) playHand() (waits bool) {
 	case !hand.live() || hand.Blackjack():
 		r.nextHand()
 	case len(hand.Cards) == 1:
+		r.consulted = 0
 		r.dealTo(r.seat, r.hand, ReasonSplit)
+	case r.hook != nil && r.consulted == 0:
+		r.consult(WhenDealt)
+	case r.hook != nil && r.consulted < len(hand.Cards):
+		r.consult(WhenDrawn)
 	case hand.Total > 21:
 		r.settle(r.seat, r.hand, OutcomeBust, ReasonBust)
 	case hand.Standing && hand.asksAce():
 		return true
 	case hand.Standing:
+		if r.hook != nil {
+			r.consult(WhenFinished)
+		}
 		r.nextHand()
 	case hand.Doubled:
 		r.stop(ReasonDouble)
-	case r.takesOneCard(hand) && (r.refuseSplit(hand) != allowed || !r.waitsFor(Split)):
+	case r.takesOneCard(hand) && (r.refuseSplit(hand) != allowed || r.forbids(Split) || !r.waitsFor(Split)):
 		r.stop(ReasonSplitAce)
 	case hand.Total == 21:
 		r.stop(ReasonTwentyOne)
@@ -33,6 +41,7 @@ func (r *Round) stop(why Reason) {
 }
 
 func (r *Round) nextHand() {
+	r.consulted, r.ruling.Forbid = 0, nil
 	if r.hand++; r.hand == len(r.view.Seats[r.seat].Hands) {
 		r.seat, r.hand = r.seat+1, 0
 	}

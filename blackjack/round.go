@@ -24,6 +24,7 @@ type Seat struct {
 	// MayTopUp makes the round wait at insurance, or a resplit of aces, that only
 	// funds block, where it would pass over it. See [Round.SetFunds].
 	MayTopUp bool
+	Sides    []SideBet // up to 8, at a table with a [Hook]
 }
 
 // Round is one round of blackjack, from the bets to the last payment. Get one
@@ -38,6 +39,11 @@ type Round struct {
 	told   int // how many of them earlier calls returned
 	// seat and hand are how far the current phase has come.
 	seat, hand int
+
+	hook       Hook
+	consulted  int    // how many cards the current hand had when the hook was last asked
+	ruling     Ruling // that forbids it moves
+	firstCards []Hand // by seat, for side bets: a split would part them
 	// solo backs the slices above, which spares a round of one seat three allocations.
 	solo struct {
 		seat   [1]Seat
@@ -49,13 +55,7 @@ type Round struct {
 // Deal takes the bets of one to seven seats, deals, and plays on until a player
 // must decide something or the round is over.
 func Deal(rules Rules, source Source, seats ...Seat) (*Round, []Event, error) {
-	r := &Round{rules: rules, source: source}
-	r.seats, r.view.Seats, r.view.Dealer.Cards = r.solo.seat[:0], r.solo.view[:0], r.solo.dealer[:0]
-	events, err := r.open(seats)
-	if err != nil {
-		return nil, nil, err
-	}
-	return r, events, nil
+	return Hook(nil).Deal(rules, source, seats...)
 }
 
 // Redeal deals the next round from the same source under the same rules, in the
@@ -69,7 +69,7 @@ func (r *Round) Redeal(seats ...Seat) ([]Event, error) {
 }
 
 func (r *Round) open(seats []Seat) ([]Event, error) {
-	if err := checkDeal(r.rules, r.source, seats); err != nil {
+	if err := r.checkDeal(seats); err != nil {
 		return nil, err
 	}
 	r.seats, r.hole = append(r.seats[:0], seats...), deck.Card{}
@@ -78,26 +78,31 @@ func (r *Round) open(seats []Seat) ([]Event, error) {
 	for i, seat := range seats {
 		r.emit(&Event{Kind: EventBet, Seat: i, Change: -seat.Bet})
 	}
+	r.stakeSideBets()
+	r.consulted, r.ruling = 0, Ruling{}
 	r.enter(PhaseDeal)
 	return r.advance(), nil
 }
 
-func checkDeal(rules Rules, source Source, seats []Seat) error {
+func (r *Round) checkDeal(seats []Seat) error {
 	if len(seats) < 1 || len(seats) > MaxSeats {
 		return fault.Input("a round has 1 to %d seats, not %d", MaxSeats, len(seats))
 	}
-	if source == nil {
+	if r.source == nil {
 		return fault.Input("a round needs a source of cards")
 	}
 	for _, seat := range seats {
 		if err := widestLimits.Check(seat.Bet, seat.Funds); err != nil {
 			return err
 		}
+		if err := r.checkSideBets(seat); err != nil {
+			return err
+		}
 		if !aceModeNames.Has(seat.Aces) {
 			return fault.Input("aces must be auto or ask, not %s", seat.Aces)
 		}
 	}
-	return rules.Validate()
+	return r.rules.Validate()
 }
 
 // Act answers the question that the round waits on, and plays on to the next
@@ -185,7 +190,11 @@ func (r *Round) enter(phase Phase) {
 	}
 }
 
+// emit does nothing once the round has been called off, so callers need not check.
 func (r *Round) emit(e *Event) {
+	if r.Over() && e.Kind != EventOver {
+		return
+	}
 	r.events = append(r.events, *e)
 	e = &r.events[len(r.events)-1]
 	e.Phase = r.view.Phase
@@ -204,7 +213,7 @@ func (r *Round) draw() (card deck.Card, ok bool) {
 	}
 	card, err := r.source.Draw()
 	if err != nil || card.Rank < deck.Ace || card.Rank > deck.King {
-		r.void()
+		r.void(ReasonNoCards)
 		return deck.Card{}, false
 	}
 	return card, true

@@ -10,6 +10,7 @@ func (r *Round) settleHands() {
 			}
 		}
 	}
+	r.settleSideBets(WhenSideDealer)
 	r.finish()
 }
 
@@ -40,12 +41,20 @@ func (r *Round) payBlackjacks() {
 }
 
 func (r *Round) settle(seat, index int, outcome Outcome, why Reason) {
-	hand := &r.view.Seats[seat].Hands[index]
-	net := r.winnings(outcome, hand.Bet)
-	r.emit(&Event{
-		Kind: EventSettled, Reason: why, Outcome: outcome, Seat: seat, Hand: index, Score: hand.final(),
-		Change: hand.Bet + net, Net: net,
-	})
+	net := r.winnings(outcome, r.view.Seats[seat].Hands[index].Bet)
+	r.pay(Event{Reason: why, Outcome: outcome, Seat: seat, Hand: index, Net: net})
+}
+
+// pay settles a hand as e says, unless a house rule says otherwise.
+func (r *Round) pay(e Event) {
+	if r.hook != nil {
+		if ruling := r.ask(e.Seat, e.Hand, Moment{When: WhenSettling, Outcome: e.Outcome, Net: e.Net}); ruling.Settle {
+			e.Reason, e.Why, e.Outcome, e.Net = ReasonHouseRule, ruling.Why, ruling.outcome(e.Outcome), ruling.Net
+		}
+	}
+	hand := &r.view.Seats[e.Seat].Hands[e.Hand]
+	e.Kind, e.Score, e.Change = EventSettled, hand.final(), hand.Bet+e.Net
+	r.emit(&e)
 }
 
 func (r *Round) winnings(outcome Outcome, bet Cents) Cents {
@@ -81,43 +90,39 @@ func (r *Round) settleInsurance() {
 
 // void calls the round off and returns every stake, even one already lost.
 // Winnings already paid are never taken back. The events' Net undoes such a loss.
-func (r *Round) void() {
+func (r *Round) void(why Reason) {
 	r.view.Phase = PhaseSettle
-	r.emit(&Event{Kind: EventVoid, Reason: ReasonNoCards, Seat: Dealer})
+	r.emit(&Event{Kind: EventVoid, Reason: why, Seat: Dealer})
 	if r.view.HoleCard {
 		r.reveal()
 	}
 	for i := range r.view.Seats {
 		seat := &r.view.Seats[i]
-		if seat.Insurance > 0 {
-			e := Event{Kind: EventInsuranceSettled, Reason: ReasonNoCards, Outcome: OutcomeVoid, Seat: i, Change: seat.Insurance}
-			if seat.InsuranceOutcome == OutcomeLose {
-				e.Net = seat.Insurance
+		giveBack := func(e Event, stake Cents, outcome Outcome, net Cents) {
+			e.Reason, e.Outcome, e.Seat, e.Change = why, OutcomeVoid, i, stake
+			if outcome != 0 {
+				e.Change, e.Net = -net, -net
 			}
-			r.emit(&e)
+			if e.Change > 0 {
+				r.emit(&e)
+			}
 		}
-		for j := range seat.Hands {
-			r.returnStake(i, j)
+		if seat.InsuranceOutcome != OutcomeWin {
+			giveBack(Event{Kind: EventInsuranceSettled}, seat.Insurance, seat.InsuranceOutcome, -seat.Insurance)
+		}
+		for j, hand := range seat.Hands {
+			giveBack(Event{Kind: EventSettled, Hand: j, Score: hand.final()}, hand.Bet, hand.Outcome, hand.Net)
+		}
+		for j, side := range seat.Sides {
+			giveBack(Event{Kind: EventSideSettled, Side: uint8(j + 1)}, side.Stake, side.Outcome, side.Net)
 		}
 	}
 	r.finish()
 }
 
-func (r *Round) returnStake(seat, index int) {
-	hand := &r.view.Seats[seat].Hands[index]
-	e := Event{Kind: EventSettled, Reason: ReasonNoCards, Outcome: OutcomeVoid, Seat: seat, Hand: index, Score: hand.final()}
-	switch {
-	case hand.live():
-		e.Change = hand.Bet
-	case hand.Net < 0:
-		e.Change, e.Net = -hand.Net, -hand.Net
-	default:
-		return
-	}
-	r.emit(&e)
-}
-
 func (r *Round) finish() {
-	r.view.Phase = PhaseOver
-	r.emit(&Event{Kind: EventOver, Seat: Dealer})
+	if !r.Over() {
+		r.view.Phase = PhaseOver
+		r.emit(&Event{Kind: EventOver, Seat: Dealer})
+	}
 }

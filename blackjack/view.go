@@ -21,11 +21,12 @@ type View struct {
 
 // SeatView is one player's part of a [View].
 type SeatView struct {
-	Hands            []Hand  `json:"hands"`
-	Insurance        Cents   `json:"insurance_cents,omitempty"`
-	InsuranceOutcome Outcome `json:"insurance_outcome,omitempty"`
-	Staked           Cents   `json:"staked_cents"` // still on the table
-	Net              Cents   `json:"net_cents"`    // of the stakes settled so far
+	Hands            []Hand     `json:"hands"`
+	Insurance        Cents      `json:"insurance_cents,omitempty"`
+	InsuranceOutcome Outcome    `json:"insurance_outcome,omitempty"`
+	Sides            []SideView `json:"side_bets,omitempty"`
+	Staked           Cents      `json:"staked_cents"` // still on the table
+	Net              Cents      `json:"net_cents"`    // of the stakes settled so far
 }
 
 // Apply moves the view on by one event. A round's events, applied in order to
@@ -83,6 +84,8 @@ func (s *SeatView) apply(e *Event) {
 		hand.Standing = true
 	case EventSettled:
 		hand.Outcome, hand.Net, hand.Score = e.Outcome, hand.Net+e.Net, e.Score
+	case EventSideBet, EventSideSettled:
+		s.applySide(e)
 	case EventInsuranceSettled:
 		s.InsuranceOutcome = e.Outcome
 	}
@@ -127,7 +130,7 @@ func (v *View) clone() View {
 		for j := range hands {
 			hands[j].Cards = slices.Clone(hands[j].Cards)
 		}
-		c.Seats[i].Hands = hands
+		c.Seats[i].Hands, c.Seats[i].Sides = hands, slices.Clone(c.Seats[i].Sides)
 	}
 	return c
 }

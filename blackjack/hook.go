@@ -1,0 +1,135 @@
+package blackjack
+
+import (
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+// Hook is a table's house rules and side bets. A round asks it at each [When],
+// and it answers with a [Ruling], most often the zero one. For the round to stay
+// repeatable, the same Moment must always get the same answer.
+//
+// If it fails, or its ruling is out of range, what it governs is void: the one
+// side bet, or else the whole round.
+type Hook func(Moment) (Ruling, error)
+
+// Deal is [Deal] at a table with this hook, which may be nil.
+func (h Hook) Deal(rules Rules, source Source, seats ...Seat) (*Round, []Event, error) {
+	r := &Round{rules: rules, source: source, hook: h}
+	r.seats, r.view.Seats, r.view.Dealer.Cards = r.solo.seat[:0], r.solo.view[:0], r.solo.dealer[:0]
+	events, err := r.open(seats)
+	if err != nil {
+		return nil, nil, err
+	}
+	return r, events, nil
+}
+
+// When is a point in a round at which its [Hook] is asked.
+type When uint8
+
+// The points, each with the parts of a [Ruling] that count there.
+const (
+	WhenDealt      When = iota + 1 // a hand of two cards, split or not, is about to be played: Forbid, Stand, Settle
+	WhenDrawn                      // it has hit or doubled, and may be over 21: Forbid, Stand, Settle
+	WhenFinished                   // it stands, and the dealer has yet to play: Settle
+	WhenSettling                   // it is about to be settled, as any hand is once: Settle
+	WhenSideDealt                  // the deal is done: Settle, or else the side bet waits for the dealer
+	WhenSideDealer                 // the dealer is done: Settle, or else the side bet loses
+)
+
+var whenNames = enum.Names[When]{"", "dealt", "drawn", "finished", "settling", "side-dealt", "side-dealer"}
+
+func (w When) String() string { return whenNames.Name(w) }
+
+// Moment is what a [Hook] is asked about. Its cards are only lent.
+type Moment struct {
+	When   When
+	Hand   Hand // for a side bet, the seat's first two cards
+	Dealer Hand // face-up cards only
+	Hands  int  // that the seat has
+	// Outcome and Net are how the hand is about to be settled, at WhenSettling.
+	Outcome Outcome
+	Net     Cents
+	Side    SideBet // that is asked about
+}
+
+// Ruling is a [Hook]'s answer.
+type Ruling struct {
+	Forbid []Action // until the hand's next card; Stand only while Hit is legal
+	Stand  bool     // the hand takes no more cards
+	// Settle settles the stake at Net: from losing all of it, to winning 100,000
+	// times it and at most €10,000,000,000.
+	Settle bool
+	Net    Cents
+	Why    string // for the player
+}
+
+func (r Ruling) fits(stake Cents) bool {
+	return !r.Settle || (r.Net >= -stake && r.Net <= min(100_000*stake, 10*money.MaxAmount))
+}
+
+// outcome names a settlement that a ruling made, in place of was.
+func (r Ruling) outcome(was Outcome) Outcome {
+	switch {
+	case r.Net == 0:
+		return OutcomePush
+	case r.Net > 0 && was == OutcomeBlackjack, r.Net < 0 && (was == OutcomeBust || was == OutcomeSurrender):
+		return was
+	case r.Net > 0:
+		return OutcomeWin
+	}
+	return OutcomeLose
+}
+
+// ask consults the hook about a hand, and voids the round if it fails.
+func (r *Round) ask(seat, index int, m Moment) Ruling {
+	if r.hook == nil || r.Over() {
+		return Ruling{}
+	}
+	hands := r.view.Seats[seat].Hands
+	m.Hand, m.Dealer, m.Hands = hands[index], r.view.Dealer, len(hands)
+	ruling, err := r.hook(m)
+	if err != nil || !ruling.fits(m.Hand.Bet) {
+		r.void(ReasonHouseRule)
+		return Ruling{}
+	}
+	return ruling
+}
+
+// consult asks about the current hand, and carries the ruling out.
+func (r *Round) consult(when When) {
+	hand := r.current()
+	r.consulted, r.ruling = len(hand.Cards), Ruling{}
+	ruling := r.ask(r.seat, r.hand, Moment{When: when})
+	e := Event{Reason: ReasonHouseRule, Why: ruling.Why, Seat: r.seat, Hand: r.hand, Score: hand.Score}
+	switch {
+	case ruling.Settle:
+		e.Outcome, e.Net = ruling.outcome(0), ruling.Net
+		r.pay(e)
+	case when == WhenFinished || hand.Total > 21 || hand.Doubled:
+	case ruling.Stand:
+		e.Kind = EventStand
+		r.emit(&e)
+	default:
+		r.forbid(ruling, e)
+	}
+}
+
+// forbid tells of each move that only the ruling keeps from the current hand.
+func (r *Round) forbid(ruling Ruling, e Event) {
+	r.ruling, e.Kind = ruling, EventNotOffered
+	for e.Action = Hit; e.Action <= Surrender && e.Total < 21; e.Action++ {
+		if r.forbids(e.Action) && r.refuseMove(e.Action) == allowed {
+			r.emit(&e)
+		}
+	}
+}
+
+func (r *Round) forbids(action Action) bool {
+	if !slices.Contains(r.ruling.Forbid, action) {
+		return false
+	}
+	return action != Stand || (r.refuseMove(Hit) == allowed && !r.forbids(Hit))
+}
