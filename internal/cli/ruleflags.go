@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -22,6 +23,8 @@ type ruleFlags struct {
 	app       *app
 	table     *option[string]
 	overrides map[string]*option[string]
+	// houseRules and sideBets are scripts to add to the table's own.
+	houseRules, sideBets []string
 }
 
 // tableChoice is the table that the flags come to.
@@ -51,6 +54,40 @@ func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	return f
 }
 
+// addScriptFlags adds --house-rule, and --side-bet unless cmd already has its own.
+func (f *ruleFlags) addScriptFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	addList(flags, &f.houseRules, "house-rule", "add a house rule, by `NAME` or file; repeat it for more, in the order they apply", notEmpty)
+	if flags.Lookup("side-bet") == nil {
+		addList(flags, &f.sideBets, "side-bet", "offer a side bet, by `NAME` or file; repeat it for more", notEmpty)
+	}
+}
+
+// addList declares a flag that may be repeated, and adds each of its values to list.
+func addList[T any](flags *pflag.FlagSet, list *[]T, name, usage string, parse func(string) (T, error)) {
+	addOption(flags, name, usage, func(typed string) (T, error) {
+		value, err := parse(typed)
+		*list = append(*list, value)
+		return value, err
+	})
+}
+
+// withScripts returns a table's scripts, and then those of more that it lacks.
+func withScripts(own, more []string) []string {
+	all := slices.Clone(own)
+	for _, ref := range more {
+		same := func(other string) bool {
+			a, errA := os.Stat(ref)
+			b, errB := os.Stat(other)
+			return ref == other || (errA == nil && errB == nil && os.SameFile(a, b))
+		}
+		if !slices.ContainsFunc(all, same) {
+			all = append(all, ref)
+		}
+	}
+	return all
+}
+
 func ruleUsage(o ruleset.Option) string { return o.About + ": " + o.Expects() }
 
 func isRuleFlag(flag *pflag.Flag) bool {
@@ -78,7 +115,9 @@ func (f *ruleFlags) resolve(fallback string) (tableChoice, error) {
 	}
 	before := choice.Table.Rules
 	choice.Table.Rules, err = f.apply(before)
-	choice.Changed = choice.Table.Rules != before
+	houseRules := withScripts(choice.Table.HouseRules, f.houseRules)
+	choice.Changed = choice.Table.Rules != before || len(houseRules) > len(choice.Table.HouseRules)
+	choice.Table.HouseRules, choice.Table.SideBets = houseRules, withScripts(choice.Table.SideBets, f.sideBets)
 	return choice, err
 }
 

@@ -22,7 +22,7 @@ const (
 func readTable(path string) (ruleset.Table, error) {
 	t := ruleset.Classic()
 	t.Name, t.Chips = text.Truncate(text.Safe(stem(path)), maxNameWidth), nil
-	f, err := readFile(path, tableSchema(&t))
+	f, err := readFile(path, tableSchema(&t, filepath.Dir(path)))
 	if err == nil {
 		err = checkTable(f, t)
 	}
@@ -37,12 +37,15 @@ func readTable(path string) (ruleset.Table, error) {
 	return t, nil
 }
 
-func tableSchema(t *ruleset.Table) schema {
+func tableSchema(t *ruleset.Table, dir string) schema {
 	keys := schema{
 		"name":    single(&t.Name, parseName),
 		"min-bet": single(&t.Limits.Min, parseBet),
 		"max-bet": single(&t.Limits.Max, parseBet),
 		"chips":   list(&t.Chips, parseBet),
+
+		"side-bets":   list(&t.SideBets, scriptIn(dir)),
+		"house-rules": list(&t.HouseRules, scriptIn(dir)),
 	}
 	for _, option := range ruleset.Options {
 		keys[option.Name] = func(v value) error {
@@ -54,6 +57,26 @@ func tableSchema(t *ruleset.Table) schema {
 		}
 	}
 	return keys
+}
+
+// scriptIn returns the parser of a shipped script's name, or of a file's path from dir.
+func scriptIn(dir string) func(string) (string, error) {
+	return func(written string) (string, error) {
+		if strings.TrimSpace(written) == "" {
+			return "", fault.Input("it needs a shipped script's name, or a file")
+		}
+		if !strings.ContainsAny(written, `./\`) {
+			return written, nil
+		}
+		if !filepath.IsAbs(written) && !strings.HasPrefix(written, "~") {
+			written = filepath.Join(dir, written)
+		}
+		path, err := absolute(written)
+		if err == nil && !isFile(path) {
+			err = fault.Input("there is no file %s", text.Safe(path)).WithHint("a script's path starts from the table file's folder")
+		}
+		return path, err
+	}
 }
 
 func parseName(written string) (string, error) {

@@ -15,6 +15,9 @@ type Table struct {
 	Rules  blackjack.Rules
 	Limits blackjack.Limits
 	Chips  []money.Cents // rising, each a legal bet
+	// HouseRules, in the order they apply, and SideBets are scripts: each a shipped
+	// one's name, or a file's path.
+	HouseRules, SideBets []string
 }
 
 // Classic returns the default table.
