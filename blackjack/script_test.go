@@ -37,6 +37,7 @@ type setup struct {
 	blackjack.Rules
 	blackjack.Seat
 	seats int
+	hook  blackjack.Hook
 }
 
 type option func(*setup)
@@ -65,7 +66,7 @@ func funds(c blackjack.Cents) option { return func(s *setup) { s.Funds = c } }
 // play deals cards in order and takes actions. Every card must get drawn.
 func play(t *testing.T, options []option, cards, actions string) (*blackjack.Round, []blackjack.Event) {
 	t.Helper()
-	s := setup{blackjack.Classic(), blackjack.Seat{Bet: 10 * euro, Funds: 1000 * euro}, 1}
+	s := setup{blackjack.Classic(), blackjack.Seat{Bet: 10 * euro, Funds: 1000 * euro}, 1, nil}
 	for _, change := range options {
 		change(&s)
 	}
@@ -74,7 +75,7 @@ func play(t *testing.T, options []option, cards, actions string) (*blackjack.Rou
 		players = append(players, s.Seat)
 	}
 	source := pileOf(t, cards)
-	round, events, err := blackjack.Deal(s.Rules, source, players...)
+	round, events, err := s.hook.Deal(s.Rules, source, players...)
 	if err != nil {
 		t.Fatal(err)
 	}
