@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/odds"
@@ -29,10 +28,7 @@ func Advise(ctx context.Context, s Situation) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	q, err := s.question()
-	if err != nil {
-		return Advice{}, err
-	}
+	q := s.question()
 	values, err := odds.Evaluate(ctx, q)
 	if err == nil {
 		a.Moves, err = s.moves(ctx, q, values)
@@ -53,19 +49,9 @@ func (s Situation) hand() blackjack.Hand { return s.Round.Seats[s.Round.Seat].Ha
 
 func (s Situation) asksAce() bool { return slices.Contains(s.Legal, blackjack.AceOne) }
 
-var charts sync.Map // by blackjack.Rules, of func() (*strategy.Chart, error)
-
-// basicChart cannot be cancelled: a quick player would never let it finish.
-func basicChart(rules blackjack.Rules) (*strategy.Chart, error) {
-	compute, _ := charts.LoadOrStore(rules, sync.OnceValues(func() (*strategy.Chart, error) {
-		return strategy.Basic(context.Background(), rules)
-	}))
-	return compute.(func() (*strategy.Chart, error))()
-}
-
 // byChart returns the part of the advice that needs no odds.
 func (s Situation) byChart() (Advice, error) {
-	chart, err := basicChart(s.Rules)
+	chart, err := strategy.Cached(s.Rules)
 	if err != nil {
 		return Advice{}, err
 	}
@@ -78,9 +64,9 @@ func (s Situation) byChart() (Advice, error) {
 	return a, nil
 }
 
-func (s Situation) question() (q odds.Question, err error) {
+func (s Situation) question() odds.Question {
 	hand, hands := s.hand(), s.Round.Seats[s.Round.Seat].Hands
-	q = odds.Question{
+	q := odds.Question{
 		Rules: s.Rules, Cards: hand.Cards, Up: s.Round.Dealer.Cards[0],
 		AcesOne: hand.Aces == blackjack.AceOne, Hands: len(hands),
 	}
@@ -89,23 +75,8 @@ func (s Situation) question() (q odds.Question, err error) {
 			q.Waiting++
 		}
 	}
-	q.Shoe, err = s.unseen()
-	return q, err
-}
-
-// unseen returns the cards that the next one may be, the hole card among them.
-func (s Situation) unseen() (odds.Shoe, error) {
-	faceUp := slices.Clone(s.Round.Dealer.Cards)
-	for _, seat := range s.Round.Seats {
-		for _, hand := range seat.Hands {
-			faceUp = append(faceUp, hand.Cards...)
-		}
-	}
-	if left, err := s.Start.Without(faceUp...); err == nil && (left.Size() > 0 || !s.Round.HoleCard) {
-		return left, nil
-	}
-	// More was dealt than was left, so the shoe has taken its discards back.
-	return odds.Fresh(s.Rules.Decks).Without(faceUp...)
+	q.Shoe = strategy.Unseen(s.Rules, s.Start, s.Round)
+	return q
 }
 
 func (s Situation) moves(ctx context.Context, q odds.Question, v odds.Values) (odds.Moves, error) {

@@ -44,6 +44,11 @@ type Report struct {
 	KellyRamp     string       `json:"kelly_ramp,omitempty"`
 	ByCount       []CountRow   `json:"by_count"`
 
+	// Balance is what a bot starts each block with, and Broke how often it ran out.
+	Balance    money.Cents `json:"balance_cents,omitempty"`
+	Broke      *int64      `json:"times_broke,omitempty"`
+	HouseRules []string    `json:"house_rules,omitempty"`
+
 	Stakes
 	// Strategy and Indices name the way of playing. They are the caller's to fill in.
 	Strategy   string `json:"strategy"`
@@ -66,11 +71,14 @@ type Report struct {
 // NewReport works out the figures of a run of c, whole or interrupted.
 func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 	r := &Report{
-		Played: t.Played, ByCount: []CountRow{}, Stakes: stakes,
+		Played: t.Played, ByCount: []CountRow{}, Stakes: stakes, HouseRules: c.HouseRules,
 		Seats: c.Seats, Seed: c.Seed, Threads: c.Threads, Seconds: took.Seconds(), config: c,
 	}
 	for _, level := range t.Levels {
 		r.Rounds += level.Rounds
+	}
+	if c.Bot != nil {
+		r.Balance, r.Broke = c.Bot.Balance, new(t.Broke)
 	}
 	r.Interrupted = r.Rounds < c.Rounds
 	if took > 0 {
@@ -89,7 +97,7 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 
 func (r *Report) addEdge(t *Tally) {
 	rounds, hour := float64(r.Rounds), float64(r.RoundsPerHour)
-	won, wagered := float64(t.Won)/bet, float64(t.Bet)
+	won, wagered := t.Won/bet, t.Bet
 	r.EVPercent = new(100 * won / wagered)
 	r.Gain = won / rounds
 	r.SD = math.Sqrt(max(0, t.Squares/(bet*bet)/rounds-r.Gain*r.Gain))
@@ -105,9 +113,9 @@ func (r *Report) addEdge(t *Tally) {
 // ratioError is the standard error of winnings over first bets, with a shoe as
 // the sample: from how far each shoe's winnings are from what its bets predict.
 func ratioError(t *Tally) float64 {
-	ratio, shoes := float64(t.Won)/float64(t.Bet), float64(t.Shoes)
+	ratio, shoes := t.Won/t.Bet, float64(t.Shoes)
 	residuals := max(0, t.WonWon-2*ratio*t.WonBet+ratio*ratio*t.BetBet)
-	return math.Sqrt(residuals*shoes/(shoes-1)) / float64(t.Bet) / bet
+	return math.Sqrt(residuals*shoes/(shoes-1)) / t.Bet / bet
 }
 
 func (r *Report) addRisk() {

@@ -47,11 +47,11 @@ func TestFiguresOfFiveRounds(t *testing.T) {
 }
 
 func TestRuinIsCertainWithNoEdge(t *testing.T) {
-	for _, won := range []int64{0, -20} {
+	for _, won := range []float64{0, -20} {
 		tally := fiveRounds()
 		tally.Won = won
 		if r := NewReport(Config{}, tally, tenEuros, 0); *r.RuinPercent != 100 || r.N0 != nil || r.Score != nil {
-			t.Errorf("winning %d gives %+v", won, r)
+			t.Errorf("winning %v gives %+v", won, r)
 		}
 	}
 }

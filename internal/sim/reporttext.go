@@ -29,6 +29,10 @@ func (r *Report) Lines(width int) (lines []string) {
 	} else {
 		lines = append(append(lines, layOut(r.figures(), width)...), "")
 	}
+	if r.Broke != nil {
+		say(fmt.Sprintf("The bot starts afresh with %s every %s. It went broke %s, and is staked again when it does.",
+			r.Balance.Short(), text.Count(BotBlock, "round"), text.Count(*r.Broke, "time")))
+	}
 	if r.Inconclusive {
 		say("Too few rounds to tell who has the edge: raise --rounds.")
 	}
@@ -49,6 +53,9 @@ func (r *Report) setting() []string {
 	}
 	rules.Penetration = blackjack.Classic().Penetration // so that Details does not repeat it
 	table := strings.Join(slices.Concat(ruleset.Headline(rules), ruleset.Details(rules), []string{dealt, text.Count(r.Seats, "seat")}), ", ")
+	if len(r.HouseRules) > 0 {
+		table += ". House rules: " + text.Safe(strings.Join(r.HouseRules, ", "))
+	}
 	play := "Strategy: " + text.Safe(r.Strategy)
 	if r.Convention == "" {
 		return []string{table, play + ". Unit: " + r.Unit.Short() + "."}

@@ -32,6 +32,11 @@ type Config struct {
 	// Seats counts the player, who sits last. The others play the chart Others.
 	Seats  int
 	Others *strategy.Chart
+	// Bot, if set, plays in place of Player. Others plays the rounds that it sits out.
+	Bot *Bot
+	// NewHook, if set, starts the rules named in HouseRules, for use on one goroutine.
+	NewHook    func() (blackjack.Hook, error)
+	HouseRules []string
 
 	Rounds  int64
 	Seed    uint64
@@ -48,7 +53,7 @@ func (c Config) check() error {
 		return fault.Input("threads must be 1 to %d, not %d", MaxThreads, c.Threads)
 	case c.Seats < 1 || c.Seats > blackjack.MaxSeats:
 		return fault.Input("seats must be 1 to %d, not %d", blackjack.MaxSeats, c.Seats)
-	case c.Player.Chart == nil || (c.Seats > 1 && c.Others == nil):
+	case c.Bot == nil && c.Player.Chart == nil, c.Others == nil && (c.Seats > 1 || c.Bot != nil):
 		return fault.New("a simulation needs a chart for every seat")
 	}
 	return c.Rules.Validate()
@@ -62,6 +67,9 @@ type blockPlayer func(seed deck.Seed, rounds int64) (*Tally, error)
 func Run(ctx context.Context, c Config) (*Tally, error) {
 	if err := c.check(); err != nil {
 		return nil, err
+	}
+	if c.Bot != nil || c.NewHook != nil {
+		return runBlocks(ctx, c, BotBlock, func() blockPlayer { return playByEngine(ctx, &c) })
 	}
 	const blockRounds = 1 << 19
 	p := newPlan(c)

@@ -48,9 +48,9 @@ func TestSignature(t *testing.T) {
 	full := withCount(flat)
 	full.Seats, full.Rounds = 7, 600_000
 	for i, c := range []Config{flat, withCount(flat), full} {
-		want := [][3]int64{{-115945, 3000001, 69581}, {372635, 6473627, 69458}, {103615, 1276708, 53836}}[i]
+		want := [][3]float64{{-115945, 3000001, 69581}, {372635, 6473627, 69458}, {103615, 1276708, 53836}}[i]
 		first := run(t, c)
-		if got := [3]int64{first.Won, first.Bet, first.Shoes}; got != want {
+		if got := [3]float64{first.Won, first.Bet, float64(first.Shoes)}; got != want {
 			t.Errorf("run %d: won, bet and shoes are %v, want %v", i, got, want)
 		}
 		for _, c.Threads = range []int{1, 5} {
@@ -67,7 +67,7 @@ func TestAFreshShoeGivesTheExactEdge(t *testing.T) {
 	exact, err := odds.Edge(t.Context(), c.Rules, odds.Fresh(6))
 	tally := run(t, c)
 	const byTotals = 0.00004 // what playing by totals costs at six decks
-	got, stderr := float64(tally.Won)/bet/float64(tally.Bet), math.Sqrt(tally.Squares)/bet/float64(tally.Bet)
+	got, stderr := tally.Won/bet/tally.Bet, math.Sqrt(tally.Squares)/bet/tally.Bet
 	if err != nil || math.Abs(got-exact) > 3*stderr+byTotals {
 		t.Errorf("simulated %v ± %v, exact %v, %v", got, stderr, exact, err)
 	}

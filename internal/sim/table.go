@@ -32,7 +32,7 @@ func (t *table) playBlock(seed deck.Seed, rounds int64) (*Tally, error) {
 		t.playRounds(int(min(rounds, lanes)))
 	}
 	for i := range t.shoes {
-		t.tally.addShoe(t.shoes[i].won, t.shoes[i].bet)
+		t.tally.addShoe(float64(t.shoes[i].won), float64(t.shoes[i].bet))
 	}
 	for level, units := range t.units {
 		sums := t.tally.Levels[level]
@@ -57,7 +57,7 @@ func (t *table) begin(seed deck.Seed) {
 
 // reshuffle settles every card that the machine could read before the cut card.
 func (t *table) reshuffle(s *shoe) {
-	t.tally.addShoe(s.won, s.bet)
+	t.tally.addShoe(float64(s.won), float64(s.bet))
 	s.dealt, s.shuffled, s.refilled, s.won, s.bet = 0, 0, false, 0, 0
 	reach := min(t.cut-1+t.dealSize+window, s.size)
 	t.dice.shuffle(s, reach)

@@ -6,11 +6,12 @@ type Tally struct {
 	// up, as if one unit had been bet on each.
 	Levels  [levels]Sums
 	Played  int64   // rounds with a bet
+	Broke   int64   // times that a bot's balance ran out, and was restored
 	Squares float64 // of each round's result, at the bet that was made
 	// Rounds of one shoe are related, and shoes are not. So the standard error
 	// comes from each shoe's total winnings and first bets, the latter in units.
 	Shoes                  int64
-	Won, Bet               int64
+	Won, Bet               float64
 	WonWon, WonBet, BetBet float64
 }
 
@@ -23,12 +24,11 @@ func (s *Sums) add(net int64) {
 	s.Squares += net * net
 }
 
-func (t *Tally) addShoe(won, bet int64) {
-	if bet == 0 {
+func (t *Tally) addShoe(w, b float64) {
+	if b == 0 {
 		return
 	}
-	w, b := float64(won), float64(bet)
-	t.Shoes, t.Won, t.Bet = t.Shoes+1, t.Won+won, t.Bet+bet
+	t.Shoes, t.Won, t.Bet = t.Shoes+1, t.Won+w, t.Bet+b
 	// The conversions forbid fused multiply-adds, so every processor gets the same sums.
 	t.WonWon, t.WonBet, t.BetBet = t.WonWon+float64(w*w), t.WonBet+float64(w*b), t.BetBet+float64(b*b)
 }
@@ -38,7 +38,7 @@ func (t *Tally) merge(other *Tally) {
 		level := &t.Levels[i]
 		level.Rounds, level.Sum, level.Squares = level.Rounds+sums.Rounds, level.Sum+sums.Sum, level.Squares+sums.Squares
 	}
-	t.Played, t.Squares = t.Played+other.Played, t.Squares+other.Squares
+	t.Played, t.Broke, t.Squares = t.Played+other.Played, t.Broke+other.Broke, t.Squares+other.Squares
 	t.Shoes, t.Won, t.Bet = t.Shoes+other.Shoes, t.Won+other.Won, t.Bet+other.Bet
 	t.WonWon, t.WonBet, t.BetBet = t.WonWon+other.WonWon, t.WonBet+other.WonBet, t.BetBet+other.BetBet
 }

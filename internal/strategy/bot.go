@@ -43,6 +43,7 @@ func (s *Sight) Running(system System) int {
 // Turn is a question put to a bot.
 type Turn struct {
 	Sight
+	Seat  int
 	Hand  blackjack.Hand
 	Up    deck.Card
 	Legal []blackjack.Action
@@ -56,7 +57,7 @@ func NewTurn(before Sight, round *blackjack.Round) Turn {
 	view := round.View()
 	hands := view.Seats[view.Seat].Hands
 	t := Turn{
-		Sight: before, Hand: hands[view.Hand], Up: view.Dealer.Cards[0], Legal: round.Legal(),
+		Sight: before, Seat: view.Seat, Hand: hands[view.Hand], Up: view.Dealer.Cards[0], Legal: round.Legal(),
 		Hands: len(hands), Waiting: len(hands) - 1 - view.Hand,
 	}
 	t.Unseen = Unseen(before.Rules, before.Unseen, view)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -16,6 +17,11 @@ const maxChartBytes = 1 << 20
 
 // Names lists the strategies that [Load] knows by name.
 func Names() []string { return []string{"basic", "mimic-dealer", "never-bust"} }
+
+// AllNames lists [Names], and then the [Levels] that are not among them.
+func AllNames() []string {
+	return append(Names(), slices.DeleteFunc(Levels(), func(level string) bool { return slices.Contains(Names(), level) })...)
+}
 
 // Load returns the strategy of that name, or else the chart in that CSV file.
 func Load(ctx context.Context, rules blackjack.Rules, nameOrFile string) (*Chart, error) {
@@ -33,10 +39,10 @@ func Load(ctx context.Context, rules blackjack.Rules, nameOrFile string) (*Chart
 	source, err := disk.ReadText(nameOrFile, maxChartBytes)
 	if errors.Is(err, os.ErrNotExist) && !strings.ContainsAny(nameOrFile, `./\`) {
 		unknown := fault.Input("there is no strategy or file called %s", quote(nameOrFile))
-		if name, ok := text.Nearest(nameOrFile, Names()); ok {
+		if name, ok := text.Nearest(nameOrFile, AllNames()); ok {
 			return nil, unknown.WithHint("did you mean %s?", name)
 		}
-		return nil, unknown.WithHint("choose %s, or a CSV file", strings.Join(Names(), ", "))
+		return nil, unknown.WithHint("choose %s, a CSV file or a .star script", strings.Join(AllNames(), ", "))
 	}
 	if err != nil {
 		return nil, err
