@@ -1,0 +1,51 @@
+package script
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const extension = ".star"
+
+//go:embed shipped/*.star
+var shippedFiles embed.FS
+
+// Read returns the shipped script of that name, or else the script in that file.
+func Read(nameOrFile string) (Source, error) {
+	name := strings.ToLower(nameOrFile)
+	if content, err := shippedFiles.ReadFile("shipped/" + name + extension); err == nil {
+		return Source{Name: name, File: name + extension, Text: disk.Decode(content)}, nil
+	}
+	return readFile(nameOrFile, shippedScripts())
+}
+
+func shippedScripts() (names []string) {
+	entries, _ := shippedFiles.ReadDir("shipped") // embedded, so it cannot fail
+	for _, entry := range entries {
+		names = append(names, strings.TrimSuffix(entry.Name(), extension))
+	}
+	return names
+}
+
+// readFile reads a script. Names are what else the user may have meant.
+func readFile(file string, names []string) (Source, error) {
+	content, err := disk.ReadText(file, MaxSource)
+	switch near, ok := text.Nearest(file, names); {
+	case errors.Is(err, fs.ErrNotExist) && ok:
+		return Source{}, fault.Input("%w", err).WithHint("did you mean %s?", near)
+	case errors.Is(err, fs.ErrNotExist):
+		return Source{}, fault.Input("%w", err).WithHint("give the path of a script, or %s", text.List(names, "or"))
+	case err != nil:
+		return Source{}, err
+	case strings.TrimSpace(content) == "":
+		return Source{}, fault.Input("%s is empty", file).WithHint("`twentyone script new FILE` writes a script to start from")
+	}
+	return Source{Name: text.Safe(strings.TrimSuffix(filepath.Base(file), extension)), File: file, Text: content}, nil
+}

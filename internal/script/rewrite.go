@@ -1,0 +1,191 @@
+package script
+
+import (
+	"go.starlark.net/syntax"
+)
+
+// rewriter routes whatever can take much memory or time in a single step
+// through the guard. It writes `$name ^ x`, which hands x to a [gate] for less
+// than a call costs. No script can spell a name with a dollar.
+type rewriter struct{ returns []syntax.Position }
+
+func through(name string, pos syntax.Position, x syntax.Expr) syntax.Expr {
+	return &syntax.BinaryExpr{X: &syntax.Ident{NamePos: pos, Name: name}, OpPos: pos, Op: syntax.CIRCUMFLEX, Y: x}
+}
+
+// growing maps each assignment that can build something large to its operator.
+var growing = map[syntax.Token]syntax.Token{
+	syntax.PLUS_EQ: syntax.PLUS, syntax.MINUS_EQ: syntax.MINUS, syntax.STAR_EQ: syntax.STAR,
+	syntax.PERCENT_EQ: syntax.PERCENT, syntax.PIPE_EQ: syntax.PIPE, syntax.AMP_EQ: syntax.AMP,
+	syntax.CIRCUMFLEX_EQ: syntax.CIRCUMFLEX, syntax.LTLT_EQ: syntax.LTLT,
+}
+
+func (r *rewriter) block(stmts []syntax.Stmt) (out []syntax.Stmt) {
+	for _, stmt := range stmts {
+		switch s := stmt.(type) {
+		case *syntax.ExprStmt:
+			s.X = guarded(s.X)
+		case *syntax.IfStmt:
+			s.Cond, s.True, s.False = guarded(s.Cond), r.block(s.True), r.block(s.False)
+		case *syntax.WhileStmt:
+			s.Cond, s.Body = guarded(s.Cond), r.block(s.Body)
+		case *syntax.ForStmt:
+			s.X, s.Body = guarded(s.X), r.block(s.Body)
+		case *syntax.DefStmt:
+			guardParams(s.Params)
+			s.Body = r.block(s.Body)
+		case *syntax.ReturnStmt:
+			r.markReturn(s)
+		case *syntax.AssignStmt:
+			out = append(out, guardAssignment(s)...)
+		}
+		out = append(out, stmt)
+	}
+	return out
+}
+
+// markReturn writes `return $return ^ n ^ x`, so that a bad value can be traced to its line.
+func (r *rewriter) markReturn(s *syntax.ReturnStmt) {
+	if s.Result == nil {
+		return
+	}
+	r.returns = append(r.returns, s.Return)
+	number := &syntax.Literal{Token: syntax.INT, TokenPos: s.Return, Value: int64(len(r.returns))}
+	s.Result = &syntax.BinaryExpr{X: through(gateReturn, s.Return, number), OpPos: s.Return, Op: syntax.CIRCUMFLEX, Y: guarded(s.Result)}
+}
+
+// guardAssignment returns the statements that must run before s.
+func guardAssignment(s *syntax.AssignStmt) (before []syntax.Stmt) {
+	s.RHS = guarded(s.RHS)
+	for paren, ok := s.LHS.(*syntax.ParenExpr); ok; paren, ok = s.LHS.(*syntax.ParenExpr) {
+		s.LHS = paren.X
+	}
+	op, grows := growing[s.Op]
+	name := func(name string) syntax.Expr { return &syntax.Ident{NamePos: s.OpPos, Name: name} }
+	var current syntax.Expr
+	switch target := s.LHS.(type) {
+	case *syntax.Ident:
+		current = new(*target)
+	case *syntax.IndexExpr:
+		guarded(target)
+		if grows && !harmless(op, s.RHS) { // the target is read twice, and must be worked out once
+			before = []syntax.Stmt{
+				&syntax.AssignStmt{OpPos: s.OpPos, Op: syntax.EQ, LHS: name("$of"), RHS: target.X},
+				&syntax.AssignStmt{OpPos: s.OpPos, Op: syntax.EQ, LHS: name("$key"), RHS: target.Y},
+			}
+			target.X, target.Y = name("$of"), name("$key")
+			current = &syntax.IndexExpr{X: name("$of"), Lbrack: target.Lbrack, Y: name("$key"), Rbrack: target.Rbrack}
+		}
+	}
+	if grows && current != nil && !harmless(op, s.RHS) {
+		s.RHS = &syntax.BinaryExpr{X: through(gateUpdate, s.OpPos, current), OpPos: s.OpPos, Op: op, Y: s.RHS}
+	}
+	return before
+}
+
+// harmless reports whether op only adds or takes away a written number.
+func harmless(op syntax.Token, operand syntax.Expr) bool {
+	l, ok := operand.(*syntax.Literal)
+	return ok && (op == syntax.PLUS || op == syntax.MINUS) && (l.Token == syntax.INT || l.Token == syntax.FLOAT)
+}
+
+func isLiteral(e syntax.Expr) bool {
+	_, ok := e.(*syntax.Literal)
+	return ok
+}
+
+// weighed guards a value that is about to be hashed or compared.
+func weighed(e syntax.Expr) syntax.Expr {
+	if isLiteral(e) {
+		return e
+	}
+	return through(gateWeigh, syntax.Start(e), guarded(e))
+}
+
+func guardAll(list []syntax.Expr) {
+	for i := range list {
+		list[i] = guarded(list[i])
+	}
+}
+
+func guardParams(params []syntax.Expr) {
+	for _, param := range params {
+		if named, ok := param.(*syntax.BinaryExpr); ok {
+			named.Y = guarded(named.Y)
+		}
+	}
+}
+
+// guarded rewrites an expression, which may be nil.
+func guarded(expr syntax.Expr) syntax.Expr {
+	switch e := expr.(type) {
+	case *syntax.BinaryExpr:
+		guardBinary(e)
+	case *syntax.UnaryExpr:
+		if e.X = guarded(e.X); e.Op == syntax.STAR || e.Op == syntax.STARSTAR {
+			e.X = through(gateMade, e.OpPos, e.X)
+		}
+	case *syntax.CallExpr:
+		e.Fn = guarded(e.Fn)
+		guardAll(e.Args)
+	case *syntax.DotExpr:
+		if e.X = guarded(e.X); methodNames[e.Name.Name] {
+			return through(gateMethod, e.Dot, e)
+		}
+	case *syntax.IndexExpr:
+		e.X, e.Y = guarded(e.X), weighed(e.Y)
+	case *syntax.SliceExpr:
+		e.X, e.Lo, e.Hi, e.Step = guarded(e.X), guarded(e.Lo), guarded(e.Hi), guarded(e.Step)
+		return through(gateMade, e.Lbrack, e)
+	case *syntax.DictExpr:
+		guardAll(e.List)
+		return through(gateMade, e.Lbrace, e)
+	case *syntax.DictEntry:
+		e.Key, e.Value = weighed(e.Key), guarded(e.Value)
+	case *syntax.Comprehension:
+		e.Body = guarded(e.Body)
+		guardClauses(e.Clauses)
+		return through(gateMade, e.Lbrack, e)
+	case *syntax.ListExpr:
+		guardAll(e.List)
+	case *syntax.TupleExpr:
+		guardAll(e.List)
+	case *syntax.ParenExpr:
+		e.X = guarded(e.X)
+	case *syntax.CondExpr:
+		e.Cond, e.True, e.False = guarded(e.Cond), guarded(e.True), guarded(e.False)
+	case *syntax.LambdaExpr:
+		guardParams(e.Params)
+		e.Body = guarded(e.Body)
+	}
+	return expr
+}
+
+func guardClauses(clauses []syntax.Node) {
+	for _, clause := range clauses {
+		switch c := clause.(type) {
+		case *syntax.ForClause:
+			c.X = guarded(c.X)
+		case *syntax.IfClause:
+			c.Cond = guarded(c.Cond)
+		}
+	}
+}
+
+func guardBinary(e *syntax.BinaryExpr) {
+	switch e.Op {
+	case syntax.PLUS, syntax.MINUS, syntax.STAR, syntax.PERCENT, syntax.PIPE, syntax.AMP, syntax.CIRCUMFLEX, syntax.LTLT:
+		if e.X = guarded(e.X); !harmless(e.Op, e.X) && !harmless(e.Op, e.Y) {
+			e.X = through(gateOperate, e.OpPos, e.X)
+		}
+	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE, syntax.IN, syntax.NOT_IN:
+		if isLiteral(e.Y) {
+			e.X = guarded(e.X)
+		} else {
+			e.X = weighed(e.X)
+		}
+	default:
+		e.X = guarded(e.X)
+	}
+	e.Y = guarded(e.Y)
+}

@@ -1,0 +1,113 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+)
+
+var hiLo = strategy.Counter{System: strategy.Systems()[0]}
+
+// actionNames holds each action as scripts write it.
+var actionNames = func() (names [blackjack.AceLater + 1]starlark.Value) {
+	for action := range names {
+		names[action] = starlark.String(blackjack.Action(action).String())
+	}
+	return names
+}()
+
+// inUnits gives an amount in units: an int where it is whole.
+func inUnits(amount, unit money.Cents) starlark.Value {
+	if unit = max(unit, 1); amount%unit != 0 {
+		return starlark.Float(float64(amount) / float64(unit))
+	}
+	return starlark.MakeInt64(int64(amount / unit))
+}
+
+// turnValue is the hand that a strategy is asked about.
+type turnValue struct {
+	handValue
+	bet, unit money.Cents
+	legal     []blackjack.Action
+	legalRoom [6]blackjack.Action
+	up        deck.Card
+	split     bool
+}
+
+func newTurnValue(t *strategy.Turn) *turnValue {
+	v := &turnValue{bet: t.Hand.Bet, unit: t.Unit, up: t.Up, split: t.Hand.Split}
+	v.set(t.Hand)
+	v.legal = append(v.legalRoom[:0], t.Legal...)
+	return v
+}
+
+func (v *turnValue) about() string { return fmt.Sprintf("%s against %s", cardWords(v.cards), v.up) }
+
+func (v *turnValue) may(action blackjack.Action) bool { return slices.Contains(v.legal, action) }
+
+func (*turnValue) AttrNames() []string {
+	return []string{"bet", "cards", "legal", "pair", "soft", "split", "total", "up"}
+}
+
+func (v *turnValue) Attr(name string) (starlark.Value, error) {
+	switch name {
+	case "cards", "total", "soft":
+		return v.handValue.Attr(name)
+	case "up":
+		return starlark.MakeInt(blackjack.Value(v.up)), nil
+	case "legal":
+		names := make(starlark.Tuple, len(v.legal))
+		for i, action := range v.legal {
+			names[i] = actionNames[action]
+		}
+		return names, nil
+	case "pair":
+		return starlark.Bool(len(v.cards) == 2 && blackjack.Value(v.cards[0]) == blackjack.Value(v.cards[1])), nil
+	case "split":
+		return starlark.Bool(v.split), nil
+	case "bet":
+		return inUnits(v.bet, v.unit), nil
+	}
+	return nil, noAttr(v, name)
+}
+
+// tableValue is what a strategy knows of the table, as of the last question put to it.
+type tableValue struct {
+	opaque
+	sight strategy.Sight
+}
+
+func (*tableValue) String() string { return "table" }
+func (*tableValue) Type() string   { return "table" }
+
+func (*tableValue) AttrNames() []string {
+	return []string{"balance", "cards_left", "decks", "max_bet", "min_bet", "running_count", "true_count", "unit"}
+}
+
+func (t *tableValue) Attr(name string) (starlark.Value, error) {
+	switch s := &t.sight; name {
+	case "balance":
+		return inUnits(s.Balance, s.Unit), nil
+	case "min_bet":
+		return inUnits(s.Limits.Min, s.Unit), nil
+	case "max_bet":
+		return inUnits(s.Limits.Most(s.Balance), s.Unit), nil
+	case "unit":
+		return inUnits(s.Unit, money.Euro), nil
+	case "decks":
+		return starlark.MakeInt(s.Rules.Decks), nil
+	case "cards_left":
+		return starlark.MakeInt(s.InShoe), nil
+	case "running_count":
+		return starlark.MakeInt(s.Running(hiLo.System)), nil
+	case "true_count":
+		return starlark.MakeInt(hiLo.Count(s.Running(hiLo.System), s.InShoe)), nil
+	}
+	return nil, noAttr(t, name)
+}

@@ -1,0 +1,145 @@
+package script
+
+import (
+	"math"
+
+	"go.starlark.net/starlark"
+)
+
+// About how many bytes Starlark's values take.
+const (
+	wordSize  = 16  // an element of a list
+	entrySize = 96  // an entry of a dict or a set
+	tableSize = 512 // an empty dict or set
+)
+
+// times multiplies sizes, and stops just above maxValue.
+func times(a, b int) int {
+	if a > 0 && b > maxValue/a {
+		return maxValue + 1
+	}
+	return a * b
+}
+
+func count(n starlark.Int) int {
+	if small, ok := n.Int64(); ok {
+		return int(max(0, min(small, math.MaxInt32)))
+	}
+	return math.MaxInt32
+}
+
+func bits(n starlark.Int) int {
+	if _, ok := n.Int64(); ok {
+		return 64
+	}
+	return n.BigInt().BitLen()
+}
+
+// ownSize is a value's size without the values in it. A range counts as the list it stands for.
+func ownSize(v starlark.Value) int {
+	switch v := v.(type) {
+	case starlark.String:
+		return len(v)
+	case starlark.Bytes:
+		return len(v)
+	case *starlark.Dict, *starlark.Set:
+		return tableSize + starlark.Len(v)*entrySize
+	}
+	return listSize(v)
+}
+
+// listSize is the size of the list of what v yields.
+func listSize(v starlark.Value) int {
+	switch v := v.(type) {
+	case starlark.Sequence:
+		return v.Len() * wordSize
+	case starlark.Iterable: // a view of a string
+		return times(len(v.String()), wordSize)
+	}
+	return 0
+}
+
+// eachPart visits the values in a container until visit returns false.
+func eachPart(v starlark.Value, visit func(starlark.Value) bool) {
+	switch v := v.(type) {
+	case starlark.Tuple:
+		v.Elements()(visit)
+	case *starlark.List:
+		v.Elements()(visit)
+	case *starlark.Set:
+		v.Elements()(visit)
+	case *starlark.Dict:
+		v.Entries()(func(key, value starlark.Value) bool { return visit(key) && visit(value) })
+	}
+}
+
+// weight is a value's size written out, where a part counts each time that it
+// appears. Counting stops once it is above limit.
+func weight(v starlark.Value, depth, limit int) int {
+	switch v := v.(type) {
+	case starlark.Int:
+		return bits(v) / 4
+	case starlark.Tuple, *starlark.List, *starlark.Set, *starlark.Dict:
+		if depth > maxDepth {
+			return limit + 1
+		}
+		return partsWeight(v, depth, limit)
+	}
+	return wordSize + ownSize(v)
+}
+
+func partsWeight(v starlark.Value, depth, limit int) int {
+	sum := wordSize
+	eachPart(v, func(part starlark.Value) bool {
+		sum += weight(part, depth+1, limit-sum)
+		return sum <= limit
+	})
+	return sum
+}
+
+// keptSize is the size of all that globals reach. Counting stops once it is above maxKept.
+func keptSize(globals starlark.StringDict) (size int) {
+	var todo []starlark.Value
+	seen := map[starlark.Value]bool{}
+	add := func(v starlark.Value) bool {
+		switch v := v.(type) {
+		case *starlark.List, *starlark.Dict, *starlark.Set, *starlark.Function, *starlark.Builtin:
+			if !seen[v] {
+				seen[v], todo, size = true, append(todo, v), size+4*wordSize+ownSize(v)
+			}
+		case starlark.Tuple:
+			todo, size = append(todo, v), size+2*wordSize+ownSize(v)
+		case *handValue, *turnValue:
+			size += tableSize
+		case starlark.String, starlark.Bytes:
+			size += ownSize(v)
+		}
+		return size <= maxKept
+	}
+	for _, v := range globals {
+		add(v)
+	}
+	for len(todo) > 0 && size <= maxKept {
+		v := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		eachPart(v, add)
+		eachCaptured(v, add)
+	}
+	return size
+}
+
+// eachCaptured visits the values that a function holds on to. Some are nil.
+func eachCaptured(v starlark.Value, visit func(starlark.Value) bool) {
+	switch fn := v.(type) {
+	case *starlark.Builtin:
+		visit(fn.Receiver())
+	case *starlark.Function:
+		for i := range fn.NumFreeVars() {
+			_, value := fn.FreeVar(i)
+			visit(value)
+		}
+		for i := range fn.NumParams() {
+			visit(fn.ParamDefault(i))
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+)
+
+// opaque is the part of [starlark.Value] that read-only values share.
+type opaque struct{}
+
+func (opaque) Freeze()               {}
+func (opaque) Truth() starlark.Bool  { return true }
+func (opaque) Hash() (uint32, error) { return 0, errors.New("this value cannot be a key") }
+
+// cardValue is a card in a script. Two are equal if their ranks and suits are.
+type cardValue deck.Card
+
+func newCard(c deck.Card) starlark.Value { return cardValue(c) }
+
+func (c cardValue) String() string        { return deck.Card(c).String() }
+func (cardValue) Type() string            { return "card" }
+func (cardValue) Freeze()                 {}
+func (cardValue) Truth() starlark.Bool    { return true }
+func (c cardValue) Hash() (uint32, error) { return uint32(c.Rank)<<8 | uint32(c.Suit), nil }
+func (cardValue) AttrNames() []string     { return []string{"rank", "red", "suit", "value"} }
+
+// Attr gives .rank ("A", "2" to "9", "T", "J", "Q", "K"), .suit ("s", "h", "d", "c"), .value and .red.
+func (c cardValue) Attr(name string) (starlark.Value, error) {
+	switch name {
+	case "rank":
+		return starlark.String(c.Rank.String()), nil
+	case "suit":
+		return starlark.String(c.Suit.String()), nil
+	case "value":
+		return starlark.MakeInt(blackjack.Value(deck.Card(c))), nil
+	case "red":
+		return starlark.Bool(c.Suit.Red()), nil
+	}
+	return nil, noAttr(c, name)
+}
+
+func noAttr(v starlark.HasAttrs, name string) error {
+	return starlark.NoSuchAttrError(fmt.Sprintf("%s has no .%s (it has .%s)", v.Type(), name, strings.Join(v.AttrNames(), " .")))
+}
+
+func newCards(cards []deck.Card) starlark.Tuple {
+	tuple := make(starlark.Tuple, len(cards))
+	for i, c := range cards {
+		tuple[i] = newCard(c)
+	}
+	return tuple
+}
+
+// cardWords writes cards as "As 7d".
+func cardWords(cards []deck.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+
+// handValue is a hand in a script.
+type handValue struct {
+	opaque
+	cards []deck.Card
+	score blackjack.Score
+	room  [7]deck.Card // saves most hands an allocation
+}
+
+func newHand(hand blackjack.Hand) *handValue {
+	h := &handValue{}
+	h.set(hand)
+	return h
+}
+
+// set copies a hand, whose cards are only lent.
+func (h *handValue) set(hand blackjack.Hand) {
+	h.cards, h.score = append(h.room[:0], hand.Cards...), hand.Score
+}
+
+func (h *handValue) String() string    { return cardWords(h.cards) }
+func (*handValue) Type() string        { return "hand" }
+func (*handValue) AttrNames() []string { return []string{"cards", "soft", "total"} }
+
+func (h *handValue) Attr(name string) (starlark.Value, error) {
+	switch name {
+	case "cards":
+		return newCards(h.cards), nil
+	case "total":
+		return starlark.MakeInt(h.score.Total), nil
+	case "soft":
+		return starlark.Bool(h.score.Soft), nil
+	}
+	return nil, noAttr(h, name)
+}
