@@ -51,9 +51,11 @@ func Decisions(ctx context.Context, round *history.Round) ([]Decision, error) {
 		if next == len(round.Moves) || ctx.Err() != nil {
 			return
 		}
-		r.SetFunds(0, round.Moves[next].Funds)
+		r.SetFunds(round.Place, round.Moves[next].Funds)
 		decision := Decision{Chosen: round.Moves[next].Action}
-		if advice, err := Advise(ctx, Situation{Rules: round.Rules, Start: round.Shoe, Round: r.View(), Legal: r.Legal()}); err == nil {
+		// Under a house rule the values are not exact, so nothing is called a mistake.
+		advice, err := Advise(ctx, Situation{Rules: round.Rules, Start: round.Shoe, Round: r.View(), Legal: r.Legal()})
+		if err == nil && len(round.HouseRules) == 0 {
 			decision.Advice = advice
 		}
 		decisions = append(decisions, decision)

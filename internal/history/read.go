@@ -40,7 +40,9 @@ func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool
 		return false, fault.New("line %d of the journal: %w", record.Seq, err).
 			WithHint("a newer twentyone may have written it: try the latest release")
 	}
-	return record.Staked > 0 || r.finish(table, visit), nil
+	// At a shared table the round goes on after the player's own stakes are settled.
+	open := record.Staked > 0 || (table != "" && record.Note == "")
+	return open || r.finish(table, visit), nil
 }
 
 func (r *reader) newRound() *Round {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/account"
@@ -18,7 +19,7 @@ type Round struct {
 	Number int // among the account's finished rounds, from 1
 	Time   time.Time
 	Opening
-	Moves   []Move
+	Moves   []Step      // the deal, and then one for each of the player's actions
 	Net     money.Cents // the sum of its changes to the balance
 	Balance money.Cents // after its last step
 	// Whole is false if a step is missing, as after a repair, or if the round was
@@ -30,38 +31,68 @@ type Round struct {
 	rules  rulesMemo
 }
 
-// Move is a step, with the balance that the player had for it.
-type Move struct {
-	Step
-	Funds money.Cents
-}
+// StepSeparator parts the steps of a round that are all in one note.
+const StepSeparator = " | "
 
-// Add takes the round's next record.
+// Add takes the round's next record. At a table of one's own, each is a step. At
+// a shared table, only the last has a note, and it holds every step.
 func (r *Round) Add(record account.Record) error {
-	n := len(r.Moves)
-	moves := slices.Grow(r.Moves, 1)[:n+1]
-	step := &moves[n]
-	if err := step.parse(record.Note, &r.rules); err != nil {
-		return err
+	r.key, r.Net, r.Balance, r.staked = record.Key, r.Net+record.Change, record.Balance, record.Staked
+	if record.Key.Table == "" {
+		return r.addStep(record.Note, record.Key.Step, record)
 	}
-	if n == 0 {
-		r.key, r.Time, r.Opening, r.Whole = record.Key, record.Time, step.Opening, true
+	if record.Note == "" {
+		return nil
 	}
-	r.Whole = r.Whole && record.Key.Step == n && (step.Action != 0 || step.Opening.Bet != 0)
-	r.Moves, step.Funds = moves, record.Balance-record.Change
-	r.Net += record.Change
-	r.Balance, r.staked = record.Balance, record.Staked
+	for note := range strings.SplitSeq(record.Note, StepSeparator) {
+		if err := r.addStep(note, len(r.Moves), record); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-func (r *Round) last() *Move { return &r.Moves[len(r.Moves)-1] }
+func (r *Round) addStep(note string, number int, record account.Record) error {
+	n := len(r.Moves)
+	moves := slices.Grow(r.Moves, 1)[:n+1]
+	step := &moves[n]
+	if err := step.parse(note, &r.rules); err != nil {
+		return err
+	}
+	if n == 0 {
+		r.Time, r.Opening, r.Whole = record.Time, step.Opening, true
+	}
+	r.Whole = r.Whole && number == n && (step.Action != 0 || step.Opening.Bet != 0)
+	if r.Moves = moves; record.Key.Table == "" {
+		step.Funds = record.Balance - record.Change
+	}
+	return nil
+}
+
+// Shared reports whether the round was played at a shared table.
+func (r *Round) Shared() bool { return r.key.Table != "" }
+
+// last is the step that sums the round up, if it has one.
+func (r *Round) last() *Step {
+	if len(r.Moves) == 0 {
+		return new(Step)
+	}
+	return &r.Moves[len(r.Moves)-1]
+}
 
 // Teller returns a teller at the round's start.
-func (r *Round) Teller() narrate.Teller { return narrate.Teller{Rules: r.Rules} }
+func (r *Round) Teller() narrate.Teller {
+	return narrate.Teller{Rules: r.Rules, Seat: r.Place, Names: r.Names()}
+}
 
-// Replay plays the round's moves again with cards from source, and fails unless
-// they are the cards that were stored. After each move it calls visit.
+// Replay plays the round's steps again with cards from source, and fails unless
+// they are the cards that were stored. After each step it calls visit.
 func (r *Round) Replay(source blackjack.Source, visit func(*blackjack.Round, []blackjack.Event)) (*blackjack.Round, error) {
+	return r.ReplayWith(new(Clerk), source, visit)
+}
+
+// ReplayWith is Replay for a round that may go on under clerk's scripts.
+func (r *Round) ReplayWith(clerk *Clerk, source blackjack.Source, visit func(*blackjack.Round, []blackjack.Event)) (*blackjack.Round, error) {
 	if !r.Whole {
 		return nil, errors.New("some of its steps are missing")
 	}
@@ -69,11 +100,16 @@ func (r *Round) Replay(source blackjack.Source, visit func(*blackjack.Round, []b
 	for i, move := range r.Moves {
 		var events []blackjack.Event
 		var err error
-		if i == 0 {
-			round, events, err = blackjack.Deal(r.Rules, source, r.Seat(move.Funds))
+		if clerk.recorded = move.Rulings; i == 0 {
+			round, events, err = r.Hook(clerk).Deal(r.Rules, source, r.Seats(move.Funds)...)
 		} else {
-			round.SetFunds(0, move.Funds)
+			round.SetFunds(min(r.Place, len(r.Others)), move.Funds)
 			events, err = round.Act(move.Action)
+		}
+		for j := 0; j < len(move.Then) && err == nil; j++ {
+			var more []blackjack.Event
+			more, err = round.Act(move.Then[j])
+			events = append(events, more...)
 		}
 		var again Step
 		if again.Shown(events); err != nil || !slices.Equal(again.Cards, move.Cards) || again.Hole != move.Hole {
@@ -82,6 +118,14 @@ func (r *Round) Replay(source blackjack.Source, visit func(*blackjack.Round, []b
 		visit(round, events)
 	}
 	return round, nil
+}
+
+// Hook returns clerk's hook, or nil if the round has no scripts.
+func (o Opening) Hook(clerk *Clerk) blackjack.Hook {
+	if len(o.HouseRules)+len(o.SideBets) == 0 {
+		return nil
+	}
+	return clerk.Rule
 }
 
 // Cards returns a finished round's cards in the order they were drawn.

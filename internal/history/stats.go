@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -51,11 +52,11 @@ func (t *Tally) add(r *Round) {
 }
 
 func (r *Round) dealtBlackjack() bool {
-	cards := r.Moves[0].Cards
-	if r.Bet == 0 || len(cards) < 3 {
+	cards, seats := r.Moves[0].Cards, len(r.Others)+1
+	if r.Bet == 0 || len(cards) <= r.Place+seats+1 {
 		return false
 	}
-	total, _ := blackjack.Total(append(cards[:1:1], cards[2]))
+	total, _ := blackjack.Total([]deck.Card{cards[r.Place], cards[r.Place+seats+1]})
 	return total == 21
 }
 

@@ -16,14 +16,16 @@ import (
 
 // Round is one player's round, finished or not.
 type Round struct {
-	Over      bool               `json:"over"`
-	Legal     []blackjack.Action `json:"legal"`
-	Net       money.Cents        `json:"net_cents"`
-	Balance   money.Cents        `json:"balance_cents"`
-	Insurance money.Cents        `json:"insurance_cents"`
-	Dealer    Dealer             `json:"dealer"`
-	Hands     []Hand             `json:"hands"`
-	Events    []blackjack.Event  `json:"events"`
+	Over      bool                 `json:"over"`
+	Legal     []blackjack.Action   `json:"legal"`
+	Net       money.Cents          `json:"net_cents"`
+	Balance   money.Cents          `json:"balance_cents"`
+	Insurance money.Cents          `json:"insurance_cents"`
+	Dealer    Dealer               `json:"dealer"`
+	Hands     []Hand               `json:"hands"`
+	SideBets  []blackjack.SideView `json:"side_bets,omitempty"`
+	Seat      int                  `json:"seat"` // the player's, in the events
+	Events    []blackjack.Event    `json:"events"`
 
 	teller narrate.Teller
 }
@@ -58,6 +60,7 @@ func New(teller narrate.Teller, events []blackjack.Event, legal []blackjack.Acti
 	}
 	if teller.Seat < len(view.Seats) {
 		seat := view.Seats[teller.Seat]
+		r.Seat, r.SideBets = teller.Seat, seat.Sides
 		r.Net, r.Insurance, r.Hands = seat.Net, seat.Insurance, NewHands(seat.Hands)
 	}
 	return r

@@ -1,10 +1,12 @@
 package table
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
@@ -15,7 +17,9 @@ type Options struct {
 	Table    ruleset.Table
 	Aces     blackjack.AceMode
 	Practice Practice
-	MayTopUp bool // see [blackjack.Seat]
+	MayTopUp bool     // see [blackjack.Seat]
+	Bots     []string // levels or scripts, seated after the player
+	Dir      string   // the data folder, where scripts are kept for resuming
 }
 
 // Local is a seat at a table of one's own, kept in the account's journal.
@@ -28,21 +32,15 @@ type Local struct {
 	secret  secret
 	// practice is this sitting's practice shoe, if it has one.
 	practice *shoe
-	hand     *inPlay // the open round, or the last one
-	first    int     // the number of this sitting's first round
+	hand     *inPlay     // the open round, or the last one
+	key      account.Key // of its last saved step
+	house    house       // of the next round's table
+	bots     company
+	first    int // the number of this sitting's first round
 	sitting  Sitting
 	returned money.Cents
 	view     View
 	failure  error
-}
-
-// inPlay is a round and what it is saved under.
-type inPlay struct {
-	*blackjack.Round
-	opening history.Opening
-	key     account.Key // of its last saved step
-	shoe    *shoe
-	events  []blackjack.Event
 }
 
 // Sit seats an account, with its open round and its shoe as it left them.
@@ -54,6 +52,9 @@ func Sit(a *account.Account, options Options) (*Local, error) {
 		if l.practice, err = options.Practice.shoe(options.Table.Rules); err != nil {
 			return nil, err
 		}
+	}
+	if err := l.SetTable(options.Table); err != nil {
+		return nil, err
 	}
 	if err := l.resume(); err != nil {
 		return nil, err
@@ -78,9 +79,40 @@ func (l *Local) Events() []blackjack.Event {
 func (l *Local) Returned() money.Cents { return l.returned }
 
 // SetTable changes the table from the next round. New rules take a new shoe.
-func (l *Local) SetTable(t ruleset.Table) {
-	l.options.Table = t
+// It fails, and changes nothing, if a script of the table or a bot cannot start.
+func (l *Local) SetTable(t ruleset.Table) error {
+	scripts, err := loadHouse(l.options.Dir, t)
+	if err != nil {
+		return err
+	}
+	bots, err := loadBots(l.options.Dir, l.options.Bots, t, l.options.Practice.Seed)
+	if err != nil {
+		return err
+	}
+	l.options.Table, l.house, l.bots = t, scripts, bots
 	l.refresh()
+	return nil
+}
+
+// SetSide stakes a side bet with every bet from now on, or takes it down if stake is 0.
+func (l *Local) SetSide(name string, stake money.Cents) error {
+	side := blackjack.SideBet{Name: name, Stake: cmp.Or(stake, l.options.Table.Limits.Min)}
+	if err := l.house.checkSide(l.options.Table, side); err != nil {
+		return err
+	}
+	l.secret.sides = slices.DeleteFunc(l.sides(), func(s blackjack.SideBet) bool { return s.Name == name })
+	if stake != 0 {
+		l.secret.sides = append(l.secret.sides, side)
+	}
+	l.refresh()
+	return nil
+}
+
+// sides returns the player's standing side bets that this table takes.
+func (l *Local) sides() []blackjack.SideBet {
+	return slices.DeleteFunc(slices.Clone(l.secret.sides), func(s blackjack.SideBet) bool {
+		return l.house.checkSide(l.options.Table, s) != nil
+	})
 }
 
 // SetAces changes who values aces, from the next round.
@@ -137,14 +169,17 @@ func (l *Local) refresh() {
 	l.view = View{
 		Player: info.Name, Balance: info.Balance, LastBet: l.secret.lastBet, Sitting: l.sitting,
 		Next: next, Name: next.Name, Rules: next.Rules, Practice: l.options.Practice.kind(), Shoe: l.nextGauge(),
+		HouseRules: names(l.house.rules), SideBets: names(l.house.sideBets), Sides: l.sides(),
 	}
 	if l.hand != nil {
 		l.view.Round, l.view.Start = l.hand.View(), l.hand.opening.Shoe
+		l.view.Names = l.hand.opening.Names()
 	}
 	if l.open() {
 		l.hand.SetFunds(0, info.Balance)
 		o := l.hand.opening
 		l.view.Name, l.view.Rules, l.view.Practice = o.Table, o.Rules, o.Practice
+		l.view.HouseRules = names(o.HouseRules)
 		l.view.Legal, l.view.Shoe = l.hand.Legal(), Gauge{l.hand.shoe.Left(), l.hand.shoe.Size()}
 	}
 }

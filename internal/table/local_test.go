@@ -88,7 +88,7 @@ func TestLeavingAtAnyMoveChangesNothing(t *testing.T) {
 		default:
 			update = must(p.Bet(10 * euro))
 		}
-		if want += change(update.Events); p.account.Info().Balance != want {
+		if want += changeOf(0, update.Events); p.account.Info().Balance != want {
 			t.Fatalf("balance %s, but the events add up to %s", p.account.Info().Balance, want)
 		}
 		if update.Refilled {
@@ -131,7 +131,7 @@ func TestTheFairShoeOutlastsPracticeButNotNewRules(t *testing.T) {
 	if got := p.secret.fair.String(); got != kept || p.secret.practice != nil {
 		t.Errorf("shoe %s, want %s; practice shoe %v", got, kept, p.secret.practice)
 	}
-	p.SetTable(ruleset.Classic())
+	must(0, p.SetTable(ruleset.Classic()))
 	if got := p.View().Shoe; got != (Gauge{52, 52}) {
 		t.Errorf("a new table shows shoe %v", got)
 	}

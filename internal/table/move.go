@@ -17,7 +17,7 @@ func (l *Local) Bet(bet money.Cents) (Update, error) {
 	if l.open() {
 		return Update{}, fault.Input("a round is already in play").WithHint("finish it before the next bet")
 	}
-	if err := t.Limits.Check(bet, funds); err != nil {
+	if err := l.house.checkStakes(t, bet, l.sides(), funds); err != nil {
 		return Update{}, err
 	}
 	slot := l.slot()
@@ -26,18 +26,35 @@ func (l *Local) Bet(bet money.Cents) (Update, error) {
 			return Update{}, err
 		}
 	}
-	opening := history.Opening{
-		Bet: bet, Table: t.Name, Rules: t.Rules, Aces: l.options.Aces, MayTopUp: l.options.MayTopUp,
-		Practice: l.options.Practice.kind(), Sitting: l.first, Shoe: (*slot).left,
-	}
-	round, events, err := blackjack.Deal(t.Rules, *slot, opening.Seat(funds))
+	hand := &inPlay{opening: l.opening(bet, *slot), shoe: *slot, bots: l.bots}
+	events, err := hand.deal(l.house.hook, hand.opening.Seats(funds))
 	if err != nil {
 		return Update{}, err
 	}
 	last, _ := l.account.Last("")
-	l.hand = &inPlay{Round: round, opening: opening, key: account.Key{Round: last.Round + 1}, shoe: *slot}
+	l.hand, l.key = hand, account.Key{Round: last.Round + 1}
 	l.secret.lastBet, l.secret.practice = bet, l.practice
-	return l.save(history.Step{Opening: opening}, events, false)
+	return l.save(history.Step{Opening: hand.opening}, events, false)
+}
+
+// opening takes the bots' bets beside the player's.
+func (l *Local) opening(bet money.Cents, from *shoe) history.Opening {
+	t := l.options.Table
+	o := history.Opening{
+		Bet: bet, Table: t.Name, Rules: t.Rules, Aces: l.options.Aces, MayTopUp: l.options.MayTopUp,
+		Practice: l.options.Practice.kind(), Sitting: l.first, Shoe: from.left,
+		Sides: l.sides(), HouseRules: l.house.rules,
+	}
+	if len(o.Sides) > 0 {
+		o.SideBets = l.house.sideBets
+	}
+	for _, b := range l.bots {
+		if other, plays := b.bet(from.left); plays {
+			o.Others = append(o.Others, other)
+			b.seat = len(o.Others)
+		}
+	}
+	return o
 }
 
 // Act answers the open round's question.
@@ -46,29 +63,33 @@ func (l *Local) Act(action blackjack.Action) (Update, error) {
 		return Update{}, err
 	}
 	refilled := l.hand.shoe.Refilled()
-	events, err := l.hand.Act(action)
+	events, err := l.hand.act(action)
 	if err != nil {
 		return Update{}, err
 	}
-	l.hand.key.Step++
+	l.key.Step++
 	return l.save(history.Step{Action: action}, events, refilled)
 }
 
-// save puts a move's money, its cards and the shoe into one record.
+// save lets the bots play on to the player's next turn, and puts the whole move's
+// money, its cards and the shoe into one record.
 func (l *Local) save(step history.Step, events []blackjack.Event, wasRefilled bool) (Update, error) {
 	h := l.hand
-	h.events = append(h.events, events...)
+	for action := h.botMove(); action != 0; action = h.botMove() {
+		more, _ := h.act(action) // a bot's move has been checked
+		step.Then, events = append(step.Then, action), append(events, more...)
+	}
 	update := Update{Events: events, Refilled: h.shoe.Refilled() && !wasRefilled}
 	seat := h.View().Seats[0]
 	step.Shown(events)
-	if h.Over() {
+	if step.Rulings = h.clerk.Take(); h.Over() {
 		step.SumUp(seat)
 		if update.Shuffled, l.failure = l.endRound(); l.failure != nil {
 			return Update{}, l.failure
 		}
 	}
-	posting := account.Posting{Key: h.key, Change: change(events), Staked: seat.Staked, Note: step.Note()}
-	if h.key.Step == 0 || h.Over() {
+	posting := account.Posting{Key: l.key, Change: changeOf(0, events), Staked: seat.Staked, Note: step.Note()}
+	if l.key.Step == 0 || h.Over() {
 		posting.Secret = l.secret.String()
 	}
 	if l.failure = l.account.Post(posting); l.failure != nil {
@@ -78,6 +99,7 @@ func (l *Local) save(step history.Step, events []blackjack.Event, wasRefilled bo
 		l.sitting.Rounds++
 		l.sitting.Net += seat.Net
 	}
+	update.Failures = h.failures()
 	l.refresh()
 	return update, nil
 }
@@ -100,6 +122,7 @@ func (l *Local) shuffle(slot **shoe, rules blackjack.Rules) error {
 	next, err := (*slot).after(rules, slot == &l.practice && l.options.Practice.Seed != nil)
 	if err == nil {
 		*slot = next
+		l.bots.shuffled()
 	}
 	return err
 }

@@ -14,11 +14,11 @@ func (l *Local) resume() error {
 		return nil
 	}
 	if l.hand = l.replay(); l.hand != nil {
-		l.hand.key = key
+		l.key = key
 		return nil
 	}
 	key.Step++
-	l.secret = secret{lastBet: l.secret.lastBet}
+	l.secret = secret{lastBet: l.secret.lastBet, sides: l.secret.sides}
 	step := history.Step{Outcomes: []blackjack.Outcome{blackjack.OutcomeVoid}}
 	l.returned = staked
 	return l.account.Post(account.Posting{Key: key, Change: staked, Note: step.Note(), Secret: l.secret.String()})
@@ -31,19 +31,23 @@ func (l *Local) replay() *inPlay {
 			return nil
 		}
 	}
-	hand := &inPlay{opening: stored.Opening, shoe: l.secret.fair}
+	hand := &inPlay{opening: stored.Opening, shoe: l.secret.fair, clerk: new(history.Clerk)}
 	if stored.Practice != 0 {
 		hand.shoe = l.secret.practice
 	}
 	if hand.shoe == nil {
 		return nil
 	}
-	round, err := stored.Replay(hand.shoe, func(_ *blackjack.Round, events []blackjack.Event) {
+	round, err := stored.ReplayWith(hand.clerk, hand.shoe, func(_ *blackjack.Round, events []blackjack.Event) {
 		hand.events = append(hand.events, events...)
 	})
 	if err != nil || round.Over() {
 		return nil
 	}
-	hand.Round = round
+	hand.Round, hand.clerk.Live = round, keptHook(l.options.Dir, stored.Opening)
+	for i, other := range stored.Others {
+		hand.bots = append(hand.bots, keptBot(l.options.Dir, other, stored.Rules, i+1))
+	}
+	hand.bots.watch(hand.events)
 	return hand
 }

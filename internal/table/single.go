@@ -1,10 +1,12 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/report"
@@ -15,23 +17,27 @@ import (
 type SingleRound struct {
 	Table        ruleset.Table
 	Bet, Balance money.Cents
+	Sides        []blackjack.SideBet
 	Aces         blackjack.AceMode
 	Practice     Practice
 	Actions      []blackjack.Action
 }
 
 // Single plays the round as far as its actions go. An illegal or a spare action
-// is an error.
+// is an error. So is a script's failure, which comes with the round that it voided.
 func Single(s SingleRound) (report.Round, error) {
-	if err := s.Table.Limits.Check(s.Bet, s.Balance); err != nil {
-		return report.Round{}, err
+	scripts, err := loadHouse("", s.Table)
+	if err == nil {
+		err = scripts.checkStakes(s.Table, s.Bet, s.Sides, s.Balance)
 	}
-	cards, err := s.Practice.shoe(s.Table.Rules)
 	if err != nil {
 		return report.Round{}, err
 	}
-	round, events, err := blackjack.Deal(s.Table.Rules, cards, blackjack.Seat{Bet: s.Bet, Funds: s.Balance, Aces: s.Aces})
-	if err != nil {
+	round := inPlay{opening: history.Opening{Rules: s.Table.Rules, HouseRules: scripts.rules, SideBets: scripts.sideBets}}
+	if round.shoe, err = s.Practice.shoe(s.Table.Rules); err != nil {
+		return report.Round{}, err
+	}
+	if _, err := round.deal(scripts.hook, []blackjack.Seat{{Bet: s.Bet, Funds: s.Balance, Aces: s.Aces, Sides: s.Sides}}); err != nil {
 		return report.Round{}, err
 	}
 	for i, action := range s.Actions {
@@ -39,19 +45,10 @@ func Single(s SingleRound) (report.Round, error) {
 			return report.Round{}, fault.Input("action %d (%s) is spare: the round is over", i+1, action).
 				WithHint("leave it out, and any after it")
 		}
-		more, err := round.Act(action)
-		if err != nil {
+		if _, err := round.act(action); err != nil {
 			return report.Round{}, fmt.Errorf("action %d: %w", i+1, err)
 		}
-		events = append(events, more...)
 	}
-	return report.New(narrate.Teller{Rules: s.Table.Rules}, events, round.Legal(), s.Balance+change(events)), nil
-}
-
-// change adds up what events did to the balance of a round's only player.
-func change(events []blackjack.Event) (sum money.Cents) {
-	for _, e := range events {
-		sum += e.Change
-	}
-	return sum
+	played := report.New(narrate.Teller{Rules: s.Table.Rules}, round.events, round.Legal(), s.Balance+changeOf(0, round.events))
+	return played, errors.Join(round.failures()...)
 }

@@ -17,15 +17,20 @@ type View struct {
 	LastBet money.Cents // the account's last opening bet, or 0
 	Sitting Sitting
 
-	Next     ruleset.Table    // where the next round will be dealt
-	Name     string           // of the open round's table, or else of Next
-	Rules    blackjack.Rules  // likewise
-	Practice history.Practice // likewise
-	Shoe     Gauge
+	Next       ruleset.Table    // where the next round will be dealt
+	Name       string           // of the open round's table, or else of Next
+	Rules      blackjack.Rules  // likewise
+	Practice   history.Practice // likewise
+	HouseRules []string         // likewise, by name
+	Shoe       Gauge
+
+	SideBets []string            // that Next offers
+	Sides    []blackjack.SideBet // that go with the player's next bet
 
 	Round blackjack.View // open, or the last one of this sitting
 	Start odds.Shoe      // the cards that were left when Round was dealt
 	Seat  int
+	Names []string           // of the round's seats, if the player has company
 	Legal []blackjack.Action // empty between rounds
 }
 
@@ -57,6 +62,7 @@ type Sitting struct {
 // Update is what one move caused. It has been saved.
 type Update struct {
 	Events   []blackjack.Event
-	Refilled bool // the shoe ran out, and took its discards back
-	Shuffled bool // the round ended with the cut card out
+	Refilled bool    // the shoe ran out, and took its discards back
+	Shuffled bool    // the round ended with the cut card out
+	Failures []error // of scripts, which the round has already allowed for
 }
