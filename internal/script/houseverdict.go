@@ -1,0 +1,144 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"go.starlark.net/starlark"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const maxReason = 40 // characters, which leaves room on a line of 80 for the amount
+
+type verdictKind uint8
+
+const (
+	noSay verdictKind = iota
+	forbids
+	stands
+	settles
+	waits
+)
+
+// verdict is what a house rule or a side bet returns.
+type verdict struct {
+	kind  verdictKind
+	maker string // the function that made it
+	why   string
+	moves []blackjack.Action
+	odds  odds
+	note  note
+}
+
+// note is what a side bet keeps for the dealer's hand: None, a bool, or a short
+// string or small int, so that == compares two of them.
+type note struct {
+	value  starlark.Value // nil for an int
+	number int
+}
+
+func (n note) starlark() starlark.Value {
+	if n.value == nil {
+		return starlark.MakeInt(n.number)
+	}
+	return n.value
+}
+
+func (v *verdict) String() string        { return v.maker + "(...)" }
+func (v *verdict) Type() string          { return v.maker }
+func (v *verdict) Freeze()               {}
+func (v *verdict) Truth() starlark.Bool  { return true }
+func (v *verdict) Hash() (uint32, error) { return 0, errors.New("a ruling cannot be a key") }
+
+// maker is a function of scripts that fills in a verdict. first names its
+// argument before the reason, if it has one, and read takes that in.
+func maker(name string, base verdict, first string, read func(*verdict, starlark.Value) error) *starlark.Builtin {
+	return starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		v := base
+		v.maker = name
+		var argument starlark.Value = starlark.None
+		var params []any
+		if read != nil {
+			params = append(params, first, &argument)
+		}
+		if v.kind != waits {
+			params = append(params, "why", &v.why)
+		}
+		err := starlark.UnpackArgs(name, args, named, params...)
+		if err == nil && read != nil {
+			err = read(&v, argument)
+		}
+		if err == nil && v.kind != waits {
+			err = checkReason(v.why)
+		}
+		return &v, err
+	})
+}
+
+var (
+	winMaker    = maker("win", verdict{kind: settles}, "odds", (*verdict).readOdds)
+	pushMaker   = maker("push", verdict{kind: settles, odds: pushOdds}, "", nil)
+	loseMaker   = maker("lose", verdict{kind: settles, odds: loseOdds}, "", nil)
+	standMaker  = maker("stand", verdict{kind: stands}, "", nil)
+	forbidMaker = maker("forbid", verdict{kind: forbids}, "moves", (*verdict).readMoves)
+	waitMaker   = maker("wait", verdict{kind: waits}, "note?", (*verdict).readNote)
+)
+
+func checkReason(why string) error {
+	if strings.TrimSpace(why) == "" || utf8.RuneCountInString(why) > maxReason || !utf8.ValidString(why) ||
+		strings.ContainsAny(why, "\n\t") || strings.ContainsFunc(why, text.Unsafe) {
+		return fmt.Errorf("the words for the player are one line of 1 to %d plain characters, not %.50q", maxReason, why)
+	}
+	return nil
+}
+
+func (v *verdict) readOdds(written starlark.Value) (err error) {
+	v.odds, err = parseOdds(written)
+	return err
+}
+
+func (v *verdict) readMoves(moves starlark.Value) error {
+	list, ok := moves.(starlark.Indexable)
+	if _, single := moves.(starlark.String); single || !ok {
+		list = starlark.Tuple{moves}
+	}
+	for i := range list.Len() {
+		move, err := forbiddable(list.Index(i))
+		if err != nil {
+			return err
+		}
+		v.moves = append(v.moves, move)
+	}
+	return nil
+}
+
+func forbiddable(written starlark.Value) (blackjack.Action, error) {
+	name, _ := starlark.AsString(written)
+	var names []string
+	for move := blackjack.Hit; move <= blackjack.Surrender; move++ {
+		if name == move.String() {
+			return move, nil
+		}
+		names = append(names, move.String())
+	}
+	if near, ok := text.Nearest(name, names); ok {
+		return 0, fmt.Errorf("there is no move %.40s to forbid: did you mean %q?", written, near)
+	}
+	return 0, fmt.Errorf("forbid takes %s, not %.40s", text.List(names, "or"), written)
+}
+
+func (v *verdict) readNote(written starlark.Value) (err error) {
+	switch written.(type) {
+	case starlark.NoneType, starlark.Bool, starlark.String:
+		v.note.value = written
+	default:
+		if v.note.number, err = starlark.AsInt32(written); err != nil {
+			return fmt.Errorf("a note is None, True, False, a string or a small whole number, not %.40s", written)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,221 @@
+package script
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+const (
+	maxPricing = 20 * time.Second
+	maxPayouts = 100
+	maxNotes   = 100
+)
+
+// SideEdge is what a side bet is worth, from a full shoe.
+type SideEdge struct {
+	Name      string   `json:"side_bet"`
+	EVPercent float64  `json:"ev_percent"` // per 100 of its own stake
+	Payouts   []Payout `json:"payouts"`    // the best first; a plain loss has no row
+}
+
+// Payout is one way that a side bet ends.
+type Payout struct {
+	Name   string  `json:"name"`
+	Odds   string  `json:"odds"` // such as "9:1", or "push" or "lose"
+	Gain   float64 `json:"gain"` // per unit staked
+	Chance float64 `json:"chance"`
+}
+
+type edgeKey struct {
+	hash      string
+	decks     int
+	hitSoft17 bool
+}
+
+var edges sync.Map // of edgeKey to SideEdge
+
+// SideBetEdge prices a side bet exactly, by trying every deal. It remembers its
+// answers, and is safe for concurrent use.
+func SideBetEdge(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, error) {
+	if err := rules.Validate(); err != nil {
+		return SideEdge{}, err
+	}
+	key := edgeKey{src.Hash(), rules.Decks, rules.HitSoft17}
+	known, _ := edges.Load(key)
+	edge, ok := known.(SideEdge)
+	if !ok {
+		var err error
+		if edge, err = price(ctx, src, rules); err != nil {
+			return SideEdge{}, err
+		}
+		edges.Store(key, edge)
+	}
+	edge.Name, edge.Payouts = src.Name, slices.Clone(edge.Payouts)
+	return edge, nil
+}
+
+// pricing counts the ways that a side bet ends. Each is weighed by how many of
+// the shoe's ordered deals of three cards lead to it.
+type pricing struct {
+	bet   *sideBet
+	rules blackjack.Rules
+	rows  []Payout
+	row   map[payoutKey]int
+	notes []note
+	waits map[[3]int][]float64 // by the values of the up card and the player's, and then by note
+}
+
+type payoutKey struct {
+	name string
+	odds odds
+}
+
+func price(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, error) {
+	bet, err := newSideBet(src)
+	if err != nil {
+		return SideEdge{}, err
+	}
+	slow := fault.Input("%s is too slow to price: trying every deal took over %s", src.Name, maxPricing)
+	ctx, cancel := context.WithTimeoutCause(ctx, maxPricing, slow.WithHint("make pay do less, or leave out its up"))
+	defer cancel()
+	p := &pricing{bet: bet, rules: rules, rows: []Payout{}, row: map[payoutKey]int{}, waits: map[[3]int][]float64{}}
+	cards := deck.New()
+	for i := range len(cards) * len(cards) {
+		if err := p.tryHand(ctx, []deck.Card{cards[i/len(cards)], cards[i%len(cards)]}, cards); err != nil {
+			return SideEdge{}, err
+		}
+	}
+	if err := p.tryDealer(ctx); err != nil {
+		return SideEdge{}, err
+	}
+	return p.edge(), nil
+}
+
+func (p *pricing) tryHand(ctx context.Context, hand, ups []deck.Card) (err error) {
+	var answer *verdict
+	for _, up := range ups {
+		ways := p.ways(hand[0], hand[1], up)
+		if ways == 0 {
+			continue
+		}
+		if answer == nil || p.bet.seesUp {
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+			if answer, err = p.bet.first(hand, up); err != nil {
+				return err
+			}
+		}
+		if answer.kind == waits {
+			a, b := blackjack.Value(hand[0]), blackjack.Value(hand[1])
+			err = p.wait([3]int{blackjack.Value(up), min(a, b), max(a, b)}, answer.note, ways)
+		} else {
+			err = p.count(answer, ways)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *pricing) ways(cards ...deck.Card) float64 {
+	ways := 1
+	for i, card := range cards {
+		left := p.rules.Decks
+		for _, gone := range cards[:i] {
+			if gone == card {
+				left--
+			}
+		}
+		ways *= left
+	}
+	return float64(ways)
+}
+
+func (p *pricing) wait(values [3]int, n note, ways float64) error {
+	i := slices.Index(p.notes, n)
+	if i < 0 {
+		if i, p.notes = len(p.notes), append(p.notes, n); i == maxNotes {
+			return fault.Input("%s waits with more than %d different notes", p.bet.name, maxNotes)
+		}
+	}
+	if p.waits[values] == nil {
+		p.waits[values] = make([]float64, maxNotes)
+	}
+	p.waits[values][i] += ways
+	return nil
+}
+
+func (p *pricing) count(answer *verdict, ways float64) error {
+	if answer.why == "" {
+		return nil
+	}
+	key := payoutKey{answer.why, answer.odds}
+	if _, ok := p.row[key]; !ok {
+		if len(p.rows) == maxPayouts {
+			return fault.Input("%s has more than %d different payouts", p.bet.name, maxPayouts)
+		}
+		gain, _ := big.NewRat(answer.odds.win, answer.odds.per).Float64()
+		p.row[key] = len(p.rows)
+		p.rows = append(p.rows, Payout{Name: answer.why, Odds: answer.odds.String(), Gain: gain})
+	}
+	p.rows[p.row[key]].Chance += ways
+	return nil
+}
+
+// tryDealer goes in a fixed order, so that the sums always round alike.
+func (p *pricing) tryDealer(ctx context.Context) error {
+	type ending struct {
+		dealer finalHand
+		note   note
+	}
+	var order []ending
+	weights := map[ending]float64{}
+	for _, values := range slices.SortedFunc(maps.Keys(p.waits), func(a, b [3]int) int { return slices.Compare(a[:], b[:]) }) {
+		for total, counts := range dealerEnds(p.rules, values) {
+			for count, chance := range counts {
+				for i, ways := range p.waits[values][:len(p.notes)] {
+					if e := (ending{finalHand{up: values[0], total: total, count: count}, p.notes[i]}); ways*chance > 0 {
+						if weights[e] == 0 {
+							order = append(order, e)
+						}
+						weights[e] += ways * chance
+					}
+				}
+			}
+		}
+	}
+	for _, e := range order {
+		answer, err := p.bet.last(e.dealer, e.note)
+		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
+			return err
+		}
+		if err := p.count(answer, weights[e]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *pricing) edge() SideEdge {
+	size := float64(52 * p.rules.Decks)
+	returned := 0.0
+	for i := range p.rows {
+		row := &p.rows[i]
+		row.Chance /= size * (size - 1) * (size - 2)
+		returned += row.Chance * (row.Gain + 1)
+	}
+	slices.SortFunc(p.rows, func(a, b Payout) int { return cmp.Or(cmp.Compare(b.Gain, a.Gain), strings.Compare(a.Name, b.Name)) })
+	return SideEdge{EVPercent: 100 * (returned - 1), Payouts: p.rows}
+}
