@@ -111,7 +111,7 @@ func applyRules(rules []houseRule, m blackjack.Moment) (ruling blackjack.Ruling,
 		case forbids:
 			ruling.Forbid = append(ruling.Forbid, v.moves...)
 			ruling.Why = text.Truncate(strings.TrimPrefix(ruling.Why+"; "+v.why, "; "), 2*maxReason)
-		case stands:
+		case mustStand:
 			if m.Hand.Total <= 21 && !m.Hand.Doubled { // or else it ends anyway, and a later rule may pay it
 				return blackjack.Ruling{Stand: true, Why: v.why}, nil
 			}

@@ -19,7 +19,7 @@ type verdictKind uint8
 const (
 	noSay verdictKind = iota
 	forbids
-	stands
+	mustStand
 	settles
 	waits
 )
@@ -83,7 +83,7 @@ var (
 	winMaker    = maker("win", verdict{kind: settles}, "odds", (*verdict).readOdds)
 	pushMaker   = maker("push", verdict{kind: settles, odds: pushOdds}, "", nil)
 	loseMaker   = maker("lose", verdict{kind: settles, odds: loseOdds}, "", nil)
-	standMaker  = maker("stand", verdict{kind: stands}, "", nil)
+	standMaker  = maker("stand", verdict{kind: mustStand}, "", nil)
 	forbidMaker = maker("forbid", verdict{kind: forbids}, "moves", (*verdict).readMoves)
 	waitMaker   = maker("wait", verdict{kind: waits}, "note?", (*verdict).readNote)
 )
