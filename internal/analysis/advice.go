@@ -28,6 +28,7 @@ type Advice struct {
 	Soft            bool               `json:"soft"`
 	Dealer          map[string]float64 `json:"dealer"`
 	DealerBlackjack float64            `json:"dealer_blackjack"` // before any peek
+	LeftOut         LeftOut            `json:"house_rules_left_out,omitempty"`
 
 	rules  blackjack.Rules
 	spot   Spot

@@ -36,7 +36,7 @@ func (a Advice) Lines(width int) []string {
 		lines = append(lines, text.Wrap("One more card busts you "+percent(a.values.Bust)+" of the time.", width)...)
 	}
 	section("If you stand, the dealer ends on:", dealerRows(a.values.Dealer))
-	return lines
+	return append(lines, a.LeftOut.lines(width)...)
 }
 
 func (a Advice) headline() string {

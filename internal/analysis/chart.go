@@ -14,6 +14,8 @@ import (
 
 // Chart is the basic strategy for a table's rules.
 type Chart struct {
+	LeftOut LeftOut
+
 	plays    *strategy.Chart
 	rules    blackjack.Rules
 	counting *counting // nil without a count
@@ -72,7 +74,7 @@ func (c Chart) note() string {
 	if c.rules.Surrender == blackjack.SurrenderEarly && !c.rules.NoHoleCard {
 		note += " Against a 10 or an ace, surrender before the peek."
 	}
-	return note
+	return strings.TrimSpace(note + " " + c.LeftOut.Warning())
 }
 
 // used returns the plays that the chart holds, in a legend's order.
@@ -100,11 +102,12 @@ func (c Chart) MarshalJSON() ([]byte, error) {
 		Plays []string `json:"plays"`
 	}
 	out := struct {
-		Ups    []string          `json:"ups"`
-		Rows   []row             `json:"rows"`
-		Legend map[string]string `json:"legend"`
-		Count  *countJSON        `json:"count,omitempty"`
-	}{Ups: strategy.UpNames(), Legend: map[string]string{}, Count: c.counting.json()}
+		Ups     []string          `json:"ups"`
+		Rows    []row             `json:"rows"`
+		Legend  map[string]string `json:"legend"`
+		Count   *countJSON        `json:"count,omitempty"`
+		LeftOut LeftOut           `json:"house_rules_left_out,omitempty"`
+	}{Ups: strategy.UpNames(), Legend: map[string]string{}, Count: c.counting.json(), LeftOut: c.LeftOut}
 	for _, r := range strategy.Rows() {
 		out.Rows = append(out.Rows, row{r.String(), c.plays.Codes(r)})
 	}

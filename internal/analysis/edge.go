@@ -44,6 +44,7 @@ func (s Scope) covers(o ruleset.Option, value string) bool {
 type Edge struct {
 	EVPercent float64  `json:"ev_percent"`
 	Effects   []Effect `json:"effects"`
+	LeftOut   LeftOut  `json:"house_rules_left_out,omitempty"`
 
 	table string
 }
@@ -144,14 +145,12 @@ func Favours(evPercent float64) string {
 
 // Lines says the edge in words, and lists the effects.
 func (e Edge) Lines(width int) []string {
-	whose, verb := "House", "loses"
-	if e.EVPercent > 0 {
-		whose, verb = "Player's", "wins"
-	}
+	whose, verb := sideOf(e.EVPercent)
 	size := math.Abs(e.EVPercent)
 	lines := text.Wrap(e.table, width)
 	lines = append(append(lines, ""), text.Wrap(fmt.Sprintf("%s edge: %.4f%%", whose, size), width)...)
 	lines = append(lines, text.Wrap(fmt.Sprintf("Perfect play %s €%.2f per €1,000 of first bets, on average.", verb, 10*size), width)...)
+	lines = append(lines, e.LeftOut.lines(width)...)
 	if len(e.Effects) == 0 {
 		return lines
 	}

@@ -21,6 +21,7 @@ func (a *app) adviseCommand() *cobra.Command {
 	complete(cmd, "up", cobra.NoFileCompletions)
 	seen := addSeenFlag(cmd)
 	rules := a.addRuleFlags(cmd)
+	rules.addScriptFlags(cmd)
 	return a.reports(cmd, func([]string) (result, error) {
 		if !hand.given || !up.given {
 			return nil, fault.Input("advise needs --hand and --up").WithHint(`twentyone advise --hand "10 6" --up K`)
@@ -30,6 +31,9 @@ func (a *app) adviseCommand() *cobra.Command {
 			return nil, err
 		}
 		advice, err := analysis.Advise(cmd.Context(), choice.Table.Rules, analysis.Spot{Hand: hand.value, Up: up.value, Seen: seen.value})
+		if err == nil {
+			advice.LeftOut, err = houseRuleNames(choice.Table)
+		}
 		return adviceReport{advice, a.width()}, err
 	})
 }

@@ -21,6 +21,7 @@ func (a *app) chartCommand() *cobra.Command {
 	complete(cmd, "format", oneOf(analysis.Text, analysis.CSV, analysis.HTML, analysis.JSON))
 	count := addCountFlags(cmd)
 	rules := a.addRuleFlags(cmd)
+	rules.addScriptFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if *asJSON && format.or(analysis.JSON) != analysis.JSON {
 			return fault.Input("--json contradicts --format %s", format.value).WithHint("give only one of them")
@@ -39,19 +40,25 @@ func (a *app) chartCommand() *cobra.Command {
 		if counter, counts := count.counter(); counts && err == nil {
 			chart, err = chart.WithIndices(cmd.Context(), counter)
 		}
+		if err == nil {
+			chart.LeftOut, err = houseRuleNames(choice.Table)
+		}
 		if err != nil {
 			return err
 		}
-		return a.printChart(chartReport{chart, a.width()}, format.value)
+		return a.printChart(cmd, chartReport{chart, a.width()}, format.value)
 	}
 	return cmd
 }
 
-func (a *app) printChart(chart chartReport, format analysis.Format) error {
+func (a *app) printChart(cmd *cobra.Command, chart chartReport, format analysis.Format) error {
 	switch format {
 	case analysis.JSON:
 		return a.printJSON(chart)
 	case analysis.CSV:
+		if warning := chart.LeftOut.Warning(); warning != "" {
+			cmd.PrintErrln(warning)
+		}
 		return a.print(chart.CSV())
 	case analysis.HTML:
 		lines, err := chart.HTML()
