@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"os"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -17,6 +19,7 @@ import (
 )
 
 type trainFlags struct {
+	set                 *pflag.FlagSet
 	account             *option[string]
 	plain, asJSON, test *bool
 	questions           *option[int]
@@ -50,6 +53,7 @@ func (a *app) drillCommand(drill ui.Drill, short, example string) *cobra.Command
 	cmd := &cobra.Command{Use: drill.String() + " [RULES]", Short: short, Example: "  twentyone train " + example}
 	flags := cmd.Flags()
 	f := trainFlags{
+		set:       flags,
 		account:   addOption(flags, "account", "keep progress with this `ACCOUNT`, and use its table", notEmpty),
 		plain:     flags.Bool("plain", false, "ask a line at a time, for screen readers and scripts"),
 		asJSON:    flags.Bool("json", false, "as --plain, with hands and the score as lines of JSON"),
@@ -63,6 +67,7 @@ func (a *app) drillCommand(drill ui.Drill, short, example string) *cobra.Command
 		count:     addCountFlags(cmd),
 		rules:     a.addRuleFlags(cmd),
 	}
+	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Hidden || foreignTo(drill, flag) })
 	complete(cmd, "only", oneOf(train.All, train.Hard, train.Soft, train.Pairs))
 	complete(cmd, "deal", oneOf(ui.DealSingle, ui.DealPairs, ui.DealTable, ui.DealCountdown))
 	cmd.RunE = func(*cobra.Command, []string) error { return a.train(drill, f) }
@@ -70,6 +75,14 @@ func (a *app) drillCommand(drill ui.Drill, short, example string) *cobra.Command
 }
 
 func (a *app) train(drill ui.Drill, f trainFlags) error {
+	in, out := terminal(a.stdin), terminal(a.stdout)
+	onScreen := in != nil && out != nil && !*f.plain && !*f.asJSON && os.Getenv("TERM") != "dumb"
+	if !onScreen {
+		drill = cmp.Or(drill, ui.DrillStrategy)
+	}
+	if err := refuseForeignFlags(drill, f); err != nil {
+		return err
+	}
 	o, err := a.pupil(f.account, f.rules, f.count)
 	if err != nil {
 		return err
@@ -80,8 +93,7 @@ func (a *app) train(drill ui.Drill, f trainFlags) error {
 	if o.Color, err = a.savedColor(); err != nil {
 		return err
 	}
-	in, out := terminal(a.stdin), terminal(a.stdout)
-	if in != nil && out != nil && !*f.plain && !o.JSON && os.Getenv("TERM") != "dumb" {
+	if onScreen {
 		return a.trainOnScreen(in, out, o)
 	}
 	ctx, stop := untilSignal()
@@ -118,7 +130,7 @@ func (a *app) pupil(ref *option[string], rules *ruleFlags, count *countFlags) (o
 		o.Pupil, remembered = info.ID, likelyTable(o.Store, ref.value, config.Settings{})
 	}
 	choice, err := rules.resolve(remembered)
-	o.Rules = choice.Table.Rules
+	o.Rules, o.DecksChosen = choice.Table.Rules, choice.Named || rules.overrides["decks"].given
 	return o, err
 }
 

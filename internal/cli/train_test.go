@@ -65,3 +65,16 @@ func pupilScore(t *testing.T, questions int, answer func(advice, []string) strin
 		fmt.Fprintln(in, answer(a, line.Legal))
 	}
 }
+
+func TestDrillsRefuseFlagsThatTheyWouldIgnore(t *testing.T) {
+	for line, flag := range map[string]string{
+		"strategy --ramp 1:2": "--ramp", "count --only soft": "--only", "--deal pairs": "--deal",
+		"count --deal countdown --card-time 1s": "--card-time",
+	} {
+		var said bytes.Buffer
+		code := Main(append(strings.Fields("train "+line), "--data", t.TempDir()), strings.NewReader(""), io.Discard, &said)
+		if code != 2 || !strings.Contains(said.String(), flag+" does not apply") {
+			t.Errorf("%s: exit %d, %s", line, code, &said)
+		}
+	}
+}

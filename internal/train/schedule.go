@@ -1,6 +1,7 @@
 package train
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -74,15 +75,17 @@ type schedule struct {
 	inOrder  bool // new topics come weightiest first, and not by lot
 	turn     int
 	last     *topic
+	reviews  int // since the last new topic
 }
 
 // next returns a review that is due, or else a topic new to this sitting, or else
-// the review that is due soonest.
+// the review that is due soonest. While new topics last, every third question is one.
 func (s *schedule) next(now time.Time) *topic {
 	s.turn++
+	const mostReviews = 2
 	pick := s.review(s.turn)
-	if pick == nil {
-		pick = s.fresh(now)
+	if s.reviews++; pick == nil || s.reviews > mostReviews {
+		pick, s.reviews = cmp.Or(s.fresh(now), pick), 0
 	}
 	if pick == nil {
 		pick = s.soonest()

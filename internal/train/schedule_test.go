@@ -83,3 +83,16 @@ func TestAMissComesBackEarlyInTheNextSitting(t *testing.T) {
 	}
 	t.Errorf("asked %v", asked)
 }
+
+func TestAPupilWhoAlwaysMissesStillSeesNewHands(t *testing.T) {
+	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic()})
+	seen := map[*topic]bool{}
+	for range 81 {
+		d.Next()
+		seen[d.open] = true
+		d.record(blackjack.Hit, Grade{}, time.Second)
+	}
+	if len(seen) < 27 {
+		t.Errorf("saw %d cells in 81 questions", len(seen))
+	}
+}

@@ -18,7 +18,24 @@ func correction(chosen, best blackjack.Action, hedge string, cost float64) strin
 	if cents := money.Cents(math.Round(cost * float64(handBet))); cents > 0 {
 		amount = hedge + cents.String()
 	}
-	return text.Sentence(fmt.Sprintf("%s, not %s: that costs %s on a %s bet", best, chosen, amount, handBet))
+	slip := "that"
+	if chosen == blackjack.Decline {
+		slip = "declining"
+	} else if best == blackjack.Decline {
+		slip = "taking it"
+	}
+	return text.Sentence(fmt.Sprintf("%s: %s costs %s on a %s bet", Instead(chosen, best), slip, amount, handBet))
+}
+
+// Instead says what to do in place of a wrong answer: "hit, not stand" or "take insurance".
+func Instead(chosen, best blackjack.Action) string {
+	switch blackjack.Decline {
+	case chosen:
+		return "take " + best.String()
+	case best:
+		return "decline " + chosen.String()
+	}
+	return fmt.Sprintf("%s, not %s", best, chosen)
 }
 
 // ruleOfThumb says a chart's row in a sentence, for a hand that has these moves:
@@ -102,8 +119,8 @@ func (d *Drill) indexRule(index strategy.Index) string {
 		side = "less"
 	}
 	rule := fmt.Sprintf("%s at a %s of %s or %s", index.Action, d.countName(), signedCount(index.Count), side)
-	if index.Action != blackjack.Insure {
-		rule = index.Cell.String() + ": " + rule
+	if index.Action == blackjack.Insure {
+		return text.Sentence("take " + rule)
 	}
-	return text.Sentence(rule)
+	return text.Sentence(index.Cell.String() + ": " + rule)
 }

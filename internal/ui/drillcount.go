@@ -34,6 +34,7 @@ type numberQuestion struct {
 	tray  *train.Tray         // optional
 	check func(float64) error // optional
 	grade func(answer float64) bool
+	exact func(answer float64) bool // optional, where grade allows a near answer
 	// why explains the right answer, and miss sums up a wrong one.
 	why  func(right bool) string
 	miss func(answer float64) string
@@ -58,7 +59,7 @@ type countPrompt struct {
 	Cards    []deck.Card `json:"cards,omitempty"`
 	Decks    float64     `json:"decks,omitempty"` // in the whole shoe
 	Dealt    float64     `json:"decks_dealt,omitempty"`
-	Left     float64     `json:"decks_left,omitempty"` // as the player judged
+	Left     float64     `json:"decks_left,omitempty"` // to divide by
 	Running  *float64    `json:"running,omitempty"`
 	Count    *int        `json:"count,omitempty"`
 }
@@ -72,11 +73,12 @@ func (t *training) pose(room countRoom, q numberQuestion, spent time.Duration) (
 	}
 	right := q.grade(answer)
 	t.progress.Record(q.skill, right, spent+time.Since(start))
-	t.asked++
+	t.score(right)
 	verdict := narrate.Say(narrate.Win, "Right. %s", q.why(right))
-	if right {
-		t.correct++
-	} else {
+	if q.exact != nil && !q.exact(answer) {
+		verdict = narrate.Say(narrate.Win, "Close enough. %s", q.why(right))
+	}
+	if !right {
 		verdict = narrate.Say(narrate.Loss, "No. %s", q.why(right))
 		t.misses = append(t.misses, q.miss(answer))
 	}

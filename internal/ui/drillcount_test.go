@@ -46,3 +46,31 @@ func TestCountDrillCorrectsAtOnceUnlessItIsATest(t *testing.T) {
 		}
 	}
 }
+
+func TestTrueCountDrillTeachesFromTheRightValue(t *testing.T) {
+	for _, c := range []struct {
+		chosen, test bool
+		input, want  string
+	}{
+		{true, false, "1\n", "Close enough. 35 cards left make 0.5 decks"},
+		{false, false, "help\n", "Divide the running count"},
+		{false, false, "", "The shoe began with 6 decks"},
+		{false, true, "0.5\n99\n", "at a true count of +99"},
+		{false, false, "0.5\n99\n", "After a wrong step"},
+	} {
+		o := TrainOptions{Drill: DrillTrueCount, Rules: blackjack.Classic(), Seed: 5, Questions: 18, DecksChosen: c.chosen, Test: c.test}
+		o.Counter.System = strategy.Systems()[0]
+		if c.chosen {
+			c.input = strings.Repeat(c.input, o.Questions)
+		}
+		var out strings.Builder
+		if err := TrainPlain(t.Context(), strings.NewReader(c.input), &out, io.Discard, o); err != nil {
+			t.Fatal(err)
+		}
+		said := out.String()
+		rehearsed := strings.Contains(said, "with 0.5 decks left") || strings.Contains(said, "at a true count of +99")
+		if !strings.Contains(said, c.want) || (!c.chosen && rehearsed != c.test) {
+			t.Errorf("%+v:\n%s", c, said)
+		}
+	}
+}

@@ -3,10 +3,9 @@ package ui
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -39,7 +38,7 @@ func (c countLines) paced() bool {
 }
 
 func (c countLines) brief(lines ...narrate.Line) error {
-	if c.say(lines...); !c.paced() {
+	if c.say(spoken(lines)...); !c.paced() {
 		return c.broken
 	}
 	c.print("Press Enter to go on.")
@@ -51,14 +50,22 @@ func (c countLines) line() (string, error) {
 		return "", c.broken
 	}
 	line, err := c.lines.next(c.ctx)
-	if slices.Contains([]string{"q", "quit", "exit"}, strings.ToLower(line)) {
+	if asksToLeave(line) {
 		return "", errLeave
+	}
+	if err == nil && asksHelp(line) {
+		c.drillHelp(c.drill)
+		return "", errHelp
 	}
 	return line, err
 }
 
 func (c countLines) enter() error {
-	if _, err := c.line(); !fault.IsInput(err) {
+	_, err := c.line()
+	for errors.Is(err, errHelp) {
+		_, err = c.line()
+	}
+	if !fault.IsInput(err) {
 		return err
 	}
 	return nil
@@ -117,6 +124,9 @@ func (c countLines) number(q numberQuestion) (answer float64, err error) {
 	for {
 		c.print(q.ask + " Type: a number, quit")
 		typed, err := c.line()
+		if errors.Is(err, errHelp) {
+			continue
+		}
 		if err == nil {
 			answer, err = q.parse(typed)
 		}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,6 +25,8 @@ type countScreen struct {
 	title string
 	// praise for the last answer stays up, so that a right one costs no key.
 	praise narrate.Line
+	// started is when the countdown on show began, or zero.
+	started time.Time
 	// picture is what the last question was about, in so many cells and rows.
 	picture func(width, height int) []string
 }
@@ -45,7 +49,7 @@ func (c *countScreen) pages(keys string) func(...narrate.Line) term.Layout {
 			for _, line := range spoken(append([]narrate.Line{c.praise}, lines...)) {
 				words = append(words, paint.Flow([]narrate.Line{line}, f.inner())...)
 			}
-			body := []string{felt.Spread(paint.Bold(c.title), paint.Dim(c.drill.Counter.Name), f.inner()), ""}
+			body := []string{felt.Spread(paint.Bold(c.title), c.corner(), f.inner()), ""}
 			if c.picture != nil {
 				room := size.Height - headerAndFooter - len(body) - 2 - max(len(words), wordRows)
 				body = slices.Concat(body, c.picture(f.inner(), room), []string{""})
@@ -53,6 +57,13 @@ func (c *countScreen) pages(keys string) func(...narrate.Line) term.Layout {
 			return c.page(f, slices.Concat(body, words), c.score(), keys)
 		}
 	}
+}
+
+func (c *countScreen) corner() string {
+	if c.started.IsZero() {
+		return paint.Dim(c.drill.Counter.Name)
+	}
+	return paint.Info(fmt.Sprintf("%.1fs", time.Since(c.started).Seconds()))
 }
 
 func (c *countScreen) score() string {
@@ -64,17 +75,21 @@ func (c *countScreen) score() string {
 
 func (c *countScreen) brief(lines ...narrate.Line) error {
 	c.picture = nil
-	err := c.wait("Start", lines...)
+	err := c.wait("Start", append(lines, c.drill.unsaved())...)
 	c.praise = narrate.Line{}
 	return err
 }
 
 func (c *countScreen) wait(label string, lines ...narrate.Line) error {
-	return c.ask(&menu{layout: c.pages(backKeys)(lines...), entries: []entry{item(label, term.Enter, func() error { return nil })}})
+	return c.pauseDrill(c.drill, label, c.pages(drillKeys)(lines...))
 }
 
 func (c *countScreen) flash(run train.CountRun) (time.Duration, error) {
 	start := time.Now()
+	if c.drill.Deal == DealCountdown {
+		c.started = start
+		defer func() { c.started = time.Time{} }()
+	}
 	for i, flash := range run.Flashes {
 		c.picture = func(width, height int) []string { return drawFlash(flash, i, width, height) }
 		if err := c.hold(flash); err != nil {
@@ -95,9 +110,11 @@ func (c *countScreen) flash(run train.CountRun) (time.Duration, error) {
 func (c *countScreen) hold(flash train.Flash) error {
 	m := term.Menu{
 		Layout: c.pages("Space next   " + backKeys)(), Repeat: true,
-		Keys: []term.Key{' ', term.Enter, term.Right, term.Esc, 'q'},
+		Keys: []term.Key{' ', term.Enter, term.Right, term.Esc, 'q', '?'},
 	}
-	if c.drill.Deal != DealCountdown {
+	if c.drill.Deal == DealCountdown {
+		m.Tick = time.Second / 10
+	} else {
 		up := make(chan struct{})
 		defer time.AfterFunc(c.drill.flashTime(flash), func() { close(up) }).Stop()
 		m.Wake = up
@@ -105,6 +122,11 @@ func (c *countScreen) hold(flash train.Flash) error {
 	switch choice, err := c.term.Menu(m); {
 	case err != nil:
 		return err
+	case choice.Key == '?':
+		if err := c.drillHelp(c.drill); err != nil {
+			return err
+		}
+		return c.hold(flash)
 	case choice.Key == 'q':
 		return errLeave
 	case choice.Key == term.Esc:
@@ -121,17 +143,36 @@ func (c *countScreen) number(q numberQuestion) (answer float64, err error) {
 	if q.tray != nil {
 		c.picture = func(_, height int) []string { return drawTray(*q.tray, height) }
 	}
-	err = c.fill(form{
-		page: c.pages(typingKeys), about: narrate.Say(narrate.Neutral, "%s", q.ask), label: q.label, limit: train.MaxCountTyped,
+	f := form{
+		page: c.pages("? help   Esc back"), about: narrate.Say(narrate.Neutral, "%s", q.ask), label: q.label, limit: train.MaxCountTyped,
+		preview: previewWord,
 		accept: func(typed string) (err error) {
-			if strings.EqualFold(strings.TrimSpace(typed), "q") {
+			switch {
+			case asksToLeave(typed):
 				return errLeave
+			case asksHelp(typed):
+				return cmp.Or(c.drillHelp(c.drill), errHelp)
 			}
 			answer, err = q.parse(typed)
 			return err
 		},
-	})
-	return answer, err
+	}
+	for {
+		if err = c.fill(f); !errors.Is(err, errHelp) {
+			return answer, err
+		}
+	}
+}
+
+// previewWord is for those who expect q and ? to act at once, as in a menu.
+func previewWord(typed string) narrate.Line {
+	switch {
+	case asksToLeave(typed):
+		return narrate.Say(narrate.Info, "Press Enter to leave.")
+	case asksHelp(typed):
+		return narrate.Say(narrate.Info, "Press Enter for help.")
+	}
+	return narrate.Line{}
 }
 
 func (c *countScreen) marked(right bool, verdict narrate.Line) error {

@@ -15,7 +15,16 @@ import (
 )
 
 func (t *training) runTrueCount(room countRoom) error {
-	trays, err := train.NewTrays(t.Rules, t.Counter, deck.SeedFrom(t.Seed))
+	rules, shoe := t.Rules, narrate.Line{}
+	if rules.Decks == 1 && !t.DecksChosen {
+		rules.Decks = 6
+		shoe = narrate.Say(narrate.Neutral, "This drill uses 6 decks, as one leaves little to judge; --decks changes that.")
+	}
+	steps := "After a wrong step, you go on from the right value."
+	if t.Test {
+		steps = "Each step is marked from your own answer to the one before."
+	}
+	trays, err := train.NewTrays(rules, t.Counter, deck.SeedFrom(t.Seed))
 	if err != nil {
 		return err
 	}
@@ -23,8 +32,8 @@ func (t *training) runTrueCount(room countRoom) error {
 	if len(ramp.Steps) == 0 && !ramp.SitsOut {
 		ramp.Steps = []strategy.Step{{Count: 1, Units: 1}, {Count: 2, Units: 2}, {Count: 3, Units: 4}, {Count: 4, Units: 8}}
 	}
-	err = room.brief(narrate.Say(narrate.Info, "%s", t.Counter.Convention(t.Rules.Decks)),
-		narrate.Say(narrate.Neutral, "Judge the decks left, convert, and bet. Each step is marked from your own answer to the one before."))
+	err = room.brief(shoe, narrate.Say(narrate.Info, "%s", t.Counter.Convention(rules.Decks)),
+		narrate.Say(narrate.Neutral, "Judge the decks left, convert, and bet. %s", steps))
 	for err == nil && t.wantsMore() {
 		err = t.poseTray(room, trays.Next(), ramp)
 	}
@@ -36,9 +45,15 @@ func (t *training) poseTray(room countRoom, tray train.Tray, ramp strategy.Ramp)
 	if err != nil || !t.wantsMore() {
 		return err
 	}
+	if !t.Test && !tray.Judges(decks) {
+		decks = tray.Estimate()
+	}
 	count, err := t.pose(room, conversionQuestion(tray, decks), 0)
 	if err != nil || !t.wantsMore() {
 		return err
+	}
+	if !t.Test {
+		count = float64(tray.Convert(decks))
 	}
 	_, err = t.pose(room, betQuestion(ramp, int(count)), 0)
 	return err
@@ -60,24 +75,24 @@ func decksQuestion(tray train.Tray) numberQuestion {
 		skill: train.SkillDecks, label: "Decks left", tray: &tray, check: tray.CheckEstimate,
 		data:  countPrompt{Question: "decks-left", Decks: float64(tray.Decks), Dealt: math.Round(100*tray.Dealt()) / 100},
 		ask:   "How many decks are left to deal, to the nearest " + step + "?",
-		grade: tray.Judges,
-		why:   func(bool) string { return truth + "." },
-		miss:  func(answer float64) string { return truth + ", not " + train.DecimalText(answer) + "." },
+		grade: tray.Judges, exact: exactly(tray.Estimate()),
+		why:  func(bool) string { return truth + "." },
+		miss: func(answer float64) string { return truth + ", not " + train.DecimalText(answer) + "." },
 	}
 }
 
 func conversionQuestion(tray train.Tray, decks float64) numberQuestion {
 	running, want := tray.Counter.Points(tray.Running), float64(tray.Convert(decks))
-	sum := train.CountText(running) + " over " + decksText(decks)
+	sum := "A running count of " + train.CountText(running) + " with " + decksText(decks) + " left"
 	return numberQuestion{
 		skill: train.SkillConversion, label: "True count", check: wholeNumber, grade: exactly(want),
 		data: countPrompt{Question: "true-count", Running: &running, Left: decks},
-		ask:  fmt.Sprintf("The running count is %s, and you judged %s left. What is the true count?", train.CountText(running), decksText(decks)),
+		ask:  fmt.Sprintf("The running count is %s, with %s left. What is the true count?", train.CountText(running), decksText(decks)),
 		why: func(bool) string {
 			if running/decks == want {
-				return fmt.Sprintf("%s is %s.", sum, train.CountText(want))
+				return fmt.Sprintf("%s is a true count of %s.", sum, train.CountText(want))
 			}
-			return fmt.Sprintf("%s is %s, which counts as %s.", sum, train.CountText(running/decks), train.CountText(want))
+			return fmt.Sprintf("%s is %s a deck, which counts as %s.", sum, train.CountText(running/decks), train.CountText(want))
 		},
 		miss: func(answer float64) string {
 			return fmt.Sprintf("%s counts as %s, not %s.", sum, train.CountText(want), train.CountText(answer))
@@ -91,7 +106,7 @@ func betQuestion(ramp strategy.Ramp, count int) numberQuestion {
 	return numberQuestion{
 		skill: train.SkillBet, label: "Units", check: wholeNumber, grade: exactly(float64(ramp.Units(count))),
 		data: countPrompt{Question: "bet", Count: &count},
-		ask:  fmt.Sprintf("%s How many units do you bet at your count of %s?", aboutRamp(ramp), at),
+		ask:  fmt.Sprintf("%s How many units do you bet at a true count of %s?", aboutRamp(ramp), at),
 		why:  func(bool) string { return truth + "." },
 		miss: func(answer float64) string { return truth + ", not " + train.DecimalText(answer) + "." },
 	}

@@ -87,9 +87,9 @@ func TestCountDrillsOnTheScreen(t *testing.T) {
 		g := start("true-count", "--decks", "8", "--seed", "1")
 		g.press(enter, "8 decks", "1 deck", "discards", "How many decks")
 		g.press("0.5"+enter, "No.", "cards left make")
-		g.press(enter, "you judged 0.5 decks")
-		g.press("3"+enter, "No.")
-		g.press(enter, "your count of +3")
+		g.press(enter, "with 4 decks left")
+		g.press("9"+enter, "No.")
+		g.press(enter, "of +3?")
 		g.press("4"+enter, "Right.", "1 of 3 right")
 	}
 }

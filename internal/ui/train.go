@@ -27,18 +27,19 @@ const DefaultCardTime = time.Second
 // TrainOptions are what the command line settles for the trainer.
 type TrainOptions struct {
 	Options
-	Pupil     uuid.UUID // the account that keeps the progress; zero for none
-	Drill     Drill
-	Rules     blackjack.Rules
-	Counter   strategy.Counter
-	Only      train.Only
-	Questions int // 0 goes on until the player leaves
-	Seed      uint64
-	Test      bool // say nothing of the answers until the end
-	JSON      bool
-	Deal      Deal
-	CardTime  time.Duration
-	Ramp      strategy.Ramp
+	Pupil       uuid.UUID // the account that keeps the progress; zero for none
+	Drill       Drill
+	Rules       blackjack.Rules
+	DecksChosen bool // the player named the table or its decks
+	Counter     strategy.Counter
+	Only        train.Only
+	Questions   int // 0 goes on until the player leaves
+	Seed        uint64
+	Test        bool // say nothing of the answers until the end
+	JSON        bool
+	Deal        Deal
+	CardTime    time.Duration
+	Ramp        strategy.Ramp
 }
 
 // training is a visit to the trainer, with the score of its latest drill.
@@ -72,6 +73,34 @@ func (t *training) save() error {
 	return t.progress.Save()
 }
 
+// score counts an answer, and saves now and then, so that a crash loses little.
+func (t *training) score(right bool) {
+	const saveEvery = 5
+	if t.asked++; right {
+		t.correct++
+	}
+	if t.asked%saveEvery == 0 {
+		_ = t.save() // the save at the end tries again, and reports
+	}
+}
+
+// percentRight rounds, but keeps 100 for a perfect score.
+func percentRight(correct, asked int) int {
+	percent := (200*correct + asked) / (2 * asked)
+	if correct < asked {
+		return min(percent, 99)
+	}
+	return percent
+}
+
+// unsaved is the notice for the first screen of a pupil with no account.
+func (t *training) unsaved() narrate.Line {
+	if t.Pupil != uuid.Nil || t.asked > 0 || len(t.Warnings) > 0 {
+		return narrate.Line{}
+	}
+	return narrate.Say(narrate.Info, "Nothing is saved without --account.")
+}
+
 func (t *training) wantsMore() bool { return t.Questions == 0 || t.asked < t.Questions }
 
 // summary is the score, and the latest misses.
@@ -83,7 +112,7 @@ func (t *training) summary() []narrate.Line {
 	if t.asked == 0 {
 		return nil
 	}
-	lines := []narrate.Line{narrate.Say(narrate.Info, "You answered %d of %d right (%d%%).", t.correct, t.asked, 100*t.correct/t.asked)}
+	lines := []narrate.Line{narrate.Say(narrate.Info, "You answered %d of %d right (%d%%).", t.correct, t.asked, percentRight(t.correct, t.asked))}
 	earlier := max(0, len(t.misses)-listed)
 	for _, miss := range t.misses[earlier:] {
 		lines = append(lines, narrate.Line{Full: "  " + miss})
@@ -156,6 +185,9 @@ func TrainPlain(ctx context.Context, in io.Reader, out, messages io.Writer, o Tr
 	}
 	t := newTraining(o)
 	p.say(explainAll(t.Warnings)...)
+	if !o.JSON {
+		p.say(t.unsaved())
+	}
 	data := json.NewEncoder(out)
 	err := p.drill(t, data)
 	if left(err) {

@@ -73,3 +73,24 @@ func TestTrainFromTheGame(t *testing.T) {
 	g.choose("Progress", "Hard")
 	g.leave()
 }
+
+func TestEnterAnswersAHandOnlyAfterAnArrow(t *testing.T) {
+	t.Parallel()
+	c := withAda(t, "100")
+	c.size = smallest
+	g := c.train("strategy", "--test", "--soft17", "hit")
+	g.see("▸ Hit", "H17", "Nothing is saved")
+	g.press(enter, "an arrow first", "0 answered")
+	g.press("?", "Missed hands")
+	g.press(termtest.Esc, "0 answered")
+	g.press(termtest.Down, "▸ Stand")
+	g.press(enter, "1 answered")
+}
+
+func TestCountdownShowsItsClock(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "100").train("count", "--deal", "countdown")
+	g.see("▸ Start")
+	g.press(enter, "Space next")
+	g.WaitUntil(regexp.MustCompile(`Running count +\d+\.[1-9]s`).MatchString)
+}

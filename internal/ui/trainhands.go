@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -41,10 +42,12 @@ func (t *training) mark(drill *train.Drill, q train.Question, action blackjack.A
 	if err != nil {
 		return grade, err
 	}
-	if t.asked++; grade.Right {
-		t.correct++
-	} else {
-		t.misses = append(t.misses, fmt.Sprintf("%s: %s, not %s.", situationOf(q), grade.Best, action))
+	switch t.score(grade.Right); {
+	case grade.Right:
+	case t.Test:
+		t.misses = append(t.misses, situationOf(q)+": "+grade.Text)
+	default:
+		t.misses = append(t.misses, fmt.Sprintf("%s: %s.", situationOf(q), train.Instead(action, grade.Best)))
 	}
 	return grade, nil
 }
@@ -70,10 +73,10 @@ func (s *screen) handDrill(t *training) error {
 	if err != nil {
 		return err
 	}
-	var tick narrate.Line
+	tick := t.unsaved()
 	for repeat := false; t.wantsMore(); {
 		q, start := drill.Next(), time.Now()
-		action, err := s.askHand(q, s.handPage(t, q, tick, narrate.Say(narrate.Neutral, "%s", q.Prompt)), repeat)
+		action, err := s.askHand(t, q, tick, repeat)
 		if err != nil {
 			return err
 		}
@@ -87,11 +90,7 @@ func (s *screen) handDrill(t *training) error {
 		case grade.Right:
 			tick = narrate.Say(narrate.Win, "%s %s: %s.", tickMark(), situationOf(q), action)
 		default:
-			err = s.ask(&menu{
-				layout:  s.handPage(t, q, narrate.Say(narrate.Loss, "Wrong. %s", grade.Text)),
-				entries: []entry{item("Next", term.Enter, func() error { return nil })},
-				keys:    map[term.Key]func() error{' ': func() error { return nil }},
-			})
+			err = s.pauseDrill(t, "Next", s.handPage(t, q, narrate.Say(narrate.Loss, "Wrong. %s", grade.Text)))
 		}
 		if err != nil {
 			return err
@@ -107,15 +106,40 @@ func tickMark() string {
 	return "Right."
 }
 
-// askHand starts the cursor in the same place whatever the hand, so that it gives nothing away.
-func (s *screen) askHand(q train.Question, layout term.Layout, repeat bool) (chosen blackjack.Action, err error) {
+// askHand takes Enter only after an arrow: the Enter that dismisses a correction
+// becomes a habit, and would answer a hand unseen.
+func (s *screen) askHand(t *training, q train.Question, note narrate.Line, repeat bool) (chosen blackjack.Action, err error) {
+	m := answerMenu(q, &chosen)
+	arrow := func(step int) func() error {
+		return func() error {
+			m.cursor = max(0, min(m.cursor+step, len(m.entries)-1))
+			maps.DeleteFunc(m.keys, func(key term.Key, _ func() error) bool { return key != '?' })
+			return nil
+		}
+	}
+	m.keys = map[term.Key]func() error{
+		'?':     func() error { return s.drillHelp(t) },
+		term.Up: arrow(-1), term.Down: arrow(1), term.Home: arrow(-len(m.entries)), term.End: arrow(len(m.entries)),
+		term.Enter: func() error {
+			note = narrate.Say(narrate.Info, "Press a letter, or an arrow first.")
+			return nil
+		},
+	}
+	for m.repeat = repeat; err == nil && chosen == 0; m.repeat = true {
+		m.layout = s.handPage(t, q, note, narrate.Say(narrate.Neutral, "%s", q.Prompt))
+		err = s.ask(&m)
+	}
+	return chosen, err
+}
+
+// answerMenu starts the cursor in the same place whatever the hand, so that it gives nothing away.
+func answerMenu(q train.Question, chosen *blackjack.Action) (m menu) {
 	answer := func(label string, key term.Key, action blackjack.Action) entry {
 		return item(label, key, func() error {
-			chosen = action
+			*chosen = action
 			return nil
 		})
 	}
-	m := menu{layout: layout, repeat: repeat}
 	for _, move := range moves {
 		if slices.Contains(q.Legal, move) {
 			m.entries = append(m.entries, answer(title(move.String()), term.Key(narrate.Key(move)), move))
@@ -124,8 +148,19 @@ func (s *screen) askHand(q train.Question, layout term.Layout, repeat bool) (cho
 	if offer := offered(q); offer != 0 {
 		m.entries, m.cursor = []entry{answer("Yes, "+offer.String(), 'y', offer), answer("No", 'n', blackjack.Decline)}, 1
 	}
-	err = s.ask(&m)
-	return chosen, err
+	return m
+}
+
+// heading shortens the soft 17 rule where it would not fit, as it changes answers.
+func (t *training) heading(width int) string {
+	phrases := append([]string{t.Drill.String()}, ruleset.Headline(t.Rules)...)
+	if text.Width(strings.Join(phrases, " · ")) > width {
+		const soft17 = 2
+		if phrases[soft17] = "S17"; t.Rules.HitSoft17 {
+			phrases[soft17] = "H17"
+		}
+	}
+	return fit(phrases, width)
 }
 
 // handPage shows a question's cards, which give way to lines where room is short.
@@ -142,12 +177,12 @@ func (s *screen) handPage(t *training, q train.Question, lines ...narrate.Line) 
 			speech = append(speech, paint.Flow([]narrate.Line{line}, f.inner())...)
 		}
 		room := size.Height - headerAndFooter - max(rows+len(speech), menuRows+speechRows)
-		rules := fit(append([]string{t.Drill.String()}, ruleset.Headline(t.Rules)...), f.inner()-4)
+		rules := t.heading(f.inner() - 4)
 		top := []string{felt.Spread(paint.Bold("Train"), score, f.inner()), ruleWith(paint.Dim(rules), f.inner())}
 		top = append(top, felt.Scene{Round: q.Round}.Draw(f.inner(), room)...)
 		spare := size.Height - 1 - len(top) - len(speech) - max(rows, menuRows)
 		top = slices.Concat(top, make([]string, max(0, min(spare, speechRows-len(speech)))), speech)
-		return term.Page{Top: f.indent(top), Bottom: f.indent([]string{footer("", backKeys, f.inner())})}
+		return term.Page{Top: f.indent(top), Bottom: f.indent([]string{footer("", drillKeys, f.inner())})}
 	}
 }
 
@@ -196,6 +231,10 @@ func (p *plain) askHand(t *training, q train.Question) (blackjack.Action, error)
 		}
 		var action blackjack.Action
 		line, err := p.lines.next(p.ctx)
+		if err == nil && asksHelp(line) {
+			p.drillHelp(t)
+			continue
+		}
 		if err == nil {
 			action, err = parseAnswer(q, line)
 		}
@@ -210,7 +249,7 @@ func (p *plain) askHand(t *training, q train.Question) (blackjack.Action, error)
 func parseAnswer(q train.Question, line string) (blackjack.Action, error) {
 	action, _ := narrate.ParseAction(line) // what is no action is not legal either
 	switch word := strings.ToLower(line); {
-	case word == "quit" || synonyms[word] == "quit":
+	case asksToLeave(word):
 		return 0, errLeave
 	case word == "yes" || word == "y":
 		action = offered(q)

@@ -39,7 +39,7 @@ func (s *screen) trainMenu(t *training) error {
 		if t.Test {
 			test = "Test mode: on"
 		}
-		return menu{layout: s.sheet("Train", backKeys)(explainAll(t.Warnings)...), entries: numbered(
+		return menu{layout: s.sheet("Train", backKeys)(append(explainAll(t.Warnings), t.unsaved())...), entries: numbered(
 			item("Strategy", 0, func() error { return s.chooseHands(t) }).noted("play hands"),
 			item("Count", 0, func() error { return s.chooseDeal(t) }).noted("follow cards"),
 			item("True count", 0, start(DrillTrueCount)).noted("convert, bet"),

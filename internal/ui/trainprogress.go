@@ -75,19 +75,20 @@ func (r ProgressReport) Lines(width int) []string {
 	for _, s := range append([]skillReport{r.Strategy}, r.Skills...) {
 		row := []string{s.Name, "0", "-", "-"}
 		if s.Asked > 0 {
-			row = []string{s.Name, text.Number(s.Asked), fmt.Sprintf("%d%%", 100*s.Correct/s.Asked), fmt.Sprintf("%.1fs", s.Seconds)}
+			row = []string{s.Name, text.Number(s.Asked), fmt.Sprintf("%d%%", percentRight(s.Correct, s.Asked)), fmt.Sprintf("%.1fs", s.Seconds)}
 		}
 		rows = append(rows, row)
 	}
 	levels := r.drill.Standing().Levels
-	legend := fmt.Sprintf("Capitals: %d mastered. Small letters: %d being learnt. A ! marks %d last missed, and a dot %d not yet asked.",
+	const legend = "H known  h learning  h! missed  . new"
+	tally := fmt.Sprintf("%d known, %d learning, %d missed, %d new.",
 		levels[train.Mastered], levels[train.Learning], levels[train.Weak], levels[train.Unseen])
 	cost := fmt.Sprintf("Your errors in the hands asked so far cost %s an hour, at %d rounds of %s.", r.HourlyCost, train.RoundsPerHour, r.Bet.Short())
 	if r.Strategy.Asked == 0 {
 		cost = "The strategy drill fills in this chart, and prices your errors."
 	}
 	gap := []string{""}
-	return slices.Concat(text.Wrap(cost, width), gap, analysis.Grid(r.cell, width), gap, text.Wrap(legend, width), gap, text.Columns(rows))
+	return slices.Concat(text.Wrap(cost, width), gap, []string{legend}, analysis.Grid(r.cell, width), gap, text.Wrap(tally, width), gap, text.Columns(rows))
 }
 
 // cell tells a level by its letters as well as by its colour.
