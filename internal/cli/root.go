@@ -65,6 +65,7 @@ func (a *app) rootCommand() *cobra.Command {
 	addGroup(root, "Playing", play, a.dealCommand(), a.rulesCommand(), a.tablesCommand())
 	addGroup(root, "Accounts", a.accountCommand(), a.historyCommand(), a.statsCommand(), a.replayCommand())
 	addGroup(root, "Odds", a.edgeCommand(), a.adviseCommand(), a.chartCommand(), a.simCommand(), a.trainCommand())
+	addGroup(root, "Scripts", a.scriptCommand())
 	a.setHelp(root)
 	root.SetFlagErrorFunc(a.flagError)
 	walk(root, a.setDefaults)

@@ -27,14 +27,8 @@ func compile(src Source, predeclared starlark.StringDict) (*program, error) {
 	p := &program{src: src, guard: newGuard(src.print), names: slices.Concat(predeclared.Keys(), starlark.Universe.Keys())}
 	env := p.guard.environment()
 	maps.Copy(env, predeclared)
-	var err error
-	if p.tree, err = dialect.Parse(src.File, src.Text, 0); err != nil {
-		return nil, p.explain(err, nil)
-	}
-	for _, stmt := range p.tree.Stmts {
-		if load, ok := stmt.(*syntax.LoadStmt); ok {
-			return nil, p.errorAt(load.Load, nil, "a script cannot load other files", "copy what it needs into this one")
-		}
+	if err := p.parse(); err != nil {
+		return nil, err
 	}
 	var r rewriter
 	p.tree.Stmts = r.block(p.tree.Stmts)
@@ -51,6 +45,18 @@ func compile(src Source, predeclared starlark.StringDict) (*program, error) {
 		return nil, p.explain(err, nil)
 	}
 	return p, nil
+}
+
+func (p *program) parse() (err error) {
+	if p.tree, err = dialect.Parse(p.src.File, p.src.Text, 0); err != nil {
+		return p.explain(err, nil)
+	}
+	for _, stmt := range p.tree.Stmts {
+		if load, ok := stmt.(*syntax.LoadStmt); ok {
+			return p.errorAt(load.Load, nil, "a script cannot load other files", "copy what it needs into this one")
+		}
+	}
+	return nil
 }
 
 // freeze leaves the script with no memory from one call to the next.

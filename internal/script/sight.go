@@ -1,7 +1,9 @@
 package script
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -9,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	exact "github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/strategy"
 )
 
@@ -110,4 +113,41 @@ func (t *tableValue) Attr(name string) (starlark.Value, error) {
 		return starlark.MakeInt(hiLo.Count(s.Running(hiLo.System), s.InShoe)), nil
 	}
 	return nil, noAttr(t, name)
+}
+
+// newTableValue returns the table before the first question: a fresh shoe, and no money.
+func newTableValue(rules blackjack.Rules) tableValue {
+	return tableValue{sight: strategy.Sight{Rules: rules, Unit: money.Euro, Unseen: exact.Fresh(rules.Decks), InShoe: rules.Decks * len(deck.New())}}
+}
+
+// strategyNames returns what a strategy script is given.
+func strategyNames(table *tableValue, seed uint64) starlark.StringDict {
+	random := rand.New(rand.NewPCG(seed, seed))
+	return starlark.StringDict{
+		"table": table,
+		"basic": basicBuiltin(table.sight.Rules),
+		"random": starlark.NewBuiltin("random", func(_ *starlark.Thread, fn *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+			return starlark.Float(random.Float64()), starlark.UnpackPositionalArgs(fn.Name(), args, kwargs, 0)
+		}),
+	}
+}
+
+// basicBuiltin works the chart out only for a script that uses it.
+func basicBuiltin(rules blackjack.Rules) *starlark.Builtin {
+	var chart *strategy.Chart
+	return starlark.NewBuiltin("basic", func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (_ starlark.Value, err error) {
+		var hand *turnValue
+		if len(args) == 1 && len(kwargs) == 0 {
+			hand, _ = args[0].(*turnValue)
+		}
+		if hand == nil {
+			return nil, errors.New("basic takes the hand that play was given, and nothing else")
+		}
+		if chart == nil {
+			if chart, err = strategy.Cached(rules); err != nil {
+				return nil, err
+			}
+		}
+		return actionNames[chart.Choose(blackjack.Hand{Cards: hand.cards, Score: hand.score, Split: hand.split}, hand.up, hand.legal)], nil
+	})
 }

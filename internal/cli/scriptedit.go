@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+func (a *app) scriptEditCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "edit FILE",
+		Short: "Open a script in your editor, then check it",
+		Long:  "Open a script in $VISUAL or $EDITOR, and check it when the editor closes.",
+		Example: `  twentyone script edit mine.star
+  EDITOR="code --wait" twentyone script edit mine.star`,
+		RunE: func(_ *cobra.Command, args []string) error { return a.editScript(args[0]) },
+	}
+}
+
+func (a *app) editScript(file string) error {
+	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
+		return fault.Input("there is no file %s", file).WithHint("start one with `twentyone script new FILE`")
+	}
+	if filepath.Base(file) == file || strings.IndexAny(file, "-+") == 0 { // never an editor's option, nor a shipped name
+		file = "." + string(filepath.Separator) + file
+	}
+	for {
+		if err := a.runEditor(file); err != nil {
+			return err
+		}
+		checked, err := a.checkScript(file)
+		if err == nil {
+			return a.print(checked.Text())
+		}
+		if terminal(a.stdin) == nil || terminal(a.stderr) == nil {
+			return err
+		}
+		a.warn(err)
+		if !a.editAgain() {
+			return fault.Input("%s is saved, but still has a fault", file).WithHint("`twentyone script check FILE` shows it again")
+		}
+	}
+}
+
+func (a *app) editAgain() bool {
+	_, _ = fmt.Fprint(a.stderr, "Edit it again? [Y/n] ") // a prompt that is lost can still be answered
+	answer, err := bufio.NewReader(a.stdin).ReadString('\n')
+	return err == nil && strings.HasPrefix("yes", strings.ToLower(strings.TrimSpace(answer)))
+}
+
+func (a *app) runEditor(file string) error {
+	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")))
+	if editor == "" && terminal(a.stdin) == nil {
+		return fault.Input("no editor is set").WithHint("set $EDITOR, or edit the file yourself and run `twentyone script check FILE`")
+	}
+	words := editorWords(cmp.Or(editor, defaultEditor()))
+	cmd := exec.Command(words[0], append(words[1:], file)...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = a.stdin, a.stdout, a.stderr
+	interrupts := make(chan os.Signal, 1) // Ctrl-C is the editor's
+	signal.Notify(interrupts, os.Interrupt)
+	defer signal.Stop(interrupts)
+	if err := cmd.Run(); err != nil {
+		return fault.New("the editor %s failed: %w", words[0], err).WithHint("set $VISUAL or $EDITOR to an editor that works, such as nano")
+	}
+	return nil
+}
+
+func defaultEditor() string {
+	if runtime.GOOS == "windows" {
+		return "notepad"
+	}
+	if _, err := exec.LookPath("nano"); err == nil {
+		return "nano"
+	}
+	return "vi"
+}
+
+var (
+	editorWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\\ |\S)+`)
+	quotedPart = regexp.MustCompile(`"([^"]*)"|'([^']*)'|\\( )`)
+)
+
+// editorWords splits a command at the spaces that are not quoted. No shell reads it.
+func editorWords(command string) []string {
+	if _, err := exec.LookPath(command); err == nil {
+		return []string{command}
+	}
+	words := editorWord.FindAllString(command, -1)
+	for i, word := range words {
+		words[i] = quotedPart.ReplaceAllString(word, "$1$2$3")
+	}
+	return words
+}

@@ -1,0 +1,197 @@
+package script
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// ReadBot returns the Source of a built-in level, or of a strategy script.
+func ReadBot(levelOrFile string) (Source, error) {
+	if level := strings.ToLower(strings.TrimSpace(levelOrFile)); slices.Contains(strategy.Levels(), level) {
+		return Source{Name: level}, nil
+	}
+	return readFile(levelOrFile, strategy.Levels())
+}
+
+// NewBot starts a bot, with a memory of its own.
+func NewBot(ctx context.Context, s Source, rules blackjack.Rules, seed uint64) (strategy.Bot, error) {
+	if s.Text == "" {
+		return strategy.NewLevel(ctx, s.Name, rules, seed)
+	}
+	b, err := newScriptBot(s, rules, seed)
+	if err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+// scriptBot is a strategy script in a seat. The functions that it leaves out are nil.
+type scriptBot struct {
+	program *program
+	table   tableValue
+	args    [1]starlark.Value
+	net     money.Cents // of the round so far
+
+	play, bet, insure, seen, shuffled, result *starlark.Function
+}
+
+var strategyEntries = []string{"play", "bet", "insure", "seen", "shuffled", "result"}
+
+func newScriptBot(s Source, rules blackjack.Rules, seed uint64) (*scriptBot, error) {
+	b := &scriptBot{table: newTableValue(rules)}
+	p, err := compile(s, strategyNames(&b.table, seed))
+	if err == nil {
+		err = p.checkEntries(strategyEntries...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !p.has("play") {
+		return nil, p.errorAt(syntax.Position{}, nil, "a strategy needs a function play", "add `def play(hand):`, which returns a move")
+	}
+	b.program, b.play, b.bet, b.insure = p, p.function("play"), p.function("bet"), p.function("insure")
+	b.seen, b.shuffled, b.result = p.function("seen"), p.function("shuffled"), p.function("result")
+	return b, nil
+}
+
+func (b *scriptBot) ask(fn *starlark.Function, about func() string, arg starlark.Value) (starlark.Value, error) {
+	b.args[0] = arg
+	return b.program.run(fn, about, b.args[:])
+}
+
+func (b *scriptBot) Bet(sight *strategy.Sight) (money.Cents, error) {
+	b.table.sight = *sight
+	most := sight.Limits.Most(sight.Balance)
+	if b.bet == nil || most == 0 {
+		return min(max(sight.Unit, sight.Limits.Min), most), nil
+	}
+	answer, err := b.ask(b.bet, nil, &b.table)
+	if err != nil {
+		return 0, err
+	}
+	units, ok := starlark.AsFloat(answer)
+	if !ok || math.IsNaN(units) || units < 0 {
+		return 0, b.program.badReturn("bet", nil, answer, "which is not a number of units", "return a number above 0, or 0 to sit out")
+	}
+	cents := math.Round(units*float64(sight.Unit)/float64(blackjack.BetStep)) * float64(blackjack.BetStep)
+	if units != 0 && (cents < float64(sight.Limits.Min) || cents > float64(most)) {
+		problem := fmt.Sprintf("but the table and the balance allow %s to %s units", inUnits(sight.Limits.Min, sight.Unit), inUnits(most, sight.Unit))
+		return 0, b.program.badReturn("bet", nil, answer, problem, "return max(table.min_bet, min(units, table.max_bet))")
+	}
+	return money.Cents(cents), nil
+}
+
+func (b *scriptBot) Act(turn *strategy.Turn) (blackjack.Action, error) {
+	b.table.sight = turn.Sight
+	for _, action := range turn.Legal {
+		if action == blackjack.AceEleven {
+			return action, nil
+		}
+		if action == blackjack.Insure || action == blackjack.EvenMoney {
+			return b.answerOffer(turn, action)
+		}
+	}
+	if len(turn.Legal) == 1 {
+		return turn.Legal[0], nil
+	}
+	hand := newTurnValue(turn)
+	answer, err := b.ask(b.play, hand.about, hand)
+	if err != nil {
+		return 0, err
+	}
+	action := actionOf(answer)
+	switch {
+	case hand.may(action):
+		return action, nil
+	case action != 0 && hand.may(blackjack.Decline): // an early surrender: the move is asked for again
+		return blackjack.Decline, nil
+	case action == blackjack.Hit && hand.split && hand.cards[0].Rank == deck.Ace && !turn.Rules.HitSplitAces:
+		return blackjack.Stand, nil
+	}
+	return 0, b.badMove(hand, answer)
+}
+
+// actionOf returns the answer of play that a value names, or 0.
+func actionOf(v starlark.Value) blackjack.Action {
+	if name, ok := v.(starlark.String); ok {
+		for _, action := range [...]blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender, blackjack.Decline} {
+			if actionNames[action] == name {
+				return action
+			}
+		}
+	}
+	return 0
+}
+
+func (b *scriptBot) badMove(hand *turnValue, answer starlark.Value) error {
+	var legal []string
+	for _, action := range hand.legal {
+		legal = append(legal, action.String())
+	}
+	problem, hint := "which is not a move", "return one of hand.legal, here "+text.List(legal, "or")
+	if actionOf(answer) != 0 {
+		problem = "which is not legal"
+	} else if typed, ok := answer.(starlark.String); ok && len(typed) < quoteWidth {
+		if near := didYouMean(string(typed), append(legal, "hit", "double", "split", "surrender")); near != "" {
+			hint = near
+		}
+	}
+	return b.program.badReturn("play", hand.about, answer, problem, hint)
+}
+
+func (b *scriptBot) answerOffer(turn *strategy.Turn, offer blackjack.Action) (blackjack.Action, error) {
+	if b.insure == nil {
+		return blackjack.Decline, nil
+	}
+	hand := newTurnValue(turn)
+	switch answer, err := b.ask(b.insure, hand.about, hand); {
+	case err != nil:
+		return 0, err
+	case answer == starlark.True:
+		return offer, nil
+	case answer == starlark.False:
+		return blackjack.Decline, nil
+	default:
+		return 0, b.program.badReturn("insure", hand.about, answer, "which is not True or False", "return True to insure, and False to decline")
+	}
+}
+
+func (b *scriptBot) Watch(events []blackjack.Event, seat int) (err error) {
+	if b.seen == nil && b.result == nil {
+		return nil
+	}
+	for i := 0; i < len(events) && err == nil; i++ {
+		switch e := &events[i]; {
+		case b.seen != nil && (e.Kind == blackjack.EventCard || e.Kind == blackjack.EventReveal):
+			_, err = b.ask(b.seen, func() string { return "the card " + e.Card.String() }, newCard(e.Card))
+		case b.result == nil || seat < 0:
+		case e.Kind == blackjack.EventOver:
+			net := inUnits(b.net, b.table.sight.Unit)
+			b.net = 0
+			_, err = b.ask(b.result, func() string { return "a net of " + net.String() }, net)
+		case e.Seat == seat:
+			b.net += e.Change
+		}
+	}
+	return err
+}
+
+func (b *scriptBot) Shuffled() error {
+	if b.shuffled == nil {
+		return nil
+	}
+	_, err := b.program.run(b.shuffled, nil, nil)
+	return err
+}

@@ -1,0 +1,110 @@
+package script
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"go.starlark.net/starlark"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+)
+
+func scriptOf(text string) Source { return Source{Name: "t", File: "t.star", Text: text} }
+
+func TestRunawaysAreStopped(t *testing.T) {
+	const nested = "l = [0] * 100\nfor i in range(8):\n  l = [l] * 100\n"
+	const doubled = "t = (1,)\nfor i in range(80):\n  t = (t, t)\n"
+	for text, want := range map[string]error{
+		"while True: pass":                                errEndless,
+		"list(range(10000000000))":                        errEndless,
+		"all(range(1, 10000000000))":                      errEndless,
+		"l = [0] * 900000\nwhile True: 1 in l":            errEndless,
+		"def f(): return f()\nf()":                        errDeep,
+		`"x" * 1000000000`:                                errMemory,
+		"1000000000 * [0]":                                errMemory,
+		"s = 'x'\nwhile True: s += s":                     errMemory,
+		"d = {0: 'x'}\nwhile True: d[0] += d[0]":          errMemory,
+		"l = [0]\nwhile True: l += l":                     errMemory,
+		"l = [0]\nwhile True: l.extend(l)":                errMemory,
+		"l = [0]\nwhile True: getattr(l, 'extend')(l)":    errMemory,
+		"l = []\nwhile True: l.append({})":                errMemory,
+		"s = 'x' * 99999\n[s[1:] for i in range(99999)]":  errMemory,
+		"s = 'x' * 99999\n[s.upper() for c in s.elems()]": errMemory,
+		"s = 'x' * 99999\ns.replace('x', s)":              errMemory,
+		"s = 'x' * 99999\ns.join(s.elems())":              errMemory,
+		"('{0}' * 99999).format('x' * 99999)":             errMemory,
+		"set(range(2000000))":                             errMemory,
+		nested + "str(l)":                                 errMemory,
+		nested + "'%s' % l":                               errMemory,
+		nested + "'{x}'.format(x = l)":                    errMemory,
+		nested + "print(l)":                               errMemory,
+		nested + "l == l":                                 errMemory,
+		doubled + "{t: 1}":                                errMemory,
+		doubled + "{}.get(t)":                             errMemory,
+		"n = 3\nwhile True: n *= n":                       errNumber,
+		"n = 3\nwhile True: n = n << 500":                 errNumber,
+		"int('9' * 1000000)":                              errNumber,
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := compile(scriptOf(text), nil)
+		runtime.ReadMemStats(&after)
+		if err == nil || !strings.Contains(err.Error(), want.Error()) || !fault.IsInput(err) {
+			t.Errorf("%q: got %v, want %v", text, err, want)
+		}
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used > 300 {
+			t.Errorf("%q allocated %d MB", text, used)
+		}
+	}
+}
+
+func TestOnlyMemoryThatIsKeptAddsUp(t *testing.T) {
+	for text, stops := range map[string]bool{
+		"l = []\ndef f(): l.append('x' * 100000)":                              true,
+		"def g():\n  l = []\n  return lambda: l.append('x' * 100000)\nf = g()": true,
+		"l = [0]\ndef f(): l[0] = 'x' * 100000":                                false,
+	} {
+		p, err := compile(scriptOf(text), nil)
+		for i := 0; i < 1000 && err == nil; i++ {
+			_, err = p.call("f", nil)
+		}
+		if (err != nil) != stops || stops && !strings.Contains(err.Error(), errKept.Error()) {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestGuardsKeepTheMeaning(t *testing.T) {
+	for _, text := range []string{
+		"a = 3\nx = [a * (a + a * a) - a, a % 2, a << a, a ^ 1, a | 4, a & a, -a, 1.5 * a, '%d-%s' % (a, 'b'), a * 'ab']",
+		"a = [1]\nb = a\na += a\n(a) += (2,)\nx = b",
+		"n = []\ndef k():\n  n.append(1)\n  return 0\nd = {0: [1]}\nd[k()] += [2]\nd[k()][k()] *= 5\nx = (n, d)",
+		"def f(a, b = 2 * 3, *c, **d): return a + b, c, d\nx = f(*[1, 2, 3], **{'z': 1}), f(a = 2)",
+		"x = sorted({k: k * k for k in range(9) if k not in (2, 3)}.items(), key = lambda p: -p[1])[1:4]",
+		"def f(n): return 1 if n < 2 else n * f(n - 1)\nx = f(30), ','.join('a b'.split()), set([1]) | set([2])",
+	} {
+		want, err := starlark.ExecFileOptions(dialect, new(starlark.Thread), "t.star", text, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p, err := compile(scriptOf(text), nil); err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if p.globals["x"].String() != want["x"].String() {
+			t.Errorf("%q: got %v, want %v", text, p.globals["x"], want["x"])
+		}
+	}
+}
+
+func TestAStoppedScriptCanBeCalledAgain(t *testing.T) {
+	p, err := compile(scriptOf("def f(x):\n  while x: pass\n  return 7"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := p.call("f", nil, starlark.True); err == nil {
+		t.Fatal("the loop ended")
+	}
+	if got, err := p.call("f", nil, starlark.False); err != nil || got.String() != "7" {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
