@@ -174,19 +174,19 @@ func (p *pricing) count(answer *verdict, ways float64) error {
 	return nil
 }
 
-// tryDealer goes in a fixed order, so that the sums always round alike.
-func (p *pricing) tryDealer(ctx context.Context) error {
-	type ending struct {
-		dealer finalHand
-		note   note
-	}
-	var order []ending
-	weights := map[ending]float64{}
+type waitEnding struct {
+	dealer finalHand
+	note   note
+}
+
+// endings weighs how the waiting deals end, in a fixed order, so that the sums always round alike.
+func (p *pricing) endings() (order []waitEnding, weights map[waitEnding]float64) {
+	weights = map[waitEnding]float64{}
 	for _, values := range slices.SortedFunc(maps.Keys(p.waits), func(a, b [3]int) int { return slices.Compare(a[:], b[:]) }) {
 		for total, counts := range dealerEnds(p.rules, values) {
 			for count, chance := range counts {
 				for i, ways := range p.waits[values][:len(p.notes)] {
-					if e := (ending{finalHand{up: values[0], total: total, count: count}, p.notes[i]}); ways*chance > 0 {
+					if e := (waitEnding{finalHand{up: values[0], total: total, count: count}, p.notes[i]}); ways*chance > 0 {
 						if weights[e] == 0 {
 							order = append(order, e)
 						}
@@ -196,6 +196,11 @@ func (p *pricing) tryDealer(ctx context.Context) error {
 			}
 		}
 	}
+	return order, weights
+}
+
+func (p *pricing) tryDealer(ctx context.Context) error {
+	order, weights := p.endings()
 	for _, e := range order {
 		answer, err := p.bet.last(e.dealer, e.note)
 		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
