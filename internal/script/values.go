@@ -60,18 +60,12 @@ func newCards(cards []deck.Card) starlark.Tuple {
 // cardWords writes cards as "As 7d".
 func cardWords(cards []deck.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
 
-// handValue is a hand in a script.
+// handValue is the part of a hand that every kind of script sees.
 type handValue struct {
 	opaque
 	cards []deck.Card
 	score blackjack.Score
 	room  [7]deck.Card // saves most hands an allocation
-}
-
-func newHand(hand blackjack.Hand) *handValue {
-	h := &handValue{}
-	h.set(hand)
-	return h
 }
 
 // set copies a hand, whose cards are only lent.
