@@ -22,10 +22,12 @@ func (a *app) simCommand() *cobra.Command {
 		Long:  "Play whole shoes, and report the edge, the win an hour and the risk of going broke. Ctrl-C prints the result so far.",
 		Example: `  twentyone sim --decks 6 --rounds 1e9
   twentyone sim --decks 6 --count hi-lo --ramp 1:2,2:4,3:8,4:12 --bankroll 20000
-  twentyone sim --strategy chart.csv --seats 5 --seed 1`,
+  twentyone sim --strategy chart.csv --seats 5 --seed 1
+  twentyone sim --strategy examples/charlie.star --house-rule five-card-charlie`,
 	}
 	flags := addSimFlags(cmd)
 	rules := a.addRuleFlags(cmd)
+	rules.addScriptFlags(cmd)
 	var stopped error
 	a.reports(cmd, func([]string) (result, error) {
 		choice, err := rules.resolve("")
@@ -56,12 +58,15 @@ func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (re
 			a.tell("note", fault.New("interrupted before any round was played, so there is no result"))
 		}
 	}()
-	c, err := f.config(ctx, choice.Table.Rules)
+	c, err := f.config(ctx, choice.Table)
 	if err != nil {
 		return nil, err
 	}
 	if _, given := f.counter(); f.counts() && !given {
 		a.tell("note", fault.New("no --count was given, so the bets follow %s", c.Player.Counter.Name))
+	}
+	if len(choice.Table.SideBets) > 0 {
+		a.tell("note", fault.New("side bets are not simulated").WithHint("`twentyone edge --side-bet NAME` prices one exactly"))
 	}
 	a.warnOfIdleFlags(f)
 	stakes := f.stakes(choice.Table.Limits)

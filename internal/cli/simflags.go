@@ -19,6 +19,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/sim"
 	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -41,8 +42,8 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	// With these, an hour's win always fits in cents.
 	const maxUnit, maxPerHour = 1_000_000_00, 10_000
 	flags, f := cmd.Flags(), new(simFlags)
-	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M)", parseRounds)
-	f.strategy = addOption(flags, "strategy", "play by this `NAME` or CSV file: basic (the default), mimic-dealer or never-bust", notEmpty)
+	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M; 5M with a bot or a house rule, 200k for perfect)", parseRounds)
+	f.strategy = addOption(flags, "strategy", "play by this `NAME`, CSV chart or .star script: basic (the default), mimic-dealer, never-bust, novice, counter or perfect", notEmpty)
 	f.countFlags = addCountFlags(cmd)
 	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
 	f.sitsOut = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
@@ -53,7 +54,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.seats = addOption(flags, "seats", "`N` players at the table; you sit last, and the others play basic (default 1)", wholeBetween(1, blackjack.MaxSeats))
 	f.seed = addOption(flags, "seed", "repeat the run that had seed `N` (default random)", parseSeed)
 	f.threads = addOption(flags, "threads", "use `N` threads, which changes no result (default one a core)", wholeBetween(1, sim.MaxThreads))
-	complete(cmd, "strategy", cobra.FixedCompletions([]string{basicStrategy, "mimic-dealer", "never-bust"}, cobra.ShellCompDirectiveDefault))
+	complete(cmd, "strategy", cobra.FixedCompletions(strategy.AllNames(), cobra.ShellCompDirectiveDefault))
 	complete(cmd, "indices", cobra.FixedCompletions(indexSetNames, cobra.ShellCompDirectiveDefault))
 	return f
 }
@@ -72,17 +73,30 @@ func (f *simFlags) chosenIndices() indexChoice {
 }
 
 func (f *simFlags) stakes(limits blackjack.Limits) sim.Stakes {
-	return sim.Stakes{Unit: f.unit.or(10_00), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(100), Limits: limits}
+	unit := money.Cents(10_00)
+	if f.namesBot() {
+		unit = max(limits.Min, min(unit, limits.Max))
+	}
+	return sim.Stakes{Unit: f.unit.or(unit), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(100), Limits: limits}
 }
 
-func (f *simFlags) config(ctx context.Context, rules blackjack.Rules) (c sim.Config, err error) {
+func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Config, err error) {
 	c = sim.Config{
-		Rules: rules, Seats: f.seats.or(1), Rounds: f.rounds.or(100_000_000),
+		Rules: table.Rules, Seats: f.seats.or(1), Rounds: f.rounds.or(f.usualRounds(table)),
 		Seed: *f.seed.or(new(uint64(rand.Uint32()))), Threads: f.threads.or(min(runtime.GOMAXPROCS(0), sim.MaxThreads)),
 	}
-	if c.Player, err = f.player(ctx, rules); err == nil && c.Seats > 1 {
-		c.Others, err = strategy.Basic(ctx, rules)
+	if f.namesBot() {
+		c.Bot, err = f.bot(ctx, table)
+	} else {
+		c.Player, err = f.player(ctx, table.Rules)
 	}
+	if err == nil && (c.Seats > 1 || c.Bot != nil) {
+		c.Others, err = strategy.Cached(table.Rules)
+	}
+	if err != nil {
+		return c, err
+	}
+	err = addHouseRules(&c, table.HouseRules)
 	return c, err
 }
 

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
+	"github.com/twentyone-cli/twentyone/internal/sim"
+	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// namesBot reports whether the strategy is a script, or a level that no chart describes.
+func (f *simFlags) namesBot() bool {
+	name := strings.ToLower(f.strategy.value)
+	return filepath.Ext(name) == ".star" || (name != basicStrategy && slices.Contains(strategy.Levels(), name))
+}
+
+// usualRounds keeps a run with no --rounds to well under a minute.
+func (f *simFlags) usualRounds(table ruleset.Table) int64 {
+	switch {
+	case strings.EqualFold(f.strategy.value, "perfect"):
+		return 200_000
+	case f.namesBot() || len(table.HouseRules) > 0:
+		return 5_000_000
+	}
+	return 100_000_000
+}
+
+func (f *simFlags) bot(ctx context.Context, table ruleset.Table) (*sim.Bot, error) {
+	const usualPurse = 10_000 // units
+	if f.counts() {
+		return nil, fault.Input("%s chooses its own bets and plays", text.Safe(f.strategy.value)).
+			WithHint("leave out --count, --ramp, --sit-out-below and --indices, which are for a chart")
+	}
+	unit := f.stakes(table.Limits).Unit
+	balance := f.bankroll.or(min(usualPurse*unit, money.MaxAmount))
+	if err := table.Limits.Check(unit, balance); err != nil {
+		return nil, fault.Input("a bot cannot bet one unit of %s: %w", unit.Short(), err).WithHint("change --unit, --bankroll or --table")
+	}
+	name := f.strategy.value
+	if level := strings.ToLower(name); slices.Contains(strategy.Levels(), level) {
+		name = level
+	}
+	source, err := script.ReadBot(name)
+	if err != nil {
+		return nil, err
+	}
+	start := func(seed uint64) (strategy.Bot, error) { return script.NewBot(ctx, source, table.Rules, seed) }
+	_, err = start(0) // so that working out its charts is not timed
+	return &sim.Bot{New: start, Limits: table.Limits, Unit: unit, Balance: balance}, err
+}
+
+// addHouseRules reads the scripts once, so that a file saved in mid-run changes nothing.
+func addHouseRules(c *sim.Config, names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
+	house, err := script.LoadHouse(names, nil)
+	if err != nil {
+		return err
+	}
+	for _, rule := range house.Rules {
+		c.HouseRules = append(c.HouseRules, rule.Name)
+	}
+	c.NewHook = func() (blackjack.Hook, error) {
+		own, err := script.NewHouse(house.Rules, nil)
+		if err != nil {
+			return nil, err
+		}
+		return own.Rule, nil
+	}
+	return nil
+}
