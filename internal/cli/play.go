@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -11,7 +13,9 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/ui"
 )
@@ -26,6 +30,7 @@ type playFlags struct {
 	coach     *option[config.CoachMode]
 	countMode *option[config.CountMode]
 	count     *countFlags
+	bots      *option[[]string]
 	practice  practiceFlags
 	rules     *ruleFlags
 }
@@ -36,6 +41,7 @@ func (a *app) playCommand() *cobra.Command {
 		Short: "Sit down and play",
 		Example: `  twentyone play
   twentyone play --account Ada --table vegas-strip --pace instant
+  twentyone play --bots novice,counter --side-bet 21+3
   twentyone play --plain`,
 	}
 	f := playFlags{
@@ -46,9 +52,11 @@ func (a *app) playCommand() *cobra.Command {
 		coach:     addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
 		countMode: addOption(cmd.Flags(), "count-mode", "help with the count in this `MODE`: off, show or ask", parseNamed[config.CountMode]),
 		count:     addCountFlags(cmd),
+		bots:      addOption(cmd.Flags(), "bots", "seat up to six others, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
 		practice:  addPracticeFlags(cmd),
 		rules:     a.addRuleFlags(cmd),
 	}
+	f.rules.addScriptFlags(cmd)
 	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
 	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
 	complete(cmd, "count-mode", oneOf(config.CountOff, config.CountShow, config.CountAsk))
@@ -71,7 +79,7 @@ func (a *app) playCommand() *cobra.Command {
 }
 
 func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
-	o = ui.Options{Account: f.account.value, Password: os.Getenv(passwordEnv), Practice: f.practice.value()}
+	o = ui.Options{Account: f.account.value, Password: os.Getenv(passwordEnv), Practice: f.practice.value(), Bots: f.bots.value}
 	if o.Store, err = a.store(); err != nil {
 		return o, err
 	}
@@ -99,11 +107,11 @@ func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
 		o.Coach = &mode
 	}
 	o.Table = func(remembered string) (ruleset.Table, error) {
-		choice, err := f.rules.resolve(remembered)
+		choice, err := f.rules.resolveChecked(remembered)
 		if err != nil {
 			return ruleset.Table{}, err
 		}
-		return choice.Table, o.Practice.Check(choice.Table.Rules)
+		return choice.Table, cmp.Or(o.Practice.Check(choice.Table.Rules), checkBots(o.Bots, choice.Table.Rules))
 	}
 	// Flags that fit no likely table are refused now, before anything is created.
 	if _, err = o.Table(""); err != nil {
@@ -112,6 +120,33 @@ func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
 		}
 	}
 	return o, err
+}
+
+func parseBots(typed string) ([]string, error) {
+	bots := strings.Split(typed, ",")
+	if len(bots) >= blackjack.MaxSeats {
+		return nil, fault.Input("a table seats at most %d bots, not %d", blackjack.MaxSeats-1, len(bots))
+	}
+	for i := range bots {
+		if bots[i] = strings.TrimSpace(bots[i]); bots[i] == "" {
+			return nil, fault.Input("bot %d has no level", i+1).WithHint("write them as in novice,basic")
+		}
+	}
+	return bots, nil
+}
+
+// checkBots refuses a bot that cannot start.
+func checkBots(bots []string, rules blackjack.Rules) error {
+	for _, bot := range bots {
+		source, err := script.ReadBot(bot)
+		if err == nil {
+			_, err = script.NewBot(context.Background(), source, rules, 0)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // likelyTable is the remembered table of the account that is about to play.

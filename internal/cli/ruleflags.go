@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
 )
 
 // ruleFlags are --table, and a flag for each of [ruleset.Options]:
@@ -118,6 +119,15 @@ func (f *ruleFlags) resolve(fallback string) (tableChoice, error) {
 	houseRules := withScripts(choice.Table.HouseRules, f.houseRules)
 	choice.Changed = choice.Table.Rules != before || len(houseRules) > len(choice.Table.HouseRules)
 	choice.Table.HouseRules, choice.Table.SideBets = houseRules, withScripts(choice.Table.SideBets, f.sideBets)
+	return choice, err
+}
+
+// resolveChecked is resolve, and also refuses a table whose scripts cannot start.
+func (f *ruleFlags) resolveChecked(fallback string) (tableChoice, error) {
+	choice, err := f.resolve(fallback)
+	if t := choice.Table; err == nil && len(t.HouseRules)+len(t.SideBets) > 0 {
+		_, err = script.LoadHouse(t.HouseRules, t.SideBets)
+	}
 	return choice, err
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -16,14 +17,15 @@ func (a *app) rulesCommand() *cobra.Command {
   twentyone rules --table european --das=false`,
 	}
 	rules := a.addRuleFlags(cmd)
+	rules.addScriptFlags(cmd)
 	return a.reports(cmd, func([]string) (result, error) {
-		choice, err := rules.resolve("")
+		choice, err := rules.resolveChecked("")
 		if err != nil {
 			return nil, err
 		}
 		heading, err := a.headingStyle()
 		return howToPlay{
-			Table: newTableReport(choice.Table), Topics: ruleset.HowToPlay(choice.Table),
+			Table: newTableReport(choice.Table), Topics: append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table)...),
 			changed: choice.Changed, heading: heading, width: a.width(),
 		}, err
 	})

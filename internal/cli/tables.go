@@ -46,11 +46,13 @@ func (a *app) tablesCommand() *cobra.Command {
 }
 
 type tableReport struct {
-	Name   string                     `json:"name"`
-	Rules  map[string]json.RawMessage `json:"rules"`
-	MinBet money.Cents                `json:"min_bet_cents"`
-	MaxBet money.Cents                `json:"max_bet_cents"`
-	Chips  []money.Cents              `json:"chips_cents"`
+	Name       string                     `json:"name"`
+	Rules      map[string]json.RawMessage `json:"rules"`
+	MinBet     money.Cents                `json:"min_bet_cents"`
+	MaxBet     money.Cents                `json:"max_bet_cents"`
+	Chips      []money.Cents              `json:"chips_cents"`
+	HouseRules []string                   `json:"house_rules,omitempty"`
+	SideBets   []string                   `json:"side_bets,omitempty"`
 
 	summary string
 }
@@ -66,7 +68,8 @@ func newTableReport(t ruleset.Table) tableReport {
 	}
 	return tableReport{
 		Name: t.Name, Rules: rules, MinBet: t.Limits.Min, MaxBet: t.Limits.Max, Chips: t.Chips,
-		summary: strings.Join(slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules)), ", "),
+		HouseRules: config.ScriptNames(t.HouseRules), SideBets: config.ScriptNames(t.SideBets),
+		summary: strings.Join(slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules), config.ScriptPhrases(t)), ", "),
 	}
 }
 
@@ -100,5 +103,9 @@ func (l tableList) Text() []string {
 	for _, t := range l.tables {
 		lines = append(lines, row(t.Name, t.bets(), analysis.Favours(t.EVPercent), t.summary)...)
 	}
-	return append(append(lines, ""), text.Wrap("Rules that are not listed are classic's: see `twentyone rules --table NAME`.", l.width)...)
+	note := "Rules that are not listed are classic's: see `twentyone rules --table NAME`."
+	if slices.ContainsFunc(l.tables, func(t ratedTable) bool { return len(t.HouseRules) > 0 }) {
+		note += " The edge leaves house rules out: `twentyone sim` measures them."
+	}
+	return append(append(lines, ""), text.Wrap(note, l.width)...)
 }

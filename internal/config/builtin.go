@@ -16,8 +16,9 @@ func builtIn() []ruleset.Table {
 				Decks: 6, DoubleAfterSplit: true, MaxHands: 4, ResplitAces: true,
 				Surrender: blackjack.SurrenderLate, Penetration: 75,
 			},
-			Limits: limits(10, 5000),
-			Chips:  euros(10, 25, 50, 100, 500, 1000),
+			Limits:   limits(10, 5000),
+			Chips:    euros(10, 25, 50, 100, 500, 1000),
+			SideBets: []string{"perfect-pairs", "21+3", "lucky-ladies"},
 		},
 		{
 			Name: "atlantic-city",

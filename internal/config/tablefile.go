@@ -59,26 +59,6 @@ func tableSchema(t *ruleset.Table, dir string) schema {
 	return keys
 }
 
-// scriptIn returns the parser of a shipped script's name, or of a file's path from dir.
-func scriptIn(dir string) func(string) (string, error) {
-	return func(written string) (string, error) {
-		if strings.TrimSpace(written) == "" {
-			return "", fault.Input("it needs a shipped script's name, or a file")
-		}
-		if !strings.ContainsAny(written, `./\`) {
-			return written, nil
-		}
-		if !filepath.IsAbs(written) && !strings.HasPrefix(written, "~") {
-			written = filepath.Join(dir, written)
-		}
-		path, err := absolute(written)
-		if err == nil && !isFile(path) {
-			err = fault.Input("there is no file %s", text.Safe(path)).WithHint("a script's path starts from the table file's folder")
-		}
-		return path, err
-	}
-}
-
 func parseName(written string) (string, error) {
 	name := strings.TrimSpace(written)
 	switch {

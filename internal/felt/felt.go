@@ -17,13 +17,31 @@ import (
 // Scene is a round as one player sees it.
 type Scene struct {
 	Round  blackjack.View
-	Seat   int
-	Corner string // shown opposite the dealer's label
+	Seat   int      // -1 for someone who only watches
+	Names  []string // of every seat, where there is company
+	Corner string   // shown opposite the dealer's label
 }
 
 // Draw returns the scene in at most width cells, and in at most height rows
 // unless even its smallest form needs more.
 func (s Scene) Draw(width, height int) []string {
+	rows := s.cards(width, height)
+	sides := s.seat().Sides
+	switch last := len(rows) - 1; {
+	case len(sides) == 0:
+		return rows
+	case rows[last] == "":
+		rows = rows[:last]
+	case len(rows) >= height:
+		rows = s.cards(width, height-1)
+	}
+	return append(rows, sideRow(sides, width))
+}
+
+func (s Scene) cards(width, height int) []string {
+	if s.Seat < 0 || len(s.Names) > 1 || len(s.Round.Seats) > 1 {
+		return s.withCompany(width, height)
+	}
 	for _, size := range []Size{Large, Medium, Small} {
 		if spare := height - 2*(size.Height()+1) - 1; spare >= 2 || (spare >= 0 && size != Large) {
 			if hands, ok := s.hands(size, width); ok && size.width(len(s.dealerCards()), true) <= width {
@@ -40,12 +58,14 @@ func (s Scene) stack(size Size, width int, hands []string, spare int) []string {
 	return slices.Concat(make([]string, min(spare/2, 1)), dealer, make([]string, min(spare, 1)), hands)
 }
 
-func (s Scene) mine() []blackjack.Hand {
-	if s.Seat >= len(s.Round.Seats) {
-		return nil
+func (s Scene) seat() blackjack.SeatView {
+	if s.Seat < 0 || s.Seat >= len(s.Round.Seats) {
+		return blackjack.SeatView{}
 	}
-	return s.Round.Seats[s.Seat].Hands
+	return s.Round.Seats[s.Seat]
 }
+
+func (s Scene) mine() []blackjack.Hand { return s.seat().Hands }
 
 func (s Scene) dealerCards() []deck.Card {
 	if s.Round.HoleCard {
@@ -141,10 +161,10 @@ func total(hand blackjack.Hand) string {
 
 // stake is what rides on hand i, or how it ended.
 func (s Scene) stake(i int) string {
-	seat := s.Round.Seats[s.Seat]
+	seat := s.seat()
 	switch hand := seat.Hands[i]; {
 	case hand.Outcome != 0 && len(seat.Hands) == 1 && seat.InsuranceOutcome == blackjack.OutcomeWin:
-		return "insured, " + paint.Net(seat.Net)
+		return "insured, " + paint.Net(seat.Net-sideNet(seat.Sides))
 	case hand.Outcome != 0:
 		return paint.Tone(narrate.ToneOf(hand.Net))(narrate.Result(hand))
 	case hand.Doubled:

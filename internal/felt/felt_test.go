@@ -2,6 +2,7 @@ package felt_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,4 +80,31 @@ func randomRound(t *testing.T, random *rand.Rand) []blackjack.Event {
 		t.Fatal(err)
 	}
 	return events
+}
+
+func TestFullTableFitsFromEverySeat(t *testing.T) {
+	t.Parallel()
+	names := []string{"Ada", "novice", "basic", "basic", "counter", "perfect", "a-script-with-a-long-name"}
+	for seed := range uint64(140) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		var table blackjack.View
+		for range names {
+			var one blackjack.View
+			events := randomRound(t, random)
+			for _, e := range events[:len(events)-random.IntN(4)] {
+				one.Apply(e)
+			}
+			one.Seats[0].Sides = []blackjack.SideView{{SideBet: blackjack.SideBet{Name: "perfect-pairs", Stake: 5 * money.Euro}}}
+			table.Dealer, table.Seats = one.Dealer, append(table.Seats, one.Seats[0])
+		}
+		for _, room := range [][2]int{{76, 13}, {narrowest, 9}} {
+			seat := int(seed)%(len(names)+1) - 1
+			rows := felt.Scene{Round: table, Seat: seat, Names: names}.Draw(room[0], room[1])
+			drawn := text.Plain(strings.Join(rows, "\n"))
+			tooWide := slices.ContainsFunc(rows, func(row string) bool { return text.Width(row) > room[0] })
+			if tooWide || len(rows) > room[1] || (seat != 4 && !strings.Contains(drawn, "coun")) || (seat >= 0) != strings.Contains(drawn, "perfect-pairs €5") {
+				t.Fatalf("seed %d, from seat %d, in %v:\n%s", seed, seat, room, drawn)
+			}
+		}
+	}
 }

@@ -22,6 +22,9 @@ func (s *screen) betweenRounds() error {
 	if view.Next.Limits.Most(view.Balance) == 0 {
 		return s.broke()
 	}
+	if view.Next.Limits.Most(spendable(view)) == 0 {
+		return s.brokeBySides()
+	}
 	bet, why := offeredBet(view)
 	for stepped, repeat := true, false; stepped; repeat = true {
 		stepped = false
@@ -33,6 +36,9 @@ func (s *screen) betweenRounds() error {
 		}
 		m := s.betMenu(bet)
 		m.layout, m.repeat = s.atTable(betKeys)(why), repeat
+		if len(view.SideBets) > 0 {
+			m.layout, m.keys[sidesKey] = s.atTable("x sides   "+betKeys)(why), s.sideBets
+		}
 		m.keys['+'], m.keys['='], m.keys['-'] = step(true), step(true), step(false)
 		if err := s.ask(&m); err != nil {
 			return back(err)
@@ -48,7 +54,7 @@ func (s *screen) betMenu(bet money.Cents) menu {
 	}
 	return menu{
 		entries: []entry{
-			item(label, term.Enter, func() error { return s.bet(bet) }),
+			item(label+plusSides(s.shown), term.Enter, func() error { return s.bet(bet) }),
 			item("Change bet", 'b', func() error { return s.chooseChip(bet) }),
 			item("Top up", 't', s.topUp),
 			item("More", 'm', s.more),
@@ -62,7 +68,7 @@ func (s *screen) betMenu(bet money.Cents) menu {
 // offeredBet returns the bet that Enter would place, and why if it is not the last one.
 func offeredBet(v table.View) (money.Cents, narrate.Line) {
 	limits := v.Next.Limits
-	most := limits.Most(v.Balance)
+	most := limits.Most(spendable(v))
 	switch last := v.LastBet; {
 	case last == 0:
 		return append(affordableChips(v), most)[0], narrate.Say(narrate.Player, "Place your bet: take a chip, or type an amount.")
@@ -71,7 +77,7 @@ func offeredBet(v table.View) (money.Cents, narrate.Line) {
 	case last > limits.Max && most == limits.Max:
 		return most, narrate.Say(narrate.Info, "Your last bet, %s, is above this table's maximum.", last.Short())
 	case last > most:
-		return most, narrate.Say(narrate.Info, "You cannot cover %s again: bet up to %s, or top up.", last.Short(), most.Short())
+		return most, narrate.Say(narrate.Info, "You cannot cover %s again: bet up to %s, or top up.", last.Short()+plusSides(v), most.Short())
 	default:
 		return last, narrate.Line{}
 	}
@@ -79,7 +85,7 @@ func offeredBet(v table.View) (money.Cents, narrate.Line) {
 
 func affordableChips(v table.View) []money.Cents {
 	return slices.DeleteFunc(slices.Clone(v.Next.Chips), func(chip money.Cents) bool {
-		return v.Next.Limits.Check(chip, v.Balance) != nil
+		return v.Next.Limits.Check(chip, spendable(v)) != nil
 	})
 }
 
@@ -111,11 +117,14 @@ func (s *screen) chooseChip(bet money.Cents) error {
 	chips := affordableChips(view)
 	m := menu{keys: s.digitKeys()}
 	for _, chip := range chips {
-		m.entries = append(m.entries, item("Bet "+chip.Short(), 0, func() error { return s.bet(chip) }))
+		m.entries = append(m.entries, item("Bet "+chip.Short()+plusSides(view), 0, func() error { return s.bet(chip) }))
 	}
 	m.entries = append(m.entries, item("Another amount", 0, func() error { return s.typeBet("") }).noted("or just type it"))
+	if len(view.SideBets) > 0 {
+		m.entries = append(m.entries, item("Side bets", sidesKey, s.sideBets))
+	}
 	m.cursor, _ = slices.BinarySearch(chips, bet)
-	about := narrate.Say(narrate.Neutral, "Any bet from %s to %s.", view.Next.Limits.Min.Short(), view.Next.Limits.Most(view.Balance).Short())
+	about := narrate.Say(narrate.Neutral, "Any bet from %s to %s.", view.Next.Limits.Min.Short(), view.Next.Limits.Most(spendable(view)).Short())
 	m.layout = s.sheet("Change bet", backKeys)(about)
 
 	errMoved := errors.New("moved")
@@ -147,7 +156,7 @@ func (s *screen) typeBet(initial string) error {
 	s.said = nil
 	return s.fill(form{
 		page: s.atTable(typingKeys), label: "Bet €", initial: initial, limit: money.MaxTyped,
-		about: narrate.Say(narrate.Neutral, "Type a bet. The table takes %s to %s.", limits.Min.Short(), limits.Max.Short()),
+		about: narrate.Say(narrate.Neutral, "Type a bet. The table takes %s to %s%s.", limits.Min.Short(), limits.Max.Short(), withSides(s.shown)),
 		accept: func(typed string) error {
 			amount, err := money.Parse(typed)
 			if err != nil {

@@ -69,6 +69,9 @@ func (s *screen) coachTurn(m *menu) <-chan struct{} {
 	ready, always := p.ready(), s.seat.tutor.mode == config.CoachAlways
 	question := narrate.Say(narrate.Neutral, "%s", s.seat.question())
 	lines := append(s.seat.whyNot(), question)
+	if always {
+		lines = slices.Insert(lines, 0, narrate.Say(narrate.Info, "%s", p.caveat))
+	}
 	if ready && p.hinted {
 		s.hint = p.hint(s.seat.unfunded())
 		lines = []narrate.Line{question, s.hint}
@@ -134,7 +137,7 @@ func (p *plain) coachPrompt() {
 	}
 	if open := p.seat.tutor.think(view); p.seat.tutor.mode == config.CoachAlways {
 		if <-open.done; open.err == nil {
-			p.say(narrate.Say(narrate.Info, "Values: %s.", open.advice.Values()))
+			p.say(narrate.Say(narrate.Info, "Values: %s.", open.advice.Values()), narrate.Say(narrate.Info, "%s", open.caveat))
 		}
 	}
 }

@@ -21,6 +21,14 @@ func pauseBefore(e blackjack.Event, pace config.Pace) time.Duration {
 	return 0
 }
 
+// pauseBefore keeps a full table moving: others' cards come quicker than the player's and the dealer's.
+func (s *sitting) pauseBefore(e blackjack.Event, pace config.Pace) time.Duration {
+	if e.Seat != blackjack.Dealer && e.Seat != s.View().Seat {
+		return pauseBefore(e, pace) * 2 / 5
+	}
+	return pauseBefore(e, pace)
+}
+
 // show plays out a move that has been saved, a card at a time. The balance
 // follows the cards, so that it gives nothing away. Any key hurries it.
 func (s *screen) show(update table.Update) error {
@@ -29,7 +37,7 @@ func (s *screen) show(update table.Update) error {
 	// The card that a key asked for comes at once: that keeps h h quick.
 	pace, answered, paused := s.Pace, false, false
 	for _, e := range update.Events {
-		pause := pauseBefore(e, pace)
+		pause := s.seat.pauseBefore(e, pace)
 		if pause > 0 && (answered || e.Kind == blackjack.EventReveal) {
 			hurried, err := s.term.Pause(layout, pause)
 			if err != nil {
@@ -48,13 +56,14 @@ func (s *screen) show(update table.Update) error {
 	if paused {
 		s.term.Settle()
 	}
-	s.seat.noteShoe(update)
+	s.seat.noteUpdate(update)
 	return nil
 }
 
 func (s *screen) step(e blackjack.Event) {
 	s.say(s.seat.tell(e))
 	s.shown.Round, s.shown.Start = s.seat.teller.View, s.seat.View().Start
+	s.shown.Names = s.seat.teller.Names
 	if e.Seat == s.shown.Seat {
 		s.shown.Balance += e.Change
 	}

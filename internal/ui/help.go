@@ -2,7 +2,9 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -16,6 +18,7 @@ var keyHelp = []ruleset.Topic{
 	{Title: "c", Text: "a hint; between rounds, when the coach speaks"},
 	{Title: "Enter", Text: "take the marked item, such as Bet again"},
 	{Title: "b + - 0-9", Text: "change the bet, next chip up or down, type a bet"},
+	{Title: "x", Text: "side bets, at a table that has them"},
 	{Title: "a", Text: "value aces yourself, on or off"},
 	{Title: "o e l", Text: "your ace counts one, eleven, or is valued later"},
 	{Title: "t m w", Text: "top up, more, switch account when broke"},
@@ -26,7 +29,10 @@ var keyHelp = []ruleset.Topic{
 func howToPlay(view table.View) []ruleset.Topic {
 	t := view.Next
 	t.Rules = view.Rules
-	return ruleset.HowToPlay(t)
+	if !slices.Equal(view.HouseRules, config.ScriptNames(t.HouseRules)) { // a resumed round keeps its own
+		t.HouseRules = view.HouseRules
+	}
+	return append(ruleset.HowToPlay(t), config.ScriptTopics(t)...)
 }
 
 func (s *screen) help() error {

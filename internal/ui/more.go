@@ -64,7 +64,7 @@ func (s *screen) chooseTable() error {
 	m.entries = numbered(m.entries...)
 	m.layout = func(size term.Size, rows int) term.Page {
 		page, f := s.sheet("Table", backKeys)(explainAll(problems)...)(size, rows), newFrame(size)
-		about := text.Wrap(text.Sentence(aboutRules(tables[m.cursor].Rules)), f.inner())
+		about := text.Wrap(text.Sentence(aboutTable(tables[m.cursor])), f.inner())
 		page.Bottom = slices.Concat(f.indent(about), []string{""}, page.Bottom)
 		return page
 	}
@@ -77,15 +77,22 @@ func aboutRules(r blackjack.Rules) string {
 	return strings.Join(slices.Concat(ruleset.Headline(r), ruleset.Details(r)), ", ")
 }
 
+func aboutTable(t ruleset.Table) string {
+	return strings.Join(append([]string{aboutRules(t.Rules)}, config.ScriptPhrases(t)...), ", ")
+}
+
 func (s *screen) moveTo(t ruleset.Table) error {
 	verb := "move to"
 	if t.Name == s.shown.Next.Name && t.Rules == s.shown.Next.Rules {
 		verb = "stay at"
 	}
-	s.seat.SetTable(t)
+	if err := s.seat.SetTable(t); err != nil {
+		return s.reply(explain(err))
+	}
+	s.seat.readSides()
 	s.seat.player.Table = t.Name
 	s.seat.savePlayer()
-	return s.reply(narrate.Say(narrate.Info, "You %s the %s table: %s.", verb, t.Name, aboutRules(t.Rules)))
+	return s.reply(narrate.Say(narrate.Info, "You %s the %s table: %s.", verb, t.Name, aboutTable(t)))
 }
 
 func (s *screen) settings() error {

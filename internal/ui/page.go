@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/felt"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
@@ -157,14 +158,14 @@ func (s *screen) cloth(width, height int) []string {
 	case width < narrowWidth:
 		gauge = paint.Dim(fmt.Sprintf("shoe %d", v.Shoe.Left))
 	}
-	return felt.Scene{Round: v.Round, Seat: v.Seat, Corner: s.withCount(gauge, width)}.Draw(width, height)
+	return felt.Scene{Round: v.Round, Seat: v.Seat, Names: v.Names, Corner: s.withCount(gauge, width)}.Draw(width, height)
 }
 
 // placard is what is printed on the cloth, and shows until the first deal.
 func (s *screen) placard(width, height int) []string {
 	t := s.shown.Next
 	lines := []string{paint.Bold("BLACKJACK PAYS " + strings.Replace(t.Rules.Payout.String(), ":", " TO ", 1))}
-	phrases := slices.Concat([]string{"bets " + aboutBets(t)}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
+	phrases := slices.Concat([]string{"bets " + aboutBets(t)}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules), config.ScriptNames(t.HouseRules))
 	box := min(width-4, 46)
 	for i, phrase := range phrases {
 		if joined := lines[len(lines)-1] + " · " + phrase; i > 0 && text.Width(joined) <= box {
@@ -228,6 +229,9 @@ func (s *screen) stakes() string {
 	}
 	if toWin == 0 || s.shown.Round.Phase == blackjack.PhaseBet {
 		return ""
+	}
+	if slices.ContainsFunc(seat.Sides, func(side blackjack.SideView) bool { return side.Outcome == 0 }) {
+		return seat.Staked.Short() + " in play, with side bets"
 	}
 	return fmt.Sprintf("%s in play, to win %s", seat.Staked.Short(), toWin.Short())
 }

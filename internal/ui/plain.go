@@ -18,6 +18,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // plain is the game a line at a time.
@@ -124,10 +125,16 @@ func (p *plain) betPrompt() (question string, words []string) {
 		return fmt.Sprintf("You have %s, and the smallest bet is %s.", view.Balance, limits.Min.Short()), []string{"topup AMOUNT", "quit"}
 	}
 	words = []string{"bet AMOUNT", "topup AMOUNT", "quit"}
-	if limits.Check(view.LastBet, view.Balance) == nil {
+	if len(view.Sides) > 0 {
+		words = slices.Insert(words, 1, "side NAME off")
+		if most = limits.Most(spendable(view)); most == 0 {
+			return shortOfSides(view), words[1:]
+		}
+	}
+	if limits.Check(view.LastBet, spendable(view)) == nil {
 		words = slices.Insert(words, 1, "again")
 	}
-	return fmt.Sprintf("Balance %s. Your bet, %s to %s?", view.Balance, limits.Min.Short(), most.Short()), words
+	return fmt.Sprintf("Balance %s. Your bet, %s to %s%s?", view.Balance, limits.Min.Short(), most.Short(), withSides(view)), words
 }
 
 func (p *plain) turnPrompt() (question string, words []string) {
@@ -156,7 +163,7 @@ func (p *plain) show(update table.Update, err error) error {
 	}
 	for _, e := range update.Events {
 		line := p.seat.tell(e)
-		if pause := pauseBefore(e, p.Pace); pause > 0 && line.Full != "" {
+		if pause := p.seat.pauseBefore(e, p.Pace); pause > 0 && line.Full != "" {
 			select {
 			case <-time.After(pause):
 			case <-p.ctx.Done():
@@ -164,20 +171,28 @@ func (p *plain) show(update table.Update, err error) error {
 		}
 		p.say(line)
 	}
-	p.seat.noteShoe(update)
+	p.seat.noteUpdate(update)
 	return nil
 }
 
 func (p *plain) welcome() {
 	view := p.seat.View()
 	p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, aboutRules(view.Rules)))
+	if len(view.HouseRules) > 0 {
+		p.print("House rules: " + text.Safe(text.List(view.HouseRules, "and")) + ".")
+	}
 	if view.Practice != 0 {
 		p.seat.note("This is practice, from a %s shoe.", view.Practice)
 	}
 	if view.Open() {
 		p.print(fmt.Sprintf("Your round goes on, with %s on the table.", view.Mine().Staked.Short()))
-		p.print(narrate.Look(view.Round, view.Seat)...)
+		p.describe(view)
 	}
+}
+
+func (p *plain) describe(view table.View) {
+	p.print(narrate.Look(view.Round, view.Seat)...)
+	p.print(narrate.LookAround(view.Round, view.Seat, view.Names)...)
 }
 
 func (p *plain) answer(yes bool) error {

@@ -35,6 +35,8 @@ func (p *plain) commands() []command {
 	return append([]command{
 		{"bet", "AMOUNT", "start a round", p.bet},
 		{"again", "", "repeat your last opening bet", func(string) error { return p.again() }},
+		{"sides", "", "list the table's side bets, and what they pay", func(string) error { return p.sides() }},
+		{"side", "NAME AMOUNT|off", "stake a side bet with every bet, or take it down", p.side},
 		{"yes", "", "take an open offer", func(string) error { return p.answer(true) }},
 		{"no", "", "decline it", func(string) error { return p.answer(false) }},
 		{"hint", "", "ask the coach for the best move", func(string) error { return p.hint() }},
@@ -59,6 +61,9 @@ func (p *plain) obey(line string) error {
 	rest := strings.TrimSpace(line[len(word):])
 	if word = strings.ToLower(word); synonyms[word] != "" {
 		word = synonyms[word]
+	}
+	if word == "train" {
+		return fault.Input("the trainer is a command of its own").WithHint("type quit, and then run twentyone train --plain --account NAME")
 	}
 	var words []string
 	for _, c := range p.commands() {
@@ -200,7 +205,7 @@ func (p *plain) topUp(typed string) error {
 
 func (p *plain) look() error {
 	view := p.seat.View()
-	p.print(narrate.Look(view.Round, view.Seat)...)
+	p.describe(view)
 	p.print(fmt.Sprintf("The shoe has %d of its %d cards left.", view.Shoe.Left, view.Shoe.Size))
 	return nil
 }

@@ -35,6 +35,7 @@ func stills(player string, round *history.Round) ([]still, error) {
 	teller := round.Teller()
 	now := still{view: table.View{
 		Player: player, Balance: round.Moves[0].Funds, Name: round.Table, Rules: round.Rules, Practice: round.Practice, Seat: teller.Seat,
+		Names: teller.Names,
 	}}
 	var all []still
 	cut := func(told []blackjack.Event) {

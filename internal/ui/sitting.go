@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -25,6 +26,8 @@ type sitting struct {
 	teller  narrate.Teller
 	tutor   tutor
 	count   tableCount
+	// sideScripts are the next table's side bets, in its order.
+	sideScripts []script.Source
 	// notices are for the player, and wait until they are shown.
 	notices []narrate.Line
 }
@@ -42,7 +45,7 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 	}()
 	s.player, err = config.LoadPlayer(s.dir, id)
 	s.warn(err)
-	options := table.Options{Aces: s.player.Aces, Practice: o.Practice, MayTopUp: mayTopUp}
+	options := table.Options{Aces: s.player.Aces, Practice: o.Practice, MayTopUp: mayTopUp, Bots: o.Bots, Dir: s.dir}
 	if o.Aces != nil {
 		options.Aces = *o.Aces
 	}
@@ -56,6 +59,7 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 		return nil, err
 	}
 	s.aces = options.Aces
+	s.readSides()
 	if s.tutor.mode = s.player.Coach; o.Coach != nil {
 		s.tutor.mode = *o.Coach
 	}
@@ -76,12 +80,12 @@ func (s *sitting) rememberLogin(id uuid.UUID) {
 // catchUp brings the teller to where the account left off.
 func (s *sitting) catchUp() {
 	view := s.View()
-	s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat}
+	s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	s.teller.Story(s.Events())
 	if returned := s.Returned(); returned > 0 {
 		s.note("Your open round could not be resumed, so it is void and its %s is back in your balance.", returned.Short())
 	}
-	if view.Open() && view.Rules != view.Next.Rules {
+	if view.Open() && (view.Rules != view.Next.Rules || !slices.Equal(view.HouseRules, config.ScriptNames(view.Next.HouseRules))) {
 		s.note("This round keeps the rules it began with. The new ones start with the next.")
 	}
 }
@@ -122,13 +126,16 @@ func explainAll(errs []error) (lines []narrate.Line) {
 func (s *sitting) tell(e blackjack.Event) narrate.Line {
 	if e.Kind == blackjack.EventBet && e.Seat == 0 {
 		view := s.View()
-		s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat}
+		s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	}
 	return s.teller.Tell(e)
 }
 
-// noteShoe words what a move did to the shoe.
-func (s *sitting) noteShoe(update table.Update) {
+// noteUpdate words what a move's events leave out: scripts that failed, and the shoe.
+func (s *sitting) noteUpdate(update table.Update) {
+	for _, failure := range update.Failures {
+		s.warn(fault.New("script error: %w", failure))
+	}
 	if update.Refilled {
 		s.note("The shoe ran out, so the discards were shuffled to finish the round.")
 	}

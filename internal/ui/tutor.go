@@ -28,13 +28,17 @@ type pricing struct {
 	done   chan struct{} // closed once advice and err are set
 	advice coach.Advice
 	err    error
-	hinted bool // the player has asked for it
+	caveat string // what the values leave out, if anything
+	hinted bool   // the player has asked for it
 	chosen blackjack.Action
 }
 
 func price(v table.View) *pricing {
 	ctx, cancel := context.WithCancel(context.Background())
 	p := &pricing{legal: slices.Clone(v.Legal), cancel: cancel, done: make(chan struct{})}
+	if len(v.HouseRules) > 0 {
+		p.caveat = "The coach's values leave the house rules out."
+	}
 	go func() {
 		defer close(p.done)
 		defer cancel()
@@ -57,7 +61,7 @@ func (p *pricing) hint(unfunded []blackjack.Action) narrate.Line {
 	if <-p.done; p.err != nil {
 		return explain(p.err)
 	}
-	return narrate.Say(narrate.Info, "%s", strings.TrimSpace(p.advice.Verdict()+" "+p.advice.Why+" "+p.advice.TopUp(unfunded)))
+	return narrate.Say(narrate.Info, "%s", strings.Join(strings.Fields(p.advice.Verdict()+" "+p.advice.Why+" "+p.advice.TopUp(unfunded)+" "+p.caveat), " "))
 }
 
 // tutor follows a sitting for the coach. Only the game's goroutine uses it.
@@ -69,6 +73,7 @@ type tutor struct {
 	finished []*pricing // those of finished rounds, until they are booked
 	ledger   coach.Ledger
 	unpriced bool // some move was made with nobody watching
+	scripted bool // some round had a house rule or a side bet
 }
 
 func (t *tutor) on() bool { return t.mode != config.CoachOff }
@@ -93,6 +98,10 @@ func (t *tutor) drop() {
 
 // moved takes the answer to the question in v, and never waits for its price.
 func (t *tutor) moved(v table.View, action blackjack.Action) {
+	if len(v.HouseRules) > 0 { // the values are not exact, so nothing is called a mistake
+		t.drop()
+		return
+	}
 	if !t.on() && !t.mayOffer {
 		t.drop()
 		t.unpriced = true
@@ -107,6 +116,7 @@ func (t *tutor) dealt(v table.View) {
 	if v.Open() {
 		return
 	}
+	t.scripted = t.scripted || len(v.HouseRules)+len(v.Mine().Sides) > 0
 	first := v.Mine().Hands[0]
 	if first.Doubled {
 		first.Bet /= 2
@@ -156,6 +166,9 @@ func (t *tutor) summary(rounds int) (lines []narrate.Line) {
 		if row != "" {
 			lines = append(lines, narrate.Line{Full: "  " + row})
 		}
+	}
+	if t.scripted {
+		lines = append(lines, narrate.Line{Full: "  The coach leaves house rules and side bets out: they count as luck."})
 	}
 	if t.unpriced {
 		lines = append(lines, narrate.Line{Full: "  Mistakes made while the coach was off count as luck."})

@@ -26,6 +26,7 @@ type Options struct {
 	Counter   strategy.Counter   // with no system, Hi-Lo
 	Pace      config.Pace
 	Practice  table.Practice
+	Bots      []string // levels or scripts
 	Color     bool
 	Warnings  []error // to show once
 }

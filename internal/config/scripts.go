@@ -1,0 +1,90 @@
+package config
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// scriptIn returns the parser of a shipped script's name, or of a file's path from dir.
+func scriptIn(dir string) func(string) (string, error) {
+	return func(written string) (string, error) {
+		if strings.TrimSpace(written) == "" {
+			return "", fault.Input("it needs a shipped script's name, or a file")
+		}
+		path := written
+		if !filepath.IsAbs(path) && !strings.HasPrefix(path, "~") {
+			path = filepath.Join(dir, path)
+		}
+		if name, shipped := shippedName(written); shipped {
+			return name, nil
+		}
+		if isBare(written) && !isFile(path) && !isFile(written) {
+			_, err := script.Read(written) // for the nearest shipped name
+			return "", err
+		}
+		path, err := absolute(path)
+		if err == nil {
+			_, err = script.Read(path)
+		}
+		return path, err
+	}
+}
+
+func isBare(ref string) bool { return !strings.ContainsAny(ref, `./\`) }
+
+func shippedName(ref string) (name string, shipped bool) {
+	if !isBare(ref) {
+		return "", false
+	}
+	source, err := script.Read(ref)
+	return source.Name, err == nil && source.File != ref
+}
+
+// ScriptName returns what players call a table's script, even if its file has gone.
+func ScriptName(ref string) string {
+	if name, shipped := shippedName(ref); shipped {
+		return name
+	}
+	return text.Safe(strings.TrimSuffix(filepath.Base(ref), ".star"))
+}
+
+// ScriptNames is [ScriptName] for each of refs.
+func ScriptNames(refs []string) (names []string) {
+	for _, ref := range refs {
+		names = append(names, ScriptName(ref))
+	}
+	return names
+}
+
+func listScripts(refs []string) string { return text.List(ScriptNames(refs), "and") }
+
+// ScriptPhrases names a table's scripts, to follow [ruleset.Details].
+func ScriptPhrases(t ruleset.Table) (phrases []string) {
+	if len(t.HouseRules) > 0 {
+		phrases = append(phrases, "house rules: "+listScripts(t.HouseRules))
+	}
+	if len(t.SideBets) > 0 {
+		phrases = append(phrases, "side bets: "+listScripts(t.SideBets))
+	}
+	return phrases
+}
+
+// ScriptTopics explains a table's scripts, to follow [ruleset.HowToPlay].
+func ScriptTopics(t ruleset.Table) (topics []ruleset.Topic) {
+	if len(t.HouseRules) > 0 {
+		topics = append(topics, ruleset.Topic{
+			Title: "House", Text: "House rules come before those above, in this order: " + listScripts(t.HouseRules) + ". Each says why when it applies.",
+		})
+	}
+	if len(t.SideBets) > 0 {
+		topics = append(topics, ruleset.Topic{
+			Title: "Side bets", Text: "If you wish: " + listScripts(t.SideBets) + ". Between rounds, x (in plain mode, sides) shows what they pay.",
+		})
+	}
+	return topics
+}
