@@ -15,13 +15,18 @@ func (t *Teller) player(e blackjack.Event) Line {
 		return t.playerCard(e, hand)
 	case blackjack.EventAction:
 		return t.action(e, hand)
+	case blackjack.EventSideBet, blackjack.EventSideSettled:
+		return side(e, t.View.Seats[e.Seat].Sides[e.Side-1])
 	case blackjack.EventNotOffered:
+		if e.Reason == blackjack.ReasonHouseRule {
+			return Say(Info, "House rule: no %s. %s", e.Action, why(e))
+		}
 		return Say(Info, "Insurance is not offered: your balance does not cover it.")
 	case blackjack.EventStand:
 		return stands(e, hand)
 	case blackjack.EventSettled:
 		line := t.settled(e, hand)
-		if t.split(e) && e.Phase == blackjack.PhaseSettle {
+		if t.split(e) && e.Phase == blackjack.PhaseSettle && e.Why == "" {
 			line.Brief = "" // each hand shows its own result
 		}
 		return line
@@ -87,6 +92,8 @@ func stands(e blackjack.Event, hand blackjack.Hand) Line {
 	switch e.Reason {
 	case blackjack.ReasonSplitAce:
 		line = Say(Info, "A split ace takes one card.")
+	case blackjack.ReasonHouseRule:
+		return Say(Info, "House rule: the hand stands. %s", why(e))
 	case blackjack.ReasonTwentyOne:
 		line = Say(Info, "21 stands by itself.")
 	default:
@@ -101,6 +108,8 @@ func stands(e blackjack.Event, hand blackjack.Hand) Line {
 func (t *Teller) settled(e blackjack.Event, hand blackjack.Hand) Line {
 	won, lost, dealer := e.Net.Short(), (-e.Net).Short(), t.View.Dealer.Total
 	switch {
+	case e.Reason == blackjack.ReasonHouseRule && e.Outcome != blackjack.OutcomeVoid:
+		return t.ruled(e, hand)
 	case e.Outcome == blackjack.OutcomeBlackjack:
 		return Say(Win, "Blackjack! It pays %s: you win %s.", t.Rules.Payout, won)
 	case e.Outcome == blackjack.OutcomeEvenMoney:

@@ -50,6 +50,7 @@ func Say(tone Tone, format string, args ...any) Line {
 type Teller struct {
 	Rules blackjack.Rules
 	Seat  int
+	Names []string       // of each seat, where there are others; Seat is -1 for someone who only watches
 	View  blackjack.View // the table after the events told so far
 }
 
@@ -73,17 +74,26 @@ func (t *Teller) Tell(e blackjack.Event) Line {
 	case e.Seat == blackjack.Dealer:
 		return t.dealer(e)
 	}
+	if e.Seat != t.Seat {
+		return t.other(e)
+	}
 	return t.player(e)
 }
 
 func (t *Teller) over() Line {
+	if t.Seat < 0 {
+		return Line{}
+	}
 	seat := t.View.Seats[t.Seat]
-	if len(seat.Hands) == 1 && seat.Insurance == 0 {
+	if len(seat.Hands) == 1 && seat.Insurance == 0 && len(seat.Sides) == 0 {
 		return Line{}
 	}
 	lead := "In all"
 	if seat.Insurance > 0 {
 		lead = "In all, with the insurance"
+	}
+	if len(seat.Sides) > 0 {
+		lead = "In all, with side bets"
 	}
 	switch tone := ToneOf(seat.Net); tone {
 	case Win:
