@@ -18,7 +18,7 @@ import (
 func (a *app) simCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sim",
-		Short: "Simulate a strategy, a count and a bet ramp: what they win, and the risk",
+		Short: "Measure what a strategy, count and bet ramp win and risk",
 		Long:  "Play whole shoes, and report the edge, the win an hour and the risk of going broke. Ctrl-C prints the result so far.",
 		Example: `  twentyone sim --decks 6 --rounds 1e9
   twentyone sim --decks 6 --count hi-lo --ramp 1:2,2:4,3:8,4:12 --bankroll 20000

@@ -3,6 +3,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -105,6 +106,12 @@ func (s *Step) Shown(events []blackjack.Event) {
 			s.Hole = e.Card
 		}
 	}
+}
+
+// Absorb adds a later step of another seat's to s.
+func (s *Step) Absorb(other Step) {
+	s.Then, s.Hole = append(slices.Clip(s.Then), other.Action), cmp.Or(other.Hole, s.Hole)
+	s.Cards, s.Rulings = slices.Concat(s.Cards, other.Cards), slices.Concat(s.Rulings, other.Rulings)
 }
 
 // SumUp fills in how the player's round ended.

@@ -36,7 +36,7 @@ func newBot(source script.Source, t ruleset.Table, seed uint64) *bot {
 	if len(t.Chips) > 0 {
 		unit = t.Chips[0]
 	}
-	b := &bot{Source: source, sight: strategy.Sight{Rules: t.Rules, Limits: t.Limits, Unit: unit}}
+	b := &bot{Source: source, seat: -1, sight: strategy.Sight{Rules: t.Rules, Limits: t.Limits, Unit: unit}}
 	var err error
 	b.mind, err = script.NewBot(context.Background(), source, t.Rules, seed)
 	b.check(err)

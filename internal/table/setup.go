@@ -1,0 +1,106 @@
+package table
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// The limits of a shared table's clock.
+const (
+	MinTurn = 50 * time.Millisecond
+	MaxTurn = 10 * time.Minute
+)
+
+// Setup is what the host of a shared table may change.
+type Setup struct {
+	Table ruleset.Table
+	Turn  time.Duration // for each decision, and for the bets
+	// Beat is how long screens rest on each card. The clock allows for it.
+	Beat time.Duration
+	Bots []string // levels, or scripts on the server's own disk
+}
+
+func (s Setup) check() error {
+	switch limits := s.Table.Limits; {
+	case s.Turn < MinTurn || s.Turn > MaxTurn:
+		return fault.Input("a turn lasts %s to %s, not %s", MinTurn, MaxTurn, s.Turn)
+	case limits.Min < blackjack.BetStep || limits.Min > limits.Max || limits.Max > money.MaxAmount:
+		return fault.Input("the limits must rise, from at least %s to at most %s", blackjack.BetStep, money.MaxAmount.Short())
+	case limits.Min%blackjack.BetStep != 0 || limits.Max%blackjack.BetStep != 0:
+		return fault.Input("the limits must be multiples of %s", blackjack.BetStep)
+	}
+	return s.Table.Rules.Validate()
+}
+
+// Describe says what the setup is, in short phrases.
+func (s Setup) Describe() string {
+	t := s.Table
+	phrases := slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules))
+	phrases = append(phrases, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short(), s.Turn.String()+" a turn", text.Count(len(s.Bots), "bot"))
+	return strings.Join(phrases, ", ")
+}
+
+// staff is a setup's scripts and bots, ready to run.
+type staff struct {
+	house house
+	bots  company
+}
+
+func (s Setup) hire(dataDir string) (st staff, err error) {
+	if err = s.check(); err != nil {
+		return st, err
+	}
+	if st.house, err = loadHouse(dataDir, s.Table); err != nil {
+		return st, err
+	}
+	st.bots, err = loadBots(dataDir, s.Bots, s.Table, nil)
+	return st, err
+}
+
+// savedSetup spells the rules as journals do, and not as Go names them.
+type savedSetup struct {
+	Name       string        `json:"name"`
+	Rules      string        `json:"rules"`
+	Min        money.Cents   `json:"min"`
+	Max        money.Cents   `json:"max"`
+	Chips      []money.Cents `json:"chips,omitempty"`
+	HouseRules []string      `json:"house_rules,omitempty"`
+	SideBets   []string      `json:"side_bets,omitempty"`
+	TurnMs     int64         `json:"turn_ms"`
+	BeatMs     int64         `json:"beat_ms,omitempty"`
+	Bots       []string      `json:"bots,omitempty"`
+}
+
+// MarshalJSON writes the setup as a table's log holds it.
+func (s Setup) MarshalJSON() ([]byte, error) {
+	t := s.Table
+	return json.Marshal(savedSetup{
+		t.Name, ruleset.Encode(t.Rules), t.Limits.Min, t.Limits.Max, t.Chips, t.HouseRules, t.SideBets,
+		s.Turn.Milliseconds(), s.Beat.Milliseconds(), s.Bots,
+	})
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (s *Setup) UnmarshalJSON(data []byte) error {
+	var v savedSetup
+	if err := json.Unmarshal(data, &v); err != nil {
+		return err
+	}
+	rules, err := ruleset.Decode(v.Rules)
+	*s = Setup{
+		Table: ruleset.Table{
+			Name: v.Name, Rules: rules, Limits: blackjack.Limits{Min: v.Min, Max: v.Max}, Chips: v.Chips,
+			HouseRules: v.HouseRules, SideBets: v.SideBets,
+		},
+		Turn: time.Duration(v.TurnMs) * time.Millisecond, Beat: time.Duration(v.BeatMs) * time.Millisecond, Bots: v.Bots,
+	}
+	return err
+}

@@ -1,0 +1,236 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+)
+
+// club is a bank with some people, and one table.
+type club struct {
+	*Shared
+	t      *testing.T
+	bank   *Bank
+	people []uuid.UUID
+}
+
+func newClub(t *testing.T, people int, bots ...string) *club {
+	c := &club{t: t, bank: &Bank{Store: must(account.NewStore(t.TempDir())), FS: disk.OS}}
+	c.Shared = must(c.bank.Found("1", Founding{Name: "main", Setup: Setup{Table: ruleset.Classic(), Turn: 30 * time.Second, Bots: bots}}))
+	t.Cleanup(func() { c.Stop() })
+	for i := range people {
+		c.people = append(c.people, must(c.bank.Store.Create(fmt.Sprint("P", i), 1000*euro)).ID)
+		must(0, c.Sit(c.people[i], blackjack.AceMode(i%2)))
+	}
+	return c
+}
+
+func (c *club) view(person int) SharedView {
+	view, _ := c.View(c.people[person])
+	view.ClockMs = 0
+	return view
+}
+
+func (c *club) bet(person int) error {
+	return c.Answer(c.people[person], Answer{Turn: c.view(person).Turn, Bet: 10 * euro, Seed: fmt.Sprint("seed ", person)})
+}
+
+// step makes one random legal answer.
+func (c *club) step(random *rand.Rand) {
+	for _, person := range random.Perm(len(c.people)) {
+		switch view := c.view(person); {
+		case slices.Contains(view.Legal, "bet"):
+			must(0, c.bet(person))
+		case len(view.Legal) > 0:
+			action := must(narrate.ParseAction(view.Legal[random.IntN(len(view.Legal))]))
+			must(0, c.Answer(c.people[person], Answer{Turn: view.Turn, Action: action}))
+		default:
+			continue
+		}
+		return
+	}
+	c.t.Fatal("the table waits on nobody")
+}
+
+// toDecision plays until a round waits on someone, and returns who.
+func (c *club) toDecision() int {
+	for random := rand.New(rand.NewPCG(8, 1)); !c.view(0).Playing; {
+		c.step(random)
+	}
+	return slices.IndexFunc(c.view(0).Seats, func(s SeatView) bool { return s.Waiting })
+}
+
+func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
+	c, random := newClub(t, 3, "basic", "novice"), rand.New(rand.NewPCG(8, 2))
+	var played [][]blackjack.Event
+	var events []blackjack.Event
+	for version := c.view(0).Version; len(played) < 120; {
+		if random.IntN(10) == 0 {
+			before := c.view(1)
+			c.Stop()
+			c.Shared = must(c.bank.Reopen("1"))
+			after := c.view(1)
+			if after.Turn != before.Turn || after.Balance != before.Balance || after.Shoe.Commitment != before.Shoe.Commitment ||
+				!slices.Equal(after.Legal, before.Legal) || (before.Playing && !reflect.DeepEqual(after.Round, before.Round)) {
+				t.Fatalf("stopped at\n%+v\nand came back to\n%+v", before, after)
+			}
+		}
+		c.step(random)
+		view, news, _ := c.Since(uuid.Nil, version)
+		for _, n := range news {
+			if events = append(events, n.Events...); len(n.Events) > 0 && !view.Playing {
+				played, events = append(played, events), nil
+			}
+		}
+		version = view.Version
+	}
+	for person, id := range c.people {
+		var read [][]blackjack.Event
+		for round, err := range history.Rounds(c.bank.Store.Records(id)) {
+			entry := must(round, err).Entry()
+			if read = append(read, entry.Events); entry.Seat != person || entry.Net != changeOf(person, entry.Events) {
+				t.Fatalf("P%d's round %d: seat %d, net %s", person, entry.Number, entry.Seat, entry.Net)
+			}
+		}
+		stats := must(history.Summarize(c.bank.Store.Records(id), nil))
+		if !reflect.DeepEqual(read, played) || stats.Balance != 1000*euro+stats.Net || stats.Balance != c.view(person).Balance {
+			t.Errorf("P%d has %d of %d rounds, and %+v", person, len(read), len(played), stats.Tally)
+		}
+	}
+}
+
+func TestOnlyTheQuestionThatIsOpenCanBeAnswered(t *testing.T) {
+	c := newClub(t, 2)
+	old := c.view(0).Turn
+	who := c.toDecision()
+	before := c.view(who)
+	stranger := must(c.bank.Store.Create("Eve", euro)).ID
+	for _, try := range []struct {
+		id     uuid.UUID
+		answer Answer
+		want   error
+	}{
+		{c.people[who], Answer{Turn: old, Bet: 10 * euro}, ErrStale},
+		{c.people[1-who], Answer{Turn: before.Turn, Action: blackjack.Stand}, ErrStale},
+		{stranger, Answer{Turn: before.Turn, Action: blackjack.Stand}, ErrNotSeated},
+		{c.people[who], Answer{Turn: before.Turn, Action: blackjack.Surrender}, blackjack.ErrIllegal},
+		{c.people[who], Answer{Turn: before.Turn, Bet: 10 * euro}, blackjack.ErrIllegal},
+	} {
+		if err := c.Answer(try.id, try.answer); !errors.Is(err, try.want) || !reflect.DeepEqual(c.view(who), before) {
+			t.Errorf("%+v: got %v, want %v and no change", try.answer, err, try.want)
+		}
+	}
+	if watched, _ := c.View(uuid.Nil); watched.Own != nil || len(watched.Dealer.Cards) != 1 {
+		t.Errorf("a watcher sees %+v", watched)
+	}
+	other := must(c.bank.Found("2", Founding{Setup: c.Setup}))
+	defer other.Stop()
+	if err := other.Sit(c.people[0], blackjack.AcesAuto); !errors.Is(err, ErrSeated) {
+		t.Errorf("a second seat: %v", err)
+	}
+}
+
+func TestNobodyCanStallTheTable(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newClub(t, 2)
+		untilNextRound := func() time.Duration {
+			start, rounds := time.Now(), c.view(0).Rounds
+			must(0, c.bet(0))
+			for view, changed := c.View(c.people[0]); view.Rounds == rounds; view, changed = c.View(c.people[0]) {
+				<-changed
+			}
+			return time.Since(start)
+		}
+		for round := range awayAfter {
+			if took := untilNextRound(); took < 30*time.Second || took > 2*time.Minute {
+				t.Errorf("round %d took %s", round, took)
+			}
+		}
+		must(0, c.bet(0))
+		if view := c.view(1); !view.Seats[1].Away || view.Balance != 1000*euro || (!view.Playing && view.Seats[0].Bet > 0) {
+			t.Errorf("the table still waits for a player who never bets: %+v", view)
+		}
+		for view, changed := c.View(uuid.Nil); view.People > 0; view, changed = c.View(uuid.Nil) {
+			<-changed
+		}
+		must(0, must(c.bank.Store.Open(c.people[1])).Close()) // an idle player's account is free again
+	})
+}
+
+func TestALeaversHandStandsAndIsPaid(t *testing.T) {
+	c := newClub(t, 1)
+	c.toDecision()
+	must(0, c.Leave(c.people[0]))
+	stats := must(history.Summarize(c.bank.Store.Records(c.people[0]), nil))
+	if view := c.view(0); view.Playing || view.People != 0 || stats.Staked != 0 || stats.Balance != 1000*euro+stats.Net {
+		t.Errorf("view %+v, stats %+v", view, stats)
+	}
+}
+
+func TestTheHostsChangeWaitsForTheNextRound(t *testing.T) {
+	c := newClub(t, 2)
+	c.toDecision()
+	sixDecks := func(s *Setup) error {
+		s.Table.Rules.Decks, s.Bots = 6, []string{"basic"}
+		return nil
+	}
+	if err := c.Configure(c.people[1], sixDecks); !errors.Is(err, ErrNotHost) {
+		t.Errorf("a guest's change: %v", err)
+	}
+	version := c.view(1).Version
+	must(0, c.Configure(c.people[0], sixDecks))
+	view, news, _ := c.Since(c.people[1], version)
+	if view.Shoe.Size != 52 || view.Next.Rules["decks"] != "6" || !strings.Contains(news[0].Notices[0], "6 decks") {
+		t.Errorf("in mid-round: %+v, %v", view, news)
+	}
+	for random := rand.New(rand.NewPCG(8, 3)); c.view(0).Playing; {
+		c.step(random)
+	}
+	if view := c.view(1); view.Shoe.Size != 312 || len(view.Seats) != 3 || len(c.Proofs()) == 0 {
+		t.Errorf("after it: %+v", view)
+	}
+}
+
+func TestARetiredShoeProvesItsCards(t *testing.T) {
+	c, random := newClub(t, 2), rand.New(rand.NewPCG(8, 4))
+	promised := c.view(0).Shoe.Commitment
+	var seen []deck.Card
+	for len(c.Proofs()) == 0 {
+		version := c.view(0).Version
+		c.step(random)
+		_, news, _ := c.Since(uuid.Nil, version)
+		var step history.Step
+		step.Shown(news[0].Events)
+		if seen = append(seen, step.Cards...); step.Hole != (deck.Card{}) {
+			seen[slices.Index(seen, deck.Card{})] = step.Hole
+		}
+	}
+	proof := c.Proofs()[0]
+	order, dealt := must(proof.Order()), min(len(seen), 52)
+	if proof.Commitment != promised || proof.Dealt != dealt || !slices.Equal(order[:dealt], seen[:dealt]) || len(proof.Seeds) != 2 {
+		t.Errorf("proof %+v gives\n%v, but the table dealt\n%v", proof, order, seen)
+	}
+	if proof.Seeds[0] = "another"; slices.Equal(must(proof.Order()), order) {
+		t.Error("a player's seed makes no difference")
+	}
+	proof.Secret = newProof().Secret
+	if _, err := proof.Order(); err == nil {
+		t.Error("another secret passes")
+	}
+}

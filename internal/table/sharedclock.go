@@ -1,0 +1,59 @@
+package table
+
+import (
+	"errors"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+)
+
+var errTooSoon = errors.New("the clock has not run out")
+
+// windClock sets the timer for whatever the table waits on. A question's time
+// starts once screens have had time to deal its cards.
+func (t *Shared) windClock() {
+	if t.anyBet() && t.deadline.IsZero() {
+		beats := 0
+		for _, e := range t.news.Events {
+			if e.Card.Rank != 0 || e.Kind == blackjack.EventHoleCard {
+				beats++
+			}
+		}
+		t.deadline = time.Now().Add(t.Setup.Turn + time.Duration(beats)*t.Setup.Beat)
+	}
+	next := t.deadline
+	for _, p := range t.Players {
+		if idle := p.active.Add(idleLimit); !t.anyBet() && (next.IsZero() || idle.Before(next)) {
+			next = idle
+		}
+	}
+	if t.clock != nil {
+		t.clock.Stop()
+	}
+	if !next.IsZero() {
+		// A failure here is kept, and reported to whoever acts next.
+		t.clock = time.AfterFunc(time.Until(next), func() { _ = t.change(t.expire) })
+	}
+}
+
+// expire answers for whoever has run out of time. Bets need no answer: the deal
+// waits for nobody past the deadline.
+func (t *Shared) expire() error {
+	now := time.Now()
+	expired := t.anyBet() && !now.Before(t.deadline)
+	if p := t.waitsOn(); p != nil && expired {
+		t.announce("%s ran out of time.", p.Name)
+		if err := t.move(p, passive(t.hand.Legal())); err != nil {
+			return err
+		}
+	}
+	for _, p := range t.Players {
+		if p.Bet == 0 && !now.Before(p.active.Add(idleLimit)) {
+			p.Leaving, expired = true, true
+		}
+	}
+	if !expired {
+		return errTooSoon
+	}
+	return nil
+}
