@@ -159,14 +159,19 @@ func (t *Shared) seatViews(round blackjack.View, waitsOn *person) []SeatView {
 			Waiting: t.turn(p, waitsOn) != "", Bet: p.Bet,
 		})
 	}
-	bots, free := t.bots, blackjack.MaxSeats
+	bots := t.bots
 	if t.open() {
 		bots = t.hand.bots
 	}
-	for _, b := range slices.Backward(bots) {
-		for free--; slices.ContainsFunc(t.Players, func(p *person) bool { return p.Seat == free }); free-- {
+	var free []int
+	for seat := range blackjack.MaxSeats {
+		if !slices.ContainsFunc(t.Players, func(p *person) bool { return p.Seat == seat }) {
+			free = append(free, seat)
 		}
-		seats = slices.Insert(seats, len(t.Players), SeatView{Seat: free, Place: b.seat, Name: b.Name, Bot: true, Away: b.failed})
+	}
+	bots = bots[:min(len(bots), len(free))]
+	for i, b := range bots {
+		seats = append(seats, SeatView{Seat: free[len(free)-len(bots)+i], Place: b.seat, Name: b.Name, Bot: true, Away: b.failed})
 	}
 	for i := range seats {
 		s := &seats[i]
