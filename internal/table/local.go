@@ -32,9 +32,10 @@ type Local struct {
 	secret  secret
 	// practice is this sitting's practice shoe, if it has one.
 	practice *shoe
-	hand     *inPlay     // the open round, or the last one
-	key      account.Key // of its last saved step
-	house    house       // of the next round's table
+	hand     *inPlay             // the open round, or the last one
+	key      account.Key         // of its last saved step
+	house    house               // of the next round's table
+	standing []blackjack.SideBet // that go with each bet of this sitting
 	bots     company
 	first    int // the number of this sitting's first round
 	sitting  Sitting
@@ -94,15 +95,15 @@ func (l *Local) SetTable(t ruleset.Table) error {
 	return nil
 }
 
-// SetSide stakes a side bet with every bet from now on, or takes it down if stake is 0.
+// SetSide stakes a side bet with every bet of this sitting, or takes it down if stake is 0.
 func (l *Local) SetSide(name string, stake money.Cents) error {
 	side := blackjack.SideBet{Name: name, Stake: cmp.Or(stake, l.options.Table.Limits.Min)}
 	if err := l.house.checkSide(l.options.Table, side); err != nil {
 		return err
 	}
-	l.secret.sides = slices.DeleteFunc(l.sides(), func(s blackjack.SideBet) bool { return s.Name == name })
+	l.standing = slices.DeleteFunc(l.sides(), func(s blackjack.SideBet) bool { return s.Name == name })
 	if stake != 0 {
-		l.secret.sides = append(l.secret.sides, side)
+		l.standing = append(l.standing, side)
 	}
 	l.refresh()
 	return nil
@@ -110,7 +111,7 @@ func (l *Local) SetSide(name string, stake money.Cents) error {
 
 // sides returns the player's standing side bets that this table takes.
 func (l *Local) sides() []blackjack.SideBet {
-	return slices.DeleteFunc(slices.Clone(l.secret.sides), func(s blackjack.SideBet) bool {
+	return slices.DeleteFunc(slices.Clone(l.standing), func(s blackjack.SideBet) bool {
 		return l.house.checkSide(l.options.Table, s) != nil
 	})
 }

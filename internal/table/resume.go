@@ -18,7 +18,7 @@ func (l *Local) resume() error {
 		return nil
 	}
 	key.Step++
-	l.secret = secret{lastBet: l.secret.lastBet, sides: l.secret.sides}
+	l.secret = secret{lastBet: l.secret.lastBet}
 	step := history.Step{Outcomes: []blackjack.Outcome{blackjack.OutcomeVoid}}
 	l.returned = staked
 	return l.account.Post(account.Posting{Key: key, Change: staked, Note: step.Note(), Secret: l.secret.String()})

@@ -1,10 +1,8 @@
 package table
 
 import (
-	"net/url"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -12,7 +10,6 @@ import (
 // records that nothing prints.
 type secret struct {
 	lastBet money.Cents
-	sides   []blackjack.SideBet // that go with each bet
 	// fair outlasts the sitting, and waits while practice shoes are played.
 	fair *shoe
 	// practice is stored only while a round dealt from it is open.
@@ -21,9 +18,6 @@ type secret struct {
 
 func (s secret) String() string {
 	words := []string{"bet=" + s.lastBet.Decimal()}
-	for _, side := range s.sides {
-		words = append(words, "side="+url.PathEscape(side.Name)+"/"+side.Stake.Decimal())
-	}
 	if s.fair != nil {
 		words = append(words, "shoe="+s.fair.String())
 	}
@@ -40,12 +34,6 @@ func parseSecret(stored string) secret {
 		switch key, value, _ := strings.Cut(word, "="); key {
 		case "bet":
 			s.lastBet, _ = money.ParseDecimal(value)
-		case "side":
-			name, stake, _ := strings.Cut(value, "/")
-			var side blackjack.SideBet
-			side.Name, _ = url.PathUnescape(name)
-			side.Stake, _ = money.ParseDecimal(stake)
-			s.sides = append(s.sides, side)
 		case "shoe":
 			s.fair = parseShoe(value)
 		case "practice":
