@@ -55,11 +55,11 @@ func newScriptBot(s Source, rules blackjack.Rules, seed uint64) (*scriptBot, err
 	if err == nil {
 		err = p.checkEntries(strategyEntries...)
 	}
-	if err != nil {
-		return nil, err
+	if err == nil && !p.has("play") {
+		err = p.errorAt(syntax.Position{}, nil, "a strategy needs a function play", "add `def play(hand):`, which returns a move")
 	}
-	if !p.has("play") {
-		return nil, p.errorAt(syntax.Position{}, nil, "a strategy needs a function play", "add `def play(hand):`, which returns a move")
+	if err != nil {
+		return nil, blameKind(s, KindStrategy, err)
 	}
 	b.program, b.play, b.bet, b.insure = p, p.function("play"), p.function("bet"), p.function("insure")
 	b.seen, b.shuffled, b.result = p.function("seen"), p.function("shuffled"), p.function("result")

@@ -66,6 +66,7 @@ const maxPrinted = 100
 // Check finds a script's kind, runs it on sample hands, and returns some of its
 // answers. What the script prints goes to printed.
 func Check(src Source, printed io.Writer) (Kind, []string, error) {
+	src.checking = true
 	kind, err := kindOf(src)
 	if err != nil {
 		return 0, nil, err

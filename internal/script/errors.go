@@ -31,6 +31,7 @@ var hints = []struct{ words, hint string }{
 	{"global ", "there is no `global`: keep what changes in a dict at the top of the script"},
 	{"import ", "there is no `import`: a script has no files, network or clock"},
 	{"**", "there is no `**`: multiply, or write 1 << n for a power of two"},
+	{errCardCompared.Error(), `compare its .value (1 to 10), its .rank ("A", "2" to "9", "T", "J", "Q", "K") or its .suit`},
 	{errEndless.Error(), "look for a loop that never ends"},
 	{errDeep.Error(), "look for a function that always calls itself"},
 	{"memory", "look for a list, dict or string that keeps growing"},
@@ -101,7 +102,9 @@ func (p *program) errorAt(pos syntax.Position, about func() string, message, hin
 	if about != nil {
 		message += ", with " + about()
 	}
-	if hint == "" {
+	if hint == "" && p.src.checking {
+		hint = "correct the script, and check it again"
+	} else if hint == "" {
 		hint = "correct the script, and try it with `twentyone script check FILE`"
 	}
 	return fault.Input("%s: %s", text.Safe(place), message).WithHint("%s", text.Safe(hint))

@@ -123,6 +123,7 @@ const (
 	gateUpdate  = "$update"  // ($update ^ x) op y is y, if x op= y is allowed
 	gateReturn  = "$return"  // $return ^ n ^ x is x
 	gateWeigh   = "$weigh"
+	gateNoCard  = "$nocard"
 	gateMade    = "$made"
 	gateMethod  = "$method"
 )
@@ -168,6 +169,7 @@ func (g *guard) environment() starlark.StringDict {
 			return x, nil
 		}),
 		gateWeigh:  filter(func(x starlark.Value) (starlark.Value, error) { return x, g.weigh(x) }),
+		gateNoCard: filter(refuseCard),
 		gateMade:   filter(g.made),
 		gateMethod: filter(func(x starlark.Value) (starlark.Value, error) { return g.wrap(x), nil }),
 	}

@@ -25,13 +25,13 @@ type House struct {
 // LoadHouse reads scripts by shipped name or path, and compiles them.
 func LoadHouse(houseRules, sideBets []string) (*House, error) {
 	var sources [2][]Source
-	for kind, refs := range [][]string{houseRules, sideBets} {
-		for _, ref := range refs {
-			src, err := Read(ref)
+	for i, kind := range []Kind{KindHouseRule, KindSideBet} {
+		for _, ref := range [][]string{houseRules, sideBets}[i] {
+			src, err := kind.Read(ref)
 			if err != nil {
 				return nil, err
 			}
-			sources[kind] = append(sources[kind], src)
+			sources[i] = append(sources[i], src)
 		}
 	}
 	return NewHouse(sources[0], sources[1])

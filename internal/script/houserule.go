@@ -92,7 +92,7 @@ func newHouseRule(src Source) (rule houseRule, err error) {
 	for i, phase := range phases {
 		rule.hooks[i] = err == nil && rule.has(phase.name)
 	}
-	return rule, err
+	return rule, blameKind(src, KindHouseRule, err)
 }
 
 // applyRules asks each rule in turn. In play, the first to end the hand decides,

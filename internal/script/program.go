@@ -30,6 +30,9 @@ func compile(src Source, predeclared starlark.StringDict) (*program, error) {
 	if err := p.parse(); err != nil {
 		return nil, err
 	}
+	if err := p.checkSpellings(); err != nil {
+		return nil, err
+	}
 	var r rewriter
 	p.tree.Stmts = r.block(p.tree.Stmts)
 	p.returns = r.returns

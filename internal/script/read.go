@@ -4,7 +4,9 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
@@ -18,12 +20,27 @@ const extension = ".star"
 var shippedFiles embed.FS
 
 // Read returns the shipped script of that name, or else the script in that file.
-func Read(nameOrFile string) (Source, error) {
+func Read(nameOrFile string) (Source, error) { return read(nameOrFile, shippedScripts()) }
+
+// Read is [Read], but suggests only shipped scripts of this kind.
+func (k Kind) Read(nameOrFile string) (Source, error) {
+	src, err := Read(nameOrFile)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return src, err
+	}
+	return read(nameOrFile, slices.DeleteFunc(shippedScripts(), func(name string) bool {
+		shipped, _ := Read(name) // embedded, so neither can fail
+		kind, _ := kindOf(shipped)
+		return kind != k
+	}))
+}
+
+func read(nameOrFile string, suggestions []string) (Source, error) {
 	name := strings.ToLower(nameOrFile)
 	if content, err := shippedFiles.ReadFile("shipped/" + name + extension); err == nil {
 		return Source{Name: name, File: name + extension, Text: disk.Decode(content)}, nil
 	}
-	return readFile(nameOrFile, shippedScripts())
+	return readFile(nameOrFile, suggestions)
 }
 
 func shippedScripts() (names []string) {
@@ -34,10 +51,17 @@ func shippedScripts() (names []string) {
 	return names
 }
 
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
 // readFile reads a script. Names are what else the user may have meant.
 func readFile(file string, names []string) (Source, error) {
 	content, err := disk.ReadText(file, MaxSource)
 	switch near, ok := text.Nearest(file, names); {
+	case errors.Is(err, fs.ErrNotExist) && isFile(file+extension):
+		return Source{}, fault.Input("%w", err).WithHint("did you mean %s?", text.Safe(file+extension))
 	case errors.Is(err, fs.ErrNotExist) && ok:
 		return Source{}, fault.Input("%w", err).WithHint("did you mean %s?", near)
 	case errors.Is(err, fs.ErrNotExist):

@@ -173,6 +173,7 @@ func guardClauses(clauses []syntax.Node) {
 }
 
 func guardBinary(e *syntax.BinaryExpr) {
+	suspect := cardSuspect(e)
 	switch e.Op {
 	case syntax.PLUS, syntax.MINUS, syntax.STAR, syntax.PERCENT, syntax.PIPE, syntax.AMP, syntax.CIRCUMFLEX, syntax.LTLT:
 		if e.X = guarded(e.X); !harmless(e.Op, e.X) && !harmless(e.Op, e.Y) {
@@ -188,4 +189,7 @@ func guardBinary(e *syntax.BinaryExpr) {
 		e.X = guarded(e.X)
 	}
 	e.Y = guarded(e.Y)
+	if suspect != nil {
+		*suspect = through(gateNoCard, e.OpPos, *suspect)
+	}
 }

@@ -22,7 +22,7 @@ type sideBet struct {
 func newSideBet(src Source) (*sideBet, error) {
 	p, err := compileFrozen(src, "side bet", []entry{payEntry, payDealerEntry})
 	if err != nil {
-		return nil, err
+		return nil, blameKind(src, KindSideBet, err)
 	}
 	pay := p.function(payEntry.name)
 	return &sideBet{p, src.Name, pay != nil && (pay.NumParams() > 1 || pay.HasVarargs())}, nil

@@ -22,7 +22,8 @@ type Source struct {
 	File string // for errors
 	Text string
 
-	print func(line string) // where print goes, if anywhere
+	checking bool              // it is being run by [Check]
+	print    func(line string) // where print goes, if anywhere
 }
 
 // Hash names the text, or is "" for a built-in level.
