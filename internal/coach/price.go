@@ -67,17 +67,21 @@ func Decisions(ctx context.Context, round *history.Round) ([]Decision, error) {
 }
 
 func priceRound(ctx context.Context, path string, round *history.Round) error {
-	decisions, err := Decisions(ctx, round)
+	mistakes, err := mistakesIn(ctx, round)
 	if err != nil {
 		return err
 	}
-	var mistakes []Mistake
+	return writeSlot(path, round, mistakes)
+}
+
+func mistakesIn(ctx context.Context, round *history.Round) (mistakes []Mistake, err error) {
+	decisions, err := Decisions(ctx, round)
 	for _, decision := range decisions {
 		if m, ok := decision.mistake(); ok {
 			mistakes = append(mistakes, m)
 		}
 	}
-	return writeSlot(path, round, mistakes)
+	return mistakes, err
 }
 
 // eachUnpriced shows visit the rounds that the cache at path lacks.

@@ -1,6 +1,10 @@
 package config
 
-import "github.com/twentyone-cli/twentyone/internal/enum"
+import (
+	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/enum"
+)
 
 // Pace is how fast the cards are dealt on the screen.
 type Pace uint8
@@ -15,6 +19,11 @@ const (
 var paceNames = enum.Names[Pace]{"quick", "instant", "casino"}
 
 func (p Pace) String() string { return paceNames.Name(p) }
+
+// Beat is how long a screen rests on each card.
+func (p Pace) Beat() time.Duration {
+	return map[Pace]time.Duration{PaceQuick: time.Second / 4, PaceCasino: time.Second}[p]
+}
 
 // MarshalText writes the name, such as "quick".
 func (p Pace) MarshalText() ([]byte, error) { return []byte(p.String()), nil }

@@ -72,6 +72,9 @@ func (r *Round) addStep(note string, number int, record account.Record) error {
 // Shared reports whether the round was played at a shared table.
 func (r *Round) Shared() bool { return r.key.Table != "" }
 
+// Key is that of the round's last record.
+func (r *Round) Key() account.Key { return r.key }
+
 // last is the step that sums the round up, if it has one.
 func (r *Round) last() *Step {
 	if len(r.Moves) == 0 {

@@ -19,7 +19,7 @@ type Bank struct {
 	FS    disk.FS // for the tables' logs
 	// Told, if set, hears after each change whose round has ended and which scripts
 	// have failed. It must not block, or call the table.
-	Told func(table string, finished []uuid.UUID, failures []error)
+	Told func(table string, finished []Result, failures []error)
 
 	mu   sync.Mutex
 	held map[uuid.UUID]*holding

@@ -23,7 +23,15 @@ type News struct {
 	// Failures of scripts are for the server's log: they name its files.
 	Failures []error `json:"-"`
 
-	finished []uuid.UUID
+	finished []Result
+}
+
+// Result is how a round ended for one person. It is in their journal already.
+type Result struct {
+	Account     uuid.UUID
+	Name, Table string
+	Round       int
+	Net         money.Cents
 }
 
 // newsKept is how many changes a follower may fall behind.

@@ -273,7 +273,7 @@ func (t *Shared) finish() {
 		if p.Bet > 0 {
 			t.owe(p, 0, 0, t.noteFor(p, seats[p.place]))
 			p.sitting.Rounds, p.sitting.Net = p.sitting.Rounds+1, p.sitting.Net+seats[p.place].Net
-			t.news.finished = append(t.news.finished, p.ID)
+			t.news.finished = append(t.news.finished, Result{p.ID, p.Name, t.id, t.Round, seats[p.place].Net})
 		}
 		p.Bet, p.Sides, p.Seed, p.Funds = 0, nil, "", 0
 	}

@@ -11,7 +11,7 @@ import (
 
 // pauseBefore returns how long the table rests before an event is shown.
 func pauseBefore(e blackjack.Event, pace config.Pace) time.Duration {
-	beat := map[config.Pace]time.Duration{config.PaceQuick: time.Second / 4, config.PaceCasino: time.Second}[pace]
+	beat := pace.Beat()
 	switch e.Kind {
 	case blackjack.EventCard, blackjack.EventHoleCard, blackjack.EventPeek:
 		return beat
