@@ -1,0 +1,133 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/cases"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/journal"
+)
+
+// bearer finds a request's token. Browsers cannot give a WebSocket a header, so
+// they offer it as a subprotocol.
+func bearer(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	for offer := range strings.SplitSeq(strings.Join(r.Header.Values("Sec-WebSocket-Protocol"), ","), ",") {
+		if token, ok := strings.CutPrefix(strings.TrimSpace(offer), "bearer."); ok {
+			return token
+		}
+	}
+	return ""
+}
+
+func (s *Server) authenticate(token string) (*session, error) {
+	held := s.sessions.find(token)
+	if held == nil {
+		return nil, errToken
+	}
+	return held, s.inForce(held)
+}
+
+// inForce refuses a session that has expired, or whose password has changed.
+func (s *Server) inForce(held *session) error {
+	if !time.Now().Before(held.Expires) {
+		return errToken
+	}
+	if held.guest() {
+		return nil
+	}
+	stamp, err := s.passwordStamp(held.Account)
+	if err == nil && stamp != held.Stamp {
+		_ = s.sessions.revoke(held) // its stamp can never match again
+		return errToken
+	}
+	return err
+}
+
+// passwordStamp changes whenever an account's password does, or the account is
+// deleted. Other programs do that, but not while the account is seated here, so
+// only then is the stamp remembered. Every sitting starts with a request from an
+// account that is not seated, which forgets it.
+func (s *Server) passwordStamp(id uuid.UUID) (string, error) {
+	seated := s.bank.TableOf(id) != ""
+	if !seated {
+		s.stamps.Delete(id)
+	}
+	known, _ := s.stamps.Load(id)
+	if stamp, ok := known.(string); ok {
+		return stamp, nil
+	}
+	stamp, err := readStamp(s.store.Dir(), id)
+	if err == nil && seated {
+		s.stamps.Store(id, stamp)
+	}
+	return stamp, err
+}
+
+// readStamp digests the newest salted hash in a journal. Checkpoints repeat it, so it is near the end.
+func readStamp(dataDir string, id uuid.UUID) (string, error) {
+	const attribute = "\tpassword="
+	path := filepath.Join(dataDir, "accounts", id.String()+".journal")
+	records, err := journal.Recent(disk.OS, path, func(record string) bool { return strings.Contains(record, attribute) })
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	} else if err != nil || len(records) == 0 {
+		return "", err
+	}
+	_, rest, _ := strings.Cut(records[0].Text, attribute)
+	hash, _, _ := strings.Cut(rest, "\t")
+	return digest(hash), nil
+}
+
+// hashInTurn runs f when one of the few slots for hashing is free. Programs on this
+// machine, which may bring a thousand bots at once, are given longer to wait.
+func (s *Server) hashInTurn(c call, f func() error) error {
+	wait := s.limits.HashWait
+	if c.address() == exempt {
+		wait *= 12
+	}
+	patience, cancel := context.WithTimeout(c.Context(), wait)
+	defer cancel()
+	select {
+	case s.hashing <- struct{}{}:
+		defer func() { <-s.hashing }()
+		return f()
+	case <-patience.Done():
+		return errBusy
+	case <-s.life.Done():
+		return errClosing
+	}
+}
+
+// verify gives one answer, after the same work, for a wrong password, an unknown
+// name and an account without a password.
+func (s *Server) verify(name, password string) (info account.Info, stamp string, err error) {
+	// Find also takes numbers and IDs, which must not log anyone in.
+	info, err = s.store.Find(name)
+	if err != nil || !info.HasPassword || foldName(info.Name) != foldName(name) {
+		argon2.IDKey([]byte(password), make([]byte, 16), 2, 19<<10, 1, 32)
+		return info, "", errLogin
+	}
+	// Read first, so that a password changed meanwhile spoils the token.
+	if stamp, err = s.passwordStamp(info.ID); err == nil {
+		err = s.store.Verify(info.ID, password)
+	}
+	if errors.Is(err, account.ErrPassword) {
+		err = errLogin
+	}
+	return info, stamp, err
+}
+
+func foldName(name string) string { return cases.Fold().String(name) }

@@ -1,0 +1,255 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// firstTable is the operator's. It is never retired.
+const firstTable = "1"
+
+// openTable is a table in play.
+type openTable struct {
+	*table.Shared
+	encoded viewCache
+	// The version at which the upkeep first found it empty, and when.
+	emptyAt    int64
+	emptySince time.Time
+}
+
+// lobby is the tables of a server. Its lock is never held around a table's work.
+type lobby struct {
+	bank     *table.Bank
+	limits   Limits
+	log      *slog.Logger
+	operator operatorSetup
+
+	mu      sync.RWMutex
+	open    map[string]*openTable
+	hosts   map[string]uuid.UUID // of every ID that is taken, even by a table that is not open yet
+	waiting map[string]string    // why each table could not reopen
+}
+
+// operatorSetup is what the server was started with, and the file that holds the last start's.
+type operatorSetup struct {
+	setup table.Setup
+	given bool
+	path  string
+}
+
+func newLobby(bank *table.Bank, limits Limits, log *slog.Logger) *lobby {
+	return &lobby{
+		bank: bank, limits: limits, log: log,
+		open: map[string]*openTable{}, hosts: map[string]uuid.UUID{}, waiting: map[string]string{},
+	}
+}
+
+func (l *lobby) start(operator operatorSetup) error {
+	l.operator = operator
+	ids, err := l.bank.Logs()
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		l.reopen(id)
+	}
+	if t := l.open[firstTable]; t != nil {
+		return operator.apply(t)
+	}
+	if _, waits := l.waiting[firstTable]; waits {
+		return nil
+	}
+	if _, err := l.foundAt(firstTable, table.Founding{Name: "Main table", Setup: operator.setup}); err != nil {
+		return err
+	}
+	return operator.remember()
+}
+
+// apply leaves what the table's host has chosen, unless the operator asks for something.
+func (o operatorSetup) apply(t *openTable) error {
+	now, err := json.Marshal(o.setup)
+	last, _ := os.ReadFile(o.path) // without it, the setup counts as new
+	if err != nil || !o.given && bytes.Equal(now, last) {
+		return err
+	}
+	err = t.Configure(uuid.Nil, func(s *table.Setup) error {
+		*s = o.setup
+		return nil
+	})
+	if err != nil {
+		return fault.New("table %s cannot take this setup: %w", firstTable, err)
+	}
+	return o.remember()
+}
+
+func (o operatorSetup) remember() error {
+	data, err := json.Marshal(o.setup)
+	if err != nil {
+		return err
+	}
+	return disk.WriteError(o.path, disk.Replace(disk.OS, o.path, data))
+}
+
+// reopen returns nil for a table that is closed, or must wait.
+func (l *lobby) reopen(id string) *openTable {
+	t, err := l.bank.Reopen(id)
+	if err == nil {
+		return l.add(t)
+	}
+	if errors.Is(err, table.ErrClosed) || errors.Is(err, fs.ErrNotExist) && l.logIsGone(id) {
+		l.free(id)
+		return nil
+	}
+	l.mu.Lock()
+	last := l.waiting[id]
+	l.waiting[id], l.hosts[id] = err.Error(), uuid.Nil
+	l.mu.Unlock()
+	if last != err.Error() {
+		l.log.Warn("a table cannot reopen yet", "table", id, "error", err, "hint", fault.Hint(err))
+	}
+	return nil
+}
+
+func (l *lobby) logIsGone(id string) bool {
+	ids, err := l.bank.Logs()
+	return err == nil && !slices.Contains(ids, id)
+}
+
+func (l *lobby) retry() {
+	l.mu.RLock()
+	ids := slices.Collect(maps.Keys(l.waiting))
+	l.mu.RUnlock()
+	for _, id := range ids {
+		var err error
+		if t := l.reopen(id); t != nil {
+			l.log.Info("a table has reopened", "table", id)
+			if id == firstTable {
+				err = l.operator.apply(t)
+			}
+		} else if id == firstTable && l.logIsGone(id) {
+			_, err = l.foundAt(id, table.Founding{Name: "Main table", Setup: l.operator.setup})
+		}
+		if err != nil {
+			l.log.Error("the first table is not as asked", "error", err)
+		}
+	}
+}
+
+func (l *lobby) add(shared *table.Shared) *openTable {
+	t := &openTable{Shared: shared}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.open[t.ID()], l.hosts[t.ID()] = t, t.Host
+	delete(l.waiting, t.ID())
+	return t
+}
+
+func (l *lobby) free(id string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.open, id)
+	delete(l.hosts, id)
+	delete(l.waiting, id)
+}
+
+func (l *lobby) find(id string) (*openTable, error) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	if t := l.open[id]; t != nil {
+		return t, nil
+	}
+	if _, waits := l.waiting[id]; waits {
+		return nil, errReopening
+	}
+	return nil, errNoTable
+}
+
+// all returns the open tables in the order of their numbers.
+func (l *lobby) all() []*openTable {
+	l.mu.RLock()
+	tables := slices.Collect(maps.Values(l.open))
+	l.mu.RUnlock()
+	slices.SortFunc(tables, func(a, b *openTable) int {
+		return cmp.Or(cmp.Compare(len(a.ID()), len(b.ID())), cmp.Compare(a.ID(), b.ID()))
+	})
+	return tables
+}
+
+// found opens a table under the lowest number that is free.
+func (l *lobby) found(f table.Founding) (*openTable, error) {
+	id, err := l.reserve(f.Host)
+	if err != nil {
+		return nil, err
+	}
+	f.Name = cmp.Or(f.Name, "Table "+id)
+	return l.foundAt(id, f)
+}
+
+func (l *lobby) foundAt(id string, f table.Founding) (*openTable, error) {
+	t, err := l.bank.Found(id, f)
+	if err != nil {
+		l.free(id)
+		return nil, err
+	}
+	return l.add(t), nil
+}
+
+func (l *lobby) reserve(host uuid.UUID) (string, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	hosted := 0
+	for _, other := range l.hosts {
+		if other == host {
+			hosted++
+		}
+	}
+	if hosted >= l.limits.TablesPerAccount {
+		e := tooMany("tables: an account hosts at most " + text.Number(hosted))
+		e.Hint = "use one of yours; it closes once it has been empty for " + l.limits.EmptyTable.String()
+		return "", e
+	}
+	for n := 2; n <= l.limits.Tables; n++ {
+		id := strconv.Itoa(n)
+		if _, taken := l.hosts[id]; !taken {
+			l.hosts[id] = host
+			return id, nil
+		}
+	}
+	return "", unavailable("the server has no room for another table", "sit at one that is open")
+}
+
+func (l *lobby) retireEmpty(now time.Time) {
+	for _, t := range l.all() {
+		switch view, _ := t.View(uuid.Nil); {
+		case t.ID() == firstTable || view.People > 0:
+		case t.emptyAt != view.Version:
+			t.emptyAt, t.emptySince = view.Version, now
+		case now.Sub(t.emptySince) >= l.limits.EmptyTable && t.Retire() == nil:
+			t.Stop()
+			l.free(t.ID())
+		}
+	}
+}
+
+func (l *lobby) stop() {
+	for _, t := range l.all() {
+		t.Stop()
+	}
+}
