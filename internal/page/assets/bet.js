@@ -1,0 +1,67 @@
+// The form that builds a bet.
+
+import { freshSeed } from "./api.js";
+import { chipClass, chipLabel } from "./chips.js";
+import { $, el, setText } from "./dom.js";
+import { amount, euros, parse, typed } from "./money.js";
+
+const field = $("amount");
+let terms, lastBet;
+// While the field only suggests a bet, the first chip replaces it.
+let suggested = true;
+
+function label() {
+  const cents = parse(field.value);
+  setText("deal", cents ? `Bet ${euros(cents)}${cents === lastBet ? " again" : ""}` : "Bet");
+}
+
+function set(cents) {
+  field.value = typed(cents);
+  suggested = false;
+  label();
+}
+
+function addChip(cents) {
+  set((suggested ? 0 : parse(field.value)) + cents);
+}
+
+function drawChoices() {
+  $("chips").replaceChildren(...terms.chips_cents.map((cents) =>
+    el("button", { type: "button", class: chipClass(cents), "aria-label": `Add ${euros(cents)}`, click: () => addChip(cents) }, chipLabel(cents))));
+  $("sides").replaceChildren(...terms.side_bets.map((name) =>
+    el("label", { class: "inline" }, `${name} €`, el("input", { "data-side": name, inputmode: "decimal", placeholder: "none", maxlength: 20 }))));
+}
+
+// prepareBet keeps what the player has built, unless the question is new.
+export function prepareBet(view, isNew) {
+  const choices = (t) => JSON.stringify([t?.chips_cents, t?.side_bets]), changed = choices(terms) !== choices(view.terms);
+  ({ terms, last_bet_cents: lastBet } = view);
+  if (changed) drawChoices();
+  if (!isNew) return;
+  set(lastBet || terms.min_bet_cents);
+  suggested = true;
+}
+
+export function stepBet(up) {
+  const now = parse(field.value), chips = [...terms.chips_cents].sort((a, b) => a - b);
+  set((up ? chips.find((cents) => cents > now) : chips.findLast((cents) => cents < now)) ?? now);
+}
+
+export function typeBet() {
+  field.focus();
+  field.select();
+}
+
+export function readBet() {
+  const sides = [...$("sides").querySelectorAll("input")].filter((input) => !/^[0\s]*$/.test(input.value));
+  return {
+    action: "bet", amount_cents: amount(field.value), seed: freshSeed(),
+    side_bets: sides.map((input) => ({ name: input.dataset.side, stake_cents: amount(input.value) })),
+  };
+}
+
+field.addEventListener("input", () => {
+  suggested = false;
+  label();
+});
+$("clear").addEventListener("click", () => set(0));

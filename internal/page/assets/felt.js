@@ -1,0 +1,93 @@
+// Draws the table: the dealer, the print, the shoe and the seats.
+
+import { back, card } from "./cards.js";
+import { stack } from "./chips.js";
+import { $, el, setText } from "./dom.js";
+import { euros, signed, tone } from "./money.js";
+import { dealerSeat } from "./round.js";
+import { outcomes, total } from "./words.js";
+
+const seatCount = 7, longestMotion = 450;
+
+function cards(hand, motion) {
+  const codes = hand.cards ?? [];
+  return codes.map((code, i) => card(code, i === codes.length - 1 ? motion : ""));
+}
+
+const badge = (hand) => hand.total > 0 && el("span", { class: "total" }, total(hand));
+
+function drawDealer(round, event) {
+  const kind = event?.seat === dealerSeat && event.kind;
+  const row = [...cards(round.dealer, { card: "dealt", reveal: "flipped" }[kind]), round.hole_card && back(kind === "hole-card" ? "dealt" : "")];
+  $("dealer").replaceChildren(el("div", { class: "cards" }, row, badge(round.dealer)));
+}
+
+const result = ({ outcome, net_cents: net = 0 }) =>
+  el("span", { class: `result ${tone(net)}` }, outcomes[outcome] ?? outcome, net !== 0 && ` ${signed(net)}`);
+
+const stake = (cents, terms, note) => el("span", { class: "stake" }, stack(cents, terms.chips_cents), euros(cents), note);
+
+function handNode(hand, terms, active, motion) {
+  const row = el("div", { class: "cards" }, cards(hand, motion), badge(hand));
+  row.style.setProperty("--count", Math.max(hand.cards?.length ?? 0, 2));
+  return el("div", { class: `hand ${active ? "active" : ""}`, "aria-current": active }, row,
+    hand.outcome ? result(hand) : stake(hand.bet_cents, terms, hand.doubled && " doubled"));
+}
+
+function extras(played) {
+  const insurance = played.insurance_cents ? [{ name: "Insurance", stake_cents: played.insurance_cents, outcome: played.insurance_outcome }] : [];
+  return [...insurance, ...(played.side_bets ?? [])].map((bet) =>
+    el("span", { class: "extra" }, `${bet.name} ${euros(bet.stake_cents)} `, bet.outcome && result(bet)));
+}
+
+function seatNode(seat, view, round, event) {
+  const betting = !event && !view.playing, played = !(betting && seat.bet_cents) && round.seats?.[seat.place];
+  const up = event ? event.seat >= 0 && event.seat === seat.place : seat.waiting;
+  const hands = played ? played.hands.map((hand, i) => {
+    const active = up && !betting && i === round.hand;
+    return handNode(hand, view.terms, active, active && event ? "dealt" : "");
+  }) : [el("span", { class: "spot" }, seat.bet_cents > 0 && stake(seat.bet_cents, view.terms))];
+  const mine = seat.seat === view.seat, tags = [mine && "you", seat.bot && "bot", seat.host && "host", seat.away && "away"];
+  return el("li", { class: `seat ${mine ? "mine" : ""} ${up ? "up" : ""} ${hands.length > 1 ? "split" : ""}` },
+    el("span", { class: "name" }, el("bdi", { title: seat.name }, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
+    played && extras(played), el("div", { class: "hands" }, hands));
+}
+
+function drawSeats(view, round, event) {
+  const nodes = Array.from({ length: seatCount }, (_, number) => {
+    const seat = view.seats.find((s) => s.seat === number);
+    return seat ? seatNode(seat, view, round, event) : el("li", { class: "seat free", "aria-hidden": true }, el("span", { class: "spot" }));
+  });
+  $("seats").replaceChildren(...nodes);
+  $("seats").classList.toggle("crowded", view.seats.length > 4);
+}
+
+// flyFromShoe tells the card that is being dealt where it starts.
+function flyFromShoe(beat) {
+  $("felt").style.setProperty("--motion", `${Math.min(beat * 0.95, longestMotion)}ms`);
+  const dealt = $("felt").querySelector(".dealt");
+  if (!dealt) return;
+  const from = $("shoe").getBoundingClientRect(), to = dealt.getBoundingClientRect();
+  dealt.style.setProperty("--from", `${from.left - to.left}px ${from.top - to.top}px`);
+  dealt.classList.add("flying");
+}
+
+// drawRound shows a round at rest, or just after an event.
+export function drawRound(view, round, event) {
+  drawDealer(round, event);
+  drawSeats(view, round, event);
+  flyFromShoe(view.terms.beat_ms);
+}
+
+export const limits = (terms) => (terms.max_bet_cents ? `${euros(terms.min_bet_cents)} to ${euros(terms.max_bet_cents)}` : `from ${euros(terms.min_bet_cents)}`);
+
+export function drawFurniture({ name, terms, shoe, code }) {
+  setText("table-name", name);
+  setText("limits", `Bets ${limits(terms)}`);
+  setText("code", code ? `Code ${code}` : "");
+  setText("pays", `Blackjack pays ${terms.rules.payout.replace(":", " to ")}`);
+  setText("small-print", terms.description);
+  setText("shoe-left", `${shoe.left} cards`);
+  setText("shoe-hash", shoe.commitment.slice(0, 8));
+  $("shoe").setAttribute("aria-label", `The shoe: ${shoe.left} cards. Check the shuffle`);
+}

@@ -1,0 +1,56 @@
+// The terminal's keys. Each presses a button that is on the page.
+
+import { stepBet, typeBet } from "./bet.js";
+import { $ } from "./dom.js";
+import { memory, remember } from "./memory.js";
+import { hurry, toggleAces } from "./table.js";
+
+const press = (key) => document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]:not([hidden])`)?.click();
+
+function moveFocus(step) {
+  const buttons = [...$("moves").children], at = buttons.indexOf(document.activeElement);
+  buttons.at((at + step) % buttons.length)?.focus();
+}
+
+function betKey(key, event) {
+  if (/^\d$/.test(key)) typeBet();
+  else if (key === "b") {
+    event.preventDefault();
+    typeBet();
+  } else if ("+=-".includes(key)) stepBet(key !== "-");
+}
+
+function tableKey(key, event) {
+  const focused = event.target;
+  if (key === "enter" && (!focused.matches("button, a, input") || focused.matches(".chip:not(:focus-visible)"))) {
+    event.preventDefault();
+    ($("bet-form").hidden ? $("moves").querySelector(".primary") : $("deal"))?.click();
+  } else if (focused.matches("input")) {
+    if (key === "escape") $("deal").focus();
+  } else if (key === "arrowright" || key === "arrowleft") moveFocus(key === "arrowright" ? 1 : -1);
+  else if (!memory.noShortcuts) letterKey(key, event);
+}
+
+function letterKey(key, event) {
+  if (!$("bet-form").hidden) betKey(key, event);
+  if (key === "a") toggleAces();
+  // The t must not land in the field that it opens.
+  if (key === "t") event.preventDefault();
+  press(key);
+}
+
+function onKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || !event.key || event.key === "Tab") return;
+  const key = event.key.toLowerCase(), dialog = document.querySelector("dialog[open]");
+  if (event.repeat) {
+    if (key === "enter") event.preventDefault();
+  } else if (dialog) {
+    if (dialog.id === "confirm") $({ y: "yes", n: "no" }[key])?.click();
+  } else if (!$("table").hidden && !hurry()) tableKey(key, event);
+}
+
+export function listenToKeys() {
+  document.addEventListener("keydown", onKey);
+  $("shortcuts").checked = !memory.noShortcuts;
+  $("shortcuts").addEventListener("change", () => remember({ noShortcuts: !$("shortcuts").checked }));
+}

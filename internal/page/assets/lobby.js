@@ -1,0 +1,52 @@
+// The list of tables, opening one, and entering a code.
+
+import { call, sit } from "./api.js";
+import { $, el, noticing, onSubmit } from "./dom.js";
+import { limits } from "./felt.js";
+import { memory } from "./memory.js";
+import { loadPurse } from "./purse.js";
+
+const refreshMs = 5000;
+let refresher, listed;
+
+const address = (id) => `#table/${encodeURIComponent(id)}`;
+
+async function sitAt(id) {
+  await sit(id);
+  location.hash = address(id);
+}
+
+function item(table, seatedAt) {
+  const mine = table.id === seatedAt, bots = table.terms.bots.length;
+  const facts = [`${table.people} playing`, bots && `${bots} ${bots > 1 ? "bots" : "bot"}`, `${table.free_seats} free`, table.private && "private"];
+  return el("li", {}, el("h2", {}, el("bdi", {}, table.name)), el("p", { class: "limits" }, `Bets ${limits(table.terms)}`),
+    el("p", {}, table.terms.description), el("p", {}, facts.filter(Boolean).join(" · ")),
+    el("div", { class: "row" },
+      !memory.guest && (mine || table.free_seats > 0) &&
+        el("button", { class: "primary", click: noticing(() => sitAt(table.id)) }, mine ? "Back to your seat" : "Sit down"),
+      !mine && el("a", { class: "button", href: address(table.id) }, "Watch")));
+}
+
+async function refresh() {
+  const [tables, me] = await Promise.all([call("GET", "tables"), memory.guest ? {} : loadPurse()]);
+  const content = JSON.stringify([tables, me.table]);
+  // An unchanged list is left alone, and keeps the focus.
+  if (content !== listed) $("tables").replaceChildren(...tables.map((table) => item(table, me.table)));
+  listed = content;
+}
+
+export function enterLobby() {
+  $("found-form").hidden = memory.guest;
+  refresher = setInterval(noticing(refresh), refreshMs);
+  noticing(refresh)();
+}
+
+export const exitLobby = () => clearInterval(refresher);
+
+onSubmit("found-form", async (fields) => {
+  const view = await call("POST", "tables", { name: fields.title.value.trim() || undefined, private: fields.private.checked });
+  await sitAt(view.id);
+});
+onSubmit("code-form", async (fields) => {
+  location.hash = address((await call("POST", "codes", { code: fields.code.value.trim() })).id);
+});

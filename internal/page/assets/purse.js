@@ -1,0 +1,44 @@
+// The player's name and balance, and topping up.
+
+import { call } from "./api.js";
+import { $, onSubmit, openDialog, setText } from "./dom.js";
+import { amount, euros, parse, signed, tone } from "./money.js";
+
+let balance = 0, seated = false;
+
+export function showBalance(cents) {
+  balance = cents;
+  setText("balance", euros(cents));
+}
+
+// showSitting takes a seated player's view, or nothing.
+export function showSitting(view) {
+  seated = Boolean(view);
+  setText("sitting", view?.sitting_rounds ? signed(view.sitting_net_cents) : "");
+  $("sitting").className = tone(view?.sitting_net_cents);
+}
+
+export async function loadPurse() {
+  const me = await call("GET", "me");
+  setText("who", me.name);
+  if (!seated) showBalance(me.balance_cents);
+  return me;
+}
+
+function preview() {
+  const cents = parse($("topup-form").elements.amount.value);
+  setText("topup-result", cents ? `Your balance will be ${euros(balance + cents)}.` : `Your balance is ${euros(balance)}.`);
+}
+
+$("topup-form").addEventListener("input", preview);
+$("open-topup").addEventListener("click", () => {
+  $("topup-form").reset();
+  preview();
+  openDialog("topup");
+});
+onSubmit("topup-form", async (fields) => {
+  const me = await call("POST", "me/topup", { amount_cents: amount(fields.amount.value) });
+  // A seated player's balance comes with the table's next message, in step with the cards.
+  if (!seated) showBalance(me.balance_cents);
+  $("topup").close();
+});

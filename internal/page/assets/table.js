@@ -1,0 +1,106 @@
+// The table's screen: joins the link, the pace, the felt and the dock.
+
+import { call, sit, tablePath } from "./api.js";
+import { runClock, stopClock } from "./clock.js";
+import { ask, withdraw } from "./dock.js";
+import { $, confirmThen, el, noticing, notify, openDialog, setText } from "./dom.js";
+import { drawFurniture, drawRound } from "./felt.js";
+import { follow } from "./link.js";
+import { memory, remember } from "./memory.js";
+import { signed } from "./money.js";
+import { ownSeat, Pacer } from "./pace.js";
+import { showBalance, showSitting } from "./purse.js";
+import { openSettings } from "./settings.js";
+import { tell } from "./words.js";
+
+const linesKept = 60;
+let shown, pacer, unfollow;
+
+function say(line) {
+  setText("said", line);
+  $("account").append(el("p", {}, line));
+  if ($("account").children.length > linesKept) $("account").firstChild.remove();
+}
+
+const screen = {
+  event(view, event) {
+    const me = ownSeat(view), line = tell(event, view.names[event.seat], event.seat === me?.place);
+    if (line) say(line);
+    if (event.kind === "over" && me?.place >= 0) say(me.net_cents ? `This round: ${signed(me.net_cents)}.` : "This round: you break even.");
+  },
+  frame(view, round, event, balance) {
+    withdraw();
+    stopClock();
+    drawRound(view, round, event);
+    if (ownSeat(view)) showBalance(balance);
+  },
+  rest(view, notices, arrived) {
+    const me = ownSeat(view);
+    shown = view;
+    $("table").dataset.version = view.version;
+    drawFurniture(view);
+    drawRound(view, view.round);
+    ask(view);
+    runClock(view, arrived);
+    showSitting(me && view);
+    if (me) showBalance(view.balance_cents);
+    $("open-settings").hidden = !me?.host;
+    notices.forEach(notify);
+  },
+};
+
+export function enterTable(id) {
+  pacer = new Pacer(screen);
+  unfollow = follow(id, (message) => pacer.push(message), (error) => {
+    notify(error.message);
+    location.hash = "";
+  });
+}
+
+export function exitTable() {
+  unfollow?.();
+  pacer?.stop();
+  shown = pacer = unfollow = undefined;
+  withdraw();
+  stopClock();
+  showSitting();
+  for (const id of ["seats", "dealer", "said", "account"]) $(id).replaceChildren();
+}
+
+// hurry reports whether there was a deal to hurry.
+export function hurry() {
+  const busy = Boolean(pacer?.busy);
+  if (busy) pacer.hurry();
+  return busy;
+}
+
+const leave = noticing(async () => {
+  if (shown && ownSeat(shown)) await call("DELETE", `${tablePath(shown.id)}/seat`);
+  location.hash = "";
+});
+
+document.addEventListener("pointerdown", hurry);
+$("leave").addEventListener("click", () => {
+  if (shown?.playing && ownSeat(shown)?.place >= 0) confirmThen("Leave in mid-round? Your hands will stand.", leave);
+  else leave();
+});
+$("open-settings").addEventListener("click", noticing(() => openSettings(shown)));
+$("open-help").addEventListener("click", () => {
+  const rules = Object.entries(shown?.terms.rules ?? {}).map(([name, value]) => `${name}: ${value}`);
+  setText("description", [...rules, ...(shown?.terms.house_rules ?? [])].join(" · "));
+  $("aces").checked = Boolean(memory.aces);
+  openDialog("help");
+});
+$("shoe").addEventListener("click", noticing(async () => {
+  const proofs = await call("GET", `${tablePath(shown.id)}/proofs`);
+  setText("commitment", shown.shoe.commitment);
+  setText("last-proof", proofs.length ? JSON.stringify(proofs.at(-1), null, 1) : "No shoe has been retired yet.");
+  openDialog("proof");
+}));
+
+export const toggleAces = noticing(async () => {
+  remember({ aces: !memory.aces });
+  if (shown && ownSeat(shown)) await sit(shown.id);
+  notify(memory.aces ? "You value your aces by hand." : "Aces count whatever is best.");
+});
+$("aces").addEventListener("change", toggleAces);

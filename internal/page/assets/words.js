@@ -1,0 +1,50 @@
+// Says a round's events in words.
+
+import { cardName } from "./cards.js";
+import { euros, signed } from "./money.js";
+import { dealerSeat } from "./round.js";
+
+export const outcomes = {
+  blackjack: "Blackjack", "even-money": "Even money", win: "Win", push: "Push", lose: "Lose", bust: "Bust", surrender: "Surrender", void: "Void",
+};
+
+export function total(score) {
+  if (score.either) return `${score.total - 10} or ${score.total}`;
+  return `${score.soft && score.total < 21 ? "soft " : ""}${score.total}`;
+}
+
+const moves = {
+  stand: ["stand", "stands"], double: ["double", "doubles"], split: ["split", "splits"], surrender: ["surrender", "surrenders"],
+  insurance: ["take insurance", "takes insurance"], "even-money": ["take even money", "takes even money"], decline: ["decline", "declines"],
+};
+const dealerDraws = { "below-17": "must hit below 17, and draws", "soft-17": "must hit soft 17 here, and draws" };
+const dealerStands = { bust: "Dealer busts.", "soft-17": "Dealer stands on soft 17." };
+const forcedStands = { "split-ace": "A split ace takes one card.", "twenty-one": "21 stands by itself." };
+
+function aboutDealer(event) {
+  switch (event.kind) {
+    case "card": return `Dealer ${dealerDraws[event.reason] ?? "shows"} the ${cardName(event.card)}: ${total(event)}.`;
+    case "reveal": return `Dealer turns over the ${cardName(event.card)}: ${total(event)}.`;
+    case "peek": return event.reason === "dealer-blackjack" ? "Dealer peeks, and has a blackjack." : "Dealer peeks: no blackjack.";
+    case "stand": return event.reason === "reached-17" ? `Dealer stands on ${event.total}.` : dealerStands[event.reason];
+    case "void": return "The round is void, and every stake is returned.";
+  }
+}
+
+// tell gives nothing for an event that needs no words. Of the others' opening
+// cards it says nothing, so that a listener's own hand is not buried.
+export function tell(event, name, mine) {
+  if (event.seat === dealerSeat) return aboutDealer(event);
+  const who = mine ? "You" : name, does = (forms) => `${who} ${forms[mine ? 0 : 1]}`;
+  const result = `${outcomes[event.outcome]}${event.net_cents ? ", " + signed(event.net_cents) : ""}.${event.why ? " " + event.why : ""}`;
+  switch (event.kind) {
+    case "bet": return mine && `You bet ${euros(-event.change_cents)}.`;
+    case "card": return (mine || event.reason !== "deal") && `${does(["draw", "draws"])} the ${cardName(event.card)}: ${total(event)}.`;
+    case "action": return moves[event.action] && `${does(moves[event.action])}.`;
+    case "stand": return mine && (event.why ?? forcedStands[event.reason]);
+    case "not-offered": return mine && (event.why ?? (event.reason === "funds" && `Your balance does not cover the ${event.action}.`));
+    case "settled": return `${who}: ${result}`;
+    case "insurance-settled": return `${who}, insurance: ${result}`;
+    case "side-settled": return `${who}, side bet: ${result}`;
+  }
+}
