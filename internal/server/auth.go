@@ -98,6 +98,7 @@ func (s *Server) hashInTurn(c call, f func() error) error {
 	if c.address() == exempt {
 		wait *= 12
 	}
+	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(wait + s.limits.Transfer))
 	patience, cancel := context.WithTimeout(c.Context(), wait)
 	defer cancel()
 	select {

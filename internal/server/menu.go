@@ -82,8 +82,6 @@ type setupChange struct {
 	Bots   []string             `json:"bots"`
 }
 
-var paceBeats = map[config.Pace]time.Duration{config.PaceQuick: time.Second / 4, config.PaceCasino: time.Second}
-
 func (m menu) apply(c setupChange, s *table.Setup) (err error) {
 	if c.Table != "" {
 		if s.Table, err = pick(m.tables, "table", c.Table); err != nil {
@@ -101,7 +99,7 @@ func (m menu) apply(c setupChange, s *table.Setup) (err error) {
 		s.Turn = time.Duration(*c.TurnMs) * time.Millisecond
 	}
 	if c.Pace != nil {
-		s.Beat = paceBeats[*c.Pace]
+		s.Beat = c.Pace.Beat()
 	}
 	if c.Bots != nil {
 		s.Bots = make([]string, len(c.Bots))
