@@ -172,10 +172,10 @@ func (c *casino) deal(token string) answer {
 	return view
 }
 
-func (c *casino) socket(token, id string) *websocket.Conn {
+func (c *casino) socket(token string) *websocket.Conn {
 	c.t.Helper()
 	options := &websocket.DialOptions{Subprotocols: []string{"twentyone", "bearer." + token}}
-	conn, _, err := websocket.Dial(c.t.Context(), c.web.URL+prefix+"/tables/"+id+"/events", options) //nolint:bodyclose // the library owns it
+	conn, _, err := websocket.Dial(c.t.Context(), c.web.URL+prefix+"/tables/1/events", options) //nolint:bodyclose // the library owns it
 	if err != nil {
 		return nil
 	}

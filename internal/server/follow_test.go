@@ -19,9 +19,9 @@ func (c *casino) waitFor(token string) <-chan answer {
 func TestFollowersHearOfAChange(t *testing.T) {
 	c := newCasino(t, Limits{PollsPerToken: 1, SocketsPerToken: 1, Sockets: 2})
 	ann, guest := c.player("Ann"), c.watcher()
-	conn, poll := c.socket(guest, "1"), c.waitFor(guest)
+	conn, poll := c.socket(guest), c.waitFor(guest)
 	c.want(429, guest, "GET /tables/1?after=99", "")
-	if c.socket(guest, "1") != nil || c.socket("wrong", "1") != nil || c.socket(ann, "1") == nil || c.socket(c.watcher(), "1") != nil {
+	if c.socket(guest) != nil || c.socket("wrong") != nil || c.socket(ann) == nil || c.socket(c.watcher()) != nil {
 		t.Error("the wrong sockets were let in")
 	}
 	first, err := c.next(conn)
@@ -49,7 +49,7 @@ func TestLogoutAndCloseEndPollsAndSockets(t *testing.T) {
 	c := newCasino(t, Limits{})
 	for _, status := range []int{401, 503} {
 		guest := c.watcher()
-		conn, poll := c.socket(guest, "1"), c.waitFor(guest)
+		conn, poll := c.socket(guest), c.waitFor(guest)
 		_, err := c.next(conn)
 		if c.must(err); status == 401 {
 			c.want(200, guest, "POST /logout", "")
@@ -67,7 +67,7 @@ func TestAClientThatStallsIsDropped(t *testing.T) {
 	c := newCasino(t, Limits{Ping: time.Millisecond, Transfer: 500 * time.Millisecond})
 	var guest string
 	c.until(func() bool { guest = c.ask("", "POST /guest", "").Token; return guest != "" })
-	c.until(func() bool { return c.socket(guest, "1") != nil })
+	c.until(func() bool { return c.socket(guest) != nil })
 	for _, half := range []string{"GET / HT", "POST /api/v1/login HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"} {
 		conn := c.dial()
 		_, err := io.WriteString(conn, half)
