@@ -21,13 +21,15 @@ function set(cents) {
   label();
 }
 
-function addChip(cents) {
+function addChip(cents, event) {
   set((suggested ? 0 : parse(field.value)) + cents);
+  // After a click or a tap, Enter bets instead of adding the chip again.
+  if (event.detail) $("deal").focus({ preventScroll: true });
 }
 
 function drawChoices() {
   $("chips").replaceChildren(...terms.chips_cents.map((cents) =>
-    el("button", { type: "button", class: chipClass(cents), "aria-label": `Add ${euros(cents)}`, click: () => addChip(cents) }, chipLabel(cents))));
+    el("button", { type: "button", class: chipClass(cents), "aria-label": `Add ${euros(cents)}`, click: (event) => addChip(cents, event) }, chipLabel(cents))));
   $("sides").replaceChildren(...terms.side_bets.map((name) =>
     el("label", { class: "inline" }, `${name} €`, el("input", { "data-side": name, inputmode: "decimal", placeholder: "none", maxlength: 20 }))));
 }

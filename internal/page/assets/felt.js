@@ -5,7 +5,7 @@ import { stack } from "./chips.js";
 import { $, el, setText } from "./dom.js";
 import { euros, signed, tone } from "./money.js";
 import { dealerSeat } from "./round.js";
-import { outcomes, total } from "./words.js";
+import { houseTerms, outcomes, total } from "./words.js";
 
 const seatCount = 7, longestMotion = 450;
 
@@ -83,10 +83,10 @@ export const limits = (terms) => (terms.max_bet_cents ? `${euros(terms.min_bet_c
 
 export function drawFurniture({ name, terms, shoe, code }) {
   setText("table-name", name);
-  setText("limits", `Bets ${limits(terms)}`);
+  setText("limits", limits(terms));
   setText("code", code ? `Code ${code}` : "");
   setText("pays", `Blackjack pays ${terms.rules.payout.replace(":", " to ")}`);
-  setText("small-print", terms.description);
+  setText("small-print", houseTerms(terms));
   setText("shoe-left", `${shoe.left} cards`);
   setText("shoe-hash", shoe.commitment.slice(0, 8));
   $("shoe").setAttribute("aria-label", `The shoe: ${shoe.left} cards. Check the shuffle`);

@@ -12,30 +12,26 @@ function moveFocus(step) {
   buttons.at((at + step) % buttons.length)?.focus();
 }
 
-function betKey(key, event) {
-  if (/^\d$/.test(key)) typeBet();
-  else if (key === "b") {
-    event.preventDefault();
-    typeBet();
-  } else if ("+=-".includes(key)) stepBet(key !== "-");
+function betKey(key) {
+  if (/^[\db]$/.test(key)) typeBet();
+  else if ("+=-".includes(key)) stepBet(key !== "-");
 }
 
 function tableKey(key, event) {
   const focused = event.target;
-  if (key === "enter" && (!focused.matches("button, a, input") || focused.matches(".chip:not(:focus-visible)"))) {
+  if (key === "enter" && !focused.matches("button, a, input")) {
     event.preventDefault();
     ($("bet-form").hidden ? $("moves").querySelector(".primary") : $("deal"))?.click();
   } else if (focused.matches("input")) {
     if (key === "escape") $("deal").focus();
+    else if (focused.id === "amount" && "+=-".includes(key)) betKey(key);
   } else if (key === "arrowright" || key === "arrowleft") moveFocus(key === "arrowright" ? 1 : -1);
-  else if (!memory.noShortcuts) letterKey(key, event);
+  else if (!memory.noShortcuts) letterKey(key);
 }
 
-function letterKey(key, event) {
-  if (!$("bet-form").hidden) betKey(key, event);
+function letterKey(key) {
+  if (!$("bet-form").hidden) betKey(key);
   if (key === "a") toggleAces();
-  // The t must not land in the field that it opens.
-  if (key === "t") event.preventDefault();
   press(key);
 }
 
@@ -49,7 +45,14 @@ function onKey(event) {
   } else if (!$("table").hidden && !hurry()) tableKey(key, event);
 }
 
+// The key that leads to an amount's field, even if it is held, must not land in it.
+function keepOutOfAmounts(event) {
+  if (event.target.name === "amount" && /^[bt]$/i.test(event.data)) event.preventDefault();
+  if (event.target.id === "amount" && /^[-+=]$/.test(event.data)) event.preventDefault();
+}
+
 export function listenToKeys() {
+  document.addEventListener("beforeinput", keepOutOfAmounts);
   document.addEventListener("keydown", onKey);
   $("shortcuts").checked = !memory.noShortcuts;
   $("shortcuts").addEventListener("change", () => remember({ noShortcuts: !$("shortcuts").checked }));

@@ -13,6 +13,15 @@ export function total(score) {
   return `${score.soft && score.total < 21 ? "soft " : ""}${score.total}`;
 }
 
+// houseTerms is what a casino prints on its felt, beside the payout.
+export function houseTerms({ rules, house_rules: houseRules }) {
+  return [
+    `Dealer ${rules.soft17 === "hit" ? "hits" : "stands on"} soft 17`, `${rules.decks} ${rules.decks === "1" ? "deck" : "decks"}`,
+    rules.double !== "any" && `double on ${rules.double}`, rules.surrender !== "none" && `${rules.surrender} surrender`,
+    rules["hole-card"] === "none" && "no hole card", ...houseRules,
+  ].filter(Boolean).join(" · ");
+}
+
 const moves = {
   stand: ["stand", "stands"], double: ["double", "doubles"], split: ["split", "splits"], surrender: ["surrender", "surrenders"],
   insurance: ["take insurance", "takes insurance"], "even-money": ["take even money", "takes even money"], decline: ["decline", "declines"],
