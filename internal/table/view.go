@@ -3,6 +3,9 @@
 package table
 
 import (
+	"slices"
+	"time"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
@@ -27,11 +30,13 @@ type View struct {
 	SideBets []string            // that Next offers
 	Sides    []blackjack.SideBet // that go with the player's next bet
 
-	Round blackjack.View // open, or the last one of this sitting
-	Start odds.Shoe      // the cards that were left when Round was dealt
-	Seat  int
+	Round blackjack.View     // open, or the last one of this sitting
+	Start odds.Shoe          // the cards that were left when Round was dealt
+	Seat  int                // in Round, or -1 for someone who was not dealt in
 	Names []string           // of the round's seats, if the player has company
 	Legal []blackjack.Action // empty between rounds
+
+	Room Room // zero at a table of one's own
 }
 
 // Open reports whether a round waits on the player.
@@ -39,7 +44,7 @@ func (v View) Open() bool { return len(v.Legal) > 0 }
 
 // Mine returns the player's part of the round.
 func (v View) Mine() blackjack.SeatView {
-	if v.Seat >= len(v.Round.Seats) {
+	if v.Seat < 0 || v.Seat >= len(v.Round.Seats) {
 		return blackjack.SeatView{}
 	}
 	return v.Round.Seats[v.Seat]
@@ -47,6 +52,61 @@ func (v View) Mine() blackjack.SeatView {
 
 // Hand returns the hand that an open round waits on.
 func (v View) Hand() blackjack.Hand { return v.Mine().Hands[v.Round.Hand] }
+
+// RoundCopy returns a copy of Round that events can be applied to.
+func (v View) RoundCopy() blackjack.View {
+	round := v.Round
+	round.Dealer.Cards, round.Seats = slices.Clone(round.Dealer.Cards), slices.Clone(round.Seats)
+	for i := range round.Seats {
+		seat := &round.Seats[i]
+		seat.Hands, seat.Sides = slices.Clone(seat.Hands), slices.Clone(seat.Sides)
+		for j := range seat.Hands {
+			seat.Hands[j].Cards = slices.Clone(seat.Hands[j].Cards)
+		}
+	}
+	return round
+}
+
+// Room is what a table on a server adds to a [View].
+type Room struct {
+	Name, Code string
+	Terms      Terms    // as they will be for the next round
+	Present    []string // everyone with a seat
+	Commitment string
+
+	Seated, Host bool
+	Playing      bool
+	Turn         string      // names the question for the player, if there is one
+	Answered     bool        // the player's answer has yet to show in the view
+	Placed       money.Cents // the player's bet for this round
+	Waiting      []string    // the others that the table waits on
+	Deadline     time.Time   // zero if no clock runs
+
+	Retry  time.Time // of the next attempt to connect; zero while connected
+	Unfair bool      // a shuffle has failed its check
+}
+
+// MayBet reports whether the table waits for the player's bet.
+func (r Room) MayBet() bool { return r.Turn != "" && !r.Playing }
+
+// Amendment is a host's change to a table on a server. What is left out stays.
+type Amendment struct {
+	Table  string            `json:"table,omitempty"`
+	Rules  map[string]string `json:"rules,omitempty"`
+	MinBet money.Cents       `json:"min_bet_cents,omitempty"`
+	MaxBet money.Cents       `json:"max_bet_cents,omitempty"`
+	TurnMs int64             `json:"turn_ms,omitempty"`
+	Bots   []string          `json:"bots,omitzero"`
+}
+
+// Placing is a row of a server's scoreboard, as its clients read it.
+type Placing struct {
+	Rank     int         `json:"rank"`
+	Name     string      `json:"name"`
+	Rounds   int         `json:"rounds"`
+	Net      money.Cents `json:"net_cents"`
+	Accuracy *float64    `json:"accuracy_percent"` // nil until the decisions are priced
+}
 
 // Gauge is how full the shoe is.
 type Gauge struct{ Left, Size int }
@@ -65,4 +125,9 @@ type Update struct {
 	Refilled bool    // the shoe ran out, and took its discards back
 	Shuffled bool    // the round ended with the cut card out
 	Failures []error // of scripts, which the round has already allowed for
+
+	// The rest comes only from a table on a server.
+	Skipped bool // some events were missed, so there is only the view to go by
+	Notices []string
+	Alarms  []string // of shuffles that failed their check
 }

@@ -170,7 +170,7 @@ func (s *screen) typeBet(initial string) error {
 func (s *screen) broke() error {
 	view := s.shown
 	why := narrate.Say(narrate.Info, "You have %s, and the smallest bet here is %s.", view.Balance.Short(), view.Next.Limits.Min.Short())
-	return back(s.ask(&menu{
+	m := menu{
 		layout: s.atTable(tableKeys)(why),
 		keys:   s.tableKeys(nil),
 		update: s.awaitReview,
@@ -180,5 +180,9 @@ func (s *screen) broke() error {
 			item("More", 'm', s.more),
 			item("Leave", 'q', func() error { return errLeave }),
 		},
-	}))
+	}
+	if s.seat.remote != nil {
+		m.entries = slices.DeleteFunc(m.entries, func(e entry) bool { return e.Key == 'w' })
+	}
+	return back(s.ask(&m))
 }

@@ -14,8 +14,8 @@ import (
 
 // Bet starts a round, under the coach's eye.
 func (s *sitting) Bet(bet money.Cents) (table.Update, error) {
-	update, err := s.Local.Bet(bet)
-	if err == nil {
+	update, err := s.Seat.Bet(bet)
+	if err == nil && s.local != nil {
 		s.tutor.dealt(s.View())
 	}
 	return update, err
@@ -24,9 +24,11 @@ func (s *sitting) Bet(bet money.Cents) (table.Update, error) {
 // Act makes a move, under the coach's eye.
 func (s *sitting) Act(action blackjack.Action) (table.Update, error) {
 	asked := s.View()
-	update, err := s.Local.Act(action)
+	update, err := s.Seat.Act(action)
 	if err == nil {
 		s.tutor.moved(asked, action)
+	}
+	if err == nil && s.local != nil { // a remote round is booked when its end is told
 		s.tutor.dealt(s.View())
 	}
 	return update, err

@@ -33,9 +33,14 @@ func (s *sitting) pauseBefore(e blackjack.Event, pace config.Pace) time.Duration
 // follows the cards, so that it gives nothing away. Any key hurries it.
 func (s *screen) show(update table.Update) error {
 	s.said, s.result = nil, narrate.Line{}
+	return s.deal(update, s.Pace)
+}
+
+// deal is show, adding to what was said.
+func (s *screen) deal(update table.Update, pace config.Pace) error {
 	layout := s.atTable(tableKeys)()
 	// The card that a key asked for comes at once: that keeps h h quick.
-	pace, answered, paused := s.Pace, false, false
+	answered, paused := false, false
 	for _, e := range update.Events {
 		pause := s.seat.pauseBefore(e, pace)
 		if pause > 0 && (answered || e.Kind == blackjack.EventReveal) {
@@ -50,7 +55,7 @@ func (s *screen) show(update table.Update) error {
 		answered = answered || pause > 0
 		s.step(e)
 	}
-	if said := spoken(s.said); len(said) > 0 && !s.seat.View().Open() {
+	if said := spoken(s.said); len(said) > 0 && len(update.Events) > 0 && s.seat.View().Round.Phase == blackjack.PhaseOver {
 		s.result = said[len(said)-1]
 	}
 	if paused {
@@ -63,7 +68,7 @@ func (s *screen) show(update table.Update) error {
 func (s *screen) step(e blackjack.Event) {
 	s.say(s.seat.tell(e))
 	s.shown.Round, s.shown.Start = s.seat.teller.View, s.seat.View().Start
-	s.shown.Names = s.seat.teller.Names
+	s.shown.Names, s.shown.Seat = s.seat.teller.Names, s.seat.teller.Seat
 	if e.Seat == s.shown.Seat {
 		s.shown.Balance += e.Change
 	}

@@ -39,7 +39,7 @@ func (s *screen) cashOut() error {
 		return s.reply(narrate.Say(narrate.Info, "There is nothing to cash out."))
 	}
 	return s.transfer(transfer{
-		title: "Cash out", done: "Cashed out", usual: s.shown.Balance, sign: -1, move: s.seat.CashOut,
+		title: "Cash out", done: "Cashed out", usual: s.shown.Balance, sign: -1, move: s.seat.local.CashOut,
 		about: narrate.Say(narrate.Neutral, "How much of your %s? Enter takes it all.", s.shown.Balance),
 	})
 }

@@ -35,9 +35,15 @@ func howToPlay(view table.View) []ruleset.Topic {
 	return append(ruleset.HowToPlay(t), config.ScriptTopics(t)...)
 }
 
-func (s *screen) help() error {
+func (s *screen) help() error { return s.aside(s.readHelp) }
+
+func (s *screen) readHelp() error {
+	keys := keyHelp
+	if s.seat != nil && s.seat.remote != nil {
+		keys = slices.Concat(keyHelp[:len(keyHelp)-2], remoteKeyHelp)
+	}
 	return s.read(func(width int) []string {
-		lines := append([]string{paint.Bold("Keys")}, topics(keyHelp, width)...)
+		lines := append([]string{paint.Bold("Keys")}, topics(keys, width)...)
 		lines = append(lines, "", paint.Bold("How to play at "+s.shown.Name))
 		return append(lines, topics(howToPlay(s.shown), width)...)
 	})

@@ -55,9 +55,13 @@ type menu struct {
 // ask shows m once and does what was chosen. Everywhere, q leaves, and Esc is
 // [term.ErrBack] unless m says otherwise. It leaves m's cursor where it was.
 func (s *screen) ask(m *menu) error {
-	choice, err := s.term.Menu(m.shown())
+	show := s.term.Menu
+	if s.seat != nil && s.seat.remote != nil {
+		show = s.liveMenu
+	}
+	choice, err := show(m.shown())
 	for err == nil && choice.Woken {
-		choice, err = s.term.Menu(m.shown())
+		choice, err = show(m.shown())
 	}
 	if err != nil {
 		return err

@@ -37,6 +37,9 @@ func (s *screen) browse(build func() menu) error {
 }
 
 func (s *screen) more() error {
+	if s.seat.remote != nil {
+		return s.aside(s.remoteMore)
+	}
 	return s.browse(func() menu {
 		return menu{layout: s.sheet("More", backKeys)(), entries: numbered(
 			item("Table", 0, s.chooseTable).noted(s.shown.Next.Name),
@@ -86,7 +89,7 @@ func (s *screen) moveTo(t ruleset.Table) error {
 	if t.Name == s.shown.Next.Name && t.Rules == s.shown.Next.Rules {
 		verb = "stay at"
 	}
-	if err := s.seat.SetTable(t); err != nil {
+	if err := s.seat.local.SetTable(t); err != nil {
 		return s.reply(explain(err))
 	}
 	s.seat.readSides()
@@ -139,7 +142,9 @@ func (s *screen) choosePace() error {
 }
 
 func (s *screen) setPace(pace config.Pace) {
-	s.Pace = pace
+	if s.Pace = pace; s.seat.local == nil {
+		return
+	}
 	settings, err := config.LoadSettings(s.seat.dir)
 	if settings.Pace = pace; err == nil {
 		err = settings.Save(s.seat.dir)

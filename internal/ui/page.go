@@ -70,6 +70,10 @@ func footer(status, keys string, width int) string {
 // header gives up the rules, and then the end of the name, to keep the money.
 func (s *screen) header(width int) []string {
 	rule := paint.Dim(strings.Repeat("─", width))
+	status := roomStatus(s.shown.Room, width-4)
+	if status != "" {
+		rule = ruleWith(status, width)
+	}
 	if s.shown.Player == "" {
 		return []string{felt.Spread(paint.Bold("twentyone"), paint.Dim("casino blackjack, for play money"), width), rule}
 	}
@@ -81,7 +85,7 @@ func (s *screen) header(width int) []string {
 		rule = ruleWith(paint.Info("practice: "+v.Practice.String()+" shoe"), width)
 	}
 	if width < narrowWidth {
-		if v.Practice == 0 {
+		if v.Practice == 0 && status == "" {
 			rule = ruleWith(paint.Dim(fit(slices.Delete(title, 2, 3), width-4)), width)
 		}
 		return []string{felt.Spread(name, funds, width), rule}

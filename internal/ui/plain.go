@@ -29,6 +29,8 @@ type plain struct {
 	in    io.Reader
 	out   io.Writer
 	seat  *sitting
+	// visit is set for play on a server.
+	visit *visit
 	// broken is the first failure to write: nobody is there to see more cards.
 	broken error
 	// stopPricing is set once an account is seated at a terminal.
@@ -40,7 +42,10 @@ type plain struct {
 func Plain(ctx context.Context, in io.Reader, out io.Writer, o Options) error {
 	p := &plain{Options: o, ctx: ctx, lines: newLineReader(in), in: in, out: out}
 	p.say(explainAll(o.Warnings)...)
-	err := p.run()
+	return p.finish(p.run())
+}
+
+func (p *plain) finish(err error) error {
 	if p.stopPricing != nil {
 		p.stopPricing()
 	}
@@ -65,18 +70,23 @@ func (p *plain) run() error {
 		if p.prompt(); p.broken != nil {
 			return p.broken
 		}
-		line, err := p.lines.next(p.ctx)
-		if err == nil {
-			err = p.obey(line)
-		}
-		// Before a login, another account may still work.
-		if err != nil && !fault.IsInput(err) && !errors.As(err, new(refusedLogin)) {
+		if err := p.take(p.lines.next(p.ctx)); err != nil {
 			return err
 		}
-		if err != nil {
-			p.say(explain(err))
-		}
 	}
+}
+
+// take obeys a line that was read, and returns only what ends the game.
+func (p *plain) take(line string, err error) error {
+	if err == nil {
+		err = p.obey(line)
+	}
+	// Before a login, another account may still work.
+	if fault.IsInput(err) || errors.As(err, new(refusedLogin)) {
+		p.say(explain(err))
+		return nil
+	}
+	return err
 }
 
 // startPricing uses the time that a person takes to think. A script leaves none.

@@ -22,6 +22,13 @@ type command struct {
 }
 
 func (p *plain) commands() []command {
+	if p.visit != nil {
+		return p.remoteCommands()
+	}
+	return p.localCommands()
+}
+
+func (p *plain) localCommands() []command {
 	always := []command{
 		{"help", "", "list the commands", func(string) error { return p.help() }},
 		{"quit", "", "leave; an open round waits for you", func(string) error { return errLeave }},
@@ -76,7 +83,7 @@ func (p *plain) obey(line string) error {
 		}
 	}
 	if p.seat == nil {
-		return unknown(line, word, words, "choose an account first")
+		return unknown(line, word, words, p.firstStep())
 	}
 	if action, err := narrate.ParseAction(line); err == nil {
 		return p.show(p.seat.Act(action))

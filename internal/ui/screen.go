@@ -36,6 +36,10 @@ type screen struct {
 	said  []narrate.Line // since the player's last move
 	// Among what is said, result is never dropped for room, and hint starts a row.
 	result, hint narrate.Line
+	// browsing is set while a page hides a remote table, which plays on behind it.
+	browsing bool
+	// behind is set when a remote table has signalled a change that is yet to be followed.
+	behind bool
 	// farewell is printed once the terminal is restored, to stay in its scrollback.
 	farewell []narrate.Line
 }
@@ -48,7 +52,10 @@ func Screen(in, out *os.File, o Options) error {
 			return err
 		}
 	}
-	err := s.run(in, out)
+	return s.finish(out, s.run(in, out))
+}
+
+func (s *screen) finish(out *os.File, err error) error {
 	s.printFarewell(out)
 	if errors.Is(err, errLeave) || errors.Is(err, term.ErrClosed) {
 		return nil

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
@@ -84,9 +83,13 @@ func (s *sitting) readSides() {
 	}
 }
 
-func priceSides(ctx context.Context, sources []script.Source, rules blackjack.Rules) (prices []sidePrice) {
+// priceSides prices the side bets of v's next round. A server keeps its scripts to itself.
+func priceSides(ctx context.Context, sources []script.Source, v table.View) (prices []sidePrice) {
+	if sources == nil {
+		return slices.Repeat([]sidePrice{{edge: "paid by the server's script"}}, len(v.SideBets))
+	}
 	for _, source := range sources {
-		edge, err := script.SideBetEdge(ctx, source, rules)
+		edge, err := script.SideBetEdge(ctx, source, v.Next.Rules)
 		if err != nil {
 			prices = append(prices, sidePrice{"edge not known", explain(err).Full})
 			continue
@@ -109,7 +112,7 @@ func (s *screen) sideBets() error {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		priced = priceSides(ctx, sources, view.Next.Rules)
+		priced = priceSides(ctx, sources, view)
 	}()
 
 	var m menu
@@ -176,7 +179,7 @@ func (p *plain) sides() error {
 	if len(view.SideBets) == 0 {
 		return fault.Input("this table has no side bets").WithHint("play at vegas-strip, or add one with --side-bet")
 	}
-	for i, price := range priceSides(p.ctx, p.seat.sideScripts, view.Next.Rules) {
+	for i, price := range priceSides(p.ctx, p.seat.sideScripts, view) {
 		name := view.SideBets[i]
 		p.print(fmt.Sprintf("%s: %s. %s %s", text.Safe(name), sideStake(view, name), text.Sentence(price.edge), price.pays))
 	}

@@ -10,15 +10,32 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// Seat is a place at a table, here or on a server: a view, events, and a way to act.
+type Seat interface {
+	View() table.View
+	Events() []blackjack.Event
+	Bet(money.Cents) (table.Update, error)
+	Act(blackjack.Action) (table.Update, error)
+	Check(blackjack.Action) error
+	Cost(blackjack.Action) money.Cents
+	SetSide(name string, stake money.Cents) error
+	SetAces(blackjack.AceMode)
+	TopUp(money.Cents) error
+}
+
 // sitting is one account at the table, from login to leaving.
 type sitting struct {
-	*table.Local
+	Seat
+	// Seat is either remote, or local with its account and data folder.
+	remote  Remote
+	local   *table.Local
 	account *account.Account
 	dir     string
 	player  config.Player // as saved; flags are not in it
@@ -28,6 +45,8 @@ type sitting struct {
 	count   tableCount
 	// sideScripts are the next table's side bets, in its order.
 	sideScripts []script.Source
+	// quit is set when the player has chosen to give up a remote seat.
+	quit bool
 	// notices are for the player, and wait until they are shown.
 	notices []narrate.Line
 }
@@ -55,10 +74,10 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 			return nil, err
 		}
 	}
-	if s.Local, err = table.Sit(s.account, options); err != nil {
+	if s.local, err = table.Sit(s.account, options); err != nil {
 		return nil, err
 	}
-	s.aces = options.Aces
+	s.Seat, s.aces = s.local, options.Aces
 	s.readSides()
 	if s.tutor.mode = s.player.Coach; o.Coach != nil {
 		s.tutor.mode = *o.Coach
@@ -82,7 +101,7 @@ func (s *sitting) catchUp() {
 	view := s.View()
 	s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	s.teller.Story(s.Events())
-	if returned := s.Returned(); returned > 0 {
+	if returned := s.local.Returned(); returned > 0 {
 		s.note("Your open round could not be resumed, so it is void and its %s is back in your balance.", returned.Short())
 	}
 	if view.Open() && (view.Rules != view.Next.Rules || !slices.Equal(view.HouseRules, config.ScriptNames(view.Next.HouseRules))) {
@@ -128,7 +147,11 @@ func (s *sitting) tell(e blackjack.Event) narrate.Line {
 		view := s.View()
 		s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	}
-	return s.teller.Tell(e)
+	line := s.teller.Tell(e)
+	if s.remote != nil && e.Kind == blackjack.EventOver && s.teller.Seat >= 0 {
+		s.tutor.dealt(table.View{Rules: s.teller.Rules, HouseRules: s.View().HouseRules, Round: s.teller.View, Seat: s.teller.Seat})
+	}
+	return line
 }
 
 // noteUpdate words what a move's events leave out: scripts that failed, and the shoe.
@@ -136,6 +159,7 @@ func (s *sitting) noteUpdate(update table.Update) {
 	for _, failure := range update.Failures {
 		s.warn(fault.New("script error: %w", failure))
 	}
+	s.noteRemote(update)
 	if update.Refilled {
 		s.note("The shoe ran out, so the discards were shuffled to finish the round.")
 	}
@@ -148,11 +172,15 @@ func (s *sitting) noteUpdate(update table.Update) {
 	}
 }
 
-func (s *sitting) savePlayer() { s.warn(s.player.Save(s.dir, s.account.Info().ID)) }
+func (s *sitting) savePlayer() {
+	if s.local != nil {
+		s.warn(s.player.Save(s.dir, s.account.Info().ID))
+	}
+}
 
 // firstTime reports whether the account has yet to be given a tip, and marks it given.
 func (s *sitting) firstTime(tip config.Tip) bool {
-	if slices.Contains(s.player.Told, tip) {
+	if s.local == nil || slices.Contains(s.player.Told, tip) {
 		return false
 	}
 	s.player.Told = append(s.player.Told, tip)
@@ -169,7 +197,19 @@ func (s *sitting) setAces(mode blackjack.AceMode) {
 
 // leave ends the sitting, and returns its summary.
 func (s *sitting) leave() []narrate.Line {
+	if s.remote != nil {
+		return s.leaveRemote()
+	}
 	_ = s.account.Close() // every change was synced when it was made
+	view, lines := s.View(), s.summary()
+	if view.Open() {
+		lines = append(lines, narrate.Say(narrate.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
+			view.Mine().Staked, narrate.Total(view.Hand()), narrate.Cards(view.Round.Dealer.Cards...)))
+	}
+	return lines
+}
+
+func (s *sitting) summary() []narrate.Line {
 	view := s.View()
 	sum := view.Sitting
 	lines := []narrate.Line{narrate.Say(narrate.Neutral, "%s leaves the table.", view.Player)}
@@ -183,10 +223,5 @@ func (s *sitting) leave() []narrate.Line {
 		add(narrate.Neutral, "Cashed out", sum.Cashed.String())
 	}
 	add(narrate.Neutral, "Balance", view.Balance.String())
-	lines = append(lines, s.tutor.summary(sum.Rounds)...)
-	if view.Open() {
-		lines = append(lines, narrate.Say(narrate.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
-			view.Mine().Staked, narrate.Total(view.Hand()), narrate.Cards(view.Round.Dealer.Cards...)))
-	}
-	return lines
+	return append(lines, s.tutor.summary(sum.Rounds)...)
 }

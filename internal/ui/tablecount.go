@@ -55,6 +55,9 @@ func (c *tableCount) running(v table.View) (running int, known bool) {
 
 // lookUp finds where the last round from v's kind of shoe left the count.
 func (c *tableCount) lookUp(v table.View) *pastCount {
+	if c.records == nil {
+		return &pastCount{unseen: -1}
+	}
 	var last *history.Round
 	for round, err := range history.Last(c.records, roundsListed) {
 		if err == nil && round.Practice == v.Practice {

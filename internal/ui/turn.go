@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -76,6 +77,9 @@ func (s *screen) act(action blackjack.Action) func() error {
 			return s.reply(refusal(err))
 		}
 		update, err := s.seat.Act(action)
+		if s.seat.remote != nil && fault.IsInput(err) {
+			return s.reply(refusal(err))
+		}
 		if err != nil {
 			return err
 		}
@@ -111,6 +115,9 @@ func (s *screen) moveMenu() menu {
 // justHit reports whether the last thing to happen was a hit's card, so that
 // the same hand is being asked the same question.
 func justHit(events []blackjack.Event) bool {
+	if len(events) == 0 {
+		return false
+	}
 	last := events[len(events)-1]
 	return last.Kind == blackjack.EventCard && last.Reason == blackjack.ReasonChoice
 }
@@ -161,6 +168,11 @@ func (s *screen) aceMenu() menu {
 func (s *screen) splitAces() error {
 	if err := s.act(blackjack.AceLater)(); err != nil {
 		return err
+	}
+	if s.seat.remote != nil {
+		if err := s.follow(); err != nil {
+			return err
+		}
 	}
 	return s.act(blackjack.Split)()
 }

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/client"
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/table"
+)
+
+const maxProofFile = 1 << 20 // bytes
+
+func (a *app) verifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "verify URL|FILE",
+		Short: "Check a shared table's shuffles",
+		Long:  "Check the proofs of a table's last shoes (table 1, unless you name another), or one saved as JSON, and print the cards that they dealt. It exits with 1 if anything does not match.",
+		Example: `  twentyone verify 127.0.0.1:2121
+  twentyone verify proof.json --cards "Ks 7d 2h"`,
+	}
+	visit := addVisitFlags(cmd)
+	cards := addOption(cmd.Flags(), "cards", "look for these `CARDS`, with their suits, in the order that they left the shoe", deck.ParseList)
+	commitment := addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", notEmpty)
+	complete(cmd, "cards", cobra.NoFileCompletions)
+	complete(cmd, "commitment", cobra.NoFileCompletions)
+
+	var mismatch error // it follows the report
+	cmd.PostRunE = func(*cobra.Command, []string) error { return mismatch }
+	return a.reports(cmd, func(args []string) (result, error) {
+		proofs, err := readProofs(args[0], visit)
+		if err != nil {
+			return nil, err
+		}
+		verdict := client.Verify(proofs, strings.TrimSpace(commitment.value), cards.value)
+		if !verdict.Verified {
+			mismatch = fault.New("%s", strings.Join(verdict.Problems, "; "))
+		}
+		return verdict, nil
+	})
+}
+
+func readProofs(source string, f visitFlags) ([]table.Proof, error) {
+	// A mistyped file name must not be looked up as a host.
+	if _, err := os.Stat(source); err != nil && strings.Contains(strings.TrimPrefix(source, filepath.VolumeName(source)), ":") {
+		return fetchProofs(source, f)
+	}
+	content, err := disk.ReadText(source, maxProofFile)
+	if err != nil {
+		return nil, fault.Input("%w", err).WithHint("give a proof's file, or a server's address with its port")
+	}
+	return client.ParseProofs(content)
+}
+
+func fetchProofs(address string, f visitFlags) ([]table.Proof, error) {
+	ctx, stop := untilSignal()
+	defer stop()
+	c, err := f.client(ctx, address)
+	if err == nil {
+		err = c.Guest()
+	}
+	id := cmp.Or(f.table.value, "1")
+	if err == nil && f.code.given {
+		id, err = c.Enter(f.code.value)
+	}
+	if err != nil {
+		return nil, err
+	}
+	proofs, err := c.Proofs(id)
+	if err == nil && len(proofs) == 0 {
+		err = fault.New("that table has not finished a shoe yet").WithHint("a shoe's proof is published at the next shuffle")
+	}
+	return proofs, err
+}

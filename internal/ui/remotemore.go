@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+func (s *screen) remoteMore() error {
+	return s.browse(func() menu {
+		entries := []entry{item("Scoreboard", 0, s.scoreboard), item("This table", 0, s.aboutRoom).noted("who, code, shuffle")}
+		if s.shown.Room.Host {
+			entries = append(entries, item("Change the table", 0, s.host).noted("rules, limits, clock, bots"))
+		}
+		entries = append(entries,
+			item("Settings", 0, s.settings).noted("pace, aces, coach"),
+			item("How to play", 0, s.help),
+			item("Strategy chart", 0, s.strategyChart))
+		if !s.seat.atStake() {
+			entries = append(entries, item("Another table", 0, func() error { return errSwitch }))
+		}
+		return menu{layout: s.sheet("More", backKeys)(), entries: numbered(entries...)}
+	})
+}
+
+func (s *screen) scoreboard() error {
+	board, err := s.seat.remote.Scoreboard()
+	if err != nil {
+		return s.tell("Scoreboard", explain(err))
+	}
+	if len(board) == 0 {
+		return s.tell("Scoreboard", narrate.Say(narrate.Neutral, "Nobody has finished a round yet."))
+	}
+	return s.read(func(width int) []string {
+		rows := append([][]string{{"Player", "Net", "Rounds", "Right"}}, scoreRows(board)...)
+		for _, row := range rows {
+			row[0] = text.Truncate(row[0], max(width-27, 8))
+		}
+		return append([]string{"", paint.Bold("Scoreboard"), ""}, text.Columns(rows)...)
+	})
+}
+
+func roomFacts(room table.Room) []string {
+	facts := []string{room.Name + ": " + room.Terms.Description + ".", whoIsHere(room)}
+	if room.Code != "" {
+		facts = append(facts, "Its code is "+room.Code+".")
+	}
+	return append(facts, "This shoe's commitment is "+room.Commitment+".")
+}
+
+func (s *screen) aboutRoom() error {
+	return s.read(func(width int) (lines []string) {
+		for _, fact := range roomFacts(s.shown.Room) {
+			lines = append(append(lines, ""), text.Wrap(fact, width)...)
+		}
+		return lines
+	})
+}
+
+func (s *screen) host() error {
+	return s.browse(func() menu {
+		terms := s.shown.Room.Terms
+		typed := func(label, name, now, about string) entry {
+			return item(label+": "+now, 0, func() error { return s.amend(label, name, about) })
+		}
+		return menu{layout: s.sheet("Change the table", backKeys)(), entries: numbered(
+			item("Rules", 0, s.hostRules),
+			typed("Smallest bet", "min", terms.MinBet.Short(), "Type an amount."),
+			typed("Largest bet", "max", terms.MaxBet.Short(), "Type an amount."),
+			typed("Clock", "clock", (time.Duration(terms.TurnMs)*time.Millisecond).String(), "How long is a turn? Type it as in 20s or 2m."),
+			typed("Bots", "bots", cmp.Or(strings.Join(terms.Bots, ", "), "none"), "Type their levels, as in novice, basic, counter, perfect; or none."),
+			typed("Named table", "table", terms.Table, "Type a table's name, such as vegas-strip, for all its rules and limits."),
+		)}
+	})
+}
+
+func (s *screen) hostRules() error {
+	var entries []entry
+	for _, option := range ruleset.Options {
+		about := text.Sentence(option.About) + " Type " + option.Expects() + "."
+		entries = append(entries, item(option.Name+": "+s.shown.Room.Terms.Rules[option.Name], 0, func() error { return s.amend(option.Name, option.Name, about) }))
+	}
+	return s.ask(&menu{layout: s.sheet("Rules", backKeys)(), entries: numbered(entries...)})
+}
+
+func (s *screen) amend(title, name, about string) error {
+	return s.fill(form{
+		page: s.sheet(title, typingKeys), about: narrate.Say(narrate.Neutral, "%s It applies from the next round.", about), label: "New value:", limit: nameLimit, mend: true,
+		accept: func(typed string) error {
+			if strings.TrimSpace(typed) == "" {
+				return term.ErrBack
+			}
+			return s.seat.amend(name, typed)
+		},
+	})
+}
+
+// amend changes one thing about a remote table, as its host typed it.
+func (s *sitting) amend(name, typed string) (err error) {
+	var change table.Amendment
+	switch typed = strings.TrimSpace(typed); name {
+	case "table":
+		change.Table = typed
+	case "min":
+		change.MinBet, err = money.Parse(typed)
+	case "max":
+		change.MaxBet, err = money.Parse(typed)
+	case "clock":
+		change.TurnMs, err = parseTurn(typed)
+	case "bots":
+		if change.Bots = []string{}; !strings.EqualFold(typed, "none") {
+			change.Bots = append(change.Bots, strings.Fields(strings.ReplaceAll(typed, ",", " "))...)
+		}
+	default:
+		change.Rules = map[string]string{name: typed}
+	}
+	if err != nil {
+		return err
+	}
+	return s.remote.Amend(change)
+}
+
+func parseTurn(typed string) (ms int64, err error) {
+	if _, err := strconv.Atoi(typed); err == nil {
+		typed += "s"
+	}
+	turn, err := time.ParseDuration(typed)
+	if err != nil || turn < table.MinTurn || turn > table.MaxTurn {
+		return 0, fault.Input("a turn lasts %s to %s", table.MinTurn, table.MaxTurn).WithHint("type it as in 20s or 2m")
+	}
+	return turn.Milliseconds(), nil
+}
