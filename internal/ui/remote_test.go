@@ -1,0 +1,137 @@
+//go:build unix
+
+package ui_test
+
+import (
+	"encoding/json"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/client"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/server"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/termtest"
+)
+
+const sharedPassword = "correct horse"
+
+// serve starts a server with one bot at its table, and returns its address.
+func serve(t *testing.T, turn time.Duration) string {
+	t.Helper()
+	store, err := account.NewStore(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := server.New(server.Options{Store: store, Setup: table.Setup{Table: ruleset.Classic(), Turn: turn, Bots: []string{"basic"}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	site := httptest.NewServer(s)
+	t.Cleanup(func() {
+		s.Close()
+		site.Close()
+	})
+	return site.URL
+}
+
+func (c *casino) join(url, name string, size termtest.Size) game {
+	c.tb.Helper()
+	g := game{termtest.Start(c.tb, size, []string{"TWENTYONE_DATA=" + c.data}, c.binary, "join", url, "--pace", "instant"), c.tb}
+	g.see("New account")
+	g.press("2", "Name:")
+	g.press(name+enter, "Password:")
+	g.press(sharedPassword, "*************")
+	g.press(enter, "Again:")
+	g.press(sharedPassword, "*************")
+	g.press(enter, "Change bet")
+	return g
+}
+
+// insist presses a key until it has its effect: one that comes just after the question is dropped.
+func (g game) insist(key string, done func(screen string) bool) {
+	g.tb.Helper()
+	for tries := 0; !done(g.Screen()); tries++ {
+		if tries == 50 {
+			g.tb.Fatalf("%q does nothing at\n%s", key, g.Screen())
+		}
+		g.press(key)
+		<-time.After(200 * time.Millisecond)
+	}
+}
+
+func has(words string) func(string) bool {
+	return func(screen string) bool { return strings.Contains(screen, words) }
+}
+
+func TestTwoPeopleAndABotShareATable(t *testing.T) {
+	c, url := newCasino(t), serve(t, time.Minute)
+	ada, bob := c.join(url, "Ada", standard), c.join(url, "Bob", smallest)
+	ada.see("Bob sits down.")
+	bob.press("25", "Bet € 25")
+	ada.press(enter, "Waiting for Bob to bet · ")
+	bob.press(enter, "Dealer", "Ada")
+	ada.see("Dealer", "Bob", "€25")
+	for tries := 0; !has("Bet again")(ada.Screen()) || !has("Bet again")(bob.Screen()); tries++ {
+		if tries == 50 {
+			t.Fatalf("the round does not end:\n%s\n%s", ada.Screen(), bob.Screen())
+		}
+		for _, g := range []game{ada, bob} {
+			if screen := g.Screen(); has("Yes, ")(screen) {
+				g.press("n")
+			} else if has("Your turn")(screen) {
+				g.press("s")
+			}
+		}
+		<-time.After(200 * time.Millisecond)
+	}
+	ada.insist("m", has("Change the table"))
+	ada.press("3", "Smallest bet")
+	ada.press("2", "New value:")
+	ada.press("50" + enter)
+	bob.see("Bet €50")
+	bob.insist("m", has("Scoreboard"))
+	bob.press("1", "Rounds")
+	bob.press("q", "Bob leaves the table.")
+	if code := bob.Wait(); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+	ada.see("Bob leaves.")
+}
+
+func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
+	c, url := newCasino(t), serve(t, time.Minute)
+	run := func(input string, code int, args []string, want ...string) string {
+		t.Helper()
+		cmd := c.command(args...)
+		cmd.Stdin = strings.NewReader(input)
+		out, _ := cmd.CombinedOutput()
+		for _, words := range want {
+			if !strings.Contains(string(out), words) || cmd.ProcessState.ExitCode() != code {
+				t.Fatalf("%v: want %q and exit code %d, got %d:\n%s", args, words, code, cmd.ProcessState.ExitCode(), out)
+			}
+		}
+		return string(out)
+	}
+	run("new Ada 500\n"+sharedPassword+"\ntopup 20\n"+strings.Repeat("bet 10\nno\nstand\n", 10)+"set clock 20\nscores\n", 0, []string{"join", url, "--coach", "review"},
+		"You have €520.00", "shuffle verified", "20s a turn", "1. Ada", "Rounds      10", "Where the net came from")
+	run("wrong\n", 2, []string{"join", url, "--account", "Ada"}, "password")
+
+	var verdict client.Verdict
+	if err := json.Unmarshal([]byte(run("", 0, []string{"verify", url, "--json"}, `"verified": true`)), &verdict); err != nil {
+		t.Fatal(err)
+	}
+	shoe := verdict.Shoes[0]
+	run("", 0, []string{"verify", url, "--commitment", shoe.Commitment, "--cards", shoe.Dealt[2].String() + " " + shoe.Dealt[3].String()}, "begin at card 3", "Verified: 1 shoe")
+	run("", 1, []string{"verify", url, "--cards", "As As As"}, "NOT VERIFIED", "no shoe dealt those cards")
+	forged := filepath.Join(t.TempDir(), "proof.json")
+	if err := os.WriteFile(forged, []byte(`{"commitment":"`+shoe.Commitment+`","secret":"`+shoe.Commitment+`","decks":1}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	run("", 1, []string{"verify", forged}, "does not match")
+}
