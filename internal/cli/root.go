@@ -63,6 +63,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.addGlobalFlags(root)
 
 	addGroup(root, "Playing", play, a.dealCommand(), a.rulesCommand(), a.tablesCommand())
+	addGroup(root, "Shared tables", a.serveCommand(), a.joinCommand(), a.verifyCommand())
 	addGroup(root, "Accounts", a.accountCommand(), a.historyCommand(), a.statsCommand(), a.replayCommand())
 	addGroup(root, "Odds", a.edgeCommand(), a.adviseCommand(), a.chartCommand(), a.simCommand(), a.trainCommand())
 	addGroup(root, "Scripts", a.scriptCommand())

@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/server"
+	"github.com/twentyone-cli/twentyone/internal/table"
+)
+
+const (
+	defaultListen = "127.0.0.1:2121"
+	defaultTurn   = 30 * time.Second
+	// stopGrace is how long replies under way may take once the server is told to stop.
+	stopGrace = 2 * time.Second
+)
+
+type serveFlags struct {
+	listen, cert, key *option[string]
+	hosts             []string
+	turn              *option[time.Duration]
+	pace              *option[config.Pace]
+	bots              *option[[]string]
+	rules             *ruleFlags
+	setupGiven        bool
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve [RULES]",
+		Short: "Open shared tables for friends, browsers and bots",
+		Example: `  twentyone serve
+  twentyone serve --table vegas-strip --bots novice,counter
+  twentyone serve --listen :2121 --tls-cert cert.pem --tls-key key.pem`,
+	}
+	flags := cmd.Flags()
+	f := &serveFlags{
+		listen: addOption(flags, "listen", "listen at this `ADDRESS` (default "+defaultListen+"); :2121 lets other machines in", parseListen),
+		turn:   addOption(flags, "turn", "give each decision this `TIME` (default 30s)", parseTurn),
+		pace:   addOption(flags, "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
+		bots:   addOption(flags, "bots", "seat up to six bots, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
+		cert:   addOption(flags, "tls-cert", "serve HTTPS with the certificate in this PEM `FILE`", notEmpty),
+		key:    addOption(flags, "tls-key", "the PEM `FILE` with that certificate's key", notEmpty),
+	}
+	addList(flags, &f.hosts, "host", "also answer to this host `NAME`; repeat it for more", parseHost)
+	f.rules = a.addRuleFlags(cmd)
+	f.rules.addScriptFlags(cmd)
+	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
+	cmd.RunE = func(*cobra.Command, []string) error {
+		flags.Visit(func(flag *pflag.Flag) { f.setupGiven = f.setupGiven || isSetupFlag(flag) })
+		return a.serve(f)
+	}
+	return cmd
+}
+
+func isSetupFlag(flag *pflag.Flag) bool {
+	return isRuleFlag(flag) || slices.Contains([]string{"turn", "pace", "bots", "house-rule", "side-bet"}, flag.Name)
+}
+
+func parseListen(typed string) (string, error) {
+	_, port, err := net.SplitHostPort(typed)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return "", fault.Input("that is not a host and a port").WithHint("write it as in %s, or :2121 for every network", defaultListen)
+	}
+	return typed, nil
+}
+
+func parseTurn(typed string) (time.Duration, error) {
+	turn, err := time.ParseDuration(typed)
+	if err != nil || turn < table.MinTurn || turn > table.MaxTurn {
+		return 0, fault.Input("a turn lasts %s to %s", table.MinTurn, table.MaxTurn).WithHint("write it with its unit, as in 30s or 2m")
+	}
+	return turn, nil
+}
+
+func (a *app) serveOptions(f *serveFlags) (o server.Options, err error) {
+	choice, err := f.rules.resolveChecked("")
+	if err != nil {
+		return o, err
+	}
+	pace, err := f.pace.orEnv("TWENTYONE_PACE", config.PaceQuick)
+	if err != nil {
+		return o, err
+	}
+	if err := checkBots(f.bots.value, choice.Table.Rules); err != nil {
+		return o, err
+	}
+	o.Setup = table.Setup{Table: choice.Table, Turn: f.turn.or(defaultTurn), Beat: pace.Beat(), Bots: f.bots.value}
+	o.Logger, o.Hosts, o.SetupGiven = slog.New(slog.NewTextHandler(a.stderr, nil)), f.hosts, f.setupGiven
+	if host, _, _ := net.SplitHostPort(f.listen.value); host != "" && net.ParseIP(host) == nil {
+		o.Hosts = append(o.Hosts, host)
+	}
+	o.Store, err = a.store()
+	return o, err
+}
+
+// tlsConfig is nil if no certificate was given.
+func (f *serveFlags) tlsConfig() (*tls.Config, error) {
+	if f.cert.given != f.key.given {
+		return nil, fault.Input("--tls-cert and --tls-key go together").WithHint("give both, or neither")
+	}
+	if !f.cert.given {
+		return nil, nil
+	}
+	pair, err := tls.LoadX509KeyPair(f.cert.value, f.key.value)
+	if err != nil {
+		return nil, fault.Input("cannot use the certificate %s with the key %s: %w", f.cert.value, f.key.value, err).
+			WithHint("both must be PEM files, and the key must be that certificate's, without a passphrase")
+	}
+	return &tls.Config{Certificates: []tls.Certificate{pair}, MinVersion: tls.VersionTLS12}, nil
+}
+
+func (a *app) serve(f *serveFlags) error {
+	secure, err := f.tlsConfig()
+	if err != nil {
+		return err
+	}
+	options, err := a.serveOptions(f)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	listener, err := listen(ctx, f.listen.or(defaultListen))
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	casino, err := server.New(options)
+	if err != nil {
+		return err
+	}
+	a.announce(reachOf(listener.Addr().(*net.TCPAddr).AddrPort(), secure != nil, options.Hosts, ownAddresses))
+	return serveUntil(ctx, casino, listener, secure)
+}
+
+func listen(ctx context.Context, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if cause, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fault.New("cannot listen at %s: %w", address, cause.Err).
+			WithHint("if another program has that port, stop it or choose another, as in --listen 127.0.0.1:2122; the address must be this machine's")
+	}
+	return listener, err
+}
+
+// serveUntil serves until ctx ends, which is no failure, and then closes casino.
+func serveUntil(ctx context.Context, casino *server.Server, listener net.Listener, secure *tls.Config) (err error) {
+	web := casino.HTTPServer()
+	if secure != nil {
+		listener = tls.NewListener(listener, secure)
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err = <-failed:
+		err = fmt.Errorf("the server stopped: %w", err)
+	case <-ctx.Done():
+	}
+	casino.Close()
+	grace, done := context.WithTimeout(context.WithoutCancel(ctx), stopGrace)
+	defer done()
+	if web.Shutdown(grace) != nil {
+		_ = web.Close()
+	}
+	return err
+}

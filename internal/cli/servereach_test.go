@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"bytes"
+	"net/netip"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/skip2/go-qrcode"
+)
+
+func TestReach(t *testing.T) {
+	addresses := func() (all []netip.Addr) {
+		for _, s := range []string{"127.0.0.1", "::1", "fe80::1", "2001:db8::7", "192.0.2.7"} {
+			all = append(all, netip.MustParseAddr(s))
+		}
+		return all
+	}
+	for _, c := range []struct {
+		bound  string
+		secure bool
+		names  []string
+		want   reach
+	}{
+		{"127.0.0.1:21", false, nil, reach{own: "http://127.0.0.1:21"}},
+		{"[::1]:21", true, nil, reach{own: "https://[::1]:21"}},
+		{"0.0.0.0:21", false, nil, reach{"http://127.0.0.1:21", []string{"http://192.0.2.7:21"}, true}},
+		{"[::]:21", false, nil, reach{"http://127.0.0.1:21", []string{"http://192.0.2.7:21", "http://[2001:db8::7]:21"}, true}},
+		{"192.0.2.7:21", true, []string{"a.test"}, reach{"https://192.0.2.7:21", []string{"https://a.test:21", "https://192.0.2.7:21"}, false}},
+	} {
+		got := reachOf(netip.MustParseAddrPort(c.bound), c.secure, c.names, addresses)
+		if !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%s: %+v, want %+v", c.bound, got, c.want)
+		}
+		var stdout, stderr bytes.Buffer
+		(&app{stdout: &stdout, stderr: &stderr}).announce(got)
+		told := stderr.String()
+		if stdout.String() != got.own+"\n" || strings.Contains(told, "in the clear") != got.clear || !strings.Contains(told, strings.Join(got.others, "\n  ")) {
+			t.Errorf("%s: announced %q and %q", c.bound, &stdout, told)
+		}
+	}
+}
+
+func TestTheQRCodeIsDarkOnLight(t *testing.T) {
+	const link = "http://192.0.2.7:2121"
+	var dark [][]bool
+	for line := range strings.Lines(qrCode(link)) {
+		cells, black := strings.CutPrefix(strings.TrimSuffix(line, "\x1b[0m\n"), "\x1b[38;5;16;48;5;231m")
+		if !black {
+			t.Fatalf("%q is in the terminal's own colours", line)
+		}
+		var top, bottom []bool
+		for _, r := range cells {
+			top, bottom = append(top, r == '█' || r == '▀'), append(bottom, r == '█' || r == '▄')
+		}
+		dark = append(dark, top, bottom)
+	}
+	code, _ := qrcode.New(link, qrcode.Low)
+	if want := code.Bitmap(); !reflect.DeepEqual(dark[:len(want)], want) {
+		t.Errorf("the modules are wrong:\n%s", qrCode(link))
+	}
+}
