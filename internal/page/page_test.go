@@ -135,7 +135,30 @@ func TestPlayByTapsWhileAGuestWatches(t *testing.T) {
 	if eval[bool](guest, `document.images.length > 0 || `+visible("#bet-form")) {
 		t.Error("a name became markup, or a guest is asked to bet")
 	}
+	if difference := eval[string](b, replay); difference != "" {
+		t.Errorf("the page's picture of a round is not the server's:\n%s", difference)
+	}
 }
+
+// replay plays on through the API, preferring the rarer moves, and compares what
+// round.js makes of the events with the server's view after each.
+const replay = `(async () => {
+	const { call } = await import("/assets/api.js"), { follow } = await import("/assets/link.js");
+	const { apply, emptyRound } = await import("/assets/round.js");
+	const drawn = ["dealer", "hole_card", "seats", "hands", "cards", "total", "soft", "bet_cents", "doubled", "outcome", "insurance_cents"];
+	const picture = (round) => JSON.stringify(round, drawn);
+	let round, left = 40;
+	return new Promise((done, failed) => follow("1", ({ view, news }) => {
+		for (const event of news.flatMap((item) => item.events)) {
+			if (event.kind === "bet" && event.seat === 0) round = emptyRound();
+			apply(round, event);
+		}
+		if (round && picture(round) !== picture(view.round)) return done(picture(round) + "\n" + picture(view.round));
+		if (left-- === 0) return done("");
+		const action = ["bet", "insurance", "split", "double", "decline", "stand"].find((move) => view.legal.includes(move));
+		call("POST", "tables/1/actions", { turn: view.turn, action, amount_cents: 100 }).catch(failed);
+	}, failed));
+})()`
 
 func TestHostAPrivateTable(t *testing.T) {
 	t.Parallel()

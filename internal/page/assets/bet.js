@@ -10,9 +10,13 @@ let terms, lastBet;
 // While the field only suggests a bet, the first chip replaces it.
 let suggested = true;
 
+const sideFields = () => [...$("sides").querySelectorAll("input")];
+
 function label() {
   const cents = parse(field.value);
-  setText("deal", cents ? `Bet ${euros(cents)}${cents === lastBet ? " again" : ""}` : "Bet");
+  const onSides = sideFields().reduce((sum, input) => sum + parse(input.value), 0);
+  const more = onSides ? ` + ${euros(onSides)}` : cents === lastBet ? " again" : "";
+  setText("deal", cents ? `Bet ${euros(cents)}${more}` : "Bet");
 }
 
 function set(cents) {
@@ -31,7 +35,7 @@ function drawChoices() {
   $("chips").replaceChildren(...terms.chips_cents.map((cents) =>
     el("button", { type: "button", class: chipClass(cents), "aria-label": `Add ${euros(cents)}`, click: (event) => addChip(cents, event) }, chipLabel(cents))));
   $("sides").replaceChildren(...terms.side_bets.map((name) =>
-    el("label", { class: "inline" }, `${name} €`, el("input", { "data-side": name, inputmode: "decimal", placeholder: "none", maxlength: 20 }))));
+    el("label", {}, `${name} €`, el("input", { "data-side": name, inputmode: "decimal", placeholder: "none", maxlength: 20 }))));
 }
 
 // prepareBet keeps what the player has built, unless the question is new.
@@ -55,7 +59,7 @@ export function typeBet() {
 }
 
 export function readBet() {
-  const sides = [...$("sides").querySelectorAll("input")].filter((input) => !/^[0\s]*$/.test(input.value));
+  const sides = sideFields().filter((input) => !/^[0\s]*$/.test(input.value));
   return {
     action: "bet", amount_cents: amount(field.value), seed: freshSeed(),
     side_bets: sides.map((input) => ({ name: input.dataset.side, stake_cents: amount(input.value) })),
@@ -66,4 +70,8 @@ field.addEventListener("input", () => {
   suggested = false;
   label();
 });
-$("clear").addEventListener("click", () => set(0));
+$("sides").addEventListener("input", label);
+$("clear").addEventListener("click", () => {
+  for (const input of sideFields()) input.value = "";
+  set(0);
+});

@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { typed } from "./money.js";
 
-const colours = [[50000, "purple"], [20000, "pink"], [10000, "black"], [5000, "orange"], [2000, "green"], [1000, "blue"], [500, "red"], [0, "white"]];
+const colours = [[100000, "teal"], [50000, "purple"], [20000, "pink"], [10000, "black"], [5000, "orange"], [2000, "green"], [1000, "blue"], [500, "red"], [0, "white"]];
 const tallestStack = 5;
 
 export const chipClass = (cents) => `chip ${colours.find(([least]) => cents >= least)[1]}`;

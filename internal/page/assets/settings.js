@@ -25,7 +25,7 @@ export async function openSettings(view) {
   const botField = (_, i) => select(`bot:${i}`, `Bot ${i + 1}`, ["", ...options.bots], terms.bots[i] ?? "");
   $("settings-fields").replaceChildren(
     group("Table", select("table", "Start from", options.tables, terms.table), select("pace", "Change the pace", ["", "instant", "quick", "casino"], ""),
-      input("min_bet_cents", "Least bet in €", typed(terms.min_bet_cents)), input("max_bet_cents", "Greatest bet in €", typed(terms.max_bet_cents)),
+      input("min_bet_cents", "Minimum bet in €", typed(terms.min_bet_cents)), input("max_bet_cents", "Maximum bet in €", typed(terms.max_bet_cents)),
       input("turn", "Seconds for a turn", terms.turn_ms / 1000)),
     group("Bots", Array.from({ length: terms.bots.length + view.free_seats }, botField)),
     group("Rules", options.rules.map((rule) => ruleField(rule, terms))));
