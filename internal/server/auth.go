@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -96,7 +97,7 @@ func readStamp(dataDir string, id uuid.UUID) (string, error) {
 func (s *Server) hashInTurn(c call, f func() error) error {
 	wait := s.limits.HashWait
 	if c.address() == exempt {
-		wait *= 12
+		wait *= 30
 	}
 	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(wait + s.limits.Transfer))
 	patience, cancel := context.WithTimeout(c.Context(), wait)
@@ -104,6 +105,7 @@ func (s *Server) hashInTurn(c call, f func() error) error {
 	select {
 	case s.hashing <- struct{}{}:
 		defer func() { <-s.hashing }()
+		defer runtime.GC() // so that the next hash reuses this one's 19 MiB
 		return f()
 	case <-patience.Done():
 		return errBusy
