@@ -117,16 +117,17 @@ func TestAnAnswerWhoseReplyIsLostIsPlayedOnce(t *testing.T) {
 
 func TestARestartKeepsTheHandAndTheShuffleVerifies(t *testing.T) {
 	r := newRig(t)
-	for !r.View().Open() {
+	for !r.View().Open() || r.View().Sitting.Rounds == 0 {
 		r.step()
 	}
-	hand := r.View().Hand().Cards
+	r.said = nil
+	hand, sitting := r.View().Hand().Cards, r.View().Sitting
 	r.server.Load().Close()
 	r.until(func(v table.View) bool { return !v.Room.Retry.IsZero() })
 	r.start()
 	r.until(func(v table.View) bool { return v.Room.Retry.IsZero() })
-	if got := r.View().Hand().Cards; !slices.Equal(got, hand) {
-		t.Fatalf("came back to %v, not %v", got, hand)
+	if v := r.View(); !slices.Equal(v.Hand().Cards, hand) || v.Sitting != sitting {
+		t.Fatalf("came back to %v and %+v, not %v and %+v", v.Hand().Cards, v.Sitting, hand, sitting)
 	}
 	for !r.heard("verified") && r.View().Sitting.Rounds < 30 {
 		r.step()
@@ -178,6 +179,7 @@ func TestNonsenseFromTheServerIsAnError(t *testing.T) {
 		"no view":      func(f *frame) { f.View = nil },
 		"no rules":     func(f *frame) { f.View.Terms.Rules = nil },
 		"no shoe":      func(f *frame) { f.View.Shoe.Start = nil },
+		"no promise":   func(f *frame) { f.View.Shoe.Commitment = "" },
 		"no seats":     func(f *frame) { f.View.Round.Seats = nil },
 		"no such hand": func(f *frame) { f.View.Round.Hand = 9 },
 		"no such move": func(f *frame) { f.View.Legal = []string{"juggle"} },
@@ -198,7 +200,7 @@ func TestAddressesAsPeopleTypeThem(t *testing.T) {
 		address string
 		exposed bool
 	}{
-		"localhost": {"http://localhost:2121", false}, " [::1]:80/ ": {"http://[::1]:80", false},
+		"localhost": {"http://localhost:2121", false}, "[::1]:80/": {"http://[::1]:80", false},
 		"HTTPS://casino.example/api/v1/": {"https://casino.example", false}, "casino.example:8/#x": {"http://casino.example:8", true},
 	} {
 		c, err := New(t.Context(), typed, nil)

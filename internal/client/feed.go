@@ -128,7 +128,7 @@ func (s *Seat) dial() (*websocket.Conn, error) {
 	case response == nil || response.Body == nil:
 		return nil, c.lost(err)
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	content, _ := io.ReadAll(response.Body) // the library has cut it short
 	return nil, refused(response.StatusCode, content)
 }

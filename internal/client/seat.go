@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -34,7 +35,8 @@ type Seat struct {
 
 	sides          []blackjack.SideBet
 	aces, toldAces blackjack.AceMode
-	toppedUp       money.Cents
+	// extra is what the server does not count of this sitting: top-ups, and rounds before a restart.
+	extra table.Sitting
 }
 
 // Sit takes a seat at a table, or goes back to the one that the account has.
@@ -145,6 +147,10 @@ func (s *Seat) advance(f *frame) (update table.Update, err error) {
 	if f.first && f.View.Version < s.shared.Version { // the server has lost its past
 		s.answered = 0
 	}
+	if was := s.view.Sitting; view.Sitting.Rounds < was.Rounds {
+		s.extra.Rounds, s.extra.Net = s.extra.Rounds+was.Rounds, s.extra.Net+was.Net
+	}
+	view.LastBet = cmp.Or(view.LastBet, s.view.LastBet) // a restart forgets it
 	s.shared, s.view, s.retry = *f.View, view, time.Time{}
 	return update, nil
 }
@@ -163,7 +169,8 @@ func (s *Seat) continues(f *frame) bool {
 // View returns the table as of the last update that was taken.
 func (s *Seat) View() table.View {
 	v := s.view
-	v.Sitting.ToppedUp, v.Room.Retry, v.Room.Unfair = s.toppedUp, s.retry, s.audit.failed
+	v.Sitting = table.Sitting{Rounds: v.Sitting.Rounds + s.extra.Rounds, Net: v.Sitting.Net + s.extra.Net, ToppedUp: s.extra.ToppedUp}
+	v.Room.Retry, v.Room.Unfair = s.retry, s.audit.failed
 	if v.Room.Seated {
 		v.Player = s.client.name
 	}
@@ -195,7 +202,7 @@ func (s *Seat) TopUp(amount money.Cents) error {
 	} else if err != nil {
 		return err
 	}
-	s.toppedUp, s.view.Balance = s.toppedUp+amount, after.Balance
+	s.extra.ToppedUp, s.view.Balance = s.extra.ToppedUp+amount, after.Balance
 	now, _ := get[versioned](s.ctx, s.client, tablePath(s.id)) // without it, what is legal follows a moment later
 	s.answered = max(s.answered, now.Version)
 	return nil

@@ -38,6 +38,9 @@ func translate(shared table.SharedView, at time.Time) (v table.View, err error) 
 	if shared.ClockMs > 0 {
 		v.Room.Deadline = at.Add(time.Duration(min(shared.ClockMs, time.Hour.Milliseconds())) * time.Millisecond)
 	}
+	if shared.Shoe.Commitment == "" {
+		return v, malformed("a shoe without a commitment")
+	}
 	readSeats(&v, shared)
 	if v.Start, err = startOf(shared.Shoe); err != nil {
 		return v, err

@@ -144,7 +144,8 @@ func (s *screen) fill(f form) error {
 		if err == nil {
 			err = f.accept(typed)
 		}
-		if !fault.IsInput(err) {
+		// An answer that came too late cannot be mended.
+		if !fault.IsInput(err) || (s.seat != nil && s.seat.View().Room.Answered) {
 			return err
 		}
 		if complaint, f.initial = explain(err), ""; f.mend {

@@ -8,11 +8,14 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
+
+var errUnseated = fault.New("you no longer have a seat at this table").WithHint("join again to take one")
 
 // Remote is a seat at a table that others play at too. What a move causes comes
 // by Next, like everyone else's, and only Next moves the view on.
@@ -121,7 +124,7 @@ func (s *sitting) next() (update table.Update, ok bool, err error) {
 // asked sums up the question that is open: a menu made for another is out of date.
 func (s *sitting) asked() string {
 	v := s.View()
-	return fmt.Sprint(v.Room.Turn, v.Room.Seated, v.Legal, v.Next.Limits, v.SideBets)
+	return fmt.Sprint(v.Room.Turn, v.Room.Seated, narrate.Names(v.Legal), v.Next.Limits, v.SideBets)
 }
 
 func (s *sitting) noteRemote(update table.Update) {

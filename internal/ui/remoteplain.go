@@ -208,11 +208,15 @@ func (p *plain) playRemote() error {
 	file, ok := p.in.(*os.File)
 	live := ok && term.IsTerminal(file)
 	var typed chan typedLine // of the read under way
+	seated := p.seat.View().Room.Seated
 	for prompted := ""; p.broken == nil; {
 		if err := p.follow(); err != nil {
 			return err
 		}
 		room := p.seat.View().Room
+		if seated && !room.Seated {
+			return errUnseated
+		}
 		if now := p.seat.asked() + waitsFor(room); now != prompted && !room.Answered {
 			prompted = now
 			p.remotePrompt(room, live)
