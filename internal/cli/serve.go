@@ -140,7 +140,7 @@ func (a *app) serve(f *serveFlags) error {
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }()
 	casino, err := server.New(options)
 	if err != nil {
 		return err

@@ -60,10 +60,13 @@ func (b *bot) call(method, path, body string, reply any) (err error) {
 	if err != nil {
 		return err
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	b.body.Reset()
-	if _, err := io.Copy(&b.body, response.Body); err != nil || response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s %s: %s %s (%v)", method, path, response.Status, &b.body, err)
+	if _, err := io.Copy(&b.body, response.Body); err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("%s %s: %s %s", method, path, response.Status, &b.body)
 	}
 	return json.Unmarshal(b.body.Bytes(), reply)
 }

@@ -103,7 +103,7 @@ func (c *contract) call(status int, token, route, body string) (reply contractRe
 	request.Header = http.Header{"Authorization": {"Bearer " + token}, "Content-Type": {"application/json"}}
 	response, err := http.DefaultClient.Do(request)
 	c.ok(err)
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	data, err := io.ReadAll(response.Body)
 	c.ok(err)
 	op := c.operation(method, path)
