@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -60,9 +62,19 @@ func (a *app) serveCommand() *cobra.Command {
 	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
 	cmd.RunE = func(*cobra.Command, []string) error {
 		flags.Visit(func(flag *pflag.Flag) { f.setupGiven = f.setupGiven || isSetupFlag(flag) })
+		tuneForServing()
 		return a.serve(f)
 	}
 	return cmd
+}
+
+// tuneForServing trades memory for fewer collections, which otherwise take a third
+// of a busy server's speed. The runtime's own variables still decide, if set.
+func tuneForServing() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(160 << 20)
+	}
 }
 
 func isSetupFlag(flag *pflag.Flag) bool {

@@ -68,7 +68,18 @@ func (b *bot) call(method, path, body string, reply any) (err error) {
 	if response.StatusCode != http.StatusOK {
 		return fmt.Errorf("%s %s: %s %s", method, path, response.Status, &b.body)
 	}
-	return json.Unmarshal(b.body.Bytes(), reply)
+	return json.Unmarshal(brief(b.body.Bytes()), reply)
+}
+
+// brief cuts the cards out of a seated player's view. Decoding them took as long
+// as all else that the bots do, on cores that the server needs.
+func brief(reply []byte) []byte {
+	cards, own := bytes.Index(reply, []byte(`"playing":`)), bytes.LastIndex(reply, []byte(`"turn":`))
+	version := bytes.Index(reply, []byte(`"version":`))
+	if version < 0 || cards < version || own < cards {
+		return reply
+	}
+	return slices.Concat([]byte("{"), reply[version:cards], reply[own:])
 }
 
 func (b *bot) hangUp() {

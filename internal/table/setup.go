@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -44,7 +45,10 @@ func (s Setup) check() error {
 func (s Setup) Describe() string {
 	t := s.Table
 	phrases := slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules))
-	phrases = append(phrases, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short(), s.Turn.String()+" a turn", text.Count(len(s.Bots), "bot"))
+	phrases = append(phrases, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short(), fmt.Sprintf("%gs a turn", s.Turn.Seconds()))
+	if len(s.Bots) > 0 {
+		phrases = append(phrases, text.Count(len(s.Bots), "bot"))
+	}
 	return strings.Join(phrases, ", ")
 }
 
@@ -52,6 +56,7 @@ func (s Setup) Describe() string {
 type staff struct {
 	house house
 	bots  company
+	terms Terms
 }
 
 func (s Setup) hire(dataDir string) (st staff, err error) {
@@ -62,6 +67,7 @@ func (s Setup) hire(dataDir string) (st staff, err error) {
 		return st, err
 	}
 	st.bots, err = loadBots(dataDir, s.Bots, s.Table, nil)
+	st.terms = st.describe(s)
 	return st, err
 }
 

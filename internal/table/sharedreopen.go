@@ -83,7 +83,8 @@ func (t *Shared) rehire() {
 			t.news.Failures = append(t.news.Failures, err)
 			t.announce("The table's scripts could not start, so it goes on without them and its bots.")
 			setup.Bots, setup.Table.HouseRules, setup.Table.SideBets = nil, nil, nil
-			return staff{}
+			hired = staff{}
+			hired.terms = hired.describe(*setup)
 		}
 		return hired
 	}

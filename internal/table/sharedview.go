@@ -7,6 +7,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/report"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -96,7 +97,7 @@ type Own struct {
 	Code       string                 `json:"code,omitempty"` // of a private table, to pass on
 }
 
-func (st staff) terms(s Setup) Terms {
+func (st staff) describe(s Setup) Terms {
 	t := s.Table
 	terms := Terms{
 		Table: t.Name, Rules: map[string]string{}, Description: s.Describe(), MinBet: t.Limits.Min, MaxBet: t.Limits.Max,
@@ -117,17 +118,18 @@ func (t *Shared) publicView(waitsOn *person) SharedView {
 	v := SharedView{
 		Summary: Summary{
 			ID: t.id, Name: t.Name, Private: t.Code != "", Closed: t.Closed, People: len(t.Players),
-			Free: blackjack.MaxSeats - len(t.Players) - bots, Terms: t.terms(t.Setup),
+			Free: blackjack.MaxSeats - len(t.Players) - bots, Terms: t.terms,
 		},
 		Version: t.Version, Playing: t.open(), Names: []string{}, Shoe: t.shoeView(),
 		Round: blackjack.View{Dealer: blackjack.Hand{Cards: []deck.Card{}}, Seats: []blackjack.SeatView{}},
 	}
 	if t.Next != nil {
-		v.Next = new(t.nextStaff.terms(*t.Next))
+		v.Next = new(t.nextStaff.terms)
 	}
 	if t.hand != nil {
 		v.Round = t.hand.View()
-		for _, seat := range t.everySeat().Others {
+		v.Names = append(v.Names, t.First)
+		for _, seat := range t.hand.opening.Others {
 			v.Names = append(v.Names, seat.Name)
 		}
 	}
@@ -196,12 +198,11 @@ func (t *Shared) ownView(p, waitsOn *person) *Own {
 		return own
 	}
 	own.Costs, own.Refusals = map[string]money.Cents{}, map[string]string{}
-	for action := blackjack.Hit; action <= blackjack.AceLater; action++ {
+	own.Legal = narrate.Names(t.hand.Legal())
+	for action := blackjack.Hit; action <= blackjack.Insure; action++ {
 		name, err := action.String(), t.hand.Check(action)
 		unfunded := errors.Is(err, blackjack.ErrFunds)
-		if err == nil {
-			own.Legal = append(own.Legal, name)
-		} else if action <= blackjack.Surrender {
+		if err != nil && action <= blackjack.Surrender {
 			own.Refusals[name] = err.Error()
 		}
 		if unfunded {
