@@ -17,6 +17,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
+// With more than a crowd of polls waiting, a seated player who is not being asked
+// anything hears of changes up to linger late. That makes one reply of several,
+// and most of a busy server's work is those replies.
+const (
+	crowd  = 100
+	linger = time.Second
+)
+
 // poll gives the view, once it is newer than the version asked for or the wait is over.
 func (s *Server) poll(c call, t *openTable) error {
 	query := c.URL.Query().Get("after")
@@ -34,10 +42,16 @@ func (s *Server) poll(c call, t *openTable) error {
 	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(s.limits.Poll + s.limits.Transfer))
 	patience := time.NewTimer(s.limits.Poll)
 	defer patience.Stop()
-	for {
+	crowded := s.polling.Add(1) > crowd
+	defer s.polling.Add(-1)
+	for lingering := false; ; {
 		view, changed := t.View(c.session.Account)
-		if view.Version > after || view.Closed {
+		switch bystander := view.Own != nil && view.Turn == ""; {
+		case view.Closed, view.Version > after && (!crowded || !bystander):
 			return c.show(t, s.inForce(c.session))
+		case view.Version > after && !lingering:
+			lingering = true
+			patience.Reset(linger)
 		}
 		select {
 		case <-changed:

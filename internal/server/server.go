@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/account"
@@ -36,6 +37,7 @@ type Options struct {
 
 // Server is an [http.Handler] for one data folder. See [Server.HTTPServer].
 type Server struct {
+	polling  atomic.Int32 // long polls that wait
 	store    *account.Store
 	bank     *table.Bank
 	log      *slog.Logger
