@@ -22,10 +22,11 @@ type Info struct {
 	Name    string
 	Balance Cents // without the stakes
 	Staked  Cents // on all tables; above zero while a round is open
-	// HasPassword says whether a program should call [Store.Verify] before
-	// it lets someone use the account.
-	HasPassword bool
-	Number      int // given to [Store.Import], or 0
+	// PasswordID is "" if the account has no password. Otherwise a program should
+	// call [Store.Verify] before it lets someone in. The ID changes whenever a
+	// password is set, even the same one, and tells nothing about it.
+	PasswordID string
+	Number     int // given to [Store.Import], or 0
 	// Err says why the account cannot be read. The amounts are then zero, and
 	// Name is the best that is known: at worst, the ID.
 	Err error

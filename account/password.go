@@ -2,6 +2,7 @@ package account
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/base64"
 	"errors"
@@ -91,24 +92,52 @@ func (a *Account) RemovePassword() error {
 
 // Verify returns nil if password is the account's, and [ErrPassword] if it is
 // not or the account has none. It works while the account is open or damaged.
-// Each call takes 19 MiB, so a server should limit how many run at once.
+//
+// It does the same work for an account without a password, and before it
+// returns [ErrNotFound], so its time does not tell which accounts exist. Each
+// call takes 19 MiB, so a server should limit how many run at once.
 func (s *Store) Verify(id uuid.UUID, password string) error {
-	path := s.journalPath(id)
-	st, err := s.readState(path)
-	if errors.Is(err, ErrDamaged) {
-		st.attributes = s.salvageAttributes(path)
-	} else if err != nil {
-		return orNotFound(id, err)
+	return s.verify(id, password, cost.hash)
+}
+
+func (s *Store) verify(id uuid.UUID, password string, hash func(cost, string, []byte) string) error {
+	stored, err := s.storedHash(id)
+	c, salt, ok := parseHash(stored)
+	if !ok {
+		c, salt = usualCost, make([]byte, saltBytes)
 	}
-	hash := st.attributes[passwordAttribute]
-	c, salt, ok := parseHash(hash)
-	if hash != "" && !ok {
-		return fault.New("%s is %w: its password's hash is of no kind that this version reads", text.Safe(path), ErrDamaged).
+	matches := len(norm.NFC.String(password)) <= 3*maxPasswordBytes && // NFC can triple what was set
+		subtle.ConstantTimeCompare([]byte(hash(c, password, salt)), []byte(stored)) == 1
+	switch {
+	case err != nil:
+		return err
+	case stored != "" && !ok:
+		return fault.New("%s is %w: its password's hash is of no kind that this version reads", text.Safe(s.journalPath(id)), ErrDamaged).
 			WithHint("upgrade twentyone, or restore that file from a backup")
-	}
-	if !ok || len(norm.NFC.String(password)) > 3*maxPasswordBytes || // NFC can triple what was set
-		subtle.ConstantTimeCompare([]byte(c.hash(password, salt)), []byte(hash)) != 1 {
+	case !matches:
 		return fault.Input("%w", ErrPassword).WithHint("letter case and spaces count")
 	}
 	return nil
+}
+
+// storedHash returns "" for an account without a password.
+func (s *Store) storedHash(id uuid.UUID) (string, error) {
+	path := s.journalPath(id)
+	st, err := s.readState(path)
+	if errors.Is(err, ErrDamaged) {
+		return s.salvageAttributes(path)[passwordAttribute], nil
+	}
+	if err != nil {
+		return "", orNotFound(id, err)
+	}
+	return st.attributes[passwordAttribute], nil
+}
+
+// passwordID is no help in guessing a password, because it hides the hash's salt.
+func passwordID(hash string) string {
+	if hash == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(hash))
+	return base64.RawURLEncoding.EncodeToString(sum[:16])
 }

@@ -114,7 +114,7 @@ func (s *state) lasting() string {
 func (s *state) name() string { return s.attributes[nameAttribute] }
 
 func (s *state) info(id uuid.UUID) Info {
-	info := Info{ID: id, Name: s.name(), Balance: s.balance, HasPassword: s.attributes[passwordAttribute] != ""}
+	info := Info{ID: id, Name: s.name(), Balance: s.balance, PasswordID: passwordID(s.attributes[passwordAttribute])}
 	info.Number, _ = strconv.Atoi(s.attributes[numberAttribute]) // 0 if there is none
 	for _, m := range s.marks {
 		info.Staked += m.staked

@@ -85,7 +85,7 @@ func (s *Store) createWith(name string, deposit Cents, hash string) (Info, error
 
 // create writes a new account's journal. The caller holds the names lock.
 func (s *Store) create(info Info, hash string) (Info, error) {
-	info.ID, info.HasPassword = newID(info.Number), hash != ""
+	info.ID, info.PasswordID = newID(info.Number), passwordID(hash)
 	first := entry{
 		Record{Time: s.timestamp(), Kind: KindCreate, Balance: info.Balance, Posting: Posting{Change: info.Balance}},
 		nameAttribute + "=" + info.Name,
@@ -93,7 +93,7 @@ func (s *Store) create(info Info, hash string) (Info, error) {
 	if info.Number != 0 {
 		first.attributes += "\t" + numberAttribute + "=" + strconv.Itoa(info.Number)
 	}
-	if info.HasPassword {
+	if hash != "" {
 		first.attributes += "\t" + passwordAttribute + "=" + hash
 	}
 	if err := journal.Create(s.fs, s.journalPath(info.ID), first.encode()); err != nil {

@@ -37,7 +37,7 @@ func (a *app) passwordCommand() *cobra.Command {
 			return nil, err
 		}
 		defer func() { err = errors.Join(err, open.Close()) }()
-		if *remove && !open.Info().HasPassword {
+		if *remove && open.Info().PasswordID == "" {
 			return newAccountReport(open.Info(), "The account has no password, so nothing was changed."), nil
 		}
 		if *remove {
@@ -66,7 +66,7 @@ func (a *app) createGuarded(store *account.Store, name string, deposit money.Cen
 
 // admit checks an account's password, if it has one.
 func (a *app) admit(store *account.Store, info account.Info) error {
-	if !info.HasPassword {
+	if info.PasswordID == "" {
 		return nil
 	}
 	password, err := a.password(passwordEnv, "password for "+text.Safe(info.Name))

@@ -28,7 +28,7 @@ type accountReport struct {
 
 func newAccountReport(info account.Info, done string) accountReport {
 	r := accountReport{ID: info.ID, Name: info.Name, Balance: info.Balance, OpenRound: info.Staked > 0, Staked: info.Staked, done: done}
-	r.HasPassword, r.Number = info.HasPassword, info.Number
+	r.HasPassword, r.Number = info.PasswordID != "", info.Number
 	if info.Err != nil {
 		r.Problem = info.Err.Error()
 	}

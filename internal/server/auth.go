@@ -119,7 +119,7 @@ func (s *Server) hashInTurn(c call, f func() error) error {
 func (s *Server) verify(name, password string) (info account.Info, stamp string, err error) {
 	// Find also takes numbers and IDs, which must not log anyone in.
 	info, err = s.store.Find(name)
-	if err != nil || !info.HasPassword || foldName(info.Name) != foldName(name) {
+	if err != nil || info.PasswordID == "" || foldName(info.Name) != foldName(name) {
 		argon2.IDKey([]byte(password), make([]byte, 16), 2, 19<<10, 1, 32)
 		return info, "", errLogin
 	}

@@ -17,10 +17,10 @@ func (s *screen) loginAs(ref string) error {
 	switch {
 	case err != nil:
 		return err
-	case info.HasPassword && s.Password == "":
+	case info.PasswordID != "" && s.Password == "":
 		s.expected = &info
 		return nil
-	case info.HasPassword:
+	case info.PasswordID != "":
 		if err := s.Store.Verify(info.ID, s.Password); err != nil {
 			return err
 		}
@@ -36,7 +36,7 @@ func (s *screen) admit(info account.Info) error {
 	if err != nil {
 		return s.reply(explain(err))
 	}
-	if !info.HasPassword || s.Password != "" && s.Store.Verify(info.ID, s.Password) == nil {
+	if info.PasswordID == "" || s.Password != "" && s.Store.Verify(info.ID, s.Password) == nil {
 		return s.sitDown(info)
 	}
 	return s.askPassword(info)
@@ -60,7 +60,7 @@ func (s *screen) askPassword(info account.Info) error {
 
 // admit checks an account's password, if it has one.
 func (p *plain) admit(info account.Info) (err error) {
-	if !info.HasPassword {
+	if info.PasswordID == "" {
 		return nil
 	}
 	password := p.Password
