@@ -6,9 +6,11 @@ import http.client
 import json
 import os
 import secrets
+import ssl
 import sys
 import time
 import urllib.error
+import urllib.parse
 import urllib.request
 
 
@@ -16,23 +18,43 @@ class Refused(Exception):
     """An error reply. Its arguments are the code and the reason."""
 
 
+def api_of(address, secure):
+    """Read an address as `twentyone join` does: a bare one gets a scheme, and port 2121."""
+    bare = "://" not in address
+    try:
+        url = urllib.parse.urlsplit((("https://" if secure else "http://") if bare else "") + address.strip())
+        host = url.netloc.rstrip(":") + (":2121" if url.port is None and bare else "")
+        if url.scheme in ("http", "https") and url.hostname:
+            return f"{url.scheme}://{host}{url.path.rstrip('/').removesuffix('/api/v1')}/api/v1"
+    except ValueError:
+        pass
+    sys.exit("error: that is not a server's address; write it as in http://127.0.0.1:2121")
+
+
 def call(method, path, body=None):
     """Send a request, and again for a minute while the server is away or busy.
 
     Repeating an action is safe: a turn is answered only once."""
     data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(args.url.rstrip("/") + "/api/v1" + path, data, headers, method=method)
-    give_up = time.monotonic() + 60
+    request = urllib.request.Request(api + path, data, headers, method=method)
+    give_up, trouble = time.monotonic() + 60, None
     while time.monotonic() < give_up:
         try:
-            with urllib.request.urlopen(request, timeout=40) as reply:
+            with urllib.request.urlopen(request, timeout=40, context=trust) as reply:
                 return json.load(reply)
         except urllib.error.HTTPError as error:
             if error.code not in (429, 502, 503):
+                if error.headers.get_content_type() != "application/json":
+                    sys.exit(f"error: {api} answered {error.code}; check the address, and its http or https")
                 problem = json.load(error)
                 raise Refused(problem["code"], problem["reason"]) from None
-        except (OSError, http.client.HTTPException):
-            pass
+        except (OSError, http.client.HTTPException) as error:
+            cause = getattr(error, "reason", error)
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                sys.exit(f"error: {cause.verify_message.rstrip('.')}; give --ca a certificate that names this address")
+            if trouble is None:
+                trouble = cause
+                print(f"no answer from {api}: {cause}; trying for a minute", file=sys.stderr)
         time.sleep(0.25)
     sys.exit(f"error: {args.url} does not answer")
 
@@ -110,9 +132,15 @@ parser.add_argument("url")
 parser.add_argument("--name", default="Python-" + secrets.token_hex(2))
 parser.add_argument("--password", default=os.environ.get("TWENTYONE_PASSWORD") or secrets.token_hex(16),
                     help="to use the name again (or $TWENTYONE_PASSWORD)")
+parser.add_argument("--ca", metavar="FILE", help="trust only the certificates in this PEM file")
 parser.add_argument("--table", default="1")
 parser.add_argument("--rounds", type=int, help="leave after this many")
 args = parser.parse_args()
+api = api_of(args.url, secure=bool(args.ca))
+try:
+    trust = ssl.create_default_context(cafile=args.ca) if api.startswith("https") else None
+except OSError as unread:
+    sys.exit(f"error: --ca {args.ca}: {unread.strerror}")
 headers = {"Content-Type": "application/json"}
 try:
     log_in()

@@ -36,14 +36,16 @@ type Client struct {
 	ctx        context.Context
 	base       *url.URL
 	http       *http.Client
+	ownRoots   bool
 	token      string
 	name, code string
 }
 
 // New returns a client of the server at an address as people type it, which works
-// until ctx ends. If roots is not empty, only those PEM certificates are trusted.
+// until ctx ends. If roots is not empty, only those PEM certificates are trusted,
+// and an address without a scheme is HTTPS.
 func New(ctx context.Context, address string, roots []byte) (*Client, error) {
-	base, err := parseAddress(address)
+	base, err := parseAddress(address, len(roots) > 0)
 	if err != nil {
 		return nil, err
 	}
@@ -54,13 +56,15 @@ func New(ctx context.Context, address string, roots []byte) (*Client, error) {
 		}
 	}
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{ctx: ctx, base: base, http: &http.Client{Transport: transport, CheckRedirect: stay}}, nil
+	return &Client{ctx: ctx, base: base, ownRoots: len(roots) > 0, http: &http.Client{Transport: transport, CheckRedirect: stay}}, nil
 }
 
-func parseAddress(typed string) (*url.URL, error) {
+func parseAddress(typed string, secure bool) (*url.URL, error) {
 	address := strings.TrimSpace(typed)
 	bare := !strings.Contains(address, "://")
-	if bare {
+	if bare && secure {
+		address = "https://" + address
+	} else if bare {
 		address = "http://" + address
 	}
 	u, err := url.Parse(address)
@@ -142,14 +146,28 @@ func (c *Client) header() http.Header {
 }
 
 func (c *Client) lost(err error) error {
-	hint := "check the address, and that twentyone serve is running there"
-	if errors.As(err, new(*tls.CertificateVerificationError)) {
-		hint = "if you trust its certificate, give that with --ca FILE"
-	}
+	hint := c.wayOut(err)
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
 	return fault.New("%w from %s: %s", errLost, c.Address(), clean(err.Error())).WithHint("%s", hint)
+}
+
+// wayOut says what to do about a request that got no answer.
+func (c *Client) wayOut(err error) string {
+	switch {
+	case errors.As(err, new(x509.HostnameError)):
+		return "use an address that the certificate names, or have one made with " + c.base.Hostname() + " in its subjectAltName"
+	case errors.As(err, new(x509.CertificateInvalidError)):
+		return "check this machine's clock, or have the server's operator make a new certificate"
+	case errors.As(err, new(*tls.CertificateVerificationError)) && c.ownRoots:
+		return "the file given to --ca is not this server's certificate: ask its operator for that"
+	case errors.As(err, new(*tls.CertificateVerificationError)):
+		return "if you trust its certificate, give that with --ca FILE"
+	case errors.Is(err, http.ErrSchemeMismatch):
+		return "that server is not encrypted: write its address with http://"
+	}
+	return "check the address, and that twentyone serve is running there"
 }
 
 // refusal is a reply other than 200.

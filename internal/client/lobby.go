@@ -3,6 +3,7 @@ package client
 import (
 	"net/http"
 
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
@@ -81,12 +82,16 @@ func (c *Client) present(code string) (string, error) {
 
 // Proofs returns those of a table's last retired shoes, unchecked.
 func (c *Client) Proofs(id string) ([]table.Proof, error) {
-	return get[[]table.Proof](c.ctx, c, tablePath(id)+"/proofs")
+	proofs, err := get[[]table.Proof](c.ctx, c, tablePath(id)+"/proofs")
+	if refusalIn(err).Code == "not_found" {
+		err = fault.Input("%w", err).WithHint("check its ID; for a private table, give --code CODE")
+	}
+	return proofs, err
 }
 
 // Scoreboard returns the server's players, by their net winnings.
-func (c *Client) Scoreboard() ([]table.Placing, error) {
-	rows, err := get[[]table.Placing](c.ctx, c, "/scoreboard")
+func (c *Client) Scoreboard() ([]table.Score, error) {
+	rows, err := get[[]table.Score](c.ctx, c, "/scoreboard")
 	for i := range rows {
 		rows[i].Name = clean(rows[i].Name)
 	}

@@ -185,7 +185,7 @@ func (s *Seat) View() table.View {
 func (s *Seat) Events() []blackjack.Event { return s.events }
 
 // Scoreboard is the server's.
-func (s *Seat) Scoreboard() ([]table.Placing, error) { return s.client.Scoreboard() }
+func (s *Seat) Scoreboard() ([]table.Score, error) { return s.client.Scoreboard() }
 
 // Amend changes the table from the next round. Only its host may.
 func (s *Seat) Amend(change table.Amendment) error {

@@ -190,6 +190,11 @@ func (s Scene) list(width int) []string {
 			mark = "▸"
 		}
 		left := paint.Player(fmt.Sprintf("%s%d ", mark, i+1))
+		if len(hands) == 1 {
+			left = paint.Player(mark + "You ")
+		} else if len(s.others()) > 0 {
+			left = paint.Player(fmt.Sprintf("%sYou %d ", mark, i+1))
+		}
 		right := paint.Player(text.PadLeft(total(hand), totalWidth)) + " · " + text.PadLeft(s.stake(i), stakeWidth)
 		room := min(width, 64)
 		rows = append(rows, Spread(left+Inline(hand.Cards, room-text.Width(left+right)-1), right, room))

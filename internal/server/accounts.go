@@ -68,11 +68,7 @@ func (s *Server) register(c call) error {
 		return err
 	}
 	s.log.Info("new account", "name", info.Name)
-	stamp, err := s.passwordStamp(info.ID)
-	if err != nil {
-		return err
-	}
-	return s.welcome(c, info, stamp)
+	return s.welcome(c, info)
 }
 
 func (s *Server) login(c call) error {
@@ -88,14 +84,13 @@ func (s *Server) login(c call) error {
 		return errLogin
 	}
 	var info account.Info
-	var stamp string
 	// Counted inside the slot, so that a queue of guesses cannot outrun the count.
 	err = s.hashInTurn(c, func() (err error) {
 		key := digest(foldName(name))
 		if s.rates.failedLogins.spent(key) {
 			return tooMany("failed logins to that name")
 		}
-		if info, stamp, err = s.verify(name, r.Password); err != nil {
+		if info, err = s.verify(name, r.Password); err != nil {
 			s.rates.failedLogins.allow(key)
 		}
 		return err
@@ -103,18 +98,18 @@ func (s *Server) login(c call) error {
 	if err != nil {
 		return err
 	}
-	return s.welcome(c, info, stamp)
+	return s.welcome(c, info)
 }
 
 func (s *Server) guest(c call) error {
 	if !s.rates.guests.allow(c.address()) {
 		return tooMany("guests from this address")
 	}
-	return s.welcome(c, account.Info{}, "")
+	return s.welcome(c, account.Info{})
 }
 
-func (s *Server) welcome(c call, info account.Info, stamp string) error {
-	token, expires, err := s.sessions.issue(info.ID, stamp)
+func (s *Server) welcome(c call, info account.Info) error {
+	token, expires, err := s.sessions.issue(info.ID, info.PasswordID)
 	if err != nil {
 		return err
 	}

@@ -3,20 +3,15 @@ package server
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"net/http"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
-	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/cases"
 
 	"github.com/twentyone-cli/twentyone/account"
-	"github.com/twentyone-cli/twentyone/internal/disk"
-	"github.com/twentyone-cli/twentyone/internal/journal"
 )
 
 // bearer finds a request's token. Browsers cannot give a WebSocket a header, so
@@ -70,26 +65,20 @@ func (s *Server) passwordStamp(id uuid.UUID) (string, error) {
 	if stamp, ok := known.(string); ok {
 		return stamp, nil
 	}
-	stamp, err := readStamp(s.store.Dir(), id)
+	stamp, err := s.readStamp(id)
 	if err == nil && seated {
 		s.stamps.Store(id, stamp)
 	}
 	return stamp, err
 }
 
-// readStamp digests the newest salted hash in a journal. Checkpoints repeat it, so it is near the end.
-func readStamp(dataDir string, id uuid.UUID) (string, error) {
-	const attribute = "\tpassword="
-	path := filepath.Join(dataDir, "accounts", id.String()+".journal")
-	records, err := journal.Recent(disk.OS, path, func(record string) bool { return strings.Contains(record, attribute) })
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	} else if err != nil || len(records) == 0 {
-		return "", err
+// readStamp is "" for an account that is gone.
+func (s *Server) readStamp(id uuid.UUID) (string, error) {
+	info, err := s.store.Find(id.String())
+	if info.PasswordID != "" || errors.Is(err, account.ErrNotFound) {
+		return info.PasswordID, nil
 	}
-	_, rest, _ := strings.Cut(records[0].Text, attribute)
-	hash, _, _ := strings.Cut(rest, "\t")
-	return digest(hash), nil
+	return "", err
 }
 
 // hashInTurn runs f when one of the few slots for hashing is free. Programs on this
@@ -116,21 +105,18 @@ func (s *Server) hashInTurn(c call, f func() error) error {
 
 // verify gives one answer, after the same work, for a wrong password, an unknown
 // name and an account without a password.
-func (s *Server) verify(name, password string) (info account.Info, stamp string, err error) {
-	// Find also takes numbers and IDs, which must not log anyone in.
-	info, err = s.store.Find(name)
-	if err != nil || info.PasswordID == "" || foldName(info.Name) != foldName(name) {
-		argon2.IDKey([]byte(password), make([]byte, 16), 2, 19<<10, 1, 32)
-		return info, "", errLogin
+func (s *Server) verify(name, password string) (account.Info, error) {
+	// Find also takes numbers and IDs, which must not log anyone in. It comes
+	// first, so that a password changed meanwhile spoils the token.
+	info, err := s.store.Find(name)
+	if err != nil || foldName(info.Name) != foldName(name) {
+		info = account.Info{}
 	}
-	// Read first, so that a password changed meanwhile spoils the token.
-	if stamp, err = s.passwordStamp(info.ID); err == nil {
-		err = s.store.Verify(info.ID, password)
+	err = s.store.Verify(info.ID, password)
+	if info.PasswordID == "" || errors.Is(err, account.ErrPassword) || errors.Is(err, account.ErrNotFound) {
+		return account.Info{}, errLogin
 	}
-	if errors.Is(err, account.ErrPassword) {
-		err = errLogin
-	}
-	return info, stamp, err
+	return info, err
 }
 
 func foldName(name string) string { return cases.Fold().String(name) }

@@ -26,7 +26,7 @@ var (
 	errOrigin    = forbidden("pages from other sites may not use this server", "open the server's own page")
 	errGuest     = forbidden("a guest may only watch", "log in, or make an account")
 	errToken     = apiError{http.StatusUnauthorized, "unauthorized", "the token is missing, wrong, expired or revoked", "log in, and send Authorization: Bearer TOKEN"}
-	errLogin     = apiError{http.StatusUnauthorized, "unauthorized", "wrong name or password", "an account without a password cannot log in here"}
+	errLogin     = apiError{http.StatusUnauthorized, "unauthorized", "wrong name or password", "an account made in a local game first needs `twentyone account password`, on the server's machine"}
 	errNoTable   = notFound("there is no such table", "pick one from the list, or enter a private table's code")
 	errNoCode    = notFound("no table has that code", "ask its host for the code")
 	errNoRoute   = notFound("there is no such route", "the API is described at "+prefix+"/openapi.json")

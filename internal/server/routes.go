@@ -3,12 +3,15 @@ package server
 import (
 	"bytes"
 	"cmp"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"reflect"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
@@ -103,7 +106,7 @@ func read[T any](c call) (request T, err error) {
 	err = json.Unmarshal(body, &request)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		reason := fmt.Sprintf("%.64s cannot be a JSON %.64s", cmp.Or(wrong.Field, "the body"), wrong.Value)
-		return request, badRequest(text.Safe(reason), "see "+prefix+"/openapi.json; amounts are whole cents")
+		return request, badRequest(text.Safe(reason), "send "+wanted(wrong)+"; see "+prefix+"/openapi.json")
 	} else if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return request, badRequest("the body is not JSON: "+err.Error(), "send one JSON object")
 	} else if err != nil { // a name that is none of its type's
@@ -111,6 +114,25 @@ func read[T any](c call) (request T, err error) {
 	}
 	return request, nil
 }
+
+// wanted says what a field of the wrong type takes.
+func wanted(wrong *json.UnmarshalTypeError) string {
+	switch kind := wrong.Type.Kind(); {
+	case strings.HasSuffix(wrong.Field, "_cents"):
+		return "a whole number of cents"
+	case kind == reflect.String || reflect.PointerTo(wrong.Type).Implements(textual) || wrong.Type.Implements(textual):
+		return "a string"
+	case kind == reflect.Bool:
+		return "true or false"
+	case kind == reflect.Slice:
+		return "an array"
+	case kind == reflect.Struct || kind == reflect.Map:
+		return "an object"
+	}
+	return "a whole number"
+}
+
+var textual = reflect.TypeFor[encoding.TextUnmarshaler]()
 
 func reply[T any](c call, value T) error { return sendJSON(c.server, c.w, http.StatusOK, value) }
 

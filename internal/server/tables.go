@@ -142,7 +142,7 @@ func (s *Server) leave(c call, t *openTable) error { return c.show(t, t.Leave(c.
 
 func (s *Server) act(c call, t *openTable) error {
 	r, err := read[struct {
-		Turn   string              `json:"turn"`
+		Turn   *string             `json:"turn"`
 		Action string              `json:"action"`
 		Amount money.Cents         `json:"amount_cents"`
 		Sides  []blackjack.SideBet `json:"side_bets"`
@@ -151,7 +151,13 @@ func (s *Server) act(c call, t *openTable) error {
 	if err != nil {
 		return err
 	}
-	answer := table.Answer{Turn: r.Turn, Bet: r.Amount, Sides: r.Sides, Seed: r.Seed}
+	switch {
+	case r.Turn == nil:
+		return badRequest("turn is missing", "send the turn of the latest view")
+	case r.Action == "":
+		return badRequest("action is missing", "choose one that the view lists as legal")
+	}
+	answer := table.Answer{Turn: *r.Turn, Bet: r.Amount, Sides: r.Sides, Seed: r.Seed}
 	if !strings.EqualFold(r.Action, "bet") && (answer.Action.UnmarshalText([]byte(r.Action)) != nil || answer.Action == 0) {
 		return illegal(fmt.Sprintf("there is no action named %.32q", r.Action), "choose one that the view lists as legal")
 	}

@@ -31,7 +31,29 @@ func TestASeatIsItsOwnersAlone(t *testing.T) {
 	c.want(200, bo, "POST /tables", `{"bots":["basic","basic","basic","basic","basic","basic"]}`)
 	c.conflict("already_seated", ann, "POST /tables/2/seat", "")
 	c.want(200, c.player("Cy"), "POST /tables/2/seat", "")
+	for i := range 6 {
+		c.want(200, c.player(fmt.Sprint("Friend", i)), "POST /tables/2/seat", "")
+	}
 	c.conflict("table_full", bo, "POST /tables/2/seat", "")
+}
+
+func TestABadBodyIsToldWhatItLacks(t *testing.T) {
+	c := newCasino(t, Limits{})
+	ann := c.player("Ann")
+	c.want(200, ann, "POST /tables/1/seat", "")
+	for _, tc := range []struct{ route, body, want string }{
+		{"POST /tables/1/actions", `{"action":"bet"}`, "turn is missing"},
+		{"POST /tables/1/actions", `{"turn":"1.bet"}`, "action is missing"},
+		{"POST /tables/1/actions", `{"seed":7}`, "send a string"},
+		{"POST /tables/1/actions", `{"amount_cents":"7"}`, "whole number of cents"},
+		{"POST /tables/1/seat", `{"aces":1}`, "send a string"},
+		{"POST /tables", `{"private":"yes"}`, "true or false"},
+	} {
+		if got := c.want(400, ann, tc.route, tc.body).body; !strings.Contains(got, tc.want) {
+			t.Errorf("%s: %s, want %q", tc.body, got, tc.want)
+		}
+	}
+	c.want(422, ann, "POST /tables/1/actions", `{"turn":"","action":"bet"}`)
 }
 
 func TestAHostChoosesOnlyByName(t *testing.T) {

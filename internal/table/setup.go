@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -50,6 +51,36 @@ func (s Setup) Describe() string {
 		phrases = append(phrases, text.Count(len(s.Bots), "bot"))
 	}
 	return strings.Join(phrases, ", ")
+}
+
+// changesFrom says what differs from an earlier setup. Bots are the names of s's own.
+func (s Setup) changesFrom(old Setup, bots []string) (changes []string) {
+	t := s.Table
+	note := func(differs bool, phrase string) {
+		if differs {
+			changes = append(changes, phrase)
+		}
+	}
+	note(t.Name != old.Table.Name, "the "+t.Name+" table")
+	for _, option := range ruleset.Options {
+		if value := option.Get(t.Rules); option.Name == "decks" {
+			note(value != option.Get(old.Table.Rules), text.Count(t.Rules.Decks, "deck"))
+		} else {
+			note(value != option.Get(old.Table.Rules), option.About+": "+SpokenValue(value))
+		}
+	}
+	note(t.Limits != old.Table.Limits, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short())
+	note(!slices.Equal(t.HouseRules, old.Table.HouseRules), text.Count(len(t.HouseRules), "house rule"))
+	note(!slices.Equal(t.SideBets, old.Table.SideBets), text.Count(len(t.SideBets), "side bet"))
+	note(s.Turn != old.Turn, fmt.Sprintf("%gs a turn", s.Turn.Seconds()))
+	note(s.Beat != old.Beat, fmt.Sprintf("%gs a card", s.Beat.Seconds()))
+	note(!slices.Equal(s.Bots, old.Bots), "bots: "+cmp.Or(text.List(bots, "and"), "none"))
+	return changes
+}
+
+// SpokenValue is a rule's value as players are told it.
+func SpokenValue(value string) string {
+	return cmp.Or(map[string]string{"true": "yes", "false": "no"}[value], value)
 }
 
 // staff is a setup's scripts and bots, ready to run.

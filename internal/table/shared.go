@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -147,7 +149,7 @@ func (t *Shared) Sit(id uuid.UUID, aces blackjack.AceMode) error {
 			}
 			return nil
 		}
-		if bots := max(len(t.Setup.Bots), len(t.upcoming().Bots)); len(t.Players)+bots >= blackjack.MaxSeats {
+		if len(t.Players) >= blackjack.MaxSeats {
 			return fault.Input("%w", ErrFull).WithHint("watch it, or pick another")
 		}
 		a, err := t.bank.take(id, t.id)
@@ -160,8 +162,26 @@ func (t *Shared) Sit(id uuid.UUID, aces blackjack.AceMode) error {
 		}
 		t.Players = slices.Insert(t.Players, p.Seat, p)
 		t.announce("%s sits down.", p.Name)
+		t.makeRoom()
 		return nil
 	})
+}
+
+// makeRoom lets go, from the next round, of the bots whose seats people need.
+func (t *Shared) makeRoom() {
+	setup, hired, room := t.upcoming(), t.staff, blackjack.MaxSeats-len(t.Players)
+	if len(setup.Bots) <= room {
+		return
+	}
+	if t.Next != nil {
+		hired = t.nextStaff
+	}
+	for seat := room; seat < len(hired.bots); seat++ {
+		t.announce("The bot %s gives up its seat from the next round.", narrate.Name(hired.terms.Bots, seat))
+	}
+	setup.Bots, hired.bots = setup.Bots[:room:room], hired.bots[:room:room]
+	hired.terms = hired.describe(setup)
+	t.Next, t.nextStaff = &setup, hired
 }
 
 // Leave gives up a seat. A bet that is down stays, and its hand stands.
@@ -199,7 +219,7 @@ func (t *Shared) host() uuid.UUID {
 func (t *Shared) upcoming() Setup { return *cmp.Or(t.Next, &t.Setup) }
 
 // Configure changes the setup from the next round, and tells everyone. By is the
-// host, or uuid.Nil for the server's operator.
+// host, or uuid.Nil for the server's operator, whose bots give way to people.
 func (t *Shared) Configure(by uuid.UUID, edit func(*Setup) error) error {
 	t.mu.Lock()
 	setup, host := t.upcoming(), t.host()
@@ -215,11 +235,14 @@ func (t *Shared) Configure(by uuid.UUID, edit func(*Setup) error) error {
 		return err
 	}
 	return t.change(func() error {
-		if free := blackjack.MaxSeats - len(t.Players); len(setup.Bots) > free {
+		if free := blackjack.MaxSeats - len(t.Players); len(setup.Bots) > free && by != uuid.Nil {
 			return fault.Input("the table has room for %s, not %d", text.Count(free, "bot"), len(setup.Bots))
 		}
+		if changes := setup.changesFrom(t.upcoming(), hired.terms.Bots); len(changes) > 0 {
+			t.announce("From the next round: %s.", strings.Join(changes, "; "))
+		}
 		t.Next, t.nextStaff = &setup, hired
-		t.announce("From the next round: %s.", setup.Describe())
+		t.makeRoom()
 		return nil
 	})
 }

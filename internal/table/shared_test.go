@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -196,7 +195,7 @@ func TestTheHostsChangeWaitsForTheNextRound(t *testing.T) {
 	version := c.view(1).Version
 	must(0, c.Configure(c.people[0], sixDecks))
 	view, news, _ := c.Since(c.people[1], version)
-	if view.Shoe.Size != 52 || view.Next.Rules["decks"] != "6" || !strings.Contains(news[0].Notices[0], "6 decks") {
+	if view.Shoe.Size != 52 || view.Next.Rules["decks"] != "6" || news[0].Notices[0] != "From the next round: 6 decks; bots: basic." {
 		t.Errorf("in mid-round: %+v, %v", view, news)
 	}
 	for random := rand.New(rand.NewPCG(8, 3)); c.view(0).Playing; {
@@ -233,4 +232,43 @@ func TestARetiredShoeProvesItsCards(t *testing.T) {
 	if _, err := proof.Order(); err == nil {
 		t.Error("another secret passes")
 	}
+}
+
+func TestABotGivesUpItsSeatToAPerson(t *testing.T) {
+	c, random := newClub(t, 2, "basic", "basic", "basic", "basic", "basic"), rand.New(rand.NewPCG(8, 5))
+	if name := c.view(0).Seats[3].Name; name != "basic 2" {
+		t.Errorf("the second bot is %q", name)
+	}
+	must(0, c.bet(0))
+	for len(c.people) < blackjack.MaxSeats { // the first comes among the bets, and others in mid-round
+		id := must(c.bank.Store.Create(fmt.Sprint("P", len(c.people)), 1000*euro)).ID
+		must(0, c.Sit(id, blackjack.AcesAuto))
+		c.people = append(c.people, id)
+		c.step(random)
+		c.step(random)
+		c.Stop()
+		c.Shared = must(c.bank.Reopen("1"))
+	}
+	for c.view(6).Rounds == 0 {
+		c.step(random)
+	}
+	if view := c.view(0); len(view.Terms.Bots) != 0 || view.Free != 0 {
+		t.Errorf("%+v", view.Summary)
+	}
+}
+
+func TestTheClockSaysWhatItPlayed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newClub(t, 1)
+		c.toDecision()
+		before, changed := c.View(c.people[0])
+		<-changed
+		want := "P0 ran out of time, and stands."
+		if slices.Contains(before.Legal, "decline") {
+			want = "P0 ran out of time, and declines the offer."
+		}
+		if _, news, _ := c.Since(uuid.Nil, before.Version); news[0].Notices[0] != want {
+			t.Errorf("got %q, want %q", news[0].Notices, want)
+		}
+	})
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -8,6 +9,11 @@ import (
 )
 
 var errTooSoon = errors.New("the clock has not run out")
+
+// timedOut words the moves that the clock makes.
+var timedOut = map[blackjack.Action]string{
+	blackjack.Stand: "stands", blackjack.Decline: "declines the offer", blackjack.AceEleven: "counts the ace as 11",
+}
 
 // windClock sets the timer for whatever the table waits on. A question's time
 // starts once screens have had time to deal its cards.
@@ -42,8 +48,9 @@ func (t *Shared) expire() error {
 	now := time.Now()
 	expired := t.anyBet() && !now.Before(t.deadline)
 	if p := t.waitsOn(); p != nil && expired {
-		t.announce("%s ran out of time.", p.Name)
-		if err := t.move(p, passive(t.hand.Legal())); err != nil {
+		action := passive(t.hand.Legal())
+		t.announce("%s ran out of time, and %s.", p.Name, cmp.Or(timedOut[action], "plays "+action.String()))
+		if err := t.move(p, action); err != nil {
 			return err
 		}
 	}

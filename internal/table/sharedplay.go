@@ -61,6 +61,8 @@ func (t *Shared) Answer(id uuid.UUID, a Answer) error {
 			return fault.Input("%w", ErrNotSeated).WithHint("sit down first")
 		}
 		switch turn := t.turn(p, t.waitsOn()); {
+		case a.Turn == "" && turn != "":
+			return fault.Input("turn is empty").WithHint("send the turn of the latest view")
 		case a.Turn != turn:
 			return fault.Input("%w, or was never put to you", ErrStale).WithHint("look at the table again")
 		case turn == "":
@@ -221,8 +223,10 @@ func (t *Shared) deal() error {
 			t.announce("%s sits this round out.", p.Name)
 		}
 	}
-	for _, b := range t.bots {
-		if other, plays := b.bet(t.cards.left); plays {
+	for i, b := range t.bots {
+		if len(t.Players)+i >= blackjack.MaxSeats { // someone took its seat after the first bet
+			b.seat = -1
+		} else if other, plays := b.bet(t.cards.left); plays {
 			b.seat, o.Others = len(o.Others), append(o.Others, other)
 		}
 	}

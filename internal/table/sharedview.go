@@ -39,7 +39,7 @@ type Summary struct {
 	Private bool   `json:"private"`
 	Closed  bool   `json:"closed,omitempty"`
 	People  int    `json:"people"`
-	Free    int    `json:"free_seats"`
+	Free    int    `json:"free_seats"` // for people: a bot gives its own up
 	Terms   Terms  `json:"terms"`
 }
 
@@ -70,6 +70,12 @@ type SeatView struct {
 	Bet     money.Cents   `json:"bet_cents"` // placed for this round
 	Hands   []report.Hand `json:"hands"`
 	Net     money.Cents   `json:"net_cents"` // of Hands' round
+}
+
+// Score is a scoreboard's row, with both of its ranks.
+type Score struct {
+	Placing
+	SkillRank int `json:"skill_rank"`
 }
 
 // ShoeView is what is public of the shoe.
@@ -114,11 +120,10 @@ func (st staff) describe(s Setup) Terms {
 }
 
 func (t *Shared) publicView(waitsOn *person) SharedView {
-	bots := max(len(t.Setup.Bots), len(t.upcoming().Bots))
 	v := SharedView{
 		Summary: Summary{
 			ID: t.id, Name: t.Name, Private: t.Code != "", Closed: t.Closed, People: len(t.Players),
-			Free: blackjack.MaxSeats - len(t.Players) - bots, Terms: t.terms,
+			Free: blackjack.MaxSeats - len(t.Players), Terms: t.terms,
 		},
 		Version: t.Version, Playing: t.open(), Names: []string{}, Shoe: t.shoeView(),
 		Round: blackjack.View{Dealer: blackjack.Hand{Cards: []deck.Card{}}, Seats: []blackjack.SeatView{}},
@@ -134,7 +139,26 @@ func (t *Shared) publicView(waitsOn *person) SharedView {
 		}
 	}
 	v.Dealer, v.Seats = report.NewDealer(v.Round.Dealer), t.seatViews(v.Round, waitsOn)
+	v.numberBots()
 	return v
+}
+
+// numberBots tells bots of one name apart, in the same way in Seats and in Names.
+func (v *SharedView) numberBots() {
+	dealtTo := slices.Clone(v.Names)
+	for place := range dealtTo {
+		v.Names[place] = narrate.Name(dealtTo, place)
+	}
+	var seated []string
+	for i := range v.Seats {
+		seat := &v.Seats[i]
+		if seated = append(seated, seat.Name); !seat.Bot {
+			continue
+		}
+		if seat.Name = narrate.Name(seated, i); seat.Place >= 0 {
+			v.Names[seat.Place] = seat.Name
+		}
+	}
 }
 
 func (t *Shared) shoeView() ShoeView {

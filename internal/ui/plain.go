@@ -187,7 +187,11 @@ func (p *plain) show(update table.Update, err error) error {
 
 func (p *plain) welcome() {
 	view := p.seat.View()
-	p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, aboutRules(view.Rules)))
+	if p.visit != nil {
+		p.print(fmt.Sprintf("%s sits at %s. Type help for the commands, or lobby for other tables.", view.Player, view.Room.Name))
+	} else {
+		p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, aboutRules(view.Rules)))
+	}
 	if len(view.HouseRules) > 0 {
 		p.print("House rules: " + text.Safe(text.List(view.HouseRules, "and")) + ".")
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -84,6 +85,9 @@ func (p *plain) obey(line string) error {
 	}
 	if p.seat == nil {
 		return unknown(line, word, words, p.firstStep())
+	}
+	if p.visit != nil && slices.ContainsFunc(p.lobbyCommands(), func(c command) bool { return c.word == word }) {
+		return fault.Input("%s is a command of the lobby", word).WithHint("type lobby first, which leaves this table")
 	}
 	if action, err := narrate.ParseAction(line); err == nil {
 		return p.show(p.seat.Act(action))

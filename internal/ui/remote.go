@@ -23,7 +23,7 @@ type Remote interface {
 	Seat
 	Changed() <-chan struct{}
 	Next() (update table.Update, ok bool, err error)
-	Scoreboard() ([]table.Placing, error)
+	Scoreboard() ([]table.Score, error)
 	Amend(table.Amendment) error
 	Leave() error
 	Close()
@@ -187,13 +187,13 @@ func aboutRoom(t table.Summary) string {
 	return about
 }
 
-func scoreRows(board []table.Placing) (rows [][]string) {
+func scoreRows(board []table.Score) (rows [][]string) {
 	for _, p := range board {
-		accuracy := "-"
+		accuracy, skill := "-", "-"
 		if p.Accuracy != nil {
-			accuracy = fmt.Sprintf("%.0f%%", *p.Accuracy)
+			accuracy, skill = fmt.Sprintf("%.0f%%", *p.Accuracy), fmt.Sprint("#", p.SkillRank)
 		}
-		rows = append(rows, []string{fmt.Sprintf("%d. %s", p.Rank, p.Name), p.Net.Signed(), text.Number(p.Rounds), accuracy})
+		rows = append(rows, []string{fmt.Sprintf("%d. %s", p.Rank, p.Name), p.Net.Signed(), text.Number(p.Rounds), accuracy, skill})
 	}
 	return rows
 }

@@ -96,12 +96,28 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	ada.press("50" + enter)
 	bob.see("Bet €50")
 	bob.insist("m", has("Scoreboard"))
-	bob.press("1", "Rounds")
+	bob.press("1", "Rounds", "Skill", "Right is the share")
 	bob.press("q", "Bob leaves the table.")
 	if code := bob.Wait(); code != 0 {
 		t.Errorf("exit code %d", code)
 	}
 	ada.see("Bob leaves.")
+}
+
+func TestNewsPushesOutOlderNews(t *testing.T) {
+	c, url := newCasino(t), serve(t, time.Minute)
+	ada := c.join(url, "Ada", standard)
+	for _, name := range []string{"Bob", "Cy"} {
+		cmd := c.command("join", url)
+		cmd.Stdin = strings.NewReader("new " + name + " 500\n" + sharedPassword + "\n")
+		if out, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+	}
+	ada.see("Cy sits down.", "Cy leaves.")
+	if screen := ada.Screen(); has("Bob")(screen) || has("Welcome")(screen) {
+		t.Errorf("old news stays:\n%s", screen)
+	}
 }
 
 func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
@@ -120,7 +136,10 @@ func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
 	}
 	run("new Ada 500\n"+sharedPassword+"\ntopup 20\n"+strings.Repeat("bet 10\nno\nstand\n", 10)+"set clock 20\nscores\n", 0, []string{"join", url, "--coach", "review"},
 		"You have €520.00", "shuffle verified", "20s a turn", "1. Ada", "Rounds      10", "Where the net came from")
-	run("wrong\n", 2, []string{"join", url, "--account", "Ada"}, "password")
+	run("wrong\n", 2, []string{"join", url, "--account", "Ada"}, "twentyone account password")
+	run(sharedPassword+"\nopen private\nlobby\nopen private\nset das no\nset das yes\n", 0, []string{"join", url, "--account", "Ada"},
+		"Type lobby first", "Its code is", "From the next round: double after a split: yes.")
+	run("", 2, []string{"verify", url, "--table", "2"}, "--code")
 
 	var verdict client.Verdict
 	if err := json.Unmarshal([]byte(run("", 0, []string{"verify", url, "--json"}, `"verified": true`)), &verdict); err != nil {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -42,12 +43,26 @@ func (s *screen) scoreboard() error {
 		return s.tell("Scoreboard", narrate.Say(narrate.Neutral, "Nobody has finished a round yet."))
 	}
 	return s.read(func(width int) []string {
-		rows := append([][]string{{"Player", "Net", "Rounds", "Right"}}, scoreRows(board)...)
-		for _, row := range rows {
-			row[0] = text.Truncate(row[0], max(width-27, 8))
-		}
-		return append([]string{"", paint.Bold("Scoreboard"), ""}, text.Columns(rows)...)
+		return slices.Concat([]string{"", paint.Bold("Scoreboard"), ""}, scoreLines(board, width), []string{""}, text.Wrap(aboutScores, width))
 	})
+}
+
+const aboutScores = "Right is the share of decisions in which the coach finds no mistake. Skill ranks by that, and trusts a long record more."
+
+// scoreLines is a row a player, or if that would cut a name, the name above its figures.
+func scoreLines(board []table.Score, width int) []string {
+	rows := append([][]string{{"Player", "Net", "Rounds", "Right", "Skill"}}, scoreRows(board)...)
+	if lines := text.Columns(rows); text.Width(lines[0]) <= width {
+		return lines
+	}
+	var names, lines []string
+	for _, row := range rows {
+		names, row[0] = append(names, text.Truncate(row[0], width)), ""
+	}
+	for i, figures := range text.Columns(rows) {
+		lines = append(lines, names[i], figures)
+	}
+	return lines
 }
 
 func roomFacts(room table.Room) []string {
@@ -87,8 +102,13 @@ func (s *screen) host() error {
 func (s *screen) hostRules() error {
 	var entries []entry
 	for _, option := range ruleset.Options {
-		about := text.Sentence(option.About) + " Type " + option.Expects() + "."
-		entries = append(entries, item(option.Name+": "+s.shown.Room.Terms.Rules[option.Name], 0, func() error { return s.amend(option.Name, option.Name, about) }))
+		title, expects := strings.TrimSuffix(text.Sentence(option.About), "."), option.Expects()
+		if option.Boolean() {
+			expects = "yes or no"
+		}
+		// The value comes first, where a narrow screen does not cut it off.
+		label := text.Pad(table.SpokenValue(s.shown.Room.Terms.Rules[option.Name]), 6) + title
+		entries = append(entries, item(label, 0, func() error { return s.amend(title, option.Name, "Type "+expects+".") }))
 	}
 	return s.ask(&menu{layout: s.sheet("Rules", backKeys)(), entries: numbered(entries...)})
 }

@@ -21,9 +21,14 @@ func JoinPlain(ctx context.Context, in io.Reader, out io.Writer, o Options, v Vi
 	p := &plain{Options: o, ctx: ctx, lines: newLineReader(in), in: in, out: out, visit: &visit{Visit: v}}
 	p.say(explainAll(o.Warnings)...)
 	err := p.findSeat()
-	if err == nil {
+	for err == nil {
 		err = p.playRemote()
-		p.seat.quit = errors.Is(err, errLeave) || errors.Is(err, io.EOF)
+		p.seat.quit = errors.Is(err, errLeave) || errors.Is(err, io.EOF) || errors.Is(err, errSwitch)
+		if errors.Is(err, errSwitch) {
+			p.say(p.seat.leave()...)
+			p.seat = nil
+			err = p.askForSeat(p.listTables())
+		}
 	}
 	return p.finish(err)
 }
@@ -35,6 +40,11 @@ func (p *plain) findSeat() (err error) {
 	case p.Account != "":
 		err = p.remoteLogin(p.Account)
 	}
+	return p.askForSeat(err)
+}
+
+// askForSeat reads commands until one leads to a table, unless err has ended the visit.
+func (p *plain) askForSeat(err error) error {
 	for err == nil && p.seat == nil && p.broken == nil {
 		question, words := "Who is playing?", []string{}
 		if p.visit.loggedIn {
@@ -71,20 +81,32 @@ func (p *plain) remoteCommands() []command {
 			{"login", "NAME", "play as an account", p.remoteLogin},
 		}, always...)
 	case p.seat == nil:
-		return append([]command{
-			{"sit", "ID", "take a seat at a table", func(id string) error { return p.join(id, p.visit.Watch) }},
-			{"watch", "ID", "watch a table", func(id string) error { return p.join(id, true) }},
-			{"code", "CODE", "go to a private table", func(code string) error { return p.goTo(p.visit.Enter(code)) }},
-			{"open", "public|private", "open a table, as its host", p.open},
-			{"tables", "", "list the tables", func(string) error { return p.listTables() }},
-		}, always...)
+		return append(p.lobbyCommands(), always...)
 	}
 	local := p.localCommands()
 	return slices.Concat(local[:len(local)-len(always)], []command{
 		{"scores", "", "read the scoreboard", func(string) error { return p.scores() }},
 		{"table", "", "say who is here, the table's code, and the shoe's commitment", func(string) error { return p.aboutRoom() }},
 		{"set", "NAME VALUE", "as host, change min, max, clock, bots, table, or a rule such as decks", p.amend},
+		{"lobby", "", "leave this table, to pick or open another", func(string) error { return p.toLobby() }},
 	}, always)
+}
+
+func (p *plain) lobbyCommands() []command {
+	return []command{
+		{"sit", "ID", "take a seat at a table", func(id string) error { return p.join(id, p.visit.Watch) }},
+		{"watch", "ID", "watch a table", func(id string) error { return p.join(id, true) }},
+		{"code", "CODE", "go to a private table", func(code string) error { return p.goTo(p.visit.Enter(code)) }},
+		{"open", "public|private", "open a table, as its host", p.open},
+		{"tables", "", "list the tables", func(string) error { return p.listTables() }},
+	}
+}
+
+func (p *plain) toLobby() error {
+	if p.seat.atStake() {
+		return fault.Input("you have a bet on this table").WithHint("finish the round first")
+	}
+	return errSwitch
 }
 
 func (p *plain) password(name string) (string, error) {
@@ -183,7 +205,7 @@ func (p *plain) scores() error {
 	for i, row := range scoreRows(board) {
 		line := fmt.Sprintf("%s: net %s in %s", row[0], row[1], text.Count(board[i].Rounds, "round"))
 		if board[i].Accuracy != nil {
-			line += ", with " + row[3] + " of decisions right"
+			line += ", with " + row[3] + " of decisions right by the coach, and skill rank " + fmt.Sprint(board[i].SkillRank)
 		}
 		p.print(line + ".")
 	}

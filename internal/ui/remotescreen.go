@@ -24,6 +24,7 @@ const (
 	// A key this soon after the clock has taken a question away was meant for it.
 	lateKeys = 1500 * time.Millisecond
 	saidKept = 12
+	newsKept = 2
 )
 
 // errOvertaken unwinds the menus of a question that the table no longer asks.
@@ -39,7 +40,8 @@ func (s *screen) playRemote() error {
 	if view := s.shown; view.Open() {
 		s.welcome()
 	} else {
-		s.say(narrate.Say(narrate.Neutral, "Welcome to %s. %s", view.Room.Name, whoIsHere(view.Room)))
+		s.news = []narrate.Line{narrate.Say(narrate.Neutral, "Welcome to %s. %s", view.Room.Name, whoIsHere(view.Room))}
+		s.say(s.news...)
 	}
 	for {
 		if err := s.follow(); err != nil {
@@ -100,11 +102,24 @@ func (s *screen) showRemote(update table.Update) error {
 	if update.Skipped || slices.ContainsFunc(update.Events, func(e blackjack.Event) bool { return e.Kind == blackjack.EventBet }) {
 		s.said, s.result = nil, narrate.Line{}
 	}
+	s.dropOldNews(update.Notices)
 	err := s.deal(update, pace)
 	s.refresh()
 	s.said = spoken(s.said)
 	s.said = s.said[max(0, len(s.said)-saidKept):]
 	return err
+}
+
+// dropOldNews makes room for notices that are about to be said.
+func (s *screen) dropOldNews(notices []string) {
+	for ; len(notices) > 0 && len(s.news) > max(newsKept-len(notices), 0); s.news = s.news[1:] {
+		if i := slices.Index(s.said, s.news[0]); i >= 0 {
+			s.said = slices.Delete(s.said, i, i+1)
+		}
+	}
+	for _, notice := range notices {
+		s.news = append(s.news, narrate.Say(narrate.Info, "%s", notice))
+	}
 }
 
 // hurryWithin is how little time on the clock is too little to spend on dealing.
