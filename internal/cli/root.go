@@ -16,6 +16,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return a.exit(a.execute(a.rootCommand()))
 }
 
+// Commands returns the tree of commands, to describe and not to run.
+func Commands() *cobra.Command { return new(app).rootCommand() }
+
 // execute runs root. Whatever fails before a command starts is a wrong call.
 func (a *app) execute(root *cobra.Command) (err error) {
 	defer func() {
@@ -51,7 +54,9 @@ func (a *app) rootCommand() *cobra.Command {
 		Long:  "Casino blackjack in the terminal, for play money. With no command it is `twentyone play`, and takes the same flags.",
 		Example: `  twentyone
   twentyone --table vegas-strip
-  twentyone account topup Ada 500`,
+  twentyone account topup Ada 500
+  twentyone --version`,
+		Version:       version(),
 		RunE:          play.RunE,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -60,6 +65,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.Flags().AddFlagSet(play.Flags())
+	root.Flags().Bool("version", false, "show the version and commit") // cobra's own would also take -v
 	a.addGlobalFlags(root)
 
 	addGroup(root, "Playing", play, a.dealCommand(), a.rulesCommand(), a.tablesCommand())

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"cmp"
+	"regexp"
+	"runtime/debug"
+	"strings"
+)
+
+// release is the version that internal/release sets with the linker's -X.
+var release string
+
+// pseudoVersion matches what Go makes up for a commit that has no tag.
+var pseudoVersion = regexp.MustCompile(`[-.]\d{14}-([0-9a-f]{12})$`)
+
+func version() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		info = &debug.BuildInfo{}
+	}
+	return describeBuild(release, info)
+}
+
+// describeBuild gives the version and the commit, as far as the build recorded them.
+func describeBuild(release string, info *debug.BuildInfo) string {
+	name, commit, modified := strings.TrimSuffix(info.Main.Version, "+dirty"), "unknown", ""
+	if match := pseudoVersion.FindStringSubmatch(name); match != nil {
+		name, commit = "", match[1]
+	}
+	if name == "(devel)" {
+		name = ""
+	}
+	for _, setting := range info.Settings {
+		switch {
+		case setting.Key == "vcs.revision":
+			commit = setting.Value[:min(len(setting.Value), 12)]
+		case setting.Key == "vcs.modified" && setting.Value == "true":
+			modified = ", modified"
+		}
+	}
+	return cmp.Or(release, strings.TrimPrefix(name, "v"), "unreleased") + " (commit " + commit + modified + ")"
+}
