@@ -114,7 +114,7 @@ func TestTheSmallestTableSaysWhichHandIsYours(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seat := blackjack.SeatView{Hands: []blackjack.Hand{{Cards: cards, Total: 17}}}
+	seat := blackjack.SeatView{Hands: []blackjack.Hand{{Cards: cards}}}
 	scene := felt.Scene{Round: blackjack.View{Seats: []blackjack.SeatView{seat, seat}}, Names: []string{"Ada", "Bob"}}
 	if rows := scene.Draw(narrowest, 6); !strings.Contains(rows[len(rows)-1], "You") {
 		t.Errorf("no hand is the player's:\n%s", strings.Join(rows, "\n"))
