@@ -48,7 +48,7 @@ func loadBots(dataDir string, levels []string, t ruleset.Table, seed *uint64) (b
 	if len(levels) >= blackjack.MaxSeats {
 		return nil, fault.Input("a table seats at most %d bots, not %d", blackjack.MaxSeats-1, len(levels))
 	}
-	if seed == nil {
+	if seed == nil && len(levels) > 0 {
 		random := deck.RandomSeed()
 		seed = new(binary.LittleEndian.Uint64(random[:]))
 	}
