@@ -32,7 +32,8 @@ type Info struct {
 	Err error
 }
 
-// Account is an account that is open for writing. It is safe for concurrent use.
+// Account is an account that is open for writing. Get one from [Store.Open].
+// It is safe for concurrent use.
 //
 // A change is on the disk when its method returns nil, and one that is refused
 // changes nothing. If the disk fails, so does every later change: close the

@@ -47,8 +47,6 @@ func (s *Store) Check(id uuid.UUID) (Report, error) {
 	return c.Report, nil
 }
 
-func blankState() state { return state{attributes: map[string]string{}, marks: map[string]mark{}} }
-
 type checker struct {
 	Report
 	chain   chain

@@ -14,4 +14,8 @@
 //
 // Each account is one append-only text file, its journal. It has one writer at
 // a time, and any number of readers.
+//
+// An error that knows a way out has a method Hint() string, which words it, or
+// returns "". Find it with [errors.As]. The wording of errors and hints may change.
+// Some hints name commands of twentyone.
 package account

@@ -39,6 +39,14 @@ func Example() {
 	// play €20.00 €110.00
 }
 
+// Most refusals come with a way out.
+func Example_hint() {
+	_, err := account.CheckName("")
+	var hinted interface{ Hint() string }
+	fmt.Println(errors.Is(err, account.ErrName), errors.As(err, &hinted) && hinted.Hint() != "")
+	// Output: true true
+}
+
 // A round that was left open is there at the next login, and its stake cannot
 // be taken twice.
 func ExampleAccount_OpenRound() {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/journal"
-
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 

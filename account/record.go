@@ -12,7 +12,13 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// Cents is an amount of money in whole cents.
+// Cents is an amount of money in whole cents: an int64, so 12_50 is €12.50. It
+// is the same type as blackjack.Cents, and has four methods that write it:
+//
+//	String   €1,210.00
+//	Short    €1,210, or €12.50
+//	Signed   +€1,210.00
+//	Decimal  1210.00
 type Cents = money.Cents
 
 const (

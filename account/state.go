@@ -36,9 +36,11 @@ type state struct {
 	sinceCheckpoint int
 }
 
+func blankState() state { return state{attributes: map[string]string{}, marks: map[string]mark{}} }
+
 // replay adds up records that start with a checkpoint or the account's creation.
 func replay(path string, records []journal.Record) (state, error) {
-	s := state{attributes: map[string]string{}, marks: map[string]mark{}}
+	s := blankState()
 	chain := chain{path: path}
 	for _, r := range records {
 		if err := chain.follow(r); err != nil {

@@ -18,7 +18,7 @@ import (
 )
 
 // Store is the accounts of one data folder. It is safe for concurrent use, and
-// several processes may share the folder.
+// several processes may share the folder. Get one from [NewStore].
 type Store struct {
 	dir string
 	fs  disk.FS

@@ -4,6 +4,9 @@
 //
 // Start with [Deal], which opens a [Round] under some [Rules], such as
 // [Classic]. Until the round is over, pick one of [Round.Legal] and pass it to
-// [Round.Act]. Each call returns the [Event]s that it caused, and [Round.View]
+// [Round.Act]. Each call returns every [Event] that it caused, and [Round.View]
 // shows the table as a player sees it.
+//
+// An error that knows a way out has a method Hint() string, which words it, or
+// returns "". Find it with [errors.As]. The wording of errors and hints may change.
 package blackjack

@@ -44,7 +44,7 @@ type Hand struct {
 }
 
 // Blackjack reports whether the hand is an ace and a ten-value, unsplit.
-func (h *Hand) Blackjack() bool { return len(h.Cards) == 2 && h.Total == 21 && !h.Split }
+func (h Hand) Blackjack() bool { return len(h.Cards) == 2 && h.Total == 21 && !h.Split }
 
 func (h *Hand) live() bool { return h.Outcome == 0 }
 

@@ -32,8 +32,27 @@ type SeatView struct {
 // Apply moves the view on by one event. A round's events, applied in order to
 // the zero View, pass through every state of its table: use it to animate or
 // replay a round. Such a view has the phase of its last event, while the round
-// may already wait in a later one. Events out of order may make it panic.
-func (v *View) Apply(e Event) { v.apply(&e) }
+// may already wait in a later one. An event about a seat, hand or side bet that
+// the view lacks, or a split of anything but two cards, changes nothing.
+func (v *View) Apply(e Event) {
+	if v.fits(&e) {
+		v.apply(&e)
+	}
+}
+
+func (v *View) fits(e *Event) bool {
+	if e.Seat == Dealer || e.Kind == EventBet {
+		return true
+	}
+	if e.Seat < 0 || e.Seat >= len(v.Seats) || e.Hand < 0 || e.Hand >= len(v.Seats[e.Seat].Hands) {
+		return false
+	}
+	seat := &v.Seats[e.Seat]
+	if e.Kind == EventSideSettled {
+		return e.Side >= 1 && int(e.Side) <= len(seat.Sides)
+	}
+	return e.Kind != EventAction || e.Action != Split || len(seat.Hands[e.Hand].Cards) == 2
+}
 
 func (v *View) apply(e *Event) {
 	v.Phase = e.Phase

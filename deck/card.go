@@ -114,7 +114,8 @@ func (c Card) Name() string {
 	return rankNames[c.Rank-1] + " of " + suitNames[c.Suit-1]
 }
 
-// MarshalText writes the card as String does.
+// MarshalText writes the card as String does. The zero Card is "?", which
+// UnmarshalText refuses: tag a field that may hold no card with omitzero.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads a card as Parse does.

@@ -35,6 +35,10 @@ func (e *Error) Error() string { return e.cause.Error() }
 
 func (e *Error) Unwrap() error { return e.cause }
 
+// Hint is [Hint] of e. Programs in other modules, which cannot import this
+// package, rely on this method.
+func (e *Error) Hint() string { return Hint(e) }
+
 // Hint returns the outermost hint in err's chain, or "".
 func Hint(err error) string {
 	for e := (*Error)(nil); errors.As(err, &e); err = e.cause {

@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// Cents is an amount of money in whole cents.
+// Cents is an amount of money in whole cents. The public packages export it by
+// an alias, so each of its methods is part of their API.
 type Cents int64
 
 const (
