@@ -37,7 +37,7 @@ func TestEffectsMatchAFullAnalysis(t *testing.T) {
 }
 
 func TestGridFitsItsWidth(t *testing.T) {
-	for width := GridWidth; width <= 80; width++ {
+	for width := gridWidth; width <= 80; width++ {
 		for _, line := range Grid(func(strategy.Cell) (string, paint.Ink) { return "Dh", paint.Win }, width) {
 			if text.Width(line) > width {
 				t.Errorf("%q is wider than %d", line, width)

@@ -27,8 +27,8 @@ func NewChart(ctx context.Context, rules blackjack.Rules) (Chart, error) {
 	return Chart{plays: plays, rules: rules}, err
 }
 
-// Ink returns the colour of a play in a chart.
-func Ink(play strategy.Play) paint.Ink {
+// playInk returns the colour of a play in a chart.
+func playInk(play strategy.Play) paint.Ink {
 	switch play.First {
 	case blackjack.Stand:
 		return paint.Info
@@ -47,7 +47,7 @@ func Ink(play strategy.Play) paint.Ink {
 func (c Chart) Lines(width int) []string {
 	grid := Grid(func(cell strategy.Cell) (string, paint.Ink) {
 		play := c.plays.At(cell)
-		return play.Code(), Ink(play)
+		return play.Code(), playInk(play)
 	}, width)
 	return slices.Concat(
 		text.Wrap("Basic strategy: "+describe(c.rules, 0), width), []string{""},
@@ -56,7 +56,7 @@ func (c Chart) Lines(width int) []string {
 
 func (c Chart) legend(width int) (lines []string) {
 	for _, play := range c.used() {
-		entry := Ink(play)(play.Code()) + " " + play.Meaning()
+		entry := playInk(play)(play.Code()) + " " + play.Meaning()
 		if n := len(lines) - 1; n >= 0 && text.Width(lines[n]+"   "+entry) <= width {
 			lines[n] += "   " + entry
 		} else {

@@ -13,8 +13,8 @@ import (
 // A Filler gives a cell its text, of one or two columns, and its ink.
 type Filler func(strategy.Cell) (string, paint.Ink)
 
-// GridWidth is the least width that holds a [Grid].
-const GridWidth = labelWidth + 10*cellWidth
+// gridWidth is the least width that holds a [Grid].
+const gridWidth = labelWidth + 10*cellWidth
 
 const (
 	labelWidth = 6
@@ -29,14 +29,14 @@ var titles = [...]string{strategy.Hard: "Hard", strategy.Soft: "Soft", strategy.
 func Grid(fill Filler, width int) []string {
 	totals := slices.Concat(section(strategy.Hard, fill), []string{""}, section(strategy.Soft, fill))
 	pairs := section(strategy.Pair, fill)
-	if width < 2*GridWidth+gutter {
+	if width < 2*gridWidth+gutter {
 		return slices.Concat(totals, []string{""}, pairs)
 	}
 	for i, line := range pairs {
 		if i == len(totals) {
 			totals = append(totals, "")
 		}
-		totals[i] = text.Pad(totals[i], GridWidth+gutter) + line
+		totals[i] = text.Pad(totals[i], gridWidth+gutter) + line
 	}
 	return totals
 }

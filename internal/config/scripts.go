@@ -11,7 +11,7 @@ import (
 )
 
 // scriptIn returns the parser of a shipped script's name, or of a file's path from dir.
-func scriptIn(dir string) func(string) (string, error) {
+func scriptIn(dir string, kind script.Kind) func(string) (string, error) {
 	return func(written string) (string, error) {
 		if strings.TrimSpace(written) == "" {
 			return "", fault.Input("it needs a shipped script's name, or a file")
@@ -24,12 +24,12 @@ func scriptIn(dir string) func(string) (string, error) {
 			return name, nil
 		}
 		if isBare(written) && !isFile(path) && !isFile(written) {
-			_, err := script.Read(written) // for the nearest shipped name
+			_, err := kind.Read(written) // for the nearest shipped name
 			return "", err
 		}
 		path, err := absolute(path)
 		if err == nil {
-			_, err = script.Read(path)
+			_, err = kind.Read(path)
 		}
 		return path, err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -44,8 +45,8 @@ func tableSchema(t *ruleset.Table, dir string) schema {
 		"max-bet": single(&t.Limits.Max, parseBet),
 		"chips":   list(&t.Chips, parseBet),
 
-		"side-bets":   list(&t.SideBets, scriptIn(dir)),
-		"house-rules": list(&t.HouseRules, scriptIn(dir)),
+		"side-bets":   list(&t.SideBets, scriptIn(dir, script.KindSideBet)),
+		"house-rules": list(&t.HouseRules, scriptIn(dir, script.KindHouseRule)),
 	}
 	for _, option := range ruleset.Options {
 		keys[option.Name] = func(v value) error {

@@ -15,7 +15,7 @@ import (
 )
 
 // Tables returns the built-in tables, classic first, and then the user's own
-// from <data>/tables. [LoadTable] finds each by its Name. A file that cannot be
+// from <data>/tables. [ResolveTable] finds each by its Name. A file that cannot be
 // used is a problem, and hides no other table.
 func Tables(dataDir string) (tables []ruleset.Table, problems []error) {
 	tables = builtIn()
@@ -38,16 +38,11 @@ func Tables(dataDir string) (tables []ruleset.Table, problems []error) {
 	return tables, problems
 }
 
-// LoadTable returns the table that nameOrFile means: "" is classic, a path or
+// ResolveTable returns the table that nameOrFile means: "" is classic, a path or
 // anything that ends in .toml is a file, and the rest are names in any letter
 // case. A file in <data>/tables also answers to its file's name.
-func LoadTable(dataDir, nameOrFile string) (ruleset.Table, error) {
-	t, _, err := ResolveTable(dataDir, nameOrFile)
-	return t, err
-}
-
-// ResolveTable is [LoadTable], and also returns a reference to the table that
-// holds in any working folder: its name, or its file's absolute path.
+//
+// Ref holds in any working folder: the table's name, or its file's absolute path.
 func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err error) {
 	if nameOrFile == "" {
 		nameOrFile = ruleset.Classic().Name

@@ -81,7 +81,7 @@ chips = [
 		"UTF-8": content, "BOM": "\ufeff" + content, "CRLF": strings.ReplaceAll(content, "\n", "\r\n"), "UTF-16": string(wide),
 		"no-break spaces": strings.ReplaceAll(content, " = ", "\u00a0=\u00a0"),
 	} {
-		got, err := LoadTable("", write(t, t.TempDir(), "t.toml", saved))
+		got, _, err := ResolveTable("", write(t, t.TempDir(), "t.toml", saved))
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %v, %v; want %v", form, got, err, want)
 		}
@@ -95,7 +95,7 @@ func TestDefaultChipsFitTheLimits(t *testing.T) {
 		"max-bet = 5":                 euros(1, 5),
 		"min-bet = 7\nmax-bet = 7":    euros(7),
 	} {
-		got, err := LoadTable("", write(t, t.TempDir(), "home.toml", content))
+		got, _, err := ResolveTable("", write(t, t.TempDir(), "home.toml", content))
 		if err != nil || got.Name != "home" || !slices.Equal(got.Chips, want) {
 			t.Errorf("%q: got %v, %v; want chips %v", content, got, err, want)
 		}
@@ -130,7 +130,7 @@ func TestBadTableFiles(t *testing.T) {
 		"name = '" + strings.Repeat("x", 25) + "'":  "1 to 24",
 		strings.Repeat("#", maxFileSize+1):          "larger than the limit",
 	} {
-		_, err := LoadTable("", write(t, t.TempDir(), "t.toml", content))
+		_, _, err := ResolveTable("", write(t, t.TempDir(), "t.toml", content))
 		wantBadInput(t, err, want)
 	}
 }
@@ -156,7 +156,7 @@ func TestUserTables(t *testing.T) {
 		}
 	}
 	for typed, want := range map[string]string{"bad": "bad.toml, line 1", "vegas-stirp": "did you mean vegas-strip?", "xyzzy": "six-five and At Home"} {
-		_, err := LoadTable(dir, typed)
+		_, _, err := ResolveTable(dir, typed)
 		wantBadInput(t, err, want)
 	}
 }
@@ -167,7 +167,7 @@ func FuzzTableFile(f *testing.F) {
 	}
 	dir := f.TempDir()
 	f.Fuzz(func(t *testing.T, content string) {
-		table, err := LoadTable("", write(t, dir, "t.toml", content))
+		table, _, err := ResolveTable("", write(t, dir, "t.toml", content))
 		if err != nil {
 			wantBadInput(t, err, "t.toml")
 		} else if err := checkTable(file{}, table); err != nil || len(table.Chips) == 0 {

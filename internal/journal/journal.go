@@ -26,14 +26,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// MaxText is the most text a record holds, in bytes.
-const MaxText = 64 << 10
+// maxText is the most text a record holds, in bytes.
+const maxText = 64 << 10
 
 const (
 	maxDigits  = 15
 	sumMark    = "\t*"
 	trailerLen = len(sumMark) + 8
-	maxLine    = MaxText + 64 // with number, checksum, line end and a byte-order mark
+	maxLine    = maxText + 64 // with number, checksum, line end and a byte-order mark
 )
 
 // ErrDamaged means that a journal has a fault that no crash explains.
@@ -68,8 +68,8 @@ func checksum(data []byte) uint32 {
 }
 
 func checkText(content string) error {
-	if len(content) > MaxText {
-		return fault.New("a record of %s is over the limit of %s", text.Count(len(content), "byte"), text.Number(MaxText))
+	if len(content) > maxText {
+		return fault.New("a record of %s is over the limit of %s", text.Count(len(content), "byte"), text.Number(maxText))
 	}
 	if strings.ContainsAny(content, "\r\n") {
 		return fault.New("a record cannot hold a line break")

@@ -181,7 +181,7 @@ func TestRecentStopsAtACheckpoint(t *testing.T) {
 }
 
 func TestLimitsOfARecord(t *testing.T) {
-	path, longest := save(t, ""), strings.Repeat("x", MaxText)
+	path, longest := save(t, ""), strings.Repeat("x", maxText)
 	must(t, Create(disk.OS, path, longest))
 	w, _, err := Open(disk.OS, path, never)
 	must(t, err)
@@ -192,7 +192,7 @@ func TestLimitsOfARecord(t *testing.T) {
 	}
 	_, err = w.Append(longest)
 	must(t, errors.Join(err, w.Close()))
-	checkGoesOn(t, load(t, path)+string(encode(nil, 3, longest)[:MaxText]), 2)
+	checkGoesOn(t, load(t, path)+string(encode(nil, 3, longest)[:maxText]), 2)
 }
 
 type failingSync struct {

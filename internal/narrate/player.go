@@ -64,7 +64,7 @@ func (t *Teller) action(e blackjack.Event, hand blackjack.Hand) Line {
 	stake := (-e.Change).Short()
 	switch e.Action {
 	case blackjack.Stand:
-		line := Say(Player, "%s on %s.", t.does(e, "stand"), Score(e.Score))
+		line := Say(Player, "%s on %s.", t.does(e, "stand"), scoreWords(e.Score))
 		if !t.split(e) {
 			line.Brief = ""
 		}
@@ -78,9 +78,9 @@ func (t *Teller) action(e blackjack.Event, hand blackjack.Hand) Line {
 	case blackjack.Decline:
 		return Line{Full: "You decline.", Tone: Player}
 	case blackjack.AceOne:
-		return Say(Player, "Your ace counts 1: %s.", Score(e.Score))
+		return Say(Player, "Your ace counts 1: %s.", scoreWords(e.Score))
 	case blackjack.AceEleven:
-		return Say(Player, "Your ace counts 11: %s.", Score(e.Score))
+		return Say(Player, "Your ace counts 11: %s.", scoreWords(e.Score))
 	case blackjack.AceLater:
 		return Say(Player, "You will value the ace when you stand.")
 	}

@@ -40,8 +40,8 @@ func Cards(cards ...deck.Card) string {
 	return text.List(names, "and")
 }
 
-// Score writes what a hand counts: "16", "soft 19", "7 or 17".
-func Score(s blackjack.Score) string {
+// scoreWords writes what a hand counts: "16", "soft 19", "7 or 17".
+func scoreWords(s blackjack.Score) string {
 	switch {
 	case s.Either:
 		return fmt.Sprintf("%d or %d", s.Total-10, s.Total)
@@ -51,12 +51,12 @@ func Score(s blackjack.Score) string {
 	return strconv.Itoa(s.Total)
 }
 
-// Total is [Score], or "blackjack".
+// Total writes what a hand counts, such as "soft 19", or "blackjack".
 func Total(h blackjack.Hand) string {
 	if h.Blackjack() {
 		return "blackjack"
 	}
-	return Score(h.Score)
+	return scoreWords(h.Score)
 }
 
 var actionKeys = map[blackjack.Action]rune{

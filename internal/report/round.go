@@ -55,7 +55,7 @@ func New(teller narrate.Teller, events []blackjack.Event, legal []blackjack.Acti
 		view.Apply(e)
 	}
 	r := Round{
-		Over: view.Phase == blackjack.PhaseOver, Legal: Sorted(legal), Balance: balance,
+		Over: view.Phase == blackjack.PhaseOver, Legal: byName(legal), Balance: balance,
 		Dealer: NewDealer(view.Dealer), Hands: []Hand{}, Events: append([]blackjack.Event{}, events...), teller: teller,
 	}
 	if teller.Seat < len(view.Seats) {
@@ -80,8 +80,8 @@ func NewHands(hands []blackjack.Hand) []Hand {
 	return reported
 }
 
-// Sorted returns actions in the order of their names, and never nil.
-func Sorted(actions []blackjack.Action) []blackjack.Action {
+// byName returns actions in the order of their names, and never nil.
+func byName(actions []blackjack.Action) []blackjack.Action {
 	sorted := append([]blackjack.Action{}, actions...)
 	slices.SortFunc(sorted, func(a, b blackjack.Action) int { return strings.Compare(a.String(), b.String()) })
 	return sorted

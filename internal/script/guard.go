@@ -26,6 +26,9 @@ const (
 	auditSize = 16 << 20    // bytes built between counts of what is kept
 )
 
+// clock is stopped by tests of the other limits, which a busy machine would reach too late.
+var clock = time.Now
+
 var (
 	errEndless = errors.New("the script ran for too long, and was stopped")
 	errDeep    = fmt.Errorf("the script's calls nest more than %d deep", maxDepth)
@@ -71,7 +74,7 @@ func (g *guard) tick() {
 	if g.thread.Steps < 2*tickSteps { // most calls end before they need the clock
 		return
 	}
-	now := time.Now()
+	now := clock()
 	if g.thread.Steps >= 3*tickSteps {
 		g.spent += min(now.Sub(g.lastTick), maxTick)
 	}

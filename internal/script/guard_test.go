@@ -1,9 +1,11 @@
 package script
 
 import (
+	"errors"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"go.starlark.net/starlark"
 
@@ -46,9 +48,13 @@ func TestRunawaysAreStopped(t *testing.T) {
 		"n = 3\nwhile True: n = n << 500":                 errNumber,
 		"int('9' * 1000000)":                              errNumber,
 	} {
+		if !errors.Is(want, errEndless) {
+			clock = func() time.Time { return time.Time{} }
+		}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := compile(scriptOf(text), nil)
+		clock = time.Now
 		runtime.ReadMemStats(&after)
 		if err == nil || !strings.Contains(err.Error(), want.Error()) || !fault.IsInput(err) {
 			t.Errorf("%q: got %v, want %v", text, err, want)
@@ -67,7 +73,7 @@ func TestOnlyMemoryThatIsKeptAddsUp(t *testing.T) {
 	} {
 		p, err := compile(scriptOf(text), nil)
 		for i := 0; i < 1000 && err == nil; i++ {
-			_, err = p.call("f", nil)
+			_, err = p.run(p.function("f"), nil, nil)
 		}
 		if (err != nil) != stops || stops && !strings.Contains(err.Error(), errKept.Error()) {
 			t.Errorf("%q: got %v", text, err)
@@ -101,10 +107,10 @@ func TestAStoppedScriptCanBeCalledAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := p.call("f", nil, starlark.True); err == nil {
+	if _, err := p.run(p.function("f"), nil, starlark.Tuple{starlark.True}); err == nil {
 		t.Fatal("the loop ended")
 	}
-	if got, err := p.call("f", nil, starlark.False); err != nil || got.String() != "7" {
+	if got, err := p.run(p.function("f"), nil, starlark.Tuple{starlark.False}); err != nil || got.String() != "7" {
 		t.Errorf("got %v, %v", got, err)
 	}
 }

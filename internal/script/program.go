@@ -81,16 +81,7 @@ func (p *program) function(name string) *starlark.Function {
 
 func (p *program) has(name string) bool { return p.function(name) != nil }
 
-// call runs a function of the script. About, which may be nil, words the hand for an error.
-func (p *program) call(name string, about func() string, args ...starlark.Value) (starlark.Value, error) {
-	fn := p.function(name)
-	if fn == nil {
-		return nil, p.errorAt(syntax.Position{}, nil, "there is no function "+name, "add `def "+name+"(…):`")
-	}
-	return p.run(fn, about, args)
-}
-
-// run is call for a function that has been looked up.
+// run calls a function of the script. About, which may be nil, words the hand for an error.
 func (p *program) run(fn *starlark.Function, about func() string, args starlark.Tuple) (starlark.Value, error) {
 	p.guard.begin()
 	value, err := starlark.Call(&p.guard.thread, fn, args, nil)

@@ -58,7 +58,7 @@ func isFile(path string) bool {
 
 // readFile reads a script. Names are what else the user may have meant.
 func readFile(file string, names []string) (Source, error) {
-	content, err := disk.ReadText(file, MaxSource)
+	content, err := disk.ReadText(file, maxSource)
 	switch near, ok := text.Nearest(file, names); {
 	case errors.Is(err, fs.ErrNotExist) && isFile(file+extension):
 		return Source{}, fault.Input("%w", err).WithHint("did you mean %s?", text.Safe(file+extension))

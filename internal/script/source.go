@@ -13,8 +13,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-// MaxSource is the size of the largest script, in bytes.
-const MaxSource = 64 << 10
+// maxSource is the size of the largest script, in bytes.
+const maxSource = 64 << 10
 
 // Source is a script's text. A bot of a built-in level is a Source with only a Name.
 type Source struct {

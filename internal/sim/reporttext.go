@@ -31,7 +31,7 @@ func (r *Report) Lines(width int) (lines []string) {
 	}
 	if r.Broke != nil {
 		say(fmt.Sprintf("The bot starts afresh with %s every %s. It went broke %s, and is staked again when it does.",
-			r.Balance.Short(), text.Count(BotBlock, "round"), text.Count(*r.Broke, "time")))
+			r.Balance.Short(), text.Count(botBlock, "round"), text.Count(*r.Broke, "time")))
 	}
 	if r.Inconclusive {
 		say("Too few rounds to tell who has the edge: raise --rounds.")

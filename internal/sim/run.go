@@ -69,7 +69,7 @@ func Run(ctx context.Context, c Config) (*Tally, error) {
 		return nil, err
 	}
 	if c.Bot != nil || c.NewHook != nil {
-		return runBlocks(ctx, c, BotBlock, func() blockPlayer { return playByEngine(ctx, &c) })
+		return runBlocks(ctx, c, botBlock, func() blockPlayer { return playByEngine(ctx, &c) })
 	}
 	const blockRounds = 1 << 19
 	p := newPlan(c)

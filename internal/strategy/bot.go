@@ -68,7 +68,8 @@ func NewTurn(before Sight, round *blackjack.Round) Turn {
 }
 
 // Unseen returns the cards left at a round's start, less those now face up. If
-// the round has used more than were left, the discards have been shuffled back.
+// the round has used more than were left, in all or of one value, the discards
+// have been shuffled back. No count is below zero.
 func Unseen(rules blackjack.Rules, start odds.Shoe, view blackjack.View) odds.Shoe {
 	var seen odds.Shoe
 	see := func(cards []deck.Card) {
@@ -86,11 +87,15 @@ func Unseen(rules blackjack.Rules, start odds.Shoe, view blackjack.View) odds.Sh
 	if view.HoleCard {
 		dealt++
 	}
-	if dealt > start.Size() {
+	refilled := dealt > start.Size()
+	for value := range start {
+		refilled = refilled || seen[value] > start[value]
+	}
+	if refilled {
 		start = odds.Fresh(rules.Decks)
 	}
 	for value := range start {
-		start[value] -= seen[value]
+		start[value] = max(start[value]-seen[value], 0)
 	}
 	return start
 }

@@ -15,12 +15,12 @@ import (
 
 const maxChartBytes = 1 << 20
 
-// Names lists the strategies that [Load] knows by name.
-func Names() []string { return []string{"basic", "mimic-dealer", "never-bust"} }
+// chartNames lists the strategies that [Load] knows by name.
+func chartNames() []string { return []string{"basic", "mimic-dealer", "never-bust"} }
 
-// AllNames lists [Names], and then the [Levels] that are not among them.
+// AllNames lists what [Load] knows by name, and then the [Levels] that are not among them.
 func AllNames() []string {
-	return append(Names(), slices.DeleteFunc(Levels(), func(level string) bool { return slices.Contains(Names(), level) })...)
+	return append(chartNames(), slices.DeleteFunc(Levels(), func(level string) bool { return slices.Contains(chartNames(), level) })...)
 }
 
 // Load returns the strategy of that name, or else the chart in that CSV file.

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
 )
@@ -47,7 +49,7 @@ func (h *inPlay) botMove() blackjack.Action {
 
 // failures returns the scripts' errors that have not been told yet.
 func (h *inPlay) failures() []error {
-	errs := append(h.clerk.Failures, h.bots.failures()...) //nolint:gocritic // the clerk's list is handed over
+	errs := slices.Concat(h.clerk.Failures, h.bots.failures())
 	h.clerk.Failures = nil
 	return errs
 }

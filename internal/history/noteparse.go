@@ -1,0 +1,137 @@
+package history
+
+import (
+	"errors"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/odds"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+)
+
+// ParseStep reads what [Step.Note] wrote.
+func ParseStep(note string) (Step, error) {
+	var s Step
+	if err := s.parse(note, new(rulesMemo)); err != nil {
+		return Step{}, err
+	}
+	return s, nil
+}
+
+// rulesMemo spares decoding the same rules for round after round.
+type rulesMemo struct {
+	word  string
+	rules blackjack.Rules
+}
+
+func (m *rulesMemo) decode(word string) (blackjack.Rules, error) {
+	if word == "" || word != m.word {
+		rules, err := ruleset.Decode(word)
+		if err != nil {
+			return rules, err
+		}
+		m.word, m.rules = word, rules
+	}
+	return m.rules, nil
+}
+
+// parse replaces s with a note's step, in the memory of its lists.
+func (s *Step) parse(note string, rules *rulesMemo) error {
+	*s = Step{Cards: s.Cards[:0], Outcomes: s.Outcomes[:0]}
+	for word := range strings.SplitSeq(note, " ") {
+		key, value, _ := strings.Cut(word, "=")
+		if err := s.set(key, value, rules); err != nil {
+			// Not wrapped: a stored note is not the user's bad input.
+			return errors.New("cannot read " + strconv.Quote(word) + ": " + err.Error())
+		}
+	}
+	if o := &s.Opening; o.Bet != 0 && o.Shoe == (odds.Shoe{}) {
+		o.Shoe = odds.Fresh(o.Rules.Decks)
+	}
+	return nil
+}
+
+func (s *Step) set(key, value string, rules *rulesMemo) (err error) {
+	switch o := &s.Opening; key {
+	case "bet":
+		o.Bet, err = money.ParseDecimal(value)
+	case "table":
+		o.Table, err = url.PathUnescape(value)
+	case "rules":
+		o.Rules, err = rules.decode(value)
+	case "sitting":
+		o.Sitting, err = strconv.Atoi(value)
+	case "left":
+		o.Shoe, err = splitCounts(value)
+	case "aces":
+		err = o.Aces.UnmarshalText([]byte(value))
+	case "topups":
+		o.MayTopUp = true
+	case "practice":
+		err = practiceNames.Set(&o.Practice, value)
+	case "move":
+		err = s.Action.UnmarshalText([]byte(value))
+	case "cards":
+		s.Cards, err = split(s.Cards, value, deck.Parse)
+	case "hole":
+		s.Hole, err = deck.Parse(value)
+	case "result":
+		s.Outcomes, err = split(s.Outcomes, value, parseOutcome)
+	case "wagered":
+		s.Wagered, err = money.ParseDecimal(value)
+	case "funds":
+		s.Funds, err = money.ParseDecimal(value)
+	case "then":
+		s.Then, err = split(nil, value, parseAction)
+	case "ruling":
+		var ruling Ruling
+		ruling, err = parseRuling(value)
+		s.Rulings = append(s.Rulings, ruling)
+	default:
+		err = o.setCompany(key, value)
+	}
+	return err
+}
+
+// split reads what Join wrote, over items. "?" is the zero value.
+func split[T any](items []T, word string, parse func(string) (T, error)) (_ []T, err error) {
+	items = slices.Grow(items[:0], strings.Count(word, ",")+1)
+	for name := range strings.SplitSeq(word, ",") {
+		var item T
+		if name != "?" {
+			if item, err = parse(name); err != nil {
+				return nil, err
+			}
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}
+
+func parseOutcome(name string) (outcome blackjack.Outcome, err error) {
+	err = outcome.UnmarshalText([]byte(name))
+	return outcome, err
+}
+
+func parseAction(name string) (action blackjack.Action, err error) {
+	err = action.UnmarshalText([]byte(name))
+	return action, err
+}
+
+func splitCounts(word string) (shoe odds.Shoe, err error) {
+	for value := 1; value < len(shoe); value++ {
+		var count string
+		count, word, _ = strings.Cut(word, ",")
+		n, bad := strconv.ParseUint(count, 10, 8)
+		if bad != nil {
+			return shoe, bad
+		}
+		shoe[value] = float64(n)
+	}
+	return shoe, nil
+}
