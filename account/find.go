@@ -52,6 +52,12 @@ func (s *Store) list(dir string, read func(path string, id uuid.UUID) Info) ([]I
 // else by its [Info.Number], or else by its ID or a start of that which no other
 // has. For an account that cannot be read, it returns both the Info and its Err.
 func (s *Store) Find(ref string) (Info, error) {
+	// No name is as long as a whole ID, so no other journal need be looked at.
+	if id, err := uuid.Parse(ref); err == nil && ref == id.String() {
+		if info := s.read(id); !errors.Is(info.Err, fs.ErrNotExist) {
+			return info, info.Err
+		}
+	}
 	all, err := s.list(s.accountsDir(), s.readCached)
 	if err != nil {
 		return Info{}, err
