@@ -128,7 +128,8 @@ func TestASharedRoundPaysEachSeatOnceWhereverItCrashes(t *testing.T) {
 	for point := range 300 {
 		e := newEvening(t, uint64(point))
 		e.fs.CrashAt(1 + point%100)
-		for e.step() == nil {
+		for err := error(nil); err == nil; {
+			err = e.step()
 		}
 		shown, _ := e.table.View(e.people[0])
 		e.restart(point / 100 * (1 + point%23))

@@ -31,6 +31,7 @@ func edgeOf(t *testing.T, c Config) (percent, stderr float64) {
 }
 
 func TestThreadsChangeNoBotsResult(t *testing.T) {
+	t.Parallel()
 	c := withLevel(t, sixDecks(t, 3*botBlock+7), "novice")
 	c.Seats, c.Threads = 3, 1
 	want := run(t, c)
@@ -40,6 +41,7 @@ func TestThreadsChangeNoBotsResult(t *testing.T) {
 }
 
 func TestTheWeakerLevelsRankInOrder(t *testing.T) {
+	t.Parallel()
 	c, last := sixDecks(t, 300_000), math.Inf(-1)
 	c.Rules.Decks = 1
 	for _, name := range strategy.Levels()[:3] {
@@ -52,6 +54,7 @@ func TestTheWeakerLevelsRankInOrder(t *testing.T) {
 }
 
 func TestThePerfectLevelPlaysToTheLastCard(t *testing.T) {
+	t.Parallel()
 	c := sixDecks(t, 500)
 	c.Rules.Decks, c.Rules.Surrender, c.Seats = 1, blackjack.SurrenderEarly, 7
 	if tally := run(t, withLevel(t, c, "perfect")); tally.Played != 500 || tally.Bet <= 500 {
@@ -61,6 +64,7 @@ func TestThePerfectLevelPlaysToTheLastCard(t *testing.T) {
 
 // Every hand wins a third of its bet, which is no whole number of tenths.
 func TestAHouseRulePaysToTheCent(t *testing.T) {
+	t.Parallel()
 	c := withHook(sixDecks(t, 1000), func(m blackjack.Moment) (blackjack.Ruling, error) {
 		return blackjack.Ruling{Settle: true, Net: m.Hand.Bet / 3}, nil
 	})
@@ -70,6 +74,7 @@ func TestAHouseRulePaysToTheCent(t *testing.T) {
 }
 
 func TestABrokeBotIsStakedAgain(t *testing.T) {
+	t.Parallel()
 	c := withHook(withLevel(t, sixDecks(t, 31), "basic"), func(m blackjack.Moment) (blackjack.Ruling, error) {
 		return blackjack.Ruling{Settle: true, Net: -m.Hand.Bet}, nil
 	})
@@ -80,6 +85,7 @@ func TestABrokeBotIsStakedAgain(t *testing.T) {
 }
 
 func TestAFailureStopsTheRun(t *testing.T) {
+	t.Parallel()
 	failure := errors.New("line 3")
 	c := withHook(sixDecks(t, MaxRounds), func(blackjack.Moment) (blackjack.Ruling, error) { return blackjack.Ruling{}, failure })
 	if _, err := Run(t.Context(), c); !errors.Is(err, failure) {
@@ -88,6 +94,7 @@ func TestAFailureStopsTheRun(t *testing.T) {
 }
 
 func TestAStoppedBotKeepsItsRounds(t *testing.T) {
+	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	c := withLevel(t, sixDecks(t, MaxRounds), "basic")
@@ -128,6 +135,7 @@ func (a *auditor) Act(t *strategy.Turn) (blackjack.Action, error) {
 }
 
 func TestABotKnowsTheCardsItHasSeen(t *testing.T) {
+	t.Parallel()
 	c := sixDecks(t, 5000)
 	for c.Seats = 1; c.Seats <= 2; c.Seats++ {
 		run(t, withBot(c, func(uint64) (strategy.Bot, error) { return &auditor{Bot: c.Player.Bot(), t: t}, nil }))

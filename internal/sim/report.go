@@ -51,12 +51,11 @@ type Report struct {
 
 	Stakes
 	// Strategy and Indices name the way of playing. They are the caller's to fill in.
-	Strategy   string `json:"strategy"`
-	Indices    string `json:"indices,omitempty"`
-	Count      string `json:"count,omitempty"`
-	Convention string `json:"count_convention,omitempty"`
-	Ramp       string `json:"ramp,omitempty"`
-	SitsInAt   *int   `json:"sit_out_below,omitempty"`
+	Strategy string                `json:"strategy"`
+	Indices  string                `json:"index_set,omitempty"`
+	Count    *strategy.CountReport `json:"count,omitempty"`
+	Ramp     string                `json:"ramp,omitempty"`
+	SitsInAt *int                  `json:"sit_out_below,omitempty"`
 
 	Seats           int     `json:"seats"`
 	Seed            uint64  `json:"seed"`
@@ -135,7 +134,7 @@ func (r *Report) addRisk() {
 
 func (r *Report) addCount(t *Tally) {
 	player := r.config.Player
-	r.Count, r.Convention = player.Counter.Name, player.Counter.Convention(r.config.Rules.Decks)
+	r.Count = new(player.Counter.Report(r.config.Rules.Decks))
 	r.Ramp = rampValue(player.Ramp.Steps)
 	if player.Ramp.SitsOut {
 		r.SitsInAt = new(player.Ramp.SitsInAt)

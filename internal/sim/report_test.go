@@ -32,6 +32,7 @@ func fiveRounds() *Tally {
 }
 
 func TestFiguresOfFiveRounds(t *testing.T) {
+	t.Parallel()
 	r := NewReport(Config{Rounds: 5}, fiveRounds(), tenEuros, time.Second/2)
 	wantFigure(t, "edge", *r.EVPercent, 40)
 	wantFigure(t, "error", *r.StderrPercent, 32) // residuals of ±0.8: √(1.28 × 2) / 5
@@ -47,6 +48,7 @@ func TestFiguresOfFiveRounds(t *testing.T) {
 }
 
 func TestRuinIsCertainWithNoEdge(t *testing.T) {
+	t.Parallel()
 	for _, won := range []float64{0, -20} {
 		tally := fiveRounds()
 		tally.Won = won
@@ -57,6 +59,7 @@ func TestRuinIsCertainWithNoEdge(t *testing.T) {
 }
 
 func TestTheErrorIsTheSpreadOfManySeeds(t *testing.T) {
+	t.Parallel()
 	const seeds = 300
 	c := sixDecks(t, 20_000)
 	c.Player.Counter.System = hiLo
@@ -90,6 +93,7 @@ func risingTally() *Tally {
 }
 
 func TestThinTailsAreMerged(t *testing.T) {
+	t.Parallel()
 	var spans [][2]int
 	rows := countRows(risingTally(), 1e9)
 	for _, row := range rows {
@@ -104,6 +108,7 @@ func TestThinTailsAreMerged(t *testing.T) {
 }
 
 func TestKellyRamps(t *testing.T) {
+	t.Parallel()
 	c := Config{Player: strategy.Player{Counter: strategy.Counter{System: hiLo}}}
 	for want, stakes := range map[string]Stakes{
 		"2:5,3:10,4:15":       {Unit: 10_00, Bankroll: 10_000_00, Limits: tenEuros.Limits},
@@ -120,6 +125,7 @@ func TestKellyRamps(t *testing.T) {
 }
 
 func TestKellyAdvice(t *testing.T) {
+	t.Parallel()
 	rich := Stakes{Unit: 10_00, Bankroll: 10_000_00, Limits: blackjack.Limits{Min: 25_00, Max: 500_00}}
 	for _, c := range []struct {
 		ramp       strategy.Ramp
@@ -138,6 +144,7 @@ func TestKellyAdvice(t *testing.T) {
 }
 
 func TestEveryReportIsFiniteAndFits(t *testing.T) {
+	t.Parallel()
 	c := sixDecks(t, 1)
 	c.Player.Counter.System = hiLo
 	tallies := []*Tally{{}, risingTally()}

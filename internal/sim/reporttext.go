@@ -57,7 +57,7 @@ func (r *Report) setting() []string {
 		table += ". House rules: " + text.Safe(strings.Join(r.HouseRules, ", "))
 	}
 	play := "Strategy: " + text.Safe(r.Strategy)
-	if r.Convention == "" {
+	if r.Count == nil {
 		return []string{table, play + ". Unit: " + r.Unit.Short() + "."}
 	}
 	bets := "Bets: flat"
@@ -72,9 +72,9 @@ func (r *Report) setting() []string {
 	}
 	return []string{
 		table,
-		fmt.Sprintf("%s. Count: %s. Indices: %s.", play, text.Safe(r.Count), text.Safe(r.Indices)),
+		fmt.Sprintf("%s. Count: %s. Indices: %s.", play, text.Safe(r.Count.Name), text.Safe(r.Indices)),
 		bets + ". Unit: " + r.Unit.Short() + ".",
-		r.Convention,
+		r.Count.Convention,
 	}
 }
 

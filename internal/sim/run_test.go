@@ -44,6 +44,7 @@ func run(tb testing.TB, c Config) *Tally {
 
 // A change to these sums is a change to what a seed means. A speed-up must leave them alone.
 func TestSignature(t *testing.T) {
+	t.Parallel()
 	flat := sixDecks(t, 3_000_001)
 	full := withCount(flat)
 	full.Seats, full.Rounds = 7, 600_000
@@ -62,6 +63,7 @@ func TestSignature(t *testing.T) {
 }
 
 func TestAFreshShoeGivesTheExactEdge(t *testing.T) {
+	t.Parallel()
 	c := sixDecks(t, 40_000_000)
 	c.Rules.Penetration = 0
 	exact, err := odds.Edge(t.Context(), c.Rules, odds.Fresh(6))
@@ -74,6 +76,7 @@ func TestAFreshShoeGivesTheExactEdge(t *testing.T) {
 }
 
 func TestEveryCardIsAsLikelyInEveryPlace(t *testing.T) {
+	t.Parallel()
 	const size, shuffles = 16, 200_000 // two batches and a tail
 	var d dice
 	d.Seed(5, 3)
@@ -101,6 +104,7 @@ func TestEveryCardIsAsLikelyInEveryPlace(t *testing.T) {
 }
 
 func TestAStoppedRunKeepsItsRounds(t *testing.T) {
+	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())
 	c := sixDecks(t, MaxRounds)
 	c.Progress = func(int64) { stop() }
@@ -111,6 +115,7 @@ func TestAStoppedRunKeepsItsRounds(t *testing.T) {
 }
 
 func TestTheMachineHoldsNearlyEveryRound(t *testing.T) {
+	t.Parallel()
 	for _, noHoleCard := range []bool{false, true} {
 		c := withCount(sixDecks(t, 1))
 		c.Rules.NoHoleCard = noHoleCard

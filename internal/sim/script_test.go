@@ -17,6 +17,7 @@ func withScript(tb testing.TB, c Config, text string) Config {
 }
 
 func TestAScriptThatMimicsTheDealer(t *testing.T) {
+	t.Parallel()
 	c := withScript(t, sixDecks(t, 150_000), mimic)
 	c.Rules.Penetration = 0
 	if got, stderr := edgeOf(t, c); math.Abs(got+5.6756) > 3*stderr {
@@ -25,6 +26,7 @@ func TestAScriptThatMimicsTheDealer(t *testing.T) {
 }
 
 func TestAnIllegalMoveStopsTheRun(t *testing.T) {
+	t.Parallel()
 	if _, err := Run(t.Context(), withScript(t, sixDecks(t, MaxRounds), "def play(hand):\n    return \"split\"\n")); err == nil {
 		t.Error("an illegal move was let through")
 	}
@@ -34,6 +36,7 @@ func BenchmarkScript(b *testing.B) { measure(b, withScript(b, sixDecks(b, 1), mi
 
 // With a shuffle every round, one seed deals both players the same cards, so most of the luck cancels.
 func TestTheCharlieExampleBeatsTheBaseGame(t *testing.T) {
+	t.Parallel()
 	base := sixDecks(t, 100_000)
 	base.Rules.Decks, base.Rules.Penetration = 8, 0
 	without, _ := edgeOf(t, withLevel(t, base, "basic"))

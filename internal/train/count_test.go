@@ -21,6 +21,7 @@ func countShoe(t *testing.T, rules blackjack.Rules, system strategy.System) *tra
 }
 
 func TestCountsAreReadAsTyped(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]float64{"+3": 3, " -2 ": -2, "−2": -2, "- 4": -4, "1.5": 1.5, "1,5": 1.5, "-½": -.5, "2 1/2": 2.5, "0": 0} {
 		if got, err := train.ParseCount(typed); got != want || err != nil {
 			t.Errorf("%q is %v, %v; want %v", typed, got, err, want)
@@ -34,6 +35,7 @@ func TestCountsAreReadAsTyped(t *testing.T) {
 }
 
 func TestRunsCarryTheCountUntilAShuffle(t *testing.T) {
+	t.Parallel()
 	rules, ko := blackjack.Classic(), strategy.Systems()[1]
 	rules.Decks = 2
 	shoe, running, shuffles := countShoe(t, rules, ko), 0, 0
@@ -52,6 +54,7 @@ func TestRunsCarryTheCountUntilAShuffle(t *testing.T) {
 }
 
 func TestDrillCountsAHoleCardOnlyOnceShown(t *testing.T) {
+	t.Parallel()
 	rules, hiLo := blackjack.Classic(), strategy.Systems()[0]
 	chart, err := strategy.Basic(t.Context(), rules)
 	if err != nil {
@@ -80,6 +83,7 @@ func TestDrillCountsAHoleCardOnlyOnceShown(t *testing.T) {
 }
 
 func TestCountdownHoldsCardsBack(t *testing.T) {
+	t.Parallel()
 	hiLo := strategy.Systems()[0]
 	shoe, answers := countShoe(t, blackjack.Classic(), hiLo), map[int]bool{}
 	for range 50 {
@@ -94,6 +98,7 @@ func TestCountdownHoldsCardsBack(t *testing.T) {
 }
 
 func TestTrayIsJudgedToItsStep(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		left  int
 		decks float64
@@ -106,6 +111,7 @@ func TestTrayIsJudgedToItsStep(t *testing.T) {
 }
 
 func TestConversionFollowsThePlayersEstimate(t *testing.T) {
+	t.Parallel()
 	counter := strategy.Counter{System: strategy.Systems()[0]}
 	if got := (train.Tray{Counter: counter, Decks: 6, Left: 260, Running: -3}).Convert(2); got != -2 {
 		t.Errorf("-3 over 2 decks is %d", got)
@@ -126,6 +132,7 @@ func TestConversionFollowsThePlayersEstimate(t *testing.T) {
 }
 
 func TestUnbalancedCountHasNoTrueCount(t *testing.T) {
+	t.Parallel()
 	if _, err := train.NewTrays(blackjack.Classic(), strategy.Counter{System: strategy.Systems()[1]}, deck.Seed{}); !fault.IsInput(err) {
 		t.Errorf("KO: %v", err)
 	}

@@ -35,6 +35,7 @@ func wantOnly(t *testing.T, d *Drill, asked *topic, h holding, count int, want b
 }
 
 func TestInsuranceIsGradedByTheCount(t *testing.T) {
+	t.Parallel()
 	d := hiLoDrill(t, nil)
 	insurance := findIndex(t, d, strategy.Cell{}, blackjack.Insure)
 	wantOnly(t, d, insurance, insurance.short[20], 2, blackjack.Decline)
@@ -42,6 +43,7 @@ func TestInsuranceIsGradedByTheCount(t *testing.T) {
 }
 
 func TestAnIndexAppliesAtExactlyItsCount(t *testing.T) {
+	t.Parallel()
 	d := hiLoDrill(t, nil)
 	for _, cell := range []strategy.Cell{hardCell(16, 10), hardCell(15, 10), hardCell(12, 3), hardCell(13, 2)} {
 		stand := findIndex(t, d, cell, blackjack.Stand)
@@ -51,6 +53,7 @@ func TestAnIndexAppliesAtExactlyItsCount(t *testing.T) {
 }
 
 func TestSurrenderIsWeighedBeforeAStandIndex(t *testing.T) {
+	t.Parallel()
 	d := hiLoDrill(t, func(r *blackjack.Rules) { r.Surrender = blackjack.SurrenderLate })
 	sixteen := findIndex(t, d, hardCell(16, 10), blackjack.Stand)
 	wantOnly(t, d, sixteen, d.cells[sixteen.cell].short[0], 2, blackjack.Surrender)
@@ -58,6 +61,7 @@ func TestSurrenderIsWeighedBeforeAStandIndex(t *testing.T) {
 }
 
 func TestIndicesFollowTheSoft17Rule(t *testing.T) {
+	t.Parallel()
 	for hits, want := range map[bool]blackjack.Action{false: blackjack.Hit, true: blackjack.Double} {
 		d := hiLoDrill(t, func(r *blackjack.Rules) { r.HitSoft17 = hits })
 		eleven := findIndex(t, d, hardCell(11, 1), blackjack.Double)
@@ -66,6 +70,7 @@ func TestIndicesFollowTheSoft17Rule(t *testing.T) {
 }
 
 func TestTheMostValuableIndicesComeFirstAtCountsAroundThem(t *testing.T) {
+	t.Parallel()
 	d := hiLoDrill(t, nil)
 	var order []strategy.Cell
 	for range 500 {

@@ -49,6 +49,7 @@ func wantFile(t *testing.T, path, want string) {
 }
 
 func TestTheFrozenProgressFileIsWrittenAndRead(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	p := loadProgress(t, dir)
 	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Progress: p})
@@ -70,6 +71,7 @@ func TestTheFrozenProgressFileIsWrittenAndRead(t *testing.T) {
 }
 
 func TestADamagedProgressFileIsSetAside(t *testing.T) {
+	t.Parallel()
 	for _, content := range []string{"", "null", frozenProgress[:60], strings.Replace(frozenProgress, `"streak":1`, `"streak":99`, 1)} {
 		dir := dirWithProgress(t, content)
 		if p := loadProgress(t, dir); !strings.Contains(p.Warning(), ".damaged") || len(p.facts) != 0 {
@@ -80,6 +82,7 @@ func TestADamagedProgressFileIsSetAside(t *testing.T) {
 }
 
 func TestANewerProgressFileIsRefusedUntouched(t *testing.T) {
+	t.Parallel()
 	const newer = `{"version":2,"facts":[]}`
 	dir := dirWithProgress(t, newer)
 	if _, err := Load(dir, uuid.Nil); err == nil || !strings.Contains(err.Error(), "newer") {

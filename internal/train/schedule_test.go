@@ -54,6 +54,7 @@ func questionsToMaster(d *Drill, seed uint64, pick func() *topic) int {
 }
 
 func TestAPupilWhoForgetsNeedsFewerQuestionsThanWithRandomDrilling(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(3) {
 		o := Options{Rules: blackjack.Classic(), Seed: seed}
 		d, plain := startDrill(t, NewStrategy, o), startDrill(t, NewStrategy, o)
@@ -67,6 +68,7 @@ func TestAPupilWhoForgetsNeedsFewerQuestionsThanWithRandomDrilling(t *testing.T)
 }
 
 func TestAMissComesBackEarlyInTheNextSitting(t *testing.T) {
+	t.Parallel()
 	o := Options{Rules: blackjack.Classic(), Progress: NewProgress()}
 	d := startDrill(t, NewStrategy, o)
 	askCell(d, hardCell(16, 7))
@@ -85,6 +87,7 @@ func TestAMissComesBackEarlyInTheNextSitting(t *testing.T) {
 }
 
 func TestAPupilWhoAlwaysMissesStillSeesNewHands(t *testing.T) {
+	t.Parallel()
 	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic()})
 	seen := map[*topic]bool{}
 	for range 81 {

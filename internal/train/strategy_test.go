@@ -69,6 +69,7 @@ func worstMove(tb testing.TB, d *Drill) blackjack.Action {
 func askCell(d *Drill, cell strategy.Cell) { d.ask(d.cells[cell], d.cells[cell].short[0], nil) }
 
 func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *testing.T) {
+	t.Parallel()
 	for name, rules := range map[string]blackjack.Rules{
 		"classic": blackjack.Classic(),
 		"late":    sixDecks(func(r *blackjack.Rules) { r.Surrender = blackjack.SurrenderLate }),
@@ -101,6 +102,7 @@ func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *
 }
 
 func TestTheChartsMoveAndTheExactBestAreBothRight(t *testing.T) {
+	t.Parallel()
 	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic()})
 	for _, action := range []blackjack.Action{blackjack.Hit, blackjack.Stand} {
 		d.ask(d.cells[hardCell(16, 10)], holding{{Rank: 4}, {Rank: 8}, {Rank: 4}}, nil)
@@ -111,6 +113,7 @@ func TestTheChartsMoveAndTheExactBestAreBothRight(t *testing.T) {
 }
 
 func TestAWrongAnswerIsCorrectedAndComesBackSoon(t *testing.T) {
+	t.Parallel()
 	d := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil)})
 	askCell(d, hardCell(12, 2))
 	want := "Hit, not stand: that costs €0.44 on a €10.00 bet. Hard 12 stands against 4 to 6, else hits."
@@ -132,6 +135,7 @@ func TestAWrongAnswerIsCorrectedAndComesBackSoon(t *testing.T) {
 }
 
 func TestARuleOfThumbFitsTheHandsMoves(t *testing.T) {
+	t.Parallel()
 	chart := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil)}).Chart()
 	all := []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split}
 	for _, c := range []struct {
@@ -151,6 +155,7 @@ func TestARuleOfThumbFitsTheHandsMoves(t *testing.T) {
 }
 
 func TestAnIllegalActionIsBadInputAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Only: Soft})
 	q := d.Next()
 	_, err := d.Answer(blackjack.Split, time.Second)
@@ -160,6 +165,7 @@ func TestAnIllegalActionIsBadInputAndChangesNothing(t *testing.T) {
 }
 
 func TestACellMissedInRealPlayIsAskedEarly(t *testing.T) {
+	t.Parallel()
 	cell := hardCell(7, 3)
 	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Missed: map[strategy.Cell][]coach.Mistake{cell: {{Times: 4}}}})
 	var asked []strategy.Cell
@@ -174,6 +180,7 @@ func TestACellMissedInRealPlayIsAskedEarly(t *testing.T) {
 }
 
 func TestMasteryCarriesToTablesThatPlayACellAlike(t *testing.T) {
+	t.Parallel()
 	progress := NewProgress()
 	d := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil), Progress: progress})
 	for _, cell := range []strategy.Cell{hardCell(11, 1), hardCell(11, 1), hardCell(12, 2), hardCell(12, 2)} {
@@ -187,6 +194,7 @@ func TestMasteryCarriesToTablesThatPlayACellAlike(t *testing.T) {
 }
 
 func TestErrorsArePricedByTheHour(t *testing.T) {
+	t.Parallel()
 	d := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil)})
 	for _, action := range []blackjack.Action{blackjack.Stand, blackjack.Hit} {
 		askCell(d, hardCell(19, 10))
