@@ -21,83 +21,75 @@ linters:
       require-explanation: true
       require-specific: true
 
-    # The layers, from the top. A package imports only from the layers below its
-    # own, so each rule keeps one layer from itself and from all that is under it.
-    # Tests may import upward. A final $ matches the whole import path.
+    # The layers of docs/architecture.md, from the top. Each rule keeps one layer
+    # from itself and from all that is under it: the first rules by naming what is
+    # above, the last by naming what is below. Tests may import upward.
     depguard:
       rules:
         cli:
-          files: ["**/{cli,ui,server,client,sim,train,config,oldgame,analysis,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+          files: ["!**/release/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/cli$, desc: import only from lower layers}
-        ui-server-client:
-          files: ["**/{ui,server,client,sim,train,config,oldgame,analysis,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/cli$
+        ui-server:
+          files: ["!**/{release,cli}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/ui$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/server$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/client$, desc: import only from lower layers}
-        sim-train-config:
-          files: ["**/{sim,train,config,oldgame,analysis,felt,table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui$
+            - pkg: github.com/twentyone-cli/twentyone/internal/server$
+        client-train-page:
+          files: ["!**/{release,cli,ui,server}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/sim$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/train$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/config$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/analysis$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/oldgame$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/felt$, desc: import only from lower layers}
-        table-coach:
-          files: ["**/{table,coach,paint,history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/client$
+            - pkg: github.com/twentyone-cli/twentyone/internal/train$
+            - pkg: github.com/twentyone-cli/twentyone/internal/page$
+        analysis-coach-config-oldgame-table:
+          files: ["!**/{release,cli,ui,server,client,train,page}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/table$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/coach$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/paint$, desc: import only from lower layers}
-        history-script:
-          files: ["**/{history,script,strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/analysis$
+            - pkg: github.com/twentyone-cli/twentyone/internal/coach$
+            - pkg: github.com/twentyone-cli/twentyone/internal/config$
+            - pkg: github.com/twentyone-cli/twentyone/internal/oldgame$
+            - pkg: github.com/twentyone-cli/twentyone/internal/table$
+        felt-history-script-sim:
+          files: ["!**/{release,cli,ui,server,client,train,page,analysis,coach,config,oldgame,table}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/history$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/script$, desc: import only from lower layers}
-        strategy:
-          files: ["**/{strategy,odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/felt$
+            - pkg: github.com/twentyone-cli/twentyone/internal/history$
+            - pkg: github.com/twentyone-cli/twentyone/internal/script$
+            - pkg: github.com/twentyone-cli/twentyone/internal/sim$
+        paint-report-strategy:
+          files: ["!**/{release,cli,ui,server,client,train,page,analysis,coach,config,oldgame,table,felt,history,script,sim}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/strategy$, desc: import only from lower layers}
-        odds-report:
-          files: ["**/{odds,report,narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/paint$
+            - pkg: github.com/twentyone-cli/twentyone/internal/report$
+            - pkg: github.com/twentyone-cli/twentyone/internal/strategy$
+        narrate-odds-ruleset:
+          files: ["**/{narrate,odds,ruleset,account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/odds$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/report$, desc: import only from lower layers}
-        narrate:
-          files: ["**/{narrate,ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/narrate$
+            - pkg: github.com/twentyone-cli/twentyone/internal/odds$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ruleset$
+        account-blackjack:
+          files: ["**/{account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/narrate$, desc: import only from lower layers}
-        ruleset:
-          files: ["**/{ruleset,blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/account$
+            - pkg: github.com/twentyone-cli/twentyone/blackjack$
+        deck-journal-term:
+          files: ["**/{deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/ruleset$, desc: import only from lower layers}
-        blackjack:
-          files: ["**/{blackjack,deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
-          deny:
-            - {pkg: github.com/twentyone-cli/twentyone/blackjack$, desc: import only from lower layers}
-        deck-account-term:
-          files: ["**/{deck,account,term,journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
-          deny:
-            - {pkg: github.com/twentyone-cli/twentyone/deck$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/account$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/term$, desc: import only from lower layers}
-        journal:
-          files: ["**/{journal,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
-          deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/journal$, desc: import only from lower layers}
+            - pkg: github.com/twentyone-cli/twentyone/deck$
+            - pkg: github.com/twentyone-cli/twentyone/internal/journal$
+            - pkg: github.com/twentyone-cli/twentyone/internal/term$
         disk-enum-money:
           files: ["**/{disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/disk$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/enum$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/money$, desc: import only from lower layers}
+            - pkg: github.com/twentyone-cli/twentyone/internal/disk$
+            - pkg: github.com/twentyone-cli/twentyone/internal/enum$
+            - pkg: github.com/twentyone-cli/twentyone/internal/money$
         fault-text:
           files: ["**/{fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
-            - {pkg: github.com/twentyone-cli/twentyone/internal/fault$, desc: import only from lower layers}
-            - {pkg: github.com/twentyone-cli/twentyone/internal/text$, desc: import only from lower layers}
+            - pkg: github.com/twentyone-cli/twentyone/internal/fault$
+            - pkg: github.com/twentyone-cli/twentyone/internal/text$
 
   exclusions:
     rules:
