@@ -26,8 +26,8 @@ type Advice struct {
 	Insurance       prices             `json:"insurance,omitempty"`
 	Total           int                `json:"total"`
 	Soft            bool               `json:"soft"`
-	Dealer          map[string]float64 `json:"dealer"`
-	DealerBlackjack float64            `json:"dealer_blackjack"` // before any peek
+	Dealer          map[string]float64 `json:"dealer_chances"`
+	DealerBlackjack float64            `json:"blackjack_chance_before_peek"`
 	LeftOut         LeftOut            `json:"house_rules_left_out,omitempty"`
 
 	rules  blackjack.Rules

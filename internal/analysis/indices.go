@@ -144,18 +144,13 @@ func (c *counting) csv() []string {
 }
 
 type countJSON struct {
-	Name         string        `json:"name"`
-	Balanced     bool          `json:"balanced"`
-	DeckEstimate string        `json:"deck_estimate"`
-	Rounding     string        `json:"rounding"`
-	Convention   string        `json:"convention"`
-	Indices      []indexRecord `json:"indices"`
+	strategy.CountReport
+	Indices []indexRecord `json:"indices"`
 }
 
 func (c *counting) json() *countJSON {
 	if c == nil {
 		return nil
 	}
-	by := c.counter
-	return &countJSON{by.Name, by.Balanced(), by.Estimate.String(), by.Rounding.String(), by.Convention(c.decks), c.records()}
+	return &countJSON{c.counter.Report(c.decks), c.records()}
 }

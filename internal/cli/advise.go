@@ -10,7 +10,7 @@ import (
 
 func (a *app) adviseCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "advise",
+		Use:   "advise [RULES] --hand CARDS --up CARD",
 		Short: "Give a hand's best move, and the value of each",
 		Example: `  twentyone advise --hand "10 6" --up K
   twentyone advise --hand 8,8 --up A --table vegas-strip --seen "5 5 K"`,
@@ -21,7 +21,7 @@ func (a *app) adviseCommand() *cobra.Command {
 	complete(cmd, "up", cobra.NoFileCompletions)
 	seen := addSeenFlag(cmd)
 	rules := a.addRuleFlags(cmd)
-	rules.addScriptFlags(cmd)
+	rules.addHouseRuleFlag(cmd)
 	return a.reports(cmd, func([]string) (result, error) {
 		if !hand.given || !up.given {
 			return nil, fault.Input("advise needs --hand and --up").WithHint(`twentyone advise --hand "10 6" --up K`)

@@ -10,7 +10,7 @@ import (
 
 func (a *app) chartCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "chart",
+		Use:   "chart [RULES]",
 		Short: "Show the basic strategy for a table, and a count's indices",
 		Example: `  twentyone chart --table vegas-strip
   twentyone chart --decks 6 --count hi-lo
@@ -21,7 +21,7 @@ func (a *app) chartCommand() *cobra.Command {
 	complete(cmd, "format", oneOf(analysis.Text, analysis.CSV, analysis.HTML, analysis.JSON))
 	count := addCountFlags(cmd)
 	rules := a.addRuleFlags(cmd)
-	rules.addScriptFlags(cmd)
+	rules.addHouseRuleFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if *asJSON && format.or(analysis.JSON) != analysis.JSON {
 			return fault.Input("--json contradicts --format %s", format.value).WithHint("give only one of them")

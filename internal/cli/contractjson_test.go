@@ -66,7 +66,7 @@ var jsonCalls = []string{
 	"script new mine.star",
 	"script check mine.star",
 	"sim --rounds 1000 --seed 1 --strategy mine.star",
-	"verify proof.json --cards As",
+	"verify proof.json --seen As",
 }
 
 func TestContractJSON(t *testing.T) {

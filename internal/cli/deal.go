@@ -36,7 +36,7 @@ func (a *app) dealCommand() *cobra.Command {
 	var sides []blackjack.SideBet
 	addList(flags, &sides, "side-bet", "stake a side bet, as `NAME=AMOUNT` or FILE=AMOUNT; repeat it for more", parseSideBet)
 	aces, practice, rules := addAcesFlag(cmd), addPracticeFlags(cmd), a.addRuleFlags(cmd)
-	rules.addScriptFlags(cmd)
+	rules.addHouseRuleFlag(cmd)
 
 	var failure error // of a script: it follows the round that it voided
 	cmd.PostRunE = func(*cobra.Command, []string) error { return failure }

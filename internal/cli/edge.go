@@ -15,7 +15,7 @@ import (
 
 func (a *app) edgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "edge",
+		Use:   "edge [RULES]",
 		Short: "Work out a table's edge, and what each rule is worth",
 		Long:  "Work out exactly what the next round is worth to a perfect player, and what each unusual rule adds or costs.",
 		Example: `  twentyone edge --table vegas-strip
@@ -28,7 +28,7 @@ func (a *app) edgeCommand() *cobra.Command {
 	complete(cmd, "compare", oneOf(analysis.UsualRules, analysis.AllRules, analysis.NoRules))
 	sideBet := addOption(cmd.Flags(), "side-bet", "price this side bet alone, by `NAME` or file", notEmpty)
 	rules := a.addRuleFlags(cmd)
-	rules.addScriptFlags(cmd)
+	rules.addHouseRuleFlag(cmd)
 	return a.reports(cmd, func([]string) (result, error) {
 		choice, err := rules.resolve("")
 		if err != nil {

@@ -28,12 +28,22 @@ func (a *app) setHelp(root *cobra.Command) {
 	addGroup(root, "More", help)
 	root.SetHelpCommand(help)
 	root.SetCompletionCommandGroupID(help.GroupID)
-	root.InitDefaultCompletionCmd()
+	addCompletion(root)
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
 		if err := a.print(helpLines(cmd, a.width())); err != nil {
 			a.warn(err)
 		}
 	})
+}
+
+// addCompletion adds cobra's completion command, which comes without examples.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Example = "  twentyone completion bash"
+	for _, shell := range completion.Commands() {
+		shell.Example = "  " + shell.CommandPath()
+	}
 }
 
 func helpLines(cmd *cobra.Command, width int) []string {

@@ -21,11 +21,11 @@ type visitFlags struct{ table, code, ca *option[string] }
 
 func addVisitFlags(cmd *cobra.Command) visitFlags {
 	f := visitFlags{
-		table: addOption(cmd.Flags(), "table", "go to the table with this `ID`", notEmpty),
+		table: addOption(cmd.Flags(), "table-id", "go to the table with this `ID`", notEmpty),
 		code:  addOption(cmd.Flags(), "code", "go to the private table with this `CODE`", notEmpty),
 		ca:    addOption(cmd.Flags(), "ca", "trust the server's certificate in this PEM `FILE`", notEmpty),
 	}
-	complete(cmd, "table", cobra.NoFileCompletions)
+	complete(cmd, "table-id", cobra.NoFileCompletions)
 	complete(cmd, "code", cobra.NoFileCompletions)
 	return f
 }
@@ -66,7 +66,7 @@ func (a *app) joinCommand() *cobra.Command {
 		Short: "Play at a shared table",
 		Long:  "Play at a table that twentyone serve has opened. Your account there is kept on the server. Its password is asked for, or taken from $" + passwordEnv + ".",
 		Example: `  twentyone join 127.0.0.1:2121
-  twentyone join 127.0.0.1:2121 --account Ada --table 1
+  twentyone join 127.0.0.1:2121 --account Ada --table-id 1
   twentyone join 127.0.0.1:2121 --watch --plain`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}

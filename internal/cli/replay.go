@@ -72,7 +72,7 @@ type replayReport struct {
 type pastDecision struct {
 	Chosen blackjack.Action `json:"chosen"`
 	// Values are per unit of the first bet.
-	Values map[blackjack.Action]float64 `json:"values"`
+	Values map[blackjack.Action]float64 `json:"ev"`
 	Cost   money.Cents                  `json:"cost_cents"`
 
 	before, after string // what is said around the move

@@ -68,10 +68,10 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Flags().Bool("version", false, "show the version and commit") // cobra's own would also take -v
 	a.addGlobalFlags(root)
 
-	addGroup(root, "Playing", play, a.dealCommand(), a.rulesCommand(), a.tablesCommand())
+	addGroup(root, "Playing", play, a.dealCommand(), a.rulesCommand(), a.tablesCommand(), a.trainCommand())
 	addGroup(root, "Shared tables", a.serveCommand(), a.joinCommand(), a.verifyCommand())
 	addGroup(root, "Accounts", a.accountCommand(), a.historyCommand(), a.statsCommand(), a.replayCommand())
-	addGroup(root, "Odds", a.edgeCommand(), a.adviseCommand(), a.chartCommand(), a.simCommand(), a.trainCommand())
+	addGroup(root, "Odds", a.edgeCommand(), a.adviseCommand(), a.chartCommand(), a.simCommand())
 	addGroup(root, "Scripts", a.scriptCommand())
 	a.setHelp(root)
 	root.SetFlagErrorFunc(a.flagError)

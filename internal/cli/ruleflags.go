@@ -55,13 +55,14 @@ func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	return f
 }
 
-// addScriptFlags adds --house-rule, and --side-bet unless cmd already has its own.
+// addScriptFlags adds --house-rule and --side-bet.
 func (f *ruleFlags) addScriptFlags(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	addList(flags, &f.houseRules, "house-rule", "add a house rule, by `NAME` or file; repeat it for more, in the order they apply", notEmpty)
-	if flags.Lookup("side-bet") == nil {
-		addList(flags, &f.sideBets, "side-bet", "offer a side bet, by `NAME` or file; repeat it for more", notEmpty)
-	}
+	f.addHouseRuleFlag(cmd)
+	addList(cmd.Flags(), &f.sideBets, "side-bet", "offer a side bet, by `NAME` or file; repeat it for more", notEmpty)
+}
+
+func (f *ruleFlags) addHouseRuleFlag(cmd *cobra.Command) {
+	addList(cmd.Flags(), &f.houseRules, "house-rule", "add a house rule, by `NAME` or file; repeat it for more, in the order they apply", notEmpty)
 }
 
 // addList declares a flag that may be repeated, and adds each of its values to list.

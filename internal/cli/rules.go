@@ -25,7 +25,8 @@ func (a *app) rulesCommand() *cobra.Command {
 		}
 		heading, err := a.headingStyle()
 		return howToPlay{
-			Table: newTableReport(choice.Table), Topics: append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table)...),
+			Table: choice.Table.Name, tableReport: newTableReport(choice.Table),
+			Topics:  append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table)...),
 			changed: choice.Changed, heading: heading, width: a.width(),
 		}, err
 	})
@@ -42,7 +43,8 @@ func (a *app) headingStyle() (*color.Color, error) {
 }
 
 type howToPlay struct {
-	Table  tableReport     `json:"table"`
+	Table string `json:"table"`
+	tableReport
 	Topics []ruleset.Topic `json:"topics"`
 
 	changed bool
@@ -51,7 +53,7 @@ type howToPlay struct {
 }
 
 func (h howToPlay) Text() []string {
-	title := "How to play at the " + h.Table.Name + " table"
+	title := "How to play at the " + h.Table + " table"
 	if h.changed {
 		title += ", with your changes"
 	}

@@ -17,7 +17,7 @@ import (
 
 func (a *app) simCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "sim",
+		Use:   "sim [RULES]",
 		Short: "Measure what a strategy, count and bet ramp win and risk",
 		Long:  "Play whole shoes, and report the edge, the win an hour and the risk of going broke. Ctrl-C prints the result so far.",
 		Example: `  twentyone sim --decks 6 --rounds 1e9
@@ -27,7 +27,7 @@ func (a *app) simCommand() *cobra.Command {
 	}
 	flags := addSimFlags(cmd)
 	rules := a.addRuleFlags(cmd)
-	rules.addScriptFlags(cmd)
+	rules.addHouseRuleFlag(cmd)
 	var stopped error
 	a.reports(cmd, func([]string) (result, error) {
 		choice, err := rules.resolve("")

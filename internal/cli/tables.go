@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,35 +38,26 @@ func (a *app) tablesCommand() *cobra.Command {
 			if err != nil {
 				return nil, err
 			}
-			list.tables = append(list.tables, ratedTable{newTableReport(t), 100 * edge})
+			list.tables = append(list.tables, ratedTable{t.Name, newTableReport(t), 100 * edge})
 		}
 		return list, nil
 	})
 }
 
 type tableReport struct {
-	Name       string                     `json:"name"`
-	Rules      map[string]json.RawMessage `json:"rules"`
-	MinBet     money.Cents                `json:"min_bet_cents"`
-	MaxBet     money.Cents                `json:"max_bet_cents"`
-	Chips      []money.Cents              `json:"chips_cents"`
-	HouseRules []string                   `json:"house_rules,omitempty"`
-	SideBets   []string                   `json:"side_bets,omitempty"`
+	Rules      ruleset.Object `json:"rules"`
+	MinBet     money.Cents    `json:"min_bet_cents"`
+	MaxBet     money.Cents    `json:"max_bet_cents"`
+	Chips      []money.Cents  `json:"chips_cents"`
+	HouseRules []string       `json:"house_rules,omitempty"`
+	SideBets   []string       `json:"side_bets,omitempty"`
 
 	summary string
 }
 
 func newTableReport(t ruleset.Table) tableReport {
-	rules := map[string]json.RawMessage{}
-	for _, o := range ruleset.Options {
-		value := o.Get(t.Rules)
-		if !json.Valid([]byte(value)) { // numbers, true and false stay bare
-			value = strconv.Quote(value)
-		}
-		rules[strings.ReplaceAll(o.Name, "-", "_")] = json.RawMessage(value)
-	}
 	return tableReport{
-		Name: t.Name, Rules: rules, MinBet: t.Limits.Min, MaxBet: t.Limits.Max, Chips: t.Chips,
+		Rules: ruleset.Object(t.Rules), MinBet: t.Limits.Min, MaxBet: t.Limits.Max, Chips: t.Chips,
 		HouseRules: config.ScriptNames(t.HouseRules), SideBets: config.ScriptNames(t.SideBets),
 		summary: strings.Join(slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules), config.ScriptPhrases(t)), ", "),
 	}
@@ -76,6 +66,7 @@ func newTableReport(t ruleset.Table) tableReport {
 func (t tableReport) bets() string { return t.MinBet.Short() + " to " + t.MaxBet.Short() }
 
 type ratedTable struct {
+	Name string `json:"name"`
 	tableReport
 	EVPercent float64 `json:"ev_percent"`
 }

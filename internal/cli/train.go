@@ -83,7 +83,7 @@ func (a *app) train(drill ui.Drill, f trainFlags) error {
 	if err := refuseForeignFlags(drill, f); err != nil {
 		return err
 	}
-	o, err := a.pupil(f.account, f.rules, f.count)
+	o, err := a.pupil(f.account.value, f.rules, f.count)
 	if err != nil {
 		return err
 	}
@@ -115,19 +115,19 @@ func (a *app) trainOnScreen(in, out *os.File, o ui.TrainOptions) error {
 }
 
 // pupil settles who trains, for which rules, and with which count.
-func (a *app) pupil(ref *option[string], rules *ruleFlags, count *countFlags) (o ui.TrainOptions, err error) {
+func (a *app) pupil(ref string, rules *ruleFlags, count *countFlags) (o ui.TrainOptions, err error) {
 	o.Password = os.Getenv(passwordEnv)
 	o.Counter, _ = count.counter()
 	remembered := ""
-	if ref.given {
+	if ref != "" {
 		if o.Store, err = a.store(); err != nil {
 			return o, err
 		}
-		info, err := o.Store.Find(ref.value)
+		info, err := o.Store.Find(ref)
 		if err != nil {
 			return o, err
 		}
-		o.Pupil, remembered = info.ID, likelyTable(o.Store, ref.value, config.Settings{})
+		o.Pupil, remembered = info.ID, likelyTable(o.Store, ref, config.Settings{})
 	}
 	choice, err := rules.resolve(remembered)
 	o.Rules, o.DecksChosen = choice.Table.Rules, choice.Named || rules.overrides["decks"].given
@@ -135,16 +135,17 @@ func (a *app) pupil(ref *option[string], rules *ruleFlags, count *countFlags) (o
 }
 
 func (a *app) progressCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "progress [RULES] --account ACCOUNT", Short: "Show how well an account knows the chart and the count"}
+	cmd := &cobra.Command{Use: "progress [RULES]", Short: "Show how well an account knows the chart and the count"}
 	cmd.Example = "  twentyone train progress --account Ada"
-	ref := addOption(cmd.Flags(), "account", "show the progress of this `ACCOUNT`", notEmpty)
+	whose := a.addWhose(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "write the result as JSON")
 	count, rules := addCountFlags(cmd), a.addRuleFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		if !ref.given {
-			return fault.Input("progress is kept with an account").WithHint("add --account NAME")
+		_, info, err := whose()
+		if err != nil {
+			return err
 		}
-		o, err := a.pupil(ref, rules, count)
+		o, err := a.pupil(info.ID.String(), rules, count)
 		if err != nil {
 			return err
 		}

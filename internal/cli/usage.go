@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,8 +30,20 @@ func (a *app) checkArgs(cmd *cobra.Command, args []string) error {
 	if cmd.HasSubCommands() {
 		return unknownCommand(cmd, args[0])
 	}
-	return fault.Input("unexpected argument %q", shorten(args[len(names)])).
-		WithHint("put quotes around a value with spaces in it; usage: %s", useLine(cmd))
+	spare := shorten(args[len(names)])
+	err := fault.Input("unexpected argument %q", spare)
+	if flag := cmd.Flags().Lookup("account"); flag != nil && !flag.Changed && !cmd.Flags().Changed("cards") {
+		return err.WithHint("to name an account, write --account %s", quoted(spare))
+	}
+	return err.WithHint("put quotes around a value with spaces in it; usage: %s", useLine(cmd))
+}
+
+// quoted keeps a value with spaces in it as one word for a shell.
+func quoted(value string) string {
+	if strings.Contains(value, " ") {
+		return strconv.Quote(value)
+	}
+	return value
 }
 
 // argNames leaves out the flags of the Use line, which come last.
@@ -111,6 +124,9 @@ func unknownFlag(cmd *cobra.Command, unknown *pflag.NotExistError) error {
 	var names []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 	err := fault.Input("unknown flag %s", shorten(typed))
+	if typed == "--account" && strings.Contains(cmd.Use, "ACCOUNT") {
+		return err.WithHint("name the account without --account; usage: %s", useLine(cmd))
+	}
 	if nearest, ok := text.Nearest(strings.TrimLeft(typed, "-"), names); ok {
 		return err.WithHint("did you mean --%s?", nearest)
 	}

@@ -23,12 +23,12 @@ func (a *app) verifyCommand() *cobra.Command {
 		Short: "Check a shared table's shuffles",
 		Long:  "Check the proofs of a table's last shoes (table 1, unless you name another), or one saved as JSON, and print the cards that they dealt. It exits with 1 if anything does not match.",
 		Example: `  twentyone verify 127.0.0.1:2121
-  twentyone verify proof.json --cards "Ks 7d 2h"`,
+  twentyone verify proof.json --seen "Ks 7d 2h"`,
 	}
 	visit := addVisitFlags(cmd)
-	cards := addOption(cmd.Flags(), "cards", "look for these `CARDS`, with their suits, in the order that they left the shoe", deck.ParseList)
+	seen := addOption(cmd.Flags(), "seen", "look for these `CARDS`, with their suits, in the order that they left the shoe", deck.ParseList)
 	commitment := addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", notEmpty)
-	complete(cmd, "cards", cobra.NoFileCompletions)
+	complete(cmd, "seen", cobra.NoFileCompletions)
 	complete(cmd, "commitment", cobra.NoFileCompletions)
 
 	var mismatch error // it follows the report
@@ -38,7 +38,7 @@ func (a *app) verifyCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		verdict := client.Verify(proofs, strings.TrimSpace(commitment.value), cards.value)
+		verdict := client.Verify(proofs, strings.TrimSpace(commitment.value), seen.value)
 		if !verdict.Verified {
 			mismatch = fault.New("%s", strings.Join(verdict.Problems, "; "))
 		}

@@ -17,6 +17,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -179,6 +180,9 @@ type refusal struct {
 }
 
 func (r *refusal) Error() string { return clean(r.Reason) }
+
+// Is lets a caller tell a taken name, as it would from a store of its own.
+func (r *refusal) Is(target error) bool { return r.Code == "name_taken" && target == account.ErrExists }
 
 func refused(status int, content []byte) error {
 	r := &refusal{status: status}

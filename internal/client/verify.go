@@ -27,7 +27,7 @@ type CheckedShoe struct {
 	Seeds      []string    `json:"seeds"`
 	Dealt      []deck.Card `json:"dealt"`
 	// CardsAt is where the cards that were seen begin among Dealt, from 1.
-	CardsAt int `json:"cards_at,omitempty"`
+	CardsAt int `json:"seen_at,omitempty"`
 }
 
 // ParseProofs reads the JSON of a proof, or of a list of them.

@@ -32,7 +32,7 @@ type Stats struct {
 type HabitEntry struct {
 	Situation string           `json:"situation"`
 	Chosen    blackjack.Action `json:"chosen"`
-	Better    blackjack.Action `json:"better"`
+	Best      blackjack.Action `json:"best"`
 	Times     int              `json:"times"`
 	Cost      money.Cents      `json:"cost_cents"`
 }

@@ -27,7 +27,7 @@ const (
 
 // exceptions are the commands that cannot run, each with its reason.
 var exceptions = map[string]string{
-	`twentyone verify proof.json --commitment HASH --cards "Ks 7d 2h"`: "the hash and the cards are those that the reader saw",
+	`twentyone verify proof.json --commitment HASH --seen "Ks 7d 2h"`: "the hash and the cards are those that the reader saw",
 }
 
 // savedAs matches a script whose first line names its file.

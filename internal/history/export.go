@@ -23,12 +23,12 @@ import (
 
 // Entry is a finished round as it is given out. Its JSON fields are a contract.
 type Entry struct {
-	Number   int         `json:"round"`
-	Time     time.Time   `json:"time"`
-	Table    string      `json:"table"`
-	Rules    string      `json:"rules"`
-	Practice Practice    `json:"practice,omitempty"`
-	Wagered  money.Cents `json:"wagered_cents"`
+	Number   int             `json:"round"`
+	Time     time.Time       `json:"time"`
+	Table    string          `json:"table"`
+	Rules    *ruleset.Object `json:"rules"` // nil if the deal was lost to damage
+	Practice Practice        `json:"practice,omitempty"`
+	Wagered  money.Cents     `json:"wagered_cents"`
 	// Incomplete rounds were called off or damaged: Net is only what their
 	// remaining records add up to.
 	Incomplete bool `json:"incomplete,omitempty"`
@@ -47,7 +47,7 @@ func (r *Round) Entry() Entry {
 		Incomplete: err != nil, Round: report.New(r.Teller(), events, nil, r.Balance),
 	}
 	if r.Bet != 0 {
-		e.Rules = ruleset.Encode(r.Rules)
+		e.Rules = new(ruleset.Object(r.Rules))
 	}
 	e.Over, e.Net = true, r.Net
 	return e
@@ -160,9 +160,13 @@ func writeCSV(w *bufio.Writer, e Entry, first bool) error {
 		hands, totals = append(hands, spaced(hand.Cards)), append(totals, strconv.Itoa(hand.Total))
 		outcomes = append(outcomes, hand.Outcome.String())
 	}
+	rules := ""
+	if e.Rules != nil {
+		rules = ruleset.Encode(blackjack.Rules(*e.Rules))
+	}
 	// csv.NewWriter keeps a bufio.Writer as it is, so there is nothing to flush.
 	return csv.NewWriter(w).Write([]string{
-		strconv.Itoa(e.Number), e.Time.Format(time.RFC3339), inert(e.Table), e.Rules, e.Practice.String(),
+		strconv.Itoa(e.Number), e.Time.Format(time.RFC3339), inert(e.Table), rules, e.Practice.String(),
 		e.Wagered.Decimal(), e.Insurance.Decimal(), e.Net.Decimal(), e.Balance.Decimal(),
 		strings.Join(hands, " | "), strings.Join(totals, " | "), strings.Join(outcomes, " | "),
 		spaced(e.Dealer.Cards), strconv.Itoa(e.Dealer.Total),

@@ -30,13 +30,13 @@ func (s *Stats) LinesWith(width int, section []string) []string {
 }
 
 func (s *Stats) funds() []string {
-	rows := [][]string{{"Deposited", (s.Deposited + s.Withdrawn).String()}}
+	rows := [][]string{{"Deposit and top-ups", (s.Deposited + s.Withdrawn).String()}}
 	optional := func(label string, amount money.Cents) {
 		if amount != 0 {
 			rows = append(rows, []string{label, amount.Signed()})
 		}
 	}
-	optional("Cashed out", -s.Withdrawn)
+	optional("Withdrawn", -s.Withdrawn)
 	rows = append(rows, []string{"Net winnings", s.Net.Signed()})
 	optional("Open round", s.OpenNet-s.Staked)
 	optional("Damaged records", s.Unexplained)

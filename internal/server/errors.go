@@ -26,11 +26,11 @@ var (
 	errOrigin    = forbidden("pages from other sites may not use this server", "open the server's own page")
 	errGuest     = forbidden("a guest may only watch", "log in, or make an account")
 	errToken     = apiError{http.StatusUnauthorized, "unauthorized", "the token is missing, wrong, expired or revoked", "log in, and send Authorization: Bearer TOKEN"}
-	errLogin     = apiError{http.StatusUnauthorized, "unauthorized", "wrong name or password", "an account made in a local game first needs `twentyone account password`, on the server's machine"}
+	errLogin     = apiError{http.StatusUnauthorized, "unauthorized", "wrong name or password", "an account made in a local game first needs `twentyone account password NAME`, on the server's machine"}
 	errNoTable   = notFound("there is no such table", "pick one from the list, or enter a private table's code")
 	errNoCode    = notFound("no table has that code", "ask its host for the code")
 	errNoRoute   = notFound("there is no such route", "the API is described at "+prefix+"/openapi.json")
-	errNameTaken = apiError{http.StatusConflict, "name_taken", "an account has that name", "log in to it, or choose another name"}
+	errNameTaken = apiError{http.StatusConflict, "name_taken", "an account has that name", "choose another, or log in; one made in a local game first needs `twentyone account password NAME`, on the server's machine"}
 	errInUse     = apiError{http.StatusConflict, "account_in_use", "the account is in use in another game", "quit that game first"}
 	errClosing   = unavailable("the server is stopping", "try again in a moment")
 	errBusy      = unavailable("the server is busy", "try again in a moment")

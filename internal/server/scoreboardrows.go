@@ -15,7 +15,7 @@ type scoreRow struct {
 	Net       money.Cents `json:"net_cents"`
 	Decisions int         `json:"decisions"`
 	Mistakes  int         `json:"mistakes"`
-	Cost      money.Cents `json:"mistakes_cents"`
+	Cost      money.Cents `json:"cost_cents"`
 	Accuracy  *float64    `json:"accuracy_percent"` // nil until a decision is priced
 	Rank      int         `json:"rank"`
 	SkillRank int         `json:"skill_rank"`

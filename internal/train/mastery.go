@@ -22,7 +22,7 @@ const (
 	Mastered       // the last three were, or both of only two
 )
 
-var levelNames = enum.Names[Level]{"unseen", "weak", "learning", "mastered"}
+var levelNames = enum.Names[Level]{"new", "missed", "learning", "known"}
 
 func (l Level) String() string { return levelNames.Name(l) }
 

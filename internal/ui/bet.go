@@ -176,7 +176,7 @@ func (s *screen) broke() error {
 		update: s.awaitReview,
 		entries: []entry{
 			item("Top up", 't', s.topUp),
-			item("Switch account", 'w', func() error { return errSwitch }),
+			item("Switch account", 'w', func() error { return back(s.switchAccount()) }),
 			item("More", 'm', s.more),
 			item("Leave", 'q', func() error { return errLeave }),
 		},

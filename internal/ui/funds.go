@@ -34,12 +34,12 @@ func (s *screen) topUp() error {
 	})
 }
 
-func (s *screen) cashOut() error {
+func (s *screen) withdraw() error {
 	if s.shown.Balance == 0 {
-		return s.reply(narrate.Say(narrate.Info, "There is nothing to cash out."))
+		return s.reply(narrate.Say(narrate.Info, "There is nothing to withdraw."))
 	}
 	return s.transfer(transfer{
-		title: "Cash out", done: "Cashed out", usual: s.shown.Balance, sign: -1, move: s.seat.local.CashOut,
+		title: "Withdraw", done: "Withdrew", usual: s.shown.Balance, sign: -1, move: s.seat.local.CashOut,
 		about: narrate.Say(narrate.Neutral, "How much of your %s? Enter takes it all.", s.shown.Balance),
 	})
 }

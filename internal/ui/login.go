@@ -13,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/oldgame"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -31,7 +32,7 @@ func (s *screen) login() error {
 			return err
 		}
 		if len(accounts) > 0 {
-			err = back(s.chooseAccount(accounts))
+			err = back(s.chooseAccount(accounts, nil))
 		} else if err = s.newAccount("Enter accept   Esc leave"); errors.Is(err, term.ErrBack) {
 			err = errLeave
 		}
@@ -57,13 +58,36 @@ func aboutData(store *account.Store) []narrate.Line {
 	return lines
 }
 
-func (s *screen) chooseAccount(accounts []account.Info) error {
+// switchAccount keeps the player's seat until someone else has one, and then
+// ends in errSwitch. Esc, or the same account, steps back to that seat.
+func (s *screen) switchAccount() error {
+	seat, shown, said := s.seat, s.shown, s.said
+	s.seat, s.shown, s.said = nil, table.View{}, nil
+	for s.seat == nil {
+		accounts, err := s.Store.List()
+		if err == nil {
+			err = s.chooseAccount(accounts, seat)
+		}
+		if err != nil {
+			s.seat, s.shown, s.said = seat, shown, said
+			return err
+		}
+	}
+	s.farewell = append(s.farewell, seat.leave()...)
+	return errSwitch
+}
+
+// chooseAccount offers the accounts once. Held is the seat to step back to, if any.
+func (s *screen) chooseAccount(accounts []account.Info, held *sitting) error {
 	settings, _ := config.LoadSettings(s.Store.Dir()) // reported when the game started
 	const nameWidth = 16
 	var m menu
 	for i, info := range accounts {
 		label := text.Pad(text.Truncate(text.Safe(info.Name), nameWidth), nameWidth) + " " + text.PadLeft(standing(info), 12)
-		e := item(label, 0, func() error { return s.admit(info) })
+		e := item(label, 0, func() error { return back(s.admit(info)) })
+		if held != nil && held.account.Info().ID == info.ID {
+			e.do = goBack
+		}
 		if info.Staked > 0 {
 			e.Note = "round in play"
 		}
@@ -71,8 +95,12 @@ func (s *screen) chooseAccount(accounts []account.Info) error {
 			m.cursor = i
 		}
 	}
-	m.entries = numbered(append(m.entries, item("New account", 0, func() error { return s.newAccount(typingKeys) }))...)
-	m.layout = s.sheet("Who is playing?", "Enter choose   q leave")(slices.Concat(aboutData(s.Store), s.said)...)
+	m.entries = numbered(append(m.entries, item("New account", 0, func() error { return back(s.newAccount(typingKeys)) }))...)
+	keys := lobbyKeys
+	if held != nil {
+		keys = backKeys
+	}
+	m.layout = s.sheet("Who is playing?", keys)(slices.Concat(aboutData(s.Store), s.said)...)
 	return s.ask(&m)
 }
 

@@ -36,6 +36,23 @@ func TestReturningPlayerIsDealtInTwoKeys(t *testing.T) {
 	g.press(enter, "You have 19", "€310.00")
 }
 
+func TestSwitchingKeepsTheSeatUntilAnotherSits(t *testing.T) {
+	t.Parallel()
+	c := withAda(t, "1000")
+	c.run("account", "create", "Zoe", "--deposit", "300")
+	g := c.start("--account", "Ada", "--cards", "A 6 K 10")
+	g.see("Change bet")
+	g.press("20"+enter, "blackjack +€30", "More")
+	g.press("m", "Switch account")
+	g.press("9", "Who is playing?")
+	g.press(termtest.Esc, "Switch account")
+	g.press(termtest.Esc, "Bet again, €20", "blackjack +€30")
+	g.press("m", "Switch account")
+	g.press("9", "Who is playing?")
+	g.press("2", "Welcome, Zoe")
+	g.leave("Ada leaves the table.", "Rounds 1", "Zoe leaves the table.")
+}
+
 func TestTableIsRemembered(t *testing.T) {
 	t.Parallel()
 	c := withAda(t, "1000")

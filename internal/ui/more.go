@@ -44,13 +44,13 @@ func (s *screen) more() error {
 		return menu{layout: s.sheet("More", backKeys)(), entries: numbered(
 			item("Table", 0, s.chooseTable).noted(s.shown.Next.Name),
 			item("Settings", 0, s.settings).noted("pace, aces, coach"),
-			item("Cash out", 0, s.cashOut),
-			item("Switch account", 0, func() error { return errSwitch }),
-			item("History", 0, s.history).noted("replay a round"),
-			item("Statistics", 0, s.stats),
 			item("How to play", 0, s.help),
 			item("Strategy chart", 0, s.strategyChart),
+			item("Statistics", 0, s.stats),
+			item("History", 0, s.history).noted("replay a round"),
 			item("Train", 0, s.trainHere).noted("drills"),
+			item("Withdraw", 0, s.withdraw),
+			item("Switch account", 0, s.switchAccount),
 		)}
 	})
 }
@@ -104,7 +104,7 @@ func (s *screen) settings() error {
 			item("Pace: "+s.Pace.String(), 0, s.choosePace),
 			item("Aces: "+s.seat.aces.String(), 0, s.chooseAces),
 			item("Coach: "+s.seat.tutor.mode.String(), 0, s.chooseCoach),
-			item("Count: "+s.seat.count.mode.String(), 0, s.chooseCountMode),
+			item("Count mode: "+s.seat.count.mode.String(), 0, s.chooseCountMode),
 		)}
 	})
 }

@@ -15,7 +15,7 @@ func TestThePastIsInTheGamesMenu(t *testing.T) {
 	g.press("s", "Bet again")
 	g.press("m")
 	g.choose("Statistics", "Net winnings +€10.00", "Stacked or seeded")
-	g.press(termtest.Esc, "Cash out")
+	g.press(termtest.Esc, "Withdraw")
 	g.choose("History", "19 win v bust")
 	g.press(enter, "step 1 of 4", "You have 12", "Dealer shows 6")
 	g.press(termtest.Right, "step 2 of 4", "You have 19")

@@ -91,17 +91,26 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 		<-time.After(200 * time.Millisecond)
 	}
 	ada.insist("m", has("Change the table"))
-	ada.press("3", "Smallest bet")
+	ada.press("6", "Smallest bet")
 	ada.press("2", "New value:")
 	ada.press("50" + enter)
 	bob.see("Bet €50")
 	bob.insist("m", has("Scoreboard"))
-	bob.press("1", "Rounds", "Skill", "Right is the share")
+	bob.press("5", "Rounds", "Skill", "Right is the share")
 	bob.press("q", "Bob leaves the table.")
 	if code := bob.Wait(); code != 0 {
 		t.Errorf("exit code %d", code)
 	}
 	ada.see("Bob leaves.")
+}
+
+func TestATakenNameIsRefusedAtTheName(t *testing.T) {
+	c, url := newCasino(t), serve(t, time.Minute)
+	c.join(url, "Ada", standard)
+	g := game{termtest.Start(t, smallest, []string{"TWENTYONE_DATA=" + c.data, "TWENTYONE_PASSWORD=" + sharedPassword}, c.binary, "join", url), t}
+	g.see("New account")
+	g.press("2", "Name:")
+	g.press("Ada"+enter, "An account has that name", "NAME`", "Name: Ada")
 }
 
 func TestNewsPushesOutOlderNews(t *testing.T) {
@@ -134,20 +143,20 @@ func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
 		}
 		return string(out)
 	}
-	run("new Ada 500\n"+sharedPassword+"\ntopup 20\n"+strings.Repeat("bet 10\nno\nstand\n", 10)+"set clock 20\nscores\n", 0, []string{"join", url, "--coach", "review"},
+	run("new Ada 500\n"+sharedPassword+"\ntopup 20\n"+strings.Repeat("bet 10\nno\nstand\n", 10)+"set turn 20\nscores\n", 0, []string{"join", url, "--coach", "review"},
 		"You have €520.00", "shuffle verified", "20s a turn", "1. Ada", "Rounds      10", "Where the net came from")
 	run("wrong\n", 2, []string{"join", url, "--account", "Ada"}, "twentyone account password")
 	run(sharedPassword+"\nopen private\nlobby\nopen private\nset das no\nset das yes\n", 0, []string{"join", url, "--account", "Ada"},
 		"Type lobby first", "Its code is", "From the next round: double after a split: yes.")
-	run("", 2, []string{"verify", url, "--table", "2"}, "--code")
+	run("", 2, []string{"verify", url, "--table-id", "2"}, "--code")
 
 	var verdict client.Verdict
 	if err := json.Unmarshal([]byte(run("", 0, []string{"verify", url, "--json"}, `"verified": true`)), &verdict); err != nil {
 		t.Fatal(err)
 	}
 	shoe := verdict.Shoes[0]
-	run("", 0, []string{"verify", url, "--commitment", shoe.Commitment, "--cards", shoe.Dealt[2].String() + " " + shoe.Dealt[3].String()}, "begin at card 3", "Verified: 1 shoe")
-	run("", 1, []string{"verify", url, "--cards", "As As As"}, "NOT VERIFIED", "no shoe dealt those cards")
+	run("", 0, []string{"verify", url, "--commitment", shoe.Commitment, "--seen", shoe.Dealt[2].String() + " " + shoe.Dealt[3].String()}, "begin at card 3", "Verified: 1 shoe")
+	run("", 1, []string{"verify", url, "--seen", "As As As"}, "NOT VERIFIED", "no shoe dealt those cards")
 	forged := filepath.Join(t.TempDir(), "proof.json")
 	if err := os.WriteFile(forged, []byte(`{"commitment":"`+shoe.Commitment+`","secret":"`+shoe.Commitment+`","decks":1}`), 0o600); err != nil {
 		t.Fatal(err)

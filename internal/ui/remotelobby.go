@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"slices"
@@ -50,6 +51,7 @@ func (l *lobby) run(in, out *os.File) (err error) {
 		}
 		l.seat.quit = true
 		l.standUp()
+		l.say(narrate.Say(narrate.Neutral, "You have left the table. Choose one, or press q to leave the game."))
 	}
 }
 
@@ -103,15 +105,22 @@ func (l *lobby) logIn(name string) error {
 	return l.withPassword("Log in", "What is the password for "+text.Safe(name)+"?", func(password string) error { return l.visit.Login(name, password) })
 }
 
+// register leaves a taken name for the question before to refuse.
 func (l *lobby) register(name string) error {
-	return l.withPassword("New account", "Choose a password. "+name+" starts with "+UsualDeposit.Short()+" of play money.", func(password string) error {
+	var taken error
+	err := l.withPassword("New account", "Choose a password. "+name+" starts with "+UsualDeposit.Short()+" of play money.", func(password string) error {
 		if password != l.Password {
 			if err := l.repeatPassword(password); err != nil {
 				return err
 			}
 		}
-		return l.visit.Register(name, password, UsualDeposit)
+		err := l.visit.Register(name, password, UsualDeposit)
+		if errors.Is(err, account.ErrExists) {
+			taken, err = err, term.ErrBack
+		}
+		return err
 	})
+	return cmp.Or(taken, err)
 }
 
 func (l *lobby) repeatPassword(password string) error {

@@ -19,14 +19,17 @@ import (
 
 func (s *screen) remoteMore() error {
 	return s.browse(func() menu {
-		entries := []entry{item("Scoreboard", 0, s.scoreboard), item("This table", 0, s.aboutRoom).noted("who, code, shuffle")}
-		if s.shown.Room.Host {
-			entries = append(entries, item("Change the table", 0, s.host).noted("rules, limits, clock, bots"))
-		}
-		entries = append(entries,
+		// The first four have the numbers that they have at a table of one's own.
+		entries := []entry{
+			item("This table", 0, s.aboutRoom).noted("who, code, shuffle"),
 			item("Settings", 0, s.settings).noted("pace, aces, coach"),
 			item("How to play", 0, s.help),
-			item("Strategy chart", 0, s.strategyChart))
+			item("Strategy chart", 0, s.strategyChart),
+			item("Scoreboard", 0, s.scoreboard),
+		}
+		if s.shown.Room.Host {
+			entries = append(entries, item("Change the table", 0, s.host).noted("rules, limits, turn, bots"))
+		}
 		if !s.seat.atStake() {
 			entries = append(entries, item("Another table", 0, func() error { return errSwitch }))
 		}
@@ -92,7 +95,7 @@ func (s *screen) host() error {
 			item("Rules", 0, s.hostRules),
 			typed("Smallest bet", "min", terms.MinBet.Short(), "Type an amount."),
 			typed("Largest bet", "max", terms.MaxBet.Short(), "Type an amount."),
-			typed("Clock", "clock", (time.Duration(terms.TurnMs)*time.Millisecond).String(), "How long is a turn? Type it as in 20s or 2m."),
+			typed("Turn", "turn", (time.Duration(terms.TurnMs)*time.Millisecond).String(), "How long is a turn? Type it as in 20s or 2m."),
 			typed("Bots", "bots", cmp.Or(strings.Join(terms.Bots, ", "), "none"), "Type their levels, as in novice, basic, counter, perfect; or none."),
 			typed("Named table", "table", terms.Table, "Type a table's name, such as vegas-strip, for all its rules and limits."),
 		)}
@@ -135,7 +138,7 @@ func (s *sitting) amend(name, typed string) (err error) {
 		change.MinBet, err = money.Parse(typed)
 	case "max":
 		change.MaxBet, err = money.Parse(typed)
-	case "clock":
+	case "turn":
 		change.TurnMs, err = parseTurn(typed)
 	case "bots":
 		if change.Bots = []string{}; !strings.EqualFold(typed, "none") {

@@ -87,7 +87,7 @@ func (p *plain) remoteCommands() []command {
 	return slices.Concat(local[:len(local)-len(always)], []command{
 		{"scores", "", "read the scoreboard", func(string) error { return p.scores() }},
 		{"table", "", "say who is here, the table's code, and the shoe's commitment", func(string) error { return p.aboutRoom() }},
-		{"set", "NAME VALUE", "as host, change min, max, clock, bots, table, or a rule such as decks", p.amend},
+		{"set", "NAME VALUE", "as host, change min, max, turn, bots, table, or a rule such as decks", p.amend},
 		{"lobby", "", "leave this table, to pick or open another", func(string) error { return p.toLobby() }},
 	}, always)
 }

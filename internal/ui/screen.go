@@ -108,16 +108,13 @@ func (s *screen) run(in, out *os.File) (err error) {
 			return err
 		}
 	}
+	if err := s.login(); err != nil {
+		return err
+	}
 	for {
-		if s.seat == nil {
-			if err := s.login(); err != nil {
-				return err
-			}
-		}
 		if err := s.play(); !errors.Is(err, errSwitch) {
 			return err
 		}
-		s.standUp()
 	}
 }
 

@@ -220,7 +220,7 @@ func (s *sitting) summary() []narrate.Line {
 	add(narrate.ToneOf(sum.Net), "Net", sum.Net.Signed())
 	add(narrate.Neutral, "Top-ups", sum.ToppedUp.String())
 	if sum.Cashed > 0 {
-		add(narrate.Neutral, "Cashed out", sum.Cashed.String())
+		add(narrate.Neutral, "Withdrawn", sum.Cashed.String())
 	}
 	add(narrate.Neutral, "Balance", view.Balance.String())
 	return append(lines, s.tutor.summary(sum.Rounds)...)

@@ -168,7 +168,7 @@ func (s *screen) quizCount() error {
 }
 
 func (s *screen) chooseCountMode() error {
-	return choose(s, "Count", s.seat.count.mode, s.seat.setCountMode,
+	return choose(s, "Count mode", s.seat.count.mode, s.seat.setCountMode,
 		choice[config.CountMode]{config.CountOff, "keep it yourself"},
 		choice[config.CountMode]{config.CountShow, "beside the shoe"},
 		choice[config.CountMode]{config.CountAsk, "now and then"})

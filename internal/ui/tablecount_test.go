@@ -70,8 +70,8 @@ func TestCountModeIsRemembered(t *testing.T) {
 	g := c.sit("5 10 4 10")
 	g.press("m")
 	g.choose("Settings")
-	g.choose("Count: off")
-	g.choose("Show", "Count: show")
+	g.choose("Count mode: off")
+	g.choose("Show", "Count mode: show")
 	g.leave()
 	c.deal("5 10 4 10").see("running +1")
 }

@@ -19,29 +19,37 @@ const pricedBet money.Cents = 10_00
 
 // ProgressReport is how well a pupil knows a table's chart, and the count.
 type ProgressReport struct {
-	Strategy   skillReport   `json:"strategy"`
 	Bet        money.Cents   `json:"bet_cents"`
 	HourlyCost money.Cents   `json:"hourly_cost_cents"`
-	Skills     []skillReport `json:"skills"`
+	Skills     []skillReport `json:"skills"` // strategy first
 	Cells      []cellReport  `json:"cells"`
 
 	drill *train.Drill
 }
 
 type skillReport struct {
-	Name    string  `json:"name"`
+	Name string `json:"name"`
+	resultsReport
+}
+
+type resultsReport struct {
 	Asked   int     `json:"asked"`
 	Correct int     `json:"correct"`
 	Seconds float64 `json:"mean_seconds"`
 }
 
 type cellReport struct {
-	skillReport
+	Situation string `json:"situation"`
+	resultsReport
 	Level string `json:"level"`
 }
 
+func reportResults(t train.Results) resultsReport {
+	return resultsReport{t.Asked, t.Correct, t.Mean.Seconds()}
+}
+
 func reportSkill(name string, t train.Results) skillReport {
-	return skillReport{name, t.Asked, t.Correct, t.Mean.Seconds()}
+	return skillReport{name, reportResults(t)}
 }
 
 // NewProgressReport judges progress by o's rules and count.
@@ -50,12 +58,13 @@ func NewProgressReport(ctx context.Context, o TrainOptions, progress *train.Prog
 	if r.drill, err = train.NewStrategy(ctx, options); err != nil {
 		return r, err
 	}
-	r.Strategy, r.Bet, r.HourlyCost = reportSkill("strategy", r.drill.Standing().Results), pricedBet, r.drill.HourlyCost(pricedBet)
+	r.Skills = []skillReport{reportSkill("strategy", r.drill.Standing().Results)}
+	r.Bet, r.HourlyCost = pricedBet, r.drill.HourlyCost(pricedBet)
 	for _, row := range r.drill.Rows() {
 		for _, up := range strategy.Ups {
 			cell := strategy.Cell{Row: row, Up: up}
 			m := r.drill.Mastery(cell)
-			r.Cells = append(r.Cells, cellReport{reportSkill(cell.String(), m.Results), m.Level.String()})
+			r.Cells = append(r.Cells, cellReport{cell.String(), reportResults(m.Results), m.Level.String()})
 		}
 	}
 	for _, skill := range []train.Skill{train.SkillRunning, train.SkillCountdown, train.SkillDecks, train.SkillConversion, train.SkillBet} {
@@ -72,7 +81,7 @@ func NewProgressReport(ctx context.Context, o TrainOptions, progress *train.Prog
 // Lines draws the chart by mastery, and then the figures.
 func (r ProgressReport) Lines(width int) []string {
 	rows := [][]string{{"", "Asked", "Right", "Time"}}
-	for _, s := range append([]skillReport{r.Strategy}, r.Skills...) {
+	for _, s := range r.Skills {
 		row := []string{s.Name, "0", "-", "-"}
 		if s.Asked > 0 {
 			row = []string{s.Name, text.Number(s.Asked), fmt.Sprintf("%d%%", percentRight(s.Correct, s.Asked)), fmt.Sprintf("%.1fs", s.Seconds)}
@@ -84,7 +93,7 @@ func (r ProgressReport) Lines(width int) []string {
 	tally := fmt.Sprintf("%d known, %d learning, %d missed, %d new.",
 		levels[train.Mastered], levels[train.Learning], levels[train.Weak], levels[train.Unseen])
 	cost := fmt.Sprintf("Your errors in the hands asked so far cost %s an hour, at %d rounds of %s.", r.HourlyCost, train.RoundsPerHour, r.Bet.Short())
-	if r.Strategy.Asked == 0 {
+	if r.Skills[0].Asked == 0 {
 		cost = "The strategy drill fills in this chart, and prices your errors."
 	}
 	gap := []string{""}
