@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -58,7 +59,7 @@ func (a *app) editScript(file string) error {
 func (a *app) editAgain() bool {
 	_, _ = fmt.Fprint(a.stderr, "Edit it again? [Y/n] ") // a prompt that is lost can still be answered
 	answer, err := bufio.NewReader(a.stdin).ReadString('\n')
-	return err == nil && strings.HasPrefix("yes", strings.ToLower(strings.TrimSpace(answer)))
+	return err == nil && slices.Contains([]string{"", "y", "ye", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 }
 
 func (a *app) runEditor(file string) error {

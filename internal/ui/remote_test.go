@@ -22,13 +22,13 @@ import (
 const sharedPassword = "correct horse"
 
 // serve starts a server with one bot at its table, and returns its address.
-func serve(t *testing.T, turn time.Duration) string {
+func serve(t *testing.T) string {
 	t.Helper()
 	store, err := account.NewStore(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := server.New(server.Options{Store: store, Setup: table.Setup{Table: ruleset.Classic(), Turn: turn, Bots: []string{"basic"}}})
+	s, err := server.New(server.Options{Store: store, Setup: table.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +70,7 @@ func has(words string) func(string) bool {
 }
 
 func TestTwoPeopleAndABotShareATable(t *testing.T) {
-	c, url := newCasino(t), serve(t, time.Minute)
+	c, url := newCasino(t), serve(t)
 	ada, bob := c.join(url, "Ada", standard), c.join(url, "Bob", smallest)
 	ada.see("Bob sits down.")
 	bob.press("25", "Bet € 25")
@@ -105,7 +105,7 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 }
 
 func TestATakenNameIsRefusedAtTheName(t *testing.T) {
-	c, url := newCasino(t), serve(t, time.Minute)
+	c, url := newCasino(t), serve(t)
 	c.join(url, "Ada", standard)
 	g := game{termtest.Start(t, smallest, []string{"TWENTYONE_DATA=" + c.data, "TWENTYONE_PASSWORD=" + sharedPassword}, c.binary, "join", url), t}
 	g.see("New account")
@@ -114,7 +114,7 @@ func TestATakenNameIsRefusedAtTheName(t *testing.T) {
 }
 
 func TestNewsPushesOutOlderNews(t *testing.T) {
-	c, url := newCasino(t), serve(t, time.Minute)
+	c, url := newCasino(t), serve(t)
 	ada := c.join(url, "Ada", standard)
 	for _, name := range []string{"Bob", "Cy"} {
 		cmd := c.command("join", url)
@@ -130,7 +130,7 @@ func TestNewsPushesOutOlderNews(t *testing.T) {
 }
 
 func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
-	c, url := newCasino(t), serve(t, time.Minute)
+	c, url := newCasino(t), serve(t)
 	run := func(input string, code int, args []string, want ...string) string {
 		t.Helper()
 		cmd := c.command(args...)
