@@ -93,7 +93,7 @@ func (b *bot) hangUp() {
 func (b *bot) play(end time.Time, think time.Duration) error {
 	defer b.hangUp()
 	var v view
-	err := b.call("POST", b.table+"/seat", "{}", &v)
+	err := b.call("GET", b.table, "", &v)
 	for err == nil && (time.Now().Before(end) || !slices.Contains(v.Legal, "bet")) {
 		if len(v.Legal) == 0 {
 			err = b.call("GET", fmt.Sprintf("%s?after=%d", b.table, v.Version), "", &v)

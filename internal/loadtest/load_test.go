@@ -28,6 +28,9 @@ func TestLoad(t *testing.T) {
 	dir := t.TempDir()
 	s := serve(t, dir, "127.0.0.1:0", "--turn", "10m", "--decks", "6")
 	bots := register(t, s, *tables)
+	for _, b := range bots {
+		must(t, b.call("POST", b.table+"/seat", "{}", new(view)))
+	}
 	var playing errgroup.Group
 	end := time.Now().Add(*playFor)
 	for _, b := range bots {

@@ -99,16 +99,16 @@ func partsWeight(v starlark.Value, depth, limit int) int {
 
 // keptSize is the size of all that globals reach. Counting stops once it is above maxKept.
 func keptSize(globals starlark.StringDict) (size int) {
-	var todo []starlark.Value
+	var pending []starlark.Value
 	seen := map[starlark.Value]bool{}
 	add := func(v starlark.Value) bool {
 		switch v := v.(type) {
 		case *starlark.List, *starlark.Dict, *starlark.Set, *starlark.Function, *starlark.Builtin:
 			if !seen[v] {
-				seen[v], todo, size = true, append(todo, v), size+4*wordSize+ownSize(v)
+				seen[v], pending, size = true, append(pending, v), size+4*wordSize+ownSize(v)
 			}
 		case starlark.Tuple:
-			todo, size = append(todo, v), size+2*wordSize+ownSize(v)
+			pending, size = append(pending, v), size+2*wordSize+ownSize(v)
 		case *handValue, *turnValue:
 			size += tableSize
 		case starlark.String, starlark.Bytes:
@@ -119,9 +119,9 @@ func keptSize(globals starlark.StringDict) (size int) {
 	for _, v := range globals {
 		add(v)
 	}
-	for len(todo) > 0 && size <= maxKept {
-		v := todo[len(todo)-1]
-		todo = todo[:len(todo)-1]
+	for len(pending) > 0 && size <= maxKept {
+		v := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
 		eachPart(v, add)
 		eachCaptured(v, add)
 	}
