@@ -19,15 +19,15 @@ func TestThePythonBotPlaysThroughAKill(t *testing.T) {
 	const rounds = 60
 	dir := t.TempDir()
 	s := serve(t, dir, "127.0.0.1:0", "--bots", "basic")
-	var out bytes.Buffer
+	var out, messages bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), python, "../../examples/bot.py", s.url, "--name", "Monty", "--rounds", fmt.Sprint(rounds))
-	cmd.Stdout, cmd.Stderr, cmd.Env = &out, &out, append(cmd.Environ(), "no_proxy=*")
+	cmd.Stdout, cmd.Stderr, cmd.Env = &out, &messages, append(cmd.Environ(), "no_proxy=*")
 	must(t, cmd.Start())
 	awaitScore(t, s, func(row score) bool { return row.Rounds >= 3 })
 	s.kill()
 	s = serve(t, dir, s.address(), "--bots", "basic")
 	if err := cmd.Wait(); err != nil {
-		t.Fatalf("%v: %s", err, &out)
+		t.Fatalf("%v: %s", err, &messages)
 	}
 	row := awaitScore(t, s, func(row score) bool { return row.Decisions > 0 })
 	s.stop(t)

@@ -32,7 +32,14 @@ func (r release) writeManuals() error {
 // prepareForMan escapes descriptions, which cobra reads as Markdown, and puts the
 // name of each flag's value where cobra would show an empty default.
 func prepareForMan(cmd *cobra.Command) {
-	cmd.Long = strings.NewReplacer("<", `\<`, "*", `\*`).Replace(cmd.Long)
+	var long strings.Builder
+	for line := range strings.Lines(cmd.Long) {
+		if !strings.HasPrefix(line, "\t") { // which is code, and taken as it is
+			line = strings.NewReplacer("<", `\<`, "*", `\*`).Replace(line)
+		}
+		long.WriteString(line)
+	}
+	cmd.Long = long.String()
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
 		if flag.NoOptDefVal == "" {
 			flag.DefValue, _ = pflag.UnquoteUsage(flag)
