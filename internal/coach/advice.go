@@ -35,6 +35,16 @@ func (a Advice) Best() blackjack.Action {
 	return a.Moves[0].Action
 }
 
+// breakTie puts the chart's move first if no other is better.
+func (a Advice) breakTie() {
+	i := slices.IndexFunc(a.Moves, func(m odds.Move) bool { return m.Action == a.Chart })
+	if i > 0 && a.Moves[i].Value >= a.Moves[0].Value-noise {
+		chart := a.Moves[i]
+		copy(a.Moves[1:], a.Moves[:i])
+		a.Moves[0] = chart
+	}
+}
+
 // Worth returns what a move wins on average, if it was priced.
 func (a Advice) Worth(action blackjack.Action) (money.Cents, bool) {
 	value, ok := a.Moves.Of(action)

@@ -39,10 +39,26 @@ func Advise(ctx context.Context, s Situation) (Advice, error) {
 	case len(a.Moves) == 0:
 		a.Why = "Too few cards are left to work out the odds."
 	default:
-		a.Why = reason{s, q, values, a.Moves}.String()
+		a.breakTie()
+		a.Why = reason{s, q, values, a.Moves, s.bestIfPeeked(ctx, q, values)}.String()
 		a.byRules = values.Play
 	}
 	return a, nil
+}
+
+// bestIfPeeked returns the move that a peek would make best, where the lack of one
+// could count against a second bet. Otherwise it is zero.
+func (s Situation) bestIfPeeked(ctx context.Context, q odds.Question, v odds.Values) blackjack.Action {
+	raises := slices.Contains(s.Legal, blackjack.Double) || slices.Contains(s.Legal, blackjack.Split)
+	if !q.Rules.NoHoleCard || v.DealerBlackjack == 0 || !raises {
+		return 0
+	}
+	q.Rules.NoHoleCard, q.Rules.Surrender = false, blackjack.SurrenderNone
+	peeked, err := odds.Evaluate(ctx, q)
+	if moves := peeked.Play.Among(s.Legal); err == nil && len(moves) > 0 {
+		return moves[0].Action
+	}
+	return 0
 }
 
 func (s Situation) hand() blackjack.Hand { return s.Round.Seats[s.Round.Seat].Hands[s.Round.Hand] }

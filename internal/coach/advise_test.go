@@ -53,7 +53,7 @@ func TestAdviseAnswersEveryKindOfQuestion(t *testing.T) {
 		best      blackjack.Action
 		why       string
 	}{
-		{situate(t, classic, auto, ranks{10, 6, 6, 10}), blackjack.Stand, "busts you 59%"}, // 29 of 49
+		{situate(t, classic, auto, ranks{10, 6, 6, 10}), blackjack.Stand, "busts 59%"}, // 29 of 49
 		{situate(t, classic, auto, ranks{10, 1, 9, 5}), blackjack.Decline, "15 of 49 are (30.6%)"},
 		{situate(t, classic, auto, ranks{10, 1, 1, 5}), blackjack.Decline, "15 of 49 are (30.6%)"},
 		{situate(t, early, auto, ranks{10, 1, 6, 5}), blackjack.Surrender, "loses 50%"},
@@ -98,5 +98,37 @@ func TestAReviewNamesAPairInWords(t *testing.T) {
 	a := mustAdvise(t, situate(t, blackjack.Classic(), blackjack.AcesAuto, []deck.Rank{1, 6, 1, 10}))
 	if review := a.Review(blackjack.Stand); !strings.HasPrefix(review, "standing on a pair of aces v 6 cost €") {
 		t.Error(review)
+	}
+}
+
+func TestTheReasonIsAboutTheMoveThatCameSecond(t *testing.T) {
+	strip, european := blackjack.Classic(), blackjack.Classic()
+	strip.Decks, strip.HitSoft17, strip.Surrender = 6, false, blackjack.SurrenderLate
+	european.Decks, european.HitSoft17, european.NoHoleCard = 6, false, true
+	type ranks = []deck.Rank
+	for _, c := range []struct {
+		rules blackjack.Rules
+		cards ranks
+		why   string
+	}{
+		{strip, ranks{10, 10, 7, 9}, "; surrender loses 50%"},
+		{strip, ranks{8, 10, 8, 9}, "; surrender loses 50%"},
+		{strip, ranks{10, 3, 3, 9}, ": standing wins 37%, hitting 33%"},
+		{strip, ranks{10, 7, 6, 9}, ", but hitting loses 68%, standing 74%"},
+		{european, ranks{6, 10, 5}, "(8% likely) would take a double's second bet"},
+		{european, ranks{8, 10, 8}, "would take a split's second bet"},
+		{european, ranks{10, 10, 3}, "hitting loses"},
+	} {
+		if a := mustAdvise(t, situate(t, c.rules, blackjack.AcesAuto, c.cards)); !strings.Contains(a.Why, c.why) {
+			t.Errorf("%v: got %q, want %q", c.cards, a.Why, c.why)
+		}
+	}
+}
+
+func TestATieGoesToTheChart(t *testing.T) {
+	s := situate(t, blackjack.Classic(), blackjack.AcesAuto, []deck.Rank{10, 10, 5, 10})
+	s.Start = odds.Shoe{5: 1, 10: 12} // every move loses
+	if a := mustAdvise(t, s); a.Best() != blackjack.Hit || strings.Contains(a.Verdict(), "favour") {
+		t.Error(a.Verdict())
 	}
 }

@@ -17,17 +17,23 @@ type reason struct {
 	asked  odds.Question
 	values odds.Values
 	ranked odds.Moves
+	// ifPeeked is the move that would be best if the dealer had a hole card to peek at, or zero.
+	ifPeeked blackjack.Action
 }
 
 func (r reason) String() string {
-	best := r.ranked[0].Action
+	best, second := r.ranked[0].Action, r.ranked[min(1, len(r.ranked)-1)].Action
 	switch {
 	case r.Round.Phase == blackjack.PhaseInsurance:
 		return r.insurance()
-	case r.Round.Phase == blackjack.PhaseEarlySurrender, best == blackjack.Surrender:
+	case r.Round.Phase == blackjack.PhaseEarlySurrender, best == blackjack.Surrender, second == blackjack.Surrender:
 		return r.surrender()
 	case r.asksAce():
 		return r.ace()
+	case r.ifPeeked != best && (r.ifPeeked == blackjack.Double || r.ifPeeked == blackjack.Split):
+		return fmt.Sprintf("With no peek, a dealer blackjack (%s likely) would take a %s's second bet too.", percent(r.values.DealerBlackjack), r.ifPeeked)
+	case r.values.Bust > 0 && isHitOrStand(best) && isHitOrStand(second) && best != second:
+		return r.hitOrStand()
 	case best == blackjack.Hit:
 		return r.hit()
 	case best == blackjack.Double:
@@ -66,28 +72,51 @@ func (r reason) ace() string {
 	return "An 11 drops to 1 by itself if you would bust, so it risks nothing."
 }
 
+func isHitOrStand(action blackjack.Action) bool {
+	return action == blackjack.Hit || action == blackjack.Stand
+}
+
+// hitOrStand compares the two by their wins or by their losses, whichever decides.
+func (r reason) hitOrStand() string {
+	type way struct {
+		doing     string
+		win, lose float64
+	}
+	value, _ := r.ranked.Of(blackjack.Hit)
+	decided := 1 - r.values.HitPush
+	best, other := way{doing: "standing"}, way{"hitting", (decided + value) / 2, (decided - value) / 2}
+	best.win, best.lose = r.standing()
+	risk := "A hit busts " + percent(r.values.Bust) + " of the time"
+	if r.ranked[0].Action == blackjack.Hit {
+		best, other, risk = other, best, risk+", but"
+	} else {
+		risk += ":"
+	}
+	verb, ours, theirs := "wins", best.win, other.win
+	if other.lose-best.lose > best.win-other.win {
+		verb, ours, theirs = "loses", best.lose, other.lose
+	}
+	first, second := percent(ours), percent(theirs)
+	if first == second {
+		first, second = fmt.Sprintf("%.1f%%", 100*max(ours, 0)), fmt.Sprintf("%.1f%%", 100*max(theirs, 0))
+	}
+	return fmt.Sprintf("%s %s %s %s, %s %s.", risk, best.doing, verb, first, other.doing, second)
+}
+
 func (r reason) hit() string {
 	_, lose := r.standing()
-	switch {
-	case r.values.Bust > 0:
-		return fmt.Sprintf("Standing loses %s of the time; a hit busts %s.", percent(lose), percent(r.values.Bust))
-	case len(r.ranked) > 1 && r.ranked[1].Action == blackjack.Double:
-		return fmt.Sprintf("A double gets one card, which %s of the time leaves you under 17.", percent(1-r.reaches(r.hand().Score, 17)))
+	switch second := r.ranked[min(1, len(r.ranked)-1)].Action; {
+	case second == blackjack.Split:
+		return fmt.Sprintf("A split stakes twice as much, on hands that start from only %d.", blackjack.Value(r.hand().Cards[0]))
+	case second == blackjack.Double:
+		return fmt.Sprintf("A double gets one card, which %s of the time does not make 17 to 21.", percent(1-r.reaches(r.hand().Score, 17)))
 	}
 	return fmt.Sprintf("No card can bust you, and standing loses %s of the time.", percent(lose))
 }
 
 func (r reason) stand() string {
 	win, lose := r.standing()
-	total, bust := r.hand().Total, r.values.Bust
-	_, mayHit := r.ranked.Of(blackjack.Hit)
-	switch {
-	case mayHit && bust > 0 && total < 17:
-		return fmt.Sprintf("A hit busts you %s of the time; wait, and the dealer busts %s.", percent(bust), percent(r.values.Dealer.Bust))
-	case mayHit && bust > 0 && r.ranked[1].Action != blackjack.Split:
-		return fmt.Sprintf("A hit busts you %s of the time; as it is, %d wins %s.", percent(bust), total, percent(win))
-	}
-	return fmt.Sprintf("As it is, %d wins %s of the time and loses %s.", total, percent(win), percent(lose))
+	return fmt.Sprintf("As it is, %d wins %s of the time and loses %s.", r.hand().Total, percent(win), percent(lose))
 }
 
 func (r reason) double() string {

@@ -19,7 +19,7 @@ type orders struct {
 	first  blackjack.Action // if set, the first move, whatever it is worth
 	advice map[[2]cards]Values
 	// The sums over all orders, each by its chance.
-	net, peeked, ranOut float64
+	net, pushed, peeked, ranOut float64
 }
 
 // script deals the cards chosen so far, and notes a call for one more.
@@ -63,6 +63,9 @@ func (o *orders) walk(dealt []deck.Card, left Shoe, chance float64) {
 		o.peeked += chance
 	default:
 		o.net += chance * float64(round.View().Seats[0].Net) / bet
+		if round.View().Seats[0].Net == 0 {
+			o.pushed += chance
+		}
 	}
 }
 
@@ -172,5 +175,33 @@ func TestEachMoveIsWorthTheAverageOfEveryOrder(t *testing.T) {
 		if agreed[action] < 30 {
 			t.Errorf("%s was compared only %d times", action, agreed[action])
 		}
+	}
+}
+
+func TestAHitPushesAsOftenAsInEveryOrder(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(4, 3))
+	compared := 0
+	for range 30 {
+		rules, shoe := randomRules(random), smallShoe(random, 15)
+		openings, _ := Openings(t.Context(), rules, shoe)
+		for _, opening := range openings {
+			low, up, high := deck.Card{Rank: deck.Rank(opening.Low)}, deck.Card{Rank: deck.Rank(opening.Up)}, deck.Card{Rank: deck.Rank(opening.High)}
+			left, _ := shoe.Without(low, up, high)
+			v, err := Evaluate(t.Context(), Question{Rules: rules, Shoe: left, Cards: []deck.Card{low, high}, Up: up})
+			if err != nil || v.Bust == 0 || opening.Low == ace {
+				continue
+			}
+			o := orders{t: t, rules: rules, shoe: shoe, first: blackjack.Hit, advice: map[[2]cards]Values{}}
+			if o.walk([]deck.Card{low, up, high}, left, 1); !(math.Abs(v.HitPush-o.pushed/(1-o.peeked)) < 1e-12) {
+				t.Fatalf("%+v, shoe %v, %v %v against %v: a hit pushes %v, but in the engine %v", rules, shoe, low, high, up, v.HitPush, o.pushed/(1-o.peeked))
+			}
+			if v.HitPush > 0 {
+				compared++
+			}
+		}
+	}
+	if compared < 30 {
+		t.Errorf("only %d hands could push", compared)
 	}
 }

@@ -65,6 +65,9 @@ type Values struct {
 	Dealer Dealer
 	// Bust is the chance that one more card busts the hand, given as Play is.
 	Bust float64
+	// HitPush is the chance that a hit, played on well, ends in a push, given as Play
+	// is. It is worked out only for a hand that may hit and could bust.
+	HitPush float64
 	// DealerBlackjack is the chance of one before any peek.
 	DealerBlackjack float64
 }
@@ -96,6 +99,9 @@ func Evaluate(ctx context.Context, q Question) (Values, error) {
 	if s.err == nil && len(v.Play) > 0 {
 		h.ace = h.ace && !q.AcesOne
 		v.Dealer, v.Bust = s.dealerGivenPeek(), s.bustGivenPeek(h)
+		if _, mayHit := v.Play.Of(blackjack.Hit); mayHit && v.Bust > 0 {
+			v.HitPush = s.pushAfterHit(h) / s.counted()
+		}
 	}
 	return v, s.err
 }
@@ -136,4 +142,31 @@ func (s *solver) bustGivenPeek(h hand) float64 {
 		}
 	}
 	return busts / s.size / s.counted()
+}
+
+func (s *solver) pushAfterHit(h hand) float64 {
+	pushes := 0.0
+	for value := ace; value <= min(ten, 21-h.hard); value++ {
+		count := s.shoe[value]
+		if count <= 0 {
+			continue
+		}
+		s.take(value)
+		if next := h.with(value); s.decide(next).hits {
+			pushes += count * s.pushAfterHit(next)
+		} else {
+			pushes += count * s.dealerEndsOn(next.total())
+		}
+		s.putBack(value)
+	}
+	return pushes / s.size
+}
+
+// dealerEndsOn recovers a total's chance from the values of standing: one point
+// more turns that total's push into a win, and the next one's loss into a push.
+func (s *solver) dealerEndsOn(total int) (chance float64) {
+	for end := 17; end <= total; end++ {
+		chance = s.stand(end) - s.stand(end-1) - chance
+	}
+	return chance
 }

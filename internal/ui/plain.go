@@ -89,9 +89,10 @@ func (p *plain) take(line string, err error) error {
 	return err
 }
 
-// startPricing uses the time that a person takes to think. A script leaves none.
+// startPricing uses the time that a person takes to think. A script leaves none,
+// so its rounds are priced only if it has asked for the coach.
 func (p *plain) startPricing() {
-	if in, ok := p.in.(*os.File); ok && xterm.IsTerminal(int(in.Fd())) {
+	if in, ok := p.in.(*os.File); p.seat.tutor.on() || (ok && xterm.IsTerminal(int(in.Fd()))) {
 		p.stopPricing = coach.PriceInBackground(p.Store, p.seat.account.Info().ID)
 	}
 }
