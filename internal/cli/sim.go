@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -77,7 +78,9 @@ func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (re
 	start := time.Now()
 	tally, err := sim.Run(ctx, c)
 	took := time.Since(start)
-	clearBar()
+	if clearBar(); ctx.Err() != nil && terminal(a.stderr) != nil {
+		_, _ = fmt.Fprintln(a.stderr) // past the ^C that the terminal has echoed
+	}
 	if tally == nil || (err != nil && ctx.Err() == nil) {
 		return nil, err
 	}
@@ -126,7 +129,7 @@ func (a *app) simProgress(rounds int64) (show func(done int64), erase func()) {
 	start := time.Now()
 	bar := progressbar.NewOptions64(rounds,
 		progressbar.OptionSetWriter(a.stderr), progressbar.OptionSetDescription("Playing"),
-		progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionSetWidth(15), progressbar.OptionShowCount(),
+		progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionSetWidth(15),
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 	return func(done int64) {
 		if time.Since(start) > patience {

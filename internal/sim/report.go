@@ -65,6 +65,9 @@ type Report struct {
 
 	config  Config
 	noRaise bool // the Kelly bet is never above the least bet
+	// mustSitOut means that the Kelly ramp wins only by sitting out below kellySitsInAt.
+	mustSitOut    bool
+	kellySitsInAt int
 }
 
 // NewReport works out the figures of a run of c, whole or interrupted.
@@ -141,6 +144,6 @@ func (r *Report) addCount(t *Tally) {
 	}
 	r.ByCount = countRows(t, r.Rounds)
 	if fit, ok := fitEdge(t, r.Rounds); ok && r.Bankroll > 0 {
-		r.addKelly(fit)
+		r.addKelly(t, fit)
 	}
 }

@@ -113,7 +113,7 @@ func TestKellyRamps(t *testing.T) {
 	for want, stakes := range map[string]Stakes{
 		"2:5,3:10,4:15":       {Unit: 10_00, Bankroll: 10_000_00, Limits: tenEuros.Limits},
 		"2:25,3:50":           {Unit: 10_00, Bankroll: 50_000_00, Limits: tenEuros.Limits},
-		"-32:3,2:5,3:10,4:15": {Unit: 10_00, Bankroll: 10_000_00, Limits: blackjack.Limits{Min: 25_00, Max: 500_00}},
+		"-32:2,2:5,3:10,4:15": {Unit: 10_00, Bankroll: 10_000_00, Limits: blackjack.Limits{Min: 15_00, Max: 500_00}},
 		"2:1000":              {Unit: 1_00, Bankroll: 1_000_000_00, Limits: blackjack.Limits{Min: 1_00, Max: 5000_00}},
 		"":                    {Unit: 600_00, Bankroll: 10_000_00, Limits: tenEuros.Limits},
 	} {
@@ -124,16 +124,29 @@ func TestKellyRamps(t *testing.T) {
 	}
 }
 
+func TestARareCountJoinsTheOneBelow(t *testing.T) {
+	t.Parallel()
+	tally := risingTally()
+	tally.Levels[2-strategy.MinCount] = Sums{10, 100, 1000}
+	if row := countRows(tally, 900e6+10)[2]; row.From != 1 || row.To != 2 || row.label(false, false) != "+1 to +2" {
+		t.Errorf("got %+v", row)
+	}
+}
+
 func TestKellyAdvice(t *testing.T) {
 	t.Parallel()
 	rich := Stakes{Unit: 10_00, Bankroll: 10_000_00, Limits: blackjack.Limits{Min: 25_00, Max: 500_00}}
+	modest := rich
+	modest.Limits.Min = 15_00
 	for _, c := range []struct {
 		ramp       strategy.Ramp
 		stakes     Stakes
 		want, says string
 	}{
 		{strategy.Ramp{}, tenEuros, "", "€100 is too small"},
-		{strategy.Ramp{}, rich, "-32:3,2:5,3:10,4:15", "bet €30 to meet the table's minimum"},
+		{strategy.Ramp{}, modest, "-32:2,2:5,3:10,4:15", "bet €20 to meet the table's minimum"},
+		// At three units a round, the counts that lose outweigh those that win.
+		{strategy.Ramp{}, rich, "1:0,2:5,3:10,4:15", "sits out below +2: betting on more rounds would not grow"},
 		{strategy.Ramp{SitsOut: true, SitsInAt: 1}, rich, "0:0,1:3,2:5,3:10,4:15", "sits out below +1"},
 	} {
 		r := NewReport(Config{Player: strategy.Player{Counter: strategy.Counter{System: hiLo}, Ramp: c.ramp}}, risingTally(), c.stakes, 0)

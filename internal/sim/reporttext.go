@@ -36,6 +36,9 @@ func (r *Report) Lines(width int) (lines []string) {
 	if r.Inconclusive {
 		say("Too few rounds to tell who has the edge: raise --rounds.")
 	}
+	if r.Strategy == "basic" && r.Count == nil && len(r.HouseRules) == 0 && r.config.Rules.Decks <= 2 && r.config.Rules.Penetration > 0 {
+		say("With so few decks, `twentyone edge` is better for the player than this: it has no cut card, and plays each hand by its exact cards.")
+	}
 	if len(r.ByCount) > 0 {
 		lines = append(append(lines, r.countTable(width)...), "")
 		say(r.kellyAdvice()...)
@@ -175,8 +178,10 @@ func (row CountRow) label(first, last bool) string {
 		return "any"
 	case first:
 		return signedCount(row.To) + " or less"
+	case last:
+		return signedCount(row.From) + " or more"
 	}
-	return signedCount(row.From) + " or more"
+	return signedCount(row.From) + " to " + signedCount(row.To)
 }
 
 func signedCount(count int) string {
@@ -215,6 +220,8 @@ func (r *Report) kellyAdvice() []string {
 		"--ramp " + r.KellyRamp,
 	}
 	switch {
+	case r.mustSitOut:
+		return append(advice, "The first step sits out below "+signedCount(r.kellySitsInAt)+": betting on more rounds would not grow this bankroll here.")
 	case r.SitsInAt != nil && *r.SitsInAt > strategy.MinCount:
 		return append(advice, "The first step sits out below "+signedCount(*r.SitsInAt)+", as this run did.")
 	case least > 1:
