@@ -35,7 +35,9 @@ func (a Advice) Lines(width int) []string {
 	if _, mayHit := a.EV[blackjack.Hit]; mayHit && a.values.Bust > 0 {
 		lines = append(lines, text.Wrap("One more card busts you "+percent(a.values.Bust)+" of the time.", width)...)
 	}
-	section("If you stand, the dealer ends on:", dealerRows(a.values.Dealer))
+	if !a.natural() {
+		section("If you stand, the dealer ends on:", dealerRows(a.values.Dealer))
+	}
 	return append(lines, a.LeftOut.lines(width)...)
 }
 
@@ -46,12 +48,26 @@ func (a Advice) headline() string {
 	}
 	total := fmt.Sprint("hard ", a.Total)
 	switch {
-	case a.Total == 21 && len(cards) == 2:
+	case a.natural():
 		total = "blackjack"
 	case a.Soft:
 		total = fmt.Sprint("soft ", a.Total)
 	}
-	return fmt.Sprintf("%s (%s) against %s: %s", strings.Join(cards, " "), total, rankName(a.spot.Up), a.Best)
+	return fmt.Sprintf("%s (%s) against %s: %s", strings.Join(cards, " "), total, rankName(a.spot.Up), a.plan())
+}
+
+func (a Advice) natural() bool { return a.Total == 21 && len(a.spot.Hand) == 2 }
+
+// plan is the best move, after any offer that is worth taking.
+func (a Advice) plan() string {
+	offer := a.values.Insurance
+	switch surrendered := len(a.values.EarlySurrender) > 0 && a.Best == blackjack.Surrender; {
+	case len(offer) == 0 || offer[0].Action == blackjack.Decline || surrendered:
+		return a.Best.String()
+	case offer[0].Action == blackjack.EvenMoney:
+		return "take even money"
+	}
+	return "take insurance, then " + a.Best.String()
 }
 
 func moveRows(moves odds.Moves) (rows [][]string) {

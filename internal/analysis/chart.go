@@ -72,7 +72,7 @@ func (c Chart) note() string {
 		note += " Decline insurance."
 	}
 	if c.rules.Surrender == blackjack.SurrenderEarly && !c.rules.NoHoleCard {
-		note += " Against a 10 or an ace, surrender before the peek."
+		note += " An R against a 10 or an ace is taken before the peek."
 	}
 	return strings.TrimSpace(note + " " + c.LeftOut.Warning())
 }

@@ -47,7 +47,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.countFlags = addCountFlags(cmd)
 	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
 	f.sitsOut = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
-	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), insurance, none, or a CSV file of them", parseIndices)
+	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), i18 (the Illustrious 18), insurance, none, or a CSV file of them", parseIndices)
 	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
 	f.perHour = addOption(flags, "rounds-per-hour", "an hour has `N` rounds, those sat out included (default 100)", wholeBetween(1, maxPerHour))
@@ -115,9 +115,9 @@ func (f *simFlags) player(ctx context.Context, rules blackjack.Rules) (p strateg
 	} else if chosen.set != noIndices {
 		p.Indices, err = strategy.Indices(ctx, rules, p.Counter)
 	}
-	if chosen.set == insuranceIndex {
-		p.Indices = slices.DeleteFunc(p.Indices, func(i strategy.Index) bool { return i.Action != blackjack.Insure })
-	}
+	p.Indices = slices.DeleteFunc(p.Indices, func(i strategy.Index) bool {
+		return (chosen.set == insuranceIndex && i.Action != blackjack.Insure) || (chosen.set == illustrious18 && !i.Illustrious())
+	})
 	return p, err
 }
 
@@ -127,10 +127,11 @@ type indexSet uint8
 const (
 	noIndices indexSet = iota
 	insuranceIndex
+	illustrious18
 	allIndices
 )
 
-var indexSetNames = enum.Names[indexSet]{"none", "insurance", "all"}
+var indexSetNames = enum.Names[indexSet]{"none", "insurance", "i18", "all"}
 
 func (s indexSet) String() string                   { return indexSetNames.Name(s) }
 func (s *indexSet) UnmarshalText(name []byte) error { return indexSetNames.Set(s, string(name)) }
@@ -148,7 +149,7 @@ func parseIndices(typed string) (indexChoice, error) {
 		return indexChoice{set: set}, nil
 	}
 	if _, err := os.Stat(typed); errors.Is(err, os.ErrNotExist) {
-		return indexChoice{}, fault.Input("expected all, insurance, none, or a file that exists").
+		return indexChoice{}, fault.Input("expected all, i18, insurance, none, or a file that exists").
 			WithHint("`twentyone chart --count hi-lo --format csv` writes indices to start from")
 	}
 	return indexChoice{file: typed}, nil

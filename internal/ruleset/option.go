@@ -3,6 +3,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"slices"
@@ -29,7 +30,8 @@ type rules = blackjack.Rules
 // Options lists every option.
 var Options = []Option{
 	number("decks", "decks in the shoe", 1, 8, func(r *rules) *int { return &r.Decks }),
-	either("soft17", "what the dealer does on soft 17", "hit", "stand", func(r *rules) *bool { return &r.HitSoft17 }),
+	either("soft17", "what the dealer does on soft 17", "hit", "stand", func(r *rules) *bool { return &r.HitSoft17 }).
+		alsoTaking(map[string]string{"h17": "hit", "s17": "stand"}),
 	named("payout", "what a blackjack pays", []string{"3:2", "6:5", "1:1"}, func(r *rules) enumerated { return &r.Payout }),
 	named("double", "which first two cards may double", []string{"any", "9-11", "10-11"}, func(r *rules) enumerated { return &r.Double }),
 	flag("das", "double after a split", func(r *rules) *bool { return &r.DoubleAfterSplit }),
@@ -112,17 +114,14 @@ func either(name, about, yes, no string, field func(*rules) *bool) Option {
 }
 
 func flag(name, about string, field func(*rules) *bool) Option {
-	o := either(name, about, "true", "false", field)
+	return either(name, about, "true", "false", field).
+		alsoTaking(map[string]string{"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"})
+}
+
+// alsoTaking lets the option be set by other words for its values.
+func (o Option) alsoTaking(synonyms map[string]string) Option {
 	strict := o.parse
-	o.parse = func(r *rules, value string) bool {
-		switch value {
-		case "yes", "on", "1":
-			value = "true"
-		case "no", "off", "0":
-			value = "false"
-		}
-		return strict(r, value)
-	}
+	o.parse = func(r *rules, value string) bool { return strict(r, cmp.Or(synonyms[value], value)) }
 	return o
 }
 

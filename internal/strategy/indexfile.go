@@ -72,10 +72,10 @@ func readIndices(source string) (indices []Index, err error) {
 }
 
 func parseIndex(action, hand, up, count, side string) (index Index, err error) {
-	actions := []blackjack.Action{blackjack.Insure, blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand}
+	actions := []blackjack.Action{blackjack.Insure, blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand, blackjack.Hit}
 	i := slices.IndexFunc(actions, func(a blackjack.Action) bool { return a.String() == action })
 	if i < 0 {
-		return index, fault.Input("the action cannot be %s", quote(action)).WithHint("write insurance, surrender, split, double or stand")
+		return index, fault.Input("the action cannot be %s", quote(action)).WithHint("write insurance, surrender, split, double, stand or hit")
 	}
 	index.Action, index.Below = actions[i], side == "below"
 	if index.Count, err = strconv.Atoi(count); err != nil || index.Count < MinCount || index.Count > MaxCount {
@@ -84,8 +84,13 @@ func parseIndex(action, hand, up, count, side string) (index Index, err error) {
 	if side != "above" && side != "below" {
 		return index, fault.Input("at_or cannot be %s", quote(side)).WithHint("write above or below")
 	}
-	if index.Action == blackjack.Insure {
+	switch {
+	case index.Action == blackjack.Insure:
 		return index, nil
+	case index.Action == blackjack.Hit && index.Below: // to hit is not to stand
+		index = Index{Action: blackjack.Stand, Count: index.Count + 1}
+	case index.Action == blackjack.Hit:
+		index = Index{Action: blackjack.Stand, Count: index.Count - 1, Below: true}
 	}
 	rows := rowsOf([]string{hand}, Hard)
 	switch {

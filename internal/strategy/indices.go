@@ -102,3 +102,16 @@ func flip(index Index, levels []level) []Index {
 	}
 	return []Index{index}
 }
+
+// illustrious has the up cards of each play of the Illustrious 18, from Don
+// Schlesinger's Blackjack Attack. The eighteenth is insurance.
+var illustrious = map[blackjack.Action]map[Row][]int{
+	blackjack.Stand:  {{Hard, 16}: {9, 10}, {Hard, 15}: {10}, {Hard, 13}: {2, 3}, {Hard, 12}: {2, 3, 4, 5, 6}},
+	blackjack.Double: {{Hard, 11}: {1}, {Hard, 10}: {10, 1}, {Hard, 9}: {2, 7}},
+	blackjack.Split:  {{Pair, 10}: {5, 6}},
+}
+
+// Illustrious reports whether the play is one of the Illustrious 18, at whatever count.
+func (i Index) Illustrious() bool {
+	return i.Action == blackjack.Insure || slices.Contains(illustrious[i.Action][i.Cell.Row], i.Cell.Up)
+}

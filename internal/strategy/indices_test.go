@@ -56,7 +56,13 @@ func TestHiLoIsWithinOneOfTheIllustrious18(t *testing.T) {
 			if got := indexOf(t, p, action, cell); got.Below || got.Count < want-1 || got.Count > want+1 {
 				t.Errorf("%+v, published as %d", got, want)
 			}
+			if !indexOf(t, p, action, cell).Illustrious() {
+				t.Errorf("%s %s is not called illustrious", action, cell)
+			}
 		}
+	}
+	if kept := slices.DeleteFunc(slices.Clone(p.Indices), func(i Index) bool { return !i.Illustrious() }); len(kept) != 18 {
+		t.Errorf("%d indices are called illustrious", len(kept))
 	}
 }
 
