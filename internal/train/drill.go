@@ -182,12 +182,12 @@ func (d *Drill) Answer(action blackjack.Action, took time.Duration) (Grade, erro
 }
 
 func (d *Drill) record(action blackjack.Action, grade Grade, took time.Duration) Grade {
-	t, facts, answer := d.open, d.options.Progress.facts, totalsOf(grade.Right, min(took, slowest))
-	facts[t.fact] = facts[t.fact].after(action, answer, d.options.Now())
+	t, progress, answer := d.open, d.options.Progress, totalsOf(grade.Right, min(took, slowest))
+	progress.recordFact(t.fact, action, answer, d.options.Now())
 	if d.options.Test {
 		d.schedule.retire(t)
 	} else {
-		d.schedule.rest(t, facts[t.fact])
+		d.schedule.rest(t, progress.facts[t.fact])
 	}
 	if !grade.Right {
 		d.misses = append(d.misses, Miss{d.question, action, grade})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
@@ -20,6 +21,7 @@ import (
 const (
 	fileVersion = 1
 	maxFileSize = 8 << 20
+	lockWait    = 2 * time.Second
 	// An answer that took longer was an interruption, and is timed at this.
 	slowest = time.Minute
 )
@@ -76,6 +78,7 @@ type Progress struct {
 	skills  map[Skill]totals
 	path    string // empty without an account
 	warning string
+	unsaved []func(*Progress) // the answers since the last save
 }
 
 // NewProgress returns a beginner's progress, which is kept in memory only.
@@ -86,8 +89,12 @@ func NewProgress() *Progress {
 // Load reads an account's progress, without its lock. A damaged file is set aside:
 // see Warning. One from a newer release is refused, and left as it is.
 func Load(dataDir string, id uuid.UUID) (*Progress, error) {
+	return load(filepath.Join(dataDir, "training", id.String()+".json"))
+}
+
+func load(path string) (*Progress, error) {
 	p := NewProgress()
-	p.path = filepath.Join(dataDir, "training", id.String()+".json")
+	p.path = path
 	data, err := readCapped(p.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return p, nil
@@ -149,24 +156,50 @@ func startAfresh(path string) (*Progress, error) {
 // Warning says what Load set aside, or is empty.
 func (p *Progress) Warning() string { return p.warning }
 
-// Save replaces the progress file, whole or not at all. Without an account it does nothing.
+// Save adds the answers since the last save to the file as it now is, so that drills
+// in several terminals all count. Without an account it does nothing.
 func (p *Progress) Save() error {
 	if p.path == "" {
 		return nil
 	}
-	data, err := json.Marshal(progressFile{fileVersion, p.facts, p.skills})
-	if err == nil {
-		err = disk.MakeDir(disk.OS, filepath.Dir(p.path))
+	if err := disk.MakeDir(disk.OS, filepath.Dir(p.path)); err != nil {
+		return disk.WriteError(p.path, err)
 	}
+	lock, err := disk.OS.Lock(filepath.Join(filepath.Dir(p.path), "lock"), lockWait)
+	if err != nil {
+		return disk.WriteError(p.path, err)
+	}
+	defer func() { _ = lock.Close() }() // the end of the process frees it too
+	merged, err := load(p.path)
+	if err != nil {
+		return err
+	}
+	for _, answer := range p.unsaved {
+		answer(merged)
+	}
+	data, err := json.Marshal(progressFile{fileVersion, merged.facts, merged.skills})
 	if err == nil {
 		err = disk.Replace(disk.OS, p.path, append(data, '\n'))
+	}
+	if err == nil {
+		p.facts, p.skills, p.unsaved = merged.facts, merged.skills, nil
 	}
 	return disk.WriteError(p.path, err)
 }
 
+func (p *Progress) add(answer func(*Progress)) {
+	if answer(p); p.path != "" {
+		p.unsaved = append(p.unsaved, answer)
+	}
+}
+
 // Record adds an answer to a skill.
 func (p *Progress) Record(skill Skill, right bool, took time.Duration) {
-	p.skills[skill] = p.skills[skill].plus(totalsOf(right, took))
+	p.add(func(to *Progress) { to.skills[skill] = to.skills[skill].plus(totalsOf(right, took)) })
+}
+
+func (p *Progress) recordFact(f fact, action blackjack.Action, answer totals, now time.Time) {
+	p.add(func(to *Progress) { to.facts[f] = to.facts[f].after(action, answer, now) })
 }
 
 // Skill returns how a skill has gone, over all sittings.

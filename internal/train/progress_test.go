@@ -90,3 +90,22 @@ func TestANewerProgressFileIsRefusedUntouched(t *testing.T) {
 	}
 	wantFile(t, progressPath(dir), newer)
 }
+
+func TestTwoDrillsAtOnceBothCount(t *testing.T) {
+	t.Parallel()
+	dir := dirWithProgress(t, frozenProgress)
+	first, second := loadProgress(t, dir), loadProgress(t, dir)
+	for _, p := range []*Progress{first, second, first} {
+		d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Progress: p})
+		askCell(d, hardCell(12, 2))
+		reply(t, d, blackjack.Hit)
+		p.Record("count", true, time.Second)
+		if err := p.Save(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p := loadProgress(t, dir)
+	if hands, counts := p.facts["hard 12 v 2: H"].Asked, p.Skill("count").Asked; hands != 5 || counts != 4 {
+		t.Errorf("%d hands and %d counts were kept, not 5 and 4", hands, counts)
+	}
+}

@@ -106,6 +106,16 @@ func tickMark() string {
 	return "Right."
 }
 
+// arrowKeys are the drill's until the first arrow, and the menu's own from then on.
+var arrowKeys = []term.Key{term.Up, term.Down, term.Home, term.End, term.Enter}
+
+func notOpen(move blackjack.Action, rules blackjack.Rules) *fault.Error {
+	if move == blackjack.Surrender && rules.Surrender == blackjack.SurrenderNone {
+		return fault.Input("this table has no surrender")
+	}
+	return fault.Input("you cannot %s this hand now", move)
+}
+
 // askHand takes Enter only after an arrow: the Enter that dismisses a correction
 // becomes a habit, and would answer a hand unseen.
 func (s *screen) askHand(t *training, q train.Question, note narrate.Line, repeat bool) (chosen blackjack.Action, err error) {
@@ -113,7 +123,7 @@ func (s *screen) askHand(t *training, q train.Question, note narrate.Line, repea
 	arrow := func(step int) func() error {
 		return func() error {
 			m.cursor = max(0, min(m.cursor+step, len(m.entries)-1))
-			maps.DeleteFunc(m.keys, func(key term.Key, _ func() error) bool { return key != '?' })
+			maps.DeleteFunc(m.keys, func(key term.Key, _ func() error) bool { return slices.Contains(arrowKeys, key) })
 			return nil
 		}
 	}
@@ -124,6 +134,12 @@ func (s *screen) askHand(t *training, q train.Question, note narrate.Line, repea
 			note = narrate.Say(narrate.Info, "Press a letter, or an arrow first.")
 			return nil
 		},
+	}
+	for _, move := range moves { // an entry's own key comes first
+		m.keys[term.Key(narrate.Key(move))] = func() error {
+			note = refusal(notOpen(move, t.Rules))
+			return nil
+		}
 	}
 	for m.repeat = repeat; err == nil && chosen == 0; m.repeat = true {
 		m.layout = s.handPage(t, q, note, narrate.Say(narrate.Neutral, "%s", q.Prompt))
@@ -236,7 +252,7 @@ func (p *plain) askHand(t *training, q train.Question) (blackjack.Action, error)
 			continue
 		}
 		if err == nil {
-			action, err = parseAnswer(q, line)
+			action, err = parseAnswer(q, t.Rules, line)
 		}
 		if !fault.IsInput(err) {
 			return action, err
@@ -246,7 +262,7 @@ func (p *plain) askHand(t *training, q train.Question) (blackjack.Action, error)
 	return 0, p.broken
 }
 
-func parseAnswer(q train.Question, line string) (blackjack.Action, error) {
+func parseAnswer(q train.Question, rules blackjack.Rules, line string) (blackjack.Action, error) {
 	action, _ := narrate.ParseAction(line) // what is no action is not legal either
 	switch word := strings.ToLower(line); {
 	case asksToLeave(word):
@@ -256,9 +272,12 @@ func parseAnswer(q train.Question, line string) (blackjack.Action, error) {
 	case word == "no" || word == "n":
 		action = blackjack.Decline
 	}
-	if !slices.Contains(q.Legal, action) {
-		return 0, fault.Input("%q is not an answer to this hand", text.Truncate(line, 40)).
-			WithHint("type %s", text.List(append(narrate.Names(q.Legal), "quit"), "or"))
+	if slices.Contains(q.Legal, action) {
+		return action, nil
 	}
-	return action, nil
+	err := fault.Input("%q is not an answer to this hand", text.Truncate(line, 40))
+	if slices.Contains(moves, action) {
+		err = notOpen(action, rules)
+	}
+	return 0, err.WithHint("type %s", text.List(append(narrate.Names(q.Legal), "quit"), "or"))
 }

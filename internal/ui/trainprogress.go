@@ -25,6 +25,7 @@ type ProgressReport struct {
 	Cells      []cellReport  `json:"cells"`
 
 	drill *train.Drill
+	table string
 }
 
 type skillReport struct {
@@ -59,6 +60,7 @@ func NewProgressReport(ctx context.Context, o TrainOptions, progress *train.Prog
 		return r, err
 	}
 	r.Skills = []skillReport{reportSkill("strategy", r.drill.Standing().Results)}
+	r.table = aboutRules(o.Rules)
 	r.Bet, r.HourlyCost = pricedBet, r.drill.HourlyCost(pricedBet)
 	for _, row := range r.drill.Rows() {
 		for _, up := range strategy.Ups {
@@ -97,7 +99,7 @@ func (r ProgressReport) Lines(width int) []string {
 		cost = "The strategy drill fills in this chart, and prices your errors."
 	}
 	gap := []string{""}
-	return slices.Concat(text.Wrap(cost, width), gap, []string{legend}, analysis.Grid(r.cell, width), gap, text.Wrap(tally, width), gap, text.Columns(rows))
+	return slices.Concat(text.Wrap("Progress for "+r.table+".", width), text.Wrap(cost, width), gap, []string{legend}, analysis.Grid(r.cell, width), gap, text.Wrap(tally, width), gap, text.Columns(rows))
 }
 
 // cell tells a level by its letters as well as by its colour.
