@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"os/signal"
 	"strings"
@@ -10,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui"
 )
 
@@ -115,11 +116,27 @@ func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
 	}
 	// Flags that fit no likely table are refused now, before anything is created.
 	if _, err = o.Table(""); err != nil {
-		if _, again := o.Table(likelyTable(o.Store, o.Account, settings)); again == nil {
-			err = nil
-		}
+		err = retryAtLikelyTable(o, settings, err)
 	}
 	return o, err
+}
+
+// retryAtLikelyTable tries the remembered table of the account that is about to play.
+// If the flags fail there too, it says that any open round does not need them.
+func retryAtLikelyTable(o ui.Options, settings config.Settings, refusal error) error {
+	info, err := o.Store.Find(o.Account)
+	if err != nil {
+		info, _ = o.Store.Find(settings.LastAccount.String()) // with none, the table is classic
+	}
+	player, _ := config.LoadPlayer(o.Store.Dir(), info.ID) // a broken file is reported at login
+	if _, err := o.Table(player.Table); err == nil {
+		return nil
+	}
+	if info.Staked == 0 {
+		return refusal
+	}
+	return fault.New("%w", refusal).WithHint("%s", strings.TrimPrefix(fmt.Sprintf(
+		"%s; or leave that flag out, and %s's open round goes on as it began", fault.Hint(refusal), text.Safe(info.Name)), "; or "))
 }
 
 func parseBots(typed string) ([]string, error) {
@@ -147,16 +164,6 @@ func checkBots(bots []string, rules blackjack.Rules) error {
 		}
 	}
 	return nil
-}
-
-// likelyTable is the remembered table of the account that is about to play.
-func likelyTable(store *account.Store, ref string, settings config.Settings) string {
-	id := settings.LastAccount
-	if info, err := store.Find(ref); err == nil {
-		id = info.ID
-	}
-	player, _ := config.LoadPlayer(store.Dir(), id) // a broken file is reported at login
-	return player.Table
 }
 
 // untilSignal returns a context that ends on Ctrl-C or a request to stop. Its

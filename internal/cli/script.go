@@ -70,13 +70,14 @@ func createScript(path, content string) error {
 
 func (a *app) scriptCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check FILE",
+		Use:   "check FILE [RULES]",
 		Short: "Run a script on sample hands",
-		Long:  "Run a script on sample hands, and show some of its answers. What it prints goes to standard error.",
+		Long:  "Run a script on sample hands, and show some of its answers. A strategy plays under the rules given. What it prints goes to standard error.",
 		Example: `  twentyone script check mine.star
   twentyone script check perfect-pairs`,
 	}
-	return a.reports(cmd, func(args []string) (result, error) { return a.checkScript(args[0]) })
+	rules := a.addRuleFlags(cmd)
+	return a.reports(cmd, func(args []string) (result, error) { return a.checkScript(args[0], rules) })
 }
 
 type checkedScript struct {
@@ -99,11 +100,15 @@ func (s checkedScript) Text() []string {
 	return lines
 }
 
-func (a *app) checkScript(nameOrFile string) (result, error) {
+func (a *app) checkScript(nameOrFile string, rules *ruleFlags) (result, error) {
+	choice, err := rules.resolve("")
+	if err != nil {
+		return nil, err
+	}
 	source, err := script.Read(nameOrFile)
 	if err != nil {
 		return nil, err
 	}
-	kind, samples, err := script.Check(source, a.stderr)
+	kind, samples, err := script.Check(source, choice.Table.Rules, a.stderr)
 	return checkedScript{source.File, kind, append([]string{}, samples...), a.width()}, err
 }

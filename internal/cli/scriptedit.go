@@ -21,17 +21,22 @@ import (
 )
 
 func (a *app) scriptEditCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "edit FILE",
+	cmd := &cobra.Command{
+		Use:   "edit FILE [RULES]",
 		Short: "Open a script in your editor, then check it",
 		Long:  "Open a script in $VISUAL or $EDITOR, and check it when the editor closes.",
 		Example: `  twentyone script edit mine.star
   EDITOR="code --wait" twentyone script edit mine.star`,
-		RunE: func(_ *cobra.Command, args []string) error { return a.editScript(args[0]) },
 	}
+	rules := a.addRuleFlags(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.editScript(args[0], rules) }
+	return cmd
 }
 
-func (a *app) editScript(file string) error {
+func (a *app) editScript(file string, rules *ruleFlags) error {
+	if _, err := rules.resolve(""); err != nil {
+		return err
+	}
 	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
 		return fault.Input("there is no file %s", file).WithHint("start one with `twentyone script new FILE`")
 	}
@@ -42,7 +47,7 @@ func (a *app) editScript(file string) error {
 		if err := a.runEditor(file); err != nil {
 			return err
 		}
-		checked, err := a.checkScript(file)
+		checked, err := a.checkScript(file, rules)
 		if err == nil {
 			return a.print(checked.Text())
 		}

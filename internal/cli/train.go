@@ -127,7 +127,8 @@ func (a *app) pupil(ref string, rules *ruleFlags, count *countFlags) (o ui.Train
 		if err != nil {
 			return o, err
 		}
-		o.Pupil, remembered = info.ID, likelyTable(o.Store, ref, config.Settings{})
+		player, _ := config.LoadPlayer(o.Store.Dir(), info.ID) // a broken file is reported at login
+		o.Pupil, remembered = info.ID, player.Table
 	}
 	choice, err := rules.resolve(remembered)
 	o.Rules, o.DecksChosen = choice.Table.Rules, choice.Named || rules.overrides["decks"].given

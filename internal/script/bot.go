@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -21,6 +23,9 @@ import (
 func ReadBot(levelOrFile string) (Source, error) {
 	if level := strings.ToLower(strings.TrimSpace(levelOrFile)); slices.Contains(strategy.Levels(), level) {
 		return Source{Name: level}, nil
+	}
+	if _, err := strconv.Atoi(levelOrFile); err == nil && !isFile(levelOrFile) {
+		return Source{}, fault.Input("%s is not a bot's level", levelOrFile).WithHint("name a level for each bot, as in novice,basic,basic")
 	}
 	return readFile(levelOrFile, strategy.Levels())
 }
@@ -58,12 +63,30 @@ func newScriptBot(s Source, rules blackjack.Rules, seed uint64) (*scriptBot, err
 	if err == nil && !p.has("play") {
 		err = p.errorAt(syntax.Position{}, nil, "a strategy needs a function play", "add `def play(hand):`, which returns a move")
 	}
+	if err == nil {
+		err = checkParameters(p)
+	}
 	if err != nil {
 		return nil, blameKind(s, KindStrategy, err)
 	}
 	b.program, b.play, b.bet, b.insure = p, p.function("play"), p.function("bet"), p.function("insure")
 	b.seen, b.shuffled, b.result = p.function("seen"), p.function("shuffled"), p.function("result")
 	return b, nil
+}
+
+// checkParameters refuses a function that could not be called as the game calls it.
+func checkParameters(p *program) error {
+	parameters := map[string][]string{"play": {"hand"}, "bet": {"table"}, "insure": {"hand"}, "seen": {"card"}, "result": {"net"}}
+	for _, name := range strategyEntries {
+		fn, given := p.function(name), len(parameters[name])
+		if fn == nil || fn.HasVarargs() || fn.HasKwargs() {
+			continue
+		}
+		if fn.NumParams() < given || (fn.NumParams() > given && fn.ParamDefault(given) == nil) {
+			return p.errorAt(fn.Position(), nil, name+" has the wrong parameters", "write `"+entry{name: name, params: parameters[name]}.signature()+"`")
+		}
+	}
+	return nil
 }
 
 func (b *scriptBot) ask(fn *starlark.Function, about func() string, arg starlark.Value) (starlark.Value, error) {
@@ -142,7 +165,9 @@ func (b *scriptBot) badMove(hand *turnValue, answer starlark.Value) error {
 	}
 	problem, hint := "which is not a move", "return one of hand.legal, here "+text.List(legal, "or")
 	if actionOf(answer) != 0 {
-		problem = "which is not legal"
+		if problem = "which is not legal"; actionOf(answer) == blackjack.Surrender && b.table.sight.Rules.Surrender == blackjack.SurrenderNone {
+			hint = "this table has no surrender: look in hand.legal first, or add --surrender late"
+		}
 	} else if typed, ok := answer.(starlark.String); ok && len(typed) < quoteWidth {
 		if near := didYouMean(string(typed), append(legal, "hit", "double", "split", "surrender")); near != "" {
 			hint = near

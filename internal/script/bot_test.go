@@ -72,7 +72,7 @@ func TestErrorsSayWhereAndWhat(t *testing.T) {
 		"def play(hand):\n  return 1 + 'a' * hand.up":           "^t.star:2:12: unknown binary op: int . string",
 		"def play(hand):\n  while True: pass":                   "^t.star:2:.*too long.*against",
 		"def paly(hand): pass":                                  "^t.star:1:5: .*\ndid you mean play",
-		"def play(): pass":                                      "^t.star:1:.*accepts no arguments",
+		"def play(): pass":                                      "^t.star:1:1: play has the wrong parameters",
 		"def play(hand)\n  pass":                                "^t.star:[12]:.*want ':'",
 		"x = 1":                                                 "^t.star: .*play",
 		"x = 10**9":                                             "^t.star:1:.*\nthere is no `..`",
@@ -84,7 +84,7 @@ func TestErrorsSayWhereAndWhat(t *testing.T) {
 		alwaysStands + "n = 0\ndef seen(card): n += 1":          "with the card ..\n.*in a dict",
 		alwaysStands + "def seen(card): fail('\\x1b[2J\\nboo')": "fail: \uFFFD",
 	} {
-		_, _, err := Check(scriptOf(text), io.Discard)
+		_, _, err := Check(scriptOf(text), blackjack.Classic(), io.Discard)
 		if !fault.IsInput(err) || !regexp.MustCompile(want).MatchString(err.Error()+"\n"+fault.Hint(err)) {
 			t.Errorf("%q: got %v\n%s", text, err, fault.Hint(err))
 		}
@@ -113,7 +113,7 @@ func TestExamplesRun(t *testing.T) {
 		sources = append(sources, source)
 	}
 	for _, source := range sources {
-		if _, lines, err := Check(source, io.Discard); err != nil || len(lines) == 0 {
+		if _, lines, err := Check(source, blackjack.Classic(), io.Discard); err != nil || len(lines) == 0 {
 			t.Errorf("%s: %v", source.Text, err)
 		}
 	}
@@ -121,7 +121,7 @@ func TestExamplesRun(t *testing.T) {
 
 func TestTemplatesAreOfTheirKind(t *testing.T) {
 	for _, want := range []Kind{KindStrategy, KindSideBet, KindHouseRule} {
-		if got, _, err := Check(scriptOf(want.Template()), io.Discard); got != want || err != nil {
+		if got, _, err := Check(scriptOf(want.Template()), blackjack.Classic(), io.Discard); got != want || err != nil {
 			t.Errorf("%s: got %s, %v", want, got, err)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"go.starlark.net/syntax"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -64,8 +65,8 @@ func (k Kind) entries() (names []string) {
 const maxPrinted = 100
 
 // Check finds a script's kind, runs it on sample hands, and returns some of its
-// answers. What the script prints goes to printed.
-func Check(src Source, printed io.Writer) (Kind, []string, error) {
+// answers. A strategy plays under rules. What the script prints goes to printed.
+func Check(src Source, rules blackjack.Rules, printed io.Writer) (Kind, []string, error) {
 	src.checking = true
 	kind, err := kindOf(src)
 	if err != nil {
@@ -77,7 +78,8 @@ func Check(src Source, printed io.Writer) (Kind, []string, error) {
 			_, _ = fmt.Fprintln(printed, text.Truncate(text.Safe(line[:min(len(line), 4*messageWidth)]), messageWidth))
 		}
 	}
-	answers, err := [...]func(Source) ([]string, error){checkStrategy, checkSideBet, checkHouseRule}[kind](src)
+	play := func(src Source) ([]string, error) { return checkStrategy(src, rules) }
+	answers, err := [...]func(Source) ([]string, error){play, checkSideBet, checkHouseRule}[kind](src)
 	return kind, answers, err
 }
 

@@ -9,6 +9,8 @@ import (
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
 )
 
 // In Starlark, unlike values are quietly unequal. These checks refuse the
@@ -20,6 +22,13 @@ var errCardCompared = errors.New("a card is never equal to a number or a string"
 var spellings = map[string][]string{
 	"rank": strings.Split("A23456789TJQK", ""),
 	"suit": strings.Split("shdc", ""),
+}
+
+func outcomeNames() (names []string) {
+	for outcome := blackjack.OutcomeBlackjack; outcome <= blackjack.OutcomeSurrender; outcome++ {
+		names = append(names, outcome.String())
+	}
+	return names
 }
 
 // compared lists what an equality or a membership test holds its left side against.
@@ -69,7 +78,7 @@ func refuseCard(x starlark.Value) (starlark.Value, error) {
 	return x, nil
 }
 
-// checkSpellings refuses a rank or a suit that no card has.
+// checkSpellings refuses a rank, suit, value or outcome that no card or hand has.
 func (p *program) checkSpellings() (err error) {
 	syntax.Walk(p.tree, func(n syntax.Node) bool {
 		if e, ok := n.(*syntax.BinaryExpr); ok {
@@ -94,7 +103,10 @@ func (p *program) checkSpelling(x, y syntax.Expr) error {
 	if valid := spellings[name]; valid != nil && !slices.Contains(valid, word) {
 		return p.errorAt(written.TokenPos, nil, problem, fmt.Sprintf(`.%s is one of "%s"`, name, strings.Join(valid, `" "`)))
 	}
-	if isWord && (name == "up" || name == "value") {
+	if name == "outcome" && isWord && !slices.Contains(outcomeNames(), word) {
+		return p.errorAt(written.TokenPos, nil, problem, fmt.Sprintf(`.outcome is one of "%s"`, strings.Join(outcomeNames(), `" "`)))
+	}
+	if n, isWhole := written.Value.(int64); (isWord || isWhole && (n < 1 || n > 10)) && (name == "up" || name == "value") {
 		return p.errorAt(written.TokenPos, nil, problem, "."+name+" is a number, from 1 for an ace to 10")
 	}
 	return nil

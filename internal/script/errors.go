@@ -1,10 +1,12 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
@@ -25,33 +27,17 @@ var (
 	undefined  = regexp.MustCompile(`^undefined: (\S+)`)
 )
 
-// hints holds the way out of an error whose message, or source line, has those words.
-var hints = []struct{ words, hint string }{
-	{"referenced before assignment", "to change a value from one call to the next, keep it in a dict at the top of the script"},
-	{"global ", "there is no `global`: keep what changes in a dict at the top of the script"},
-	{"import ", "there is no `import`: a script has no files, network or clock"},
-	{"**", "there is no `**`: multiply, or write 1 << n for a power of two"},
-	{errCardCompared.Error(), `compare its .value (1 to 10), its .rank ("A", "2" to "9", "T", "J", "Q", "K") or its .suit`},
-	{errEndless.Error(), "look for a loop that never ends"},
-	{errDeep.Error(), "look for a function that always calls itself"},
-	{"memory", "look for a list, dict or string that keeps growing"},
-}
-
-func hintFor(words string) string {
-	for _, h := range hints {
-		if strings.Contains(words, h.words) {
-			return h.hint
-		}
-	}
-	return ""
-}
-
 // explain words an error of the parser, the resolver or the interpreter.
 func (p *program) explain(err error, about func() string) error {
 	var pos syntax.Position
 	message, hint := err.Error(), ""
 	if e, ok := errors.AsType[syntax.Error](err); ok {
-		pos, message, hint = e.Pos, e.Msg, hintFor(p.line(e.Pos))
+		pos, message = e.Pos, e.Msg
+		if strings.HasPrefix(message, "got newline") && pos.Line > 1 { // the parser is on the next line by then
+			pos.Line--
+			pos.Col = p.lineEnd(pos)
+		}
+		hint = cmp.Or(hintFor(message), hintFor(p.line(pos)))
 	} else if list, ok := errors.AsType[resolve.ErrorList](err); ok {
 		pos, message = list[0].Pos, list[0].Msg
 	} else if e, ok := errors.AsType[*starlark.EvalError](err); ok {
@@ -65,8 +51,8 @@ func (p *program) explain(err error, about func() string) error {
 	if m := suggestion.FindStringSubmatch(message); m != nil {
 		message, hint = strings.TrimSuffix(message, m[0]), m[1]
 	}
-	if m := undefined.FindStringSubmatch(message); m != nil && hint == "" {
-		hint = didYouMean(m[1], p.names)
+	if m := undefined.FindStringSubmatch(message); m != nil {
+		hint = cmp.Or(undefinedHint(m[1]), hint, didYouMean(m[1], p.names))
 	}
 	if hint == "" {
 		hint = hintFor(message)
@@ -87,6 +73,11 @@ func (p *program) line(pos syntax.Position) string {
 		return strings.Join(strings.Fields(lines[pos.Line-1]), " ")
 	}
 	return ""
+}
+
+// lineEnd is the column after the last character of pos's line.
+func (p *program) lineEnd(pos syntax.Position) int32 {
+	return int32(utf8.RuneCountInString(strings.Split(p.src.Text, "\n")[pos.Line-1])) + 1
 }
 
 // errorAt puts the place, the cause, the source line and the hand on one line.

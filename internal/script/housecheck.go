@@ -95,6 +95,9 @@ func checkHouseRule(src Source) (lines []string, err error) {
 		return nil, err
 	}
 	summary := fmt.Sprintf("In %s it gave %s.", text.Count(sampleRounds, "sample round"), text.Count(len(trial.reasons), "different ruling"))
+	if len(trial.reasons) == 0 {
+		trial.lines = []string{neverRules}
+	}
 	return append(trial.lines, summary), nil
 }
 
@@ -161,3 +164,6 @@ func checkSideBet(src Source) (lines []string, err error) {
 
 const neverWins = `Warning: this bet can never win. Look for a win(...) with no return before it, or a test that is never true: ` +
 	`a ten's .rank is "T", an ace's .value is 1, and the up of pay is a card, not a number.`
+
+const neverRules = "Warning: this rule never applied. Unless it is for a very rare hand, look for a ruling with no return before it, " +
+	"or a test that is never true: dealt is not called for a blackjack, and hand.outcome is None before settling."

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
@@ -27,7 +28,7 @@ func TestCheckExplainsASideBet(t *testing.T) {
 		"def pay(c): return push('Nothing')": "Warning: this bet can never win",
 		"def pay(c): return 1 // 0":          "check it again",
 	} {
-		_, lines, err := Check(scriptOf(source), io.Discard)
+		_, lines, err := Check(scriptOf(source), blackjack.Classic(), io.Discard)
 		if err != nil {
 			lines = []string{err.Error(), fault.Hint(err)}
 		}
@@ -63,6 +64,35 @@ func TestMissingScriptHints(t *testing.T) {
 	} {
 		if _, err := LoadHouse(nil, []string{name}); fault.Hint(err) != want {
 			t.Errorf("%s: got %v, %s", name, err, fault.Hint(err))
+		}
+	}
+}
+
+func TestCheckExplainsHabitsFromPython(t *testing.T) {
+	when := func(test string) string { return "def play(hand):\n  if " + test + ": return 'hit'\n  return 'stand'" }
+	for source, want := range map[string]string{
+		when("12 <= hand.total <= 16"):           "do not chain",
+		when("any(c.red for c in hand.cards)"):   "square brackets",
+		when("hand.pair is True"):                "no `is`",
+		when(`f"{hand.total}"`):                  "no f-strings",
+		when("sum([1])"):                         "no `sum`",
+		when("dealer.up == 1"):                   "is hand.up",
+		when("hand.up.value == 1"):               "numbers already",
+		when("hand.up == 11"):                    "from 1 for an ace",
+		"def play(hand): return hit":             `write "hit"`,
+		"def play(hand)\n  return 'hit'":         ":1:15: got newline, want ':', in `def play(hand)`",
+		"def play(hand, dealer): return 'hit'":   "write `def play(hand):`",
+		"def play(hand, n=1): return 'stand'":    "It played",
+		"def play(hand): return 'surrender'":     "add --surrender late",
+		"def dealt(h): h.blackjack and push('')": "never applied",
+		"def settling(h): h.outcome == 'tie'":    `"win" "push"`,
+	} {
+		_, lines, err := Check(scriptOf(source), blackjack.Classic(), io.Discard)
+		if err != nil {
+			lines = []string{err.Error(), fault.Hint(err)}
+		}
+		if got := strings.Join(lines, "\n"); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", source, got, want)
 		}
 	}
 }

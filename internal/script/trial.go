@@ -3,11 +3,13 @@ package script
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	exact "github.com/twentyone-cli/twentyone/internal/odds"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -33,17 +35,18 @@ func newTrial(bot strategy.Bot, rules blackjack.Rules) (*trial, error) {
 	}}, err
 }
 
-// checkStrategy plays a strategy at the classic table, and shows some of its answers.
-func checkStrategy(src Source) ([]string, error) {
-	bot, err := newScriptBot(src, blackjack.Classic(), 1)
+// checkStrategy plays a strategy under rules, and shows some of its answers.
+func checkStrategy(src Source, rules blackjack.Rules) ([]string, error) {
+	bot, err := newScriptBot(src, rules, 1)
 	if err != nil {
 		return nil, err
 	}
-	t, err := newTrial(bot, blackjack.Classic())
+	t, err := newTrial(bot, rules)
 	if err == nil {
 		err = t.play(trialRounds)
 	}
-	return append(t.answers, "It played "+text.Count(trialRounds, "round")+" at the classic table."), err
+	table := strings.Join(slices.Concat(ruleset.Headline(rules), ruleset.Details(rules)), ", ")
+	return append(t.answers, "It played "+text.Count(trialRounds, "round")+": "+table+"."), err
 }
 
 func (t *trial) play(rounds int) error {
