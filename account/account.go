@@ -39,8 +39,9 @@ type Info struct {
 // changes nothing. If the disk fails, so does every later change: close the
 // account and open it again to see whether that last change was saved.
 type Account struct {
-	store *Store
-	id    uuid.UUID
+	store    *Store
+	id       uuid.UUID
+	setAside string
 
 	mu      sync.Mutex
 	lock    io.Closer
@@ -54,6 +55,11 @@ func (a *Account) Info() Info {
 	defer a.mu.Unlock()
 	return a.state.info(a.id)
 }
+
+// SetAside returns the file to which [Store.Open] moved a last record that it could
+// not read, or "". That record does not count. A crash tears only one that was
+// never saved, but an edit can look the same, so tell the account's owner.
+func (a *Account) SetAside() string { return a.setAside }
 
 // Last returns the key and stake of a table's newest posting. The key's Round
 // is zero if there is none.
@@ -193,7 +199,7 @@ func (a *Account) saveWith(kind Kind, p Posting, attributes string) error {
 		return fault.New("cannot change %s: %w", quote(a.state.name()), fs.ErrClosed)
 	case balance+p.Change < 0:
 		return fault.Input("%w: that takes %s, and %s has %s", ErrFunds, -p.Change, quote(a.state.name()), balance).
-			WithHint("choose a smaller amount, or top up")
+			WithHint("choose a smaller amount")
 	case balance+p.Change > ceiling:
 		return fault.Input("%w: a balance cannot pass %s", ErrAmount, ceiling.Short()).WithHint("withdraw some of it")
 	}

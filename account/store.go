@@ -147,7 +147,7 @@ func (s *Store) open(path string, id uuid.UUID, lock io.Closer) (*Account, error
 		_ = lock.Close()
 		return nil, orNotFound(id, err)
 	}
-	a := &Account{store: s, id: id, lock: lock, journal: writer}
+	a := &Account{store: s, id: id, lock: lock, journal: writer, setAside: writer.SetAside()}
 	if a.state, err = replay(path, records); err != nil {
 		_ = a.Close()
 		return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ui"
 )
 
 // defaultFunds is what an account or a single round starts with unless told.
@@ -115,6 +116,7 @@ func (a *app) transferCommand(name, short, done string, move transfer) *cobra.Co
 		Short:             short,
 		Example:           "  twentyone account " + name + " Ada 12.50",
 		ValidArgsFunction: a.completeAccount,
+		SuggestFor:        map[string][]string{"topup": {"deposit", "top-up"}}[name],
 	}
 	return a.reports(cmd, func(args []string) (_ result, err error) {
 		amount, err := money.Parse(args[1])
@@ -146,7 +148,14 @@ func (a *app) openAccount(ref string) (*account.Account, error) {
 	if err := a.admit(store, info); err != nil {
 		return nil, err
 	}
-	return store.Open(info.ID)
+	open, err := store.Open(info.ID)
+	if err != nil {
+		return nil, err
+	}
+	if torn := ui.TornRecord(open); torn != nil {
+		a.warn(torn)
+	}
+	return open, nil
 }
 
 // completeAccount completes a first argument, or a flag of a command that takes

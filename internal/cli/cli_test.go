@@ -27,7 +27,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("TWENTYONE_DATA", filepath.Join(env.WorkDir, "store"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "damage": damage},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "damage": damage, "tear": tear},
 	})
 }
 
@@ -47,10 +47,15 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 // damage spoils the start of every journal.
-func damage(ts *testscript.TestScript, _ bool, _ []string) {
+func damage(ts *testscript.TestScript, _ bool, _ []string) { wrapJournals(ts, "7", "") }
+
+// tear ends every journal with part of a record.
+func tear(ts *testscript.TestScript, _ bool, _ []string) { wrapJournals(ts, "", "#") }
+
+func wrapJournals(ts *testscript.TestScript, before, after string) {
 	paths, err := filepath.Glob(ts.MkAbs("store/accounts/*.journal"))
 	ts.Check(err)
 	for _, path := range paths {
-		ts.Check(os.WriteFile(path, []byte("7"+ts.ReadFile(path)), 0o600))
+		ts.Check(os.WriteFile(path, []byte(before+ts.ReadFile(path)+after), 0o600))
 	}
 }

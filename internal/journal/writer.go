@@ -15,6 +15,7 @@ type Writer struct {
 	seq    int
 	buf    []byte
 	failed error
+	aside  string
 }
 
 // Create makes a journal with its first record, all at once or not at all. It
@@ -56,8 +57,12 @@ func (w *Writer) setAside(fsys disk.FS, end tail) error {
 	if torn == nil {
 		return nil
 	}
-	return disk.Replace(fsys, fmt.Sprintf("%s.torn-%d-%08x", w.path, end.seq+1, checksum(torn)), torn)
+	w.aside = fmt.Sprintf("%s.torn-%d-%08x", w.path, end.seq+1, checksum(torn))
+	return disk.Replace(fsys, w.aside, torn)
 }
+
+// SetAside returns the file to which [Open] moved a torn last record, or "".
+func (w *Writer) SetAside() string { return w.aside }
 
 // resume makes the file end, durably, with its last record and a line end.
 func (w *Writer) resume(fsys disk.FS, end tail) error {

@@ -58,6 +58,15 @@ func aboutData(store *account.Store) []narrate.Line {
 	return lines
 }
 
+// TornRecord warns of a last record that opening an account has set aside, or is nil.
+func TornRecord(a *account.Account) error {
+	if a.SetAside() == "" {
+		return nil
+	}
+	return fault.New("the account's last record was unreadable, as after a crash, so it does not count").
+		WithHint("it is kept in %s", filepath.Join("accounts", filepath.Base(a.SetAside())))
+}
+
 // switchAccount keeps the player's seat until someone else has one, and then
 // ends in errSwitch. Esc, or the same account, steps back to that seat.
 func (s *screen) switchAccount() error {

@@ -62,6 +62,7 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 			_ = s.account.Close() // nothing was written that the error does not report
 		}
 	}()
+	s.warn(TornRecord(s.account))
 	s.player, err = config.LoadPlayer(s.dir, id)
 	s.warn(err)
 	options := table.Options{Aces: s.player.Aces, Practice: o.Practice, MayTopUp: mayTopUp, Bots: o.Bots, Dir: s.dir}
