@@ -1,6 +1,7 @@
 package blackjack
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -32,10 +33,10 @@ func (l Limits) Check(bet, funds Cents) error {
 	switch {
 	case bet < l.Min:
 		return fault.Input("a bet of %s is below the table's minimum of %s", bet.Short(), l.Min.Short()).
-			WithHint("bet %s to %s", l.Min.Short(), l.Max.Short())
+			WithHint("bet %s to %s", l.Min.Short(), cmp.Or(l.Most(funds), l.Max).Short())
 	case bet > l.Max:
 		return fault.Input("a bet of %s is above the table's maximum of %s", bet.Short(), l.Max.Short()).
-			WithHint("bet %s to %s", l.Min.Short(), l.Max.Short())
+			WithHint("bet %s to %s", l.Min.Short(), cmp.Or(l.Most(funds), l.Max).Short())
 	case bet%BetStep != 0:
 		return fault.Input("a bet must be a multiple of %s, so that it pays whole cents", BetStep).
 			WithHint("bet %s or %s", (bet - bet%BetStep).Short(), (bet - bet%BetStep + BetStep).Short())

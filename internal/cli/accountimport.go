@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -39,7 +40,7 @@ func (a *app) importCommand() *cobra.Command {
 }
 
 func (a *app) importFolder(dir string) (importReport, error) {
-	r := importReport{accountList{}, accountList{}, []importFailure{}}
+	r := importReport{Imported: accountList{}, Existing: accountList{}, Failed: []importFailure{}}
 	store, err := a.store()
 	if err != nil {
 		return r, err
@@ -62,6 +63,12 @@ func (a *app) importFolder(dir string) (importReport, error) {
 			return r, err
 		}
 	}
+	if len(r.Imported) > 0 {
+		r.firstLogin = strconv.Itoa(r.Imported[0].Number)
+		if found, _ := store.Find(r.firstLogin); found.ID != r.Imported[0].ID { // the number is someone's name
+			r.firstLogin = quoted(r.Imported[0].Name)
+		}
+	}
 	return r, nil
 }
 
@@ -69,6 +76,8 @@ type importReport struct {
 	Imported accountList     `json:"imported"`
 	Existing accountList     `json:"existing"`
 	Failed   []importFailure `json:"failed"`
+
+	firstLogin string // names the first that was imported
 }
 
 type importFailure struct {
@@ -87,5 +96,5 @@ func (r importReport) Text() []string {
 	if len(r.Imported) == 0 {
 		return append(lines, "Nothing was added.")
 	}
-	return append(lines, fmt.Sprintf("Imported %s. To play, run: twentyone --account %d", text.Count(len(r.Imported), "account"), r.Imported[0].Number))
+	return append(lines, fmt.Sprintf("Imported %s. To play, run: twentyone --account %s", text.Count(len(r.Imported), "account"), r.firstLogin))
 }

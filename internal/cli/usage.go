@@ -71,8 +71,8 @@ func unknownCommand(parent *cobra.Command, typed string) error {
 	var names []string
 	for _, cmd := range parent.Commands() {
 		names = append(names, cmd.Name())
-		for _, sub := range cmd.Commands() {
-			if sub.Name() == typed {
+		for _, sub := range append([]*cobra.Command{cmd}, cmd.Commands()...) {
+			if sub.Name() == typed || slices.Contains(sub.SuggestFor, typed) {
 				return err.WithHint("did you mean `%s`?", sub.CommandPath())
 			}
 		}

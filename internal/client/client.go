@@ -181,8 +181,10 @@ type refusal struct {
 
 func (r *refusal) Error() string { return clean(r.Reason) }
 
-// Is lets a caller tell a taken name, as it would from a store of its own.
-func (r *refusal) Is(target error) bool { return r.Code == "name_taken" && target == account.ErrExists }
+// Is lets a caller tell a taken name or a refused login, as it would from a store of its own.
+func (r *refusal) Is(target error) bool {
+	return (r.Code == "name_taken" && target == account.ErrExists) || (r.Code == "unauthorized" && target == account.ErrPassword)
+}
 
 func refused(status int, content []byte) error {
 	r := &refusal{status: status}

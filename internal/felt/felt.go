@@ -27,15 +27,21 @@ type Scene struct {
 func (s Scene) Draw(width, height int) []string {
 	rows := s.cards(width, height)
 	sides := s.seat().Sides
-	switch last := len(rows) - 1; {
-	case len(sides) == 0:
+	if len(sides) == 0 {
 		return rows
+	}
+	row := sideRow(sides, width)
+	switch last := len(rows) - 1; {
 	case rows[last] == "":
 		rows = rows[:last]
+	case len(rows) >= height && len(s.others()) > 0 && width < dealerColumn+roomySeat && text.Width(rows[1]+row) < width-1:
+		// A row of their own would cost the other seats their cards, so they go beside the dealer's.
+		rows[1] = Spread(rows[1], row, width)
+		return rows
 	case len(rows) >= height:
 		rows = s.cards(width, height-1)
 	}
-	return append(rows, sideRow(sides, width))
+	return append(rows, row)
 }
 
 func (s Scene) cards(width, height int) []string {
@@ -143,6 +149,8 @@ func (s Scene) label(i int) string {
 	switch hand := hands[i]; {
 	case len(hands) == 1 && len(hand.Cards) < 2:
 		return paint.Player("You") + " · " + s.stake(i)
+	case len(hands) == 1 && hand.Outcome == blackjack.OutcomeBlackjack:
+		return paint.Player("You have ") + s.stake(i)
 	case len(hands) == 1:
 		return paint.Player("You have "+narrate.Total(hand)) + " · " + s.stake(i)
 	case s.active(i):
@@ -189,13 +197,13 @@ func (s Scene) list(width int) []string {
 		if s.active(i) {
 			mark = "▸"
 		}
-		left := paint.Player(fmt.Sprintf("%s%d ", mark, i+1))
+		left := paint.Player(fmt.Sprintf("%s%d: ", mark, i+1))
 		if len(hands) == 1 {
 			left = paint.Player(mark + "You ")
 		} else if len(s.others()) > 0 {
-			left = paint.Player(fmt.Sprintf("%sYou %d ", mark, i+1))
+			left = paint.Player(fmt.Sprintf("%sYou %d: ", mark, i+1))
 		}
-		right := paint.Player(text.PadLeft(total(hand), totalWidth)) + " · " + text.PadLeft(s.stake(i), stakeWidth)
+		right := paint.Player(text.PadLeft(total(hand), totalWidth)) + " · " + text.Pad(s.stake(i), stakeWidth)
 		room := min(width, 64)
 		rows = append(rows, Spread(left+Inline(hand.Cards, room-text.Width(left+right)-1), right, room))
 	}

@@ -120,3 +120,16 @@ func TestTheSmallestTableSaysWhichHandIsYours(t *testing.T) {
 		t.Errorf("no hand is the player's:\n%s", strings.Join(rows, "\n"))
 	}
 }
+
+func TestASideBetHidesNobodysCards(t *testing.T) {
+	cards, err := deck.ParseList("Ks 7d")
+	if err != nil {
+		t.Fatal(err)
+	}
+	seats := slices.Repeat([]blackjack.SeatView{{Hands: []blackjack.Hand{{Cards: cards}}}}, blackjack.MaxSeats)
+	seats[0].Sides = []blackjack.SideView{{SideBet: blackjack.SideBet{Name: "21+3", Stake: 5 * money.Euro}}}
+	rows := felt.Scene{Round: blackjack.View{Seats: seats}}.Draw(narrowest, 9)
+	if drawn := text.Plain(strings.Join(rows, "\n")); strings.Count(drawn, "K♠ 7♦") != len(seats) || !strings.Contains(drawn, "21+3 €5") {
+		t.Errorf("drew:\n%s", drawn)
+	}
+}

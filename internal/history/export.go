@@ -15,7 +15,6 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/report"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -66,6 +65,14 @@ func (e Entry) Summary() string {
 		return strings.Join(hands, ", ") + " v bust"
 	}
 	return fmt.Sprintf("%s v %d", strings.Join(hands, ", "), e.Dealer.Total)
+}
+
+// NetText is the net with its sign, or "?" if records that it needs may be lost.
+func (e Entry) NetText() string {
+	if e.Incomplete {
+		return "?"
+	}
+	return e.Net.Signed()
 }
 
 // Format is a way to write rounds out.
@@ -127,26 +134,15 @@ func writeText(w *bufio.Writer, e Entry, first bool) error {
 		fmt.Fprintf(w, row, "Round", "When", "Net", "Balance", "Hands v dealer")
 	}
 	summary := e.Summary()
-	if len(e.Hands) == 1 && len(e.Hands[0].Cards)+len(e.Dealer.Cards) <= 7 {
-		summary = fmt.Sprintf("%s v %s, %s", ranks(e.Hands[0].Cards), ranks(e.Dealer.Cards), e.Hands[0].Outcome)
-	}
 	if e.Practice != 0 {
 		summary += " (" + e.Practice.String() + ")"
 	}
-	_, err := fmt.Fprintf(w, row, strconv.Itoa(e.Number), Stamp(e.Time), e.Net.Signed(), e.Balance, summary)
+	_, err := fmt.Fprintf(w, row, strconv.Itoa(e.Number), Stamp(e.Time), e.NetText(), e.Balance, summary)
 	return err
 }
 
 // Stamp writes a time to the minute, in the local zone.
 func Stamp(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
-
-func ranks(cards []deck.Card) string {
-	words := make([]string, len(cards))
-	for i, card := range cards {
-		words[i] = narrate.Rank(card.Rank)
-	}
-	return strings.Join(words, " ")
-}
 
 const csvHeader = "round,time,table,rules,practice,wagered,insurance,net,balance,hands,totals,outcomes,dealer,dealer_total"
 

@@ -20,7 +20,8 @@ func (t *Teller) dealer(e blackjack.Event) Line {
 	case blackjack.EventStand:
 		return dealerStands(e)
 	case blackjack.EventVoid:
-		return Say(Info, "The round cannot go on, so it is void and every stake is returned.")
+		t.void = true // the screen says so last, where it stays in view
+		return Line{Full: "The round cannot go on, so it is void and every stake is returned.", Tone: Info}
 	}
 	return Line{}
 }

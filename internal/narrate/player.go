@@ -95,7 +95,7 @@ func stands(e blackjack.Event, hand blackjack.Hand) Line {
 	case blackjack.ReasonHouseRule:
 		return Say(Info, "House rule: the hand stands. %s", why(e))
 	case blackjack.ReasonTwentyOne:
-		line = Say(Info, "21 stands by itself.")
+		line = Say(Info, "Any 21 stands by itself.")
 	default:
 		return Line{}
 	}

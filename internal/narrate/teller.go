@@ -52,6 +52,8 @@ type Teller struct {
 	Seat  int
 	Names []string       // of each seat, where there are others; Seat is -1 for someone who only watches
 	View  blackjack.View // the table after the events told so far
+
+	void bool
 }
 
 // Story takes the round's next events, and returns their full lines.
@@ -85,6 +87,9 @@ func (t *Teller) over() Line {
 		return Line{}
 	}
 	seat := t.View.Seats[t.Seat]
+	if t.void {
+		return Line{Brief: "The round is void: every stake is returned.", Tone: Info}
+	}
 	if len(seat.Hands) == 1 && seat.Insurance == 0 && len(seat.Sides) == 0 {
 		return Line{}
 	}

@@ -6,6 +6,7 @@
 package paint
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/fatih/color"
@@ -71,7 +72,7 @@ func Flow(lines []narrate.Line, width int) []string {
 			}
 			run = ""
 		}
-		for word := range strings.FieldsSeq(strings.Join(text.Wrap(line.Brief, width), " ")) {
+		for _, word := range words(line.Brief, width) {
 			if used+1+text.Width(word) > width {
 				flush()
 				rows, used = append(rows, ""), 0
@@ -83,4 +84,19 @@ func Flow(lines []narrate.Line, width int) []string {
 		flush()
 	}
 	return rows
+}
+
+var total = regexp.MustCompile(`^\d+\.$`)
+
+// words cuts a sentence where a row may end. A total stays with the word before
+// it, since at the start of a row it reads like an item of a list.
+func words(sentence string, width int) (all []string) {
+	for word := range strings.FieldsSeq(strings.Join(text.Wrap(sentence, width), " ")) {
+		if last := len(all) - 1; last >= 0 && total.MatchString(word) && text.Width(all[last]+word) < width {
+			all[last] += " " + word
+		} else {
+			all = append(all, word)
+		}
+	}
+	return all
 }

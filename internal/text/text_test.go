@@ -25,3 +25,9 @@ func TestFittingAndWording(t *testing.T) {
 		}
 	}
 }
+
+func TestNearestPrefersANameThatWasBegun(t *testing.T) {
+	if got, _ := Nearest("gra", []string{"asa", "Grace Hopper"}); got != "Grace Hopper" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -47,15 +47,20 @@ func Sentence(s string) string {
 	return s
 }
 
-// Nearest returns the name that typed is most likely a slip for, if any is close.
+// Nearest returns the name that typed is the start of, or else most likely a slip for, if any is close.
 func Nearest(typed string, names []string) (name string, ok bool) {
 	const longest = 200 // the distance costs the product of two lengths
 	if len(typed) > longest {
 		return "", false
 	}
+	typed = strings.ToLower(typed)
 	best := len(typed)/3 + 2
 	for _, candidate := range names {
-		distance := levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(candidate))
+		const shortestStart = 3
+		distance := levenshtein.ComputeDistance(typed, strings.ToLower(candidate))
+		if len(typed) >= shortestStart && strings.HasPrefix(strings.ToLower(candidate), typed) {
+			distance = min(distance, 1)
+		}
 		if distance < best && distance < len(candidate) {
 			name, best, ok = candidate, distance, true
 		}

@@ -30,7 +30,11 @@ func (s *screen) betweenRounds() error {
 		stepped = false
 		step := func(up bool) func() error {
 			return func() error {
-				bet, why, stepped = nextChip(affordableChips(view), bet, up), narrate.Line{}, true
+				next := nextChip(affordableChips(view), bet, up)
+				if why = (narrate.Line{}); next == bet {
+					why = narrate.Say(narrate.Info, "No more chips that way. Type any bet from %s.", betRange(view))
+				}
+				bet, stepped = next, true
 				return nil
 			}
 		}
@@ -38,6 +42,9 @@ func (s *screen) betweenRounds() error {
 		m.layout, m.repeat = s.atTable(betKeys)(why), repeat
 		if len(view.SideBets) > 0 {
 			m.layout, m.keys[sidesKey] = s.atTable("x sides   "+betKeys)(why), s.sideBets
+		}
+		if s.seat.local != nil {
+			m.keys['w'] = s.switchAccount
 		}
 		m.keys['+'], m.keys['='], m.keys['-'] = step(true), step(true), step(false)
 		if err := s.ask(&m); err != nil {
@@ -70,8 +77,10 @@ func offeredBet(v table.View) (money.Cents, narrate.Line) {
 	limits := v.Next.Limits
 	most := limits.Most(spendable(v))
 	switch last := v.LastBet; {
+	case last == 0 && len(affordableChips(v)) == 0:
+		return limits.Min, narrate.Say(narrate.Player, "Place your bet: type any amount from %s.", betRange(v))
 	case last == 0:
-		return append(affordableChips(v), most)[0], narrate.Say(narrate.Player, "Place your bet: take a chip, or type an amount.")
+		return affordableChips(v)[0], narrate.Say(narrate.Player, "Place your bet: take a chip, or type an amount.")
 	case last < limits.Min:
 		return limits.Min, narrate.Say(narrate.Info, "Your last bet, %s, is below this table's minimum.", last.Short())
 	case last > limits.Max && most == limits.Max:
@@ -81,6 +90,11 @@ func offeredBet(v table.View) (money.Cents, narrate.Line) {
 	default:
 		return last, narrate.Line{}
 	}
+}
+
+// betRange is what the table and the balance allow: "€1 to €140".
+func betRange(v table.View) string {
+	return v.Next.Limits.Min.Short() + " to " + v.Next.Limits.Most(spendable(v)).Short()
 }
 
 func affordableChips(v table.View) []money.Cents {
@@ -115,6 +129,9 @@ func (s *screen) bet(amount money.Cents) error {
 func (s *screen) chooseChip(bet money.Cents) error {
 	view := s.shown
 	chips := affordableChips(view)
+	if len(chips) == 0 {
+		return s.typeBet("")
+	}
 	m := menu{keys: s.digitKeys()}
 	for _, chip := range chips {
 		m.entries = append(m.entries, item("Bet "+chip.Short()+plusSides(view), 0, func() error { return s.bet(chip) }))
@@ -124,7 +141,7 @@ func (s *screen) chooseChip(bet money.Cents) error {
 		m.entries = append(m.entries, item("Side bets", sidesKey, s.sideBets))
 	}
 	m.cursor, _ = slices.BinarySearch(chips, bet)
-	about := narrate.Say(narrate.Neutral, "Any bet from %s to %s.", view.Next.Limits.Min.Short(), view.Next.Limits.Most(spendable(view)).Short())
+	about := narrate.Say(narrate.Neutral, "Any bet from %s.", betRange(view))
 	m.layout = s.sheet("Change bet", backKeys)(about)
 
 	errMoved := errors.New("moved")
@@ -152,11 +169,10 @@ func (s *screen) digitKeys() map[term.Key]func() error {
 }
 
 func (s *screen) typeBet(initial string) error {
-	limits := s.shown.Next.Limits
 	s.said = nil
 	return s.fill(form{
 		page: s.atTable(typingKeys), label: "Bet €", initial: initial, limit: money.MaxTyped,
-		about: narrate.Say(narrate.Neutral, "Type a bet. The table takes %s to %s%s.", limits.Min.Short(), limits.Max.Short(), withSides(s.shown)),
+		about: narrate.Say(narrate.Neutral, "Type a bet, from %s%s.", betRange(s.shown), withSides(s.shown)),
 		accept: func(typed string) error {
 			amount, err := money.Parse(typed)
 			if err != nil {

@@ -77,3 +77,29 @@ func TestTopUpUnblocksInsurance(t *testing.T) {
 	g.press("y", "Bet again")
 	g.leave("Rounds 1", "Balance €15.00")
 }
+
+func TestASmallBalanceIsNotStakedWhole(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "7").sit("10 6 9 10")
+	g.see("▸ Bet €1", "from €1 to €7")
+	g.press("+", "No more chips that way")
+	g.press("b", "Type a bet, from €1 to €7")
+	g.press("600"+enter, "Bet €1 to €7")
+}
+
+func TestKeysThatDoNothingNowSayWhy(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "100").sit("10 6 9 10")
+	g.press("x", "This table has no side bets")
+	g.press(enter, "You have 19")
+	g.press("m", "for between rounds")
+}
+
+func TestWithdrawingStartsOnNo(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "100").sit("10 6 9 10")
+	g.press("m")
+	g.choose("Withdraw", "Enter takes it all")
+	g.press(enter, "▸ No", "€0.00")
+	g.press("y", "Withdrew €100.", "smallest bet")
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -16,6 +17,7 @@ import (
 func (s *sitting) Bet(bet money.Cents) (table.Update, error) {
 	update, err := s.Seat.Bet(bet)
 	if err == nil && s.local != nil {
+		s.tutor.withheld = narrate.Line{}
 		s.tutor.dealt(s.View())
 	}
 	return update, err
@@ -50,14 +52,16 @@ func (s *sitting) review() narrate.Line {
 		return narrate.Line{}
 	}
 	worst := mistakes[0]
-	line := worst.advice.Review(worst.chosen)
+	lead := "Coach"
+	if len(mistakes) > 1 {
+		lead = fmt.Sprintf("Coach, on the worst of %d mistakes", len(mistakes))
+	}
+	line := narrate.Say(narrate.Info, "%s: %s.", lead, worst.advice.Review(worst.chosen))
 	switch {
-	case s.tutor.on() && len(mistakes) > 1:
-		return narrate.Say(narrate.Info, "Coach, on the worst of %d mistakes: %s.", len(mistakes), line)
 	case s.tutor.on():
-		return narrate.Say(narrate.Info, "Coach: %s.", line)
+		return line
 	case s.tutor.mayOffer && worst.cost()*costlyShare >= worst.advice.Bet:
-		s.tutor.mayOffer = false
+		s.tutor.mayOffer, s.tutor.withheld = false, line
 		s.firstTime(coachTip)
 		return narrate.Say(narrate.Info, "That round had a %s mistake. Press c for reviews.", worst.cost())
 	}
@@ -77,6 +81,9 @@ func (s *screen) coachTurn(m *menu) <-chan struct{} {
 	if ready && p.hinted {
 		s.hint = p.hint(s.seat.unfunded())
 		lines = []narrate.Line{question, s.hint}
+		if i := slices.IndexFunc(m.entries, func(e entry) bool { return e.action == p.advice.Best() }); i >= 0 && p.err == nil {
+			m.cursor = i
+		}
 	}
 	m.layout = s.atTable(turnKeys)(lines...)
 	if ready && always {
@@ -111,7 +118,12 @@ func (s *screen) awaitReview() <-chan struct{} {
 }
 
 func (s *screen) chooseCoach() error {
-	return choose(s, "Coach", s.seat.tutor.mode, s.seat.setCoach,
+	set := func(mode config.CoachMode) {
+		if s.seat.setCoach(mode); s.seat.tutor.on() && s.seat.tutor.withheld.Brief != "" {
+			s.said, s.seat.tutor.withheld = []narrate.Line{s.result, s.seat.tutor.withheld}, narrate.Line{}
+		}
+	}
+	return choose(s, "Coach", s.seat.tutor.mode, set,
 		choice[config.CoachMode]{config.CoachOff, "only when you press c"},
 		choice[config.CoachMode]{config.CoachReview, "a line after a mistake"},
 		choice[config.CoachMode]{config.CoachAlways, "every move's value"})

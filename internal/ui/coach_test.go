@@ -10,19 +10,19 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/termtest"
 )
 
-func TestHintStaysUpAndKeepsTheCursor(t *testing.T) {
+func TestHintStaysUpAndMovesTheMarker(t *testing.T) {
 	for _, size := range []termtest.Size{standard, smallest} {
 		c := withAda(t, "1000")
 		c.size = size
 		g := c.deal("8 10 8 7 3 10 10", "--surrender", "late")
 		g.see("c hint")
 		g.press("\x1b[B", "▸ Stand")
-		g.press("c", "Split: €", "better than surrender", "each 8 does better alone.", "▸ Stand", "Surrender r", "Dealer")
+		g.press("c", "Split: €", "better than surrender", "surrender loses 50%.", "▸ Split", "Surrender r", "Dealer")
 		g.press("?", "Keys")
-		g.press("?", "each 8 does better alone.")
+		g.press("?", "surrender loses 50%.")
 		g.press("p", "▸ Hit")
 		g.press("c", "Double: €")
-		g.lacks("each 8")
+		g.lacks("surrender loses")
 	}
 }
 
@@ -38,7 +38,8 @@ func TestReviewIsOfferedOnceAndRemembered(t *testing.T) {
 	g := c.deal("6 6 5 10 10")
 	g.press("s", "Press c for reviews")
 	g.press("c", "a line after a mistake")
-	g.choose("Review", "Bet again")
+	g.choose("Review", "Bet again", "You win €10", "Coach: standing on hard 11 v 6")
+	g.lacks("Press c for reviews")
 	g.leave("Mistakes")
 	g = c.deal("6 6 5 10 10")
 	g.press("s", "double was best")

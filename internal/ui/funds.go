@@ -70,11 +70,14 @@ func (s *screen) transfer(t transfer) error {
 				return err
 			}
 			page := s.sheet(t.title, backKeys)(narrate.Say(narrate.Neutral, "%s %s?", t.title, amount.Short()), outcome)
-			if err := s.confirm(page, true); err != nil {
+			if err := s.confirm(page, t.sign > 0); err != nil {
 				return err
 			}
 			if err := t.move(amount); err != nil {
 				return err
+			}
+			if view := s.seat.View(); view.Next.Limits.Most(view.Balance) == 0 && !view.Open() { // the next menu gives the balance
+				return s.reply(narrate.Say(narrate.Info, "%s %s.", t.done, amount.Short()))
 			}
 			return s.reply(narrate.Say(narrate.Info, "%s %s. You have %s.", t.done, amount.Short(), s.seat.View().Balance))
 		},

@@ -21,7 +21,7 @@ var keyHelp = []ruleset.Topic{
 	{Title: "x", Text: "side bets, at a table that has them"},
 	{Title: "a", Text: "value aces yourself, on or off"},
 	{Title: "o e l", Text: "your ace counts one, eleven, or is valued later"},
-	{Title: "t m w", Text: "top up, more, switch account when broke"},
+	{Title: "t m w", Text: "top up; between rounds, more and switch account"},
 	{Title: "Esc q", Text: "back, leave (an open round waits for you)"},
 }
 

@@ -59,10 +59,13 @@ func (s *screen) chooseTable() error {
 	tables, problems := config.Tables(s.seat.dir)
 	var m menu
 	for i, t := range tables {
+		note := aboutBets(t)
 		if t.Name == s.shown.Next.Name {
-			m.cursor = i
+			if m.cursor = i; t.Rules != s.shown.Next.Rules {
+				note = "without your flags"
+			}
 		}
-		m.entries = append(m.entries, item(t.Name, 0, func() error { return s.moveTo(t) }).noted(aboutBets(t)))
+		m.entries = append(m.entries, item(t.Name, 0, func() error { return s.moveTo(t) }).noted(note))
 	}
 	m.entries = numbered(m.entries...)
 	m.layout = func(size term.Size, rows int) term.Page {

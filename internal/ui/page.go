@@ -131,7 +131,7 @@ func (s *screen) atTable(keys string) func(...narrate.Line) term.Layout {
 			const headerAndFooter = 3
 			f := newFrame(size)
 			room := size.Height - headerAndFooter - max(rows, menuRows)
-			said := spoken(slices.Concat(s.said, lines))
+			said := slices.Compact(spoken(slices.Concat(s.said, lines)))
 			// The cards give way to lines that the menu's spare rows cannot take.
 			vital := spoken(lines)
 			if i := slices.Index(said, s.result); i >= 0 {
@@ -199,10 +199,8 @@ func (s *screen) speech(said []narrate.Line, width, least, most int) []string {
 	if flowed := paint.Flow(said, width); len(rows) > least || (len(rows) > least-2 && len(flowed) <= least-2) {
 		rows = flowed
 	}
-	if i := slices.Index(said, s.hint); i > 0 {
-		if apart := append(paint.Flow(said[:i], width), paint.Flow(said[i:], width)...); len(apart) <= most {
-			rows = apart
-		}
+	if apart := s.setApart(said, width, most); apart != nil {
+		rows = apart
 	}
 	for len(rows) > most && len(said) > 1 {
 		if said[0] == s.result {
@@ -216,6 +214,29 @@ func (s *screen) speech(said []narrate.Line, width, least, most int) []string {
 		rows = append([]string{""}, rows...)
 	}
 	return append(rows, make([]string, max(0, least-len(rows)))...)
+}
+
+// setApart starts a row at the hint or the round's result, and if it can, another
+// after it. It is nil if there is neither, or no room.
+func (s *screen) setApart(said []narrate.Line, width, most int) []string {
+	from := max(slices.Index(said, s.hint), slices.Index(said, s.result))
+	if from < 0 {
+		return nil
+	}
+	to := from + 1
+	for said[to-1] == s.result && from > 0 && (said[from-1].Tone == narrate.Win || said[from-1].Tone == narrate.Loss) {
+		from--
+	}
+	for _, parts := range [][][]narrate.Line{{said[:from], said[from:to], said[to:]}, {said[:from], said[from:]}, {said[:to-1], said[to-1:]}} {
+		var rows []string
+		for _, part := range parts {
+			rows = append(rows, paint.Flow(part, width)...)
+		}
+		if len(rows) <= most {
+			return rows
+		}
+	}
+	return nil
 }
 
 // stakes says what is on the table, and what it could win.

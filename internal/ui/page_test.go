@@ -28,7 +28,7 @@ func splitToFour(c *casino) game {
 func (g game) seeHands(totals ...string) {
 	g.tb.Helper()
 	for i, total := range totals {
-		hand := regexp.MustCompile(fmt.Sprintf(`(?m)Hand %[1]d: %[2]s\b|^[ ▸]*%[1]d .* %[2]s .*€`, i+1, total))
+		hand := regexp.MustCompile(fmt.Sprintf(`(?m)Hand %[1]d: %[2]s\b|^[ ▸]*%[1]d: .* %[2]s .*€`, i+1, total))
 		g.WaitUntil(hand.MatchString)
 	}
 }
@@ -89,5 +89,15 @@ func TestNoColor(t *testing.T) {
 	}
 	if code := style.FindString(roundOutput(t, "NO_COLOR=1")); code != "" {
 		t.Errorf("wrote %q under NO_COLOR", code)
+	}
+}
+
+func TestTheResultHasARowOfItsOwn(t *testing.T) {
+	t.Parallel()
+	g := withAda(t, "1000").deal("10 A 6 6 J")
+	g.press("y", "▸ Hit")
+	g.press("s", "Bet again")
+	if screen := g.Screen(); !strings.Contains(screen, "\n  You lose €10") || regexp.MustCompile(`\n +17\.`).MatchString(screen) {
+		t.Errorf("the screen:\n%s", screen)
 	}
 }

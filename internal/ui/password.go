@@ -59,20 +59,32 @@ func (s *screen) askPassword(info account.Info) error {
 }
 
 // admit checks an account's password, if it has one.
-func (p *plain) admit(info account.Info) (err error) {
+func (p *plain) admit(info account.Info) error {
 	if info.PasswordID == "" {
 		return nil
 	}
-	password := p.Password
-	if password == "" {
-		password, err = Passwords{p.in, p.out, p.lines}.Read(p.ctx, "Password for "+text.Safe(info.Name)+":")
+	return p.withPassword(info.Name, func(password string) error { return p.Store.Verify(info.ID, password) })
+}
+
+// withPassword gives try the password for a name. A terminal is asked again after a
+// refusal, or what is typed next would show.
+func (p *plain) withPassword(name string, try func(password string) error) error {
+	const tries = 3
+	if p.Password != "" {
+		return try(p.Password)
 	}
-	if errors.Is(err, io.EOF) {
-		return fault.Input("%s has a password, and none was given", text.Safe(info.Name)).
-			WithHint("give it on the next line, or in TWENTYONE_PASSWORD")
+	for tried := 1; ; tried++ {
+		password, err := Passwords{p.in, p.out, p.lines}.Read(p.ctx, "Password for "+text.Safe(name)+":")
+		if errors.Is(err, io.EOF) {
+			return fault.Input("%s needs a password, and none was given", text.Safe(name)).
+				WithHint("give it on the next line, or in TWENTYONE_PASSWORD")
+		}
+		if err != nil {
+			return err
+		}
+		if err = try(password); !errors.Is(err, account.ErrPassword) || !p.atTerminal() || tried == tries {
+			return err
+		}
+		p.say(explain(err))
 	}
-	if err != nil {
-		return err
-	}
-	return p.Store.Verify(info.ID, password)
 }

@@ -39,6 +39,8 @@ func TestPasswordIsAskedOnATerminal(t *testing.T) {
 
 	g = c.start("--plain", "--account", "Ada")
 	g.see("Password for Ada:")
+	g.Send("wrong" + enter)
+	g.see("spaces count. Password for Ada:")
 	g.Send("sesame" + enter)
 	g.see("Ada sits")
 	g.lacks("sesam")

@@ -35,7 +35,7 @@ func (s *screen) history() error {
 		if err != nil {
 			return s.tell("History", explain(err))
 		}
-		rounds, rows = append(rounds, round), append(rows, []string{fmt.Sprint(round.Number), round.Net.Signed()})
+		rounds, rows = append(rounds, round), append(rows, []string{fmt.Sprint(round.Number), round.Entry().NetText()})
 	}
 	if len(rounds) == 0 {
 		return s.tell("History", narrate.Say(narrate.Neutral, "You have not finished a round yet."))

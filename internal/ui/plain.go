@@ -10,14 +10,13 @@ import (
 	"strings"
 	"time"
 
-	xterm "golang.org/x/term"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -92,9 +91,14 @@ func (p *plain) take(line string, err error) error {
 // startPricing uses the time that a person takes to think. A script leaves none,
 // so its rounds are priced only if it has asked for the coach.
 func (p *plain) startPricing() {
-	if in, ok := p.in.(*os.File); p.seat.tutor.on() || (ok && xterm.IsTerminal(int(in.Fd()))) {
+	if p.seat.tutor.on() || p.atTerminal() {
 		p.stopPricing = coach.PriceInBackground(p.Store, p.seat.account.Info().ID)
 	}
+}
+
+func (p *plain) atTerminal() bool {
+	file, ok := p.in.(*os.File)
+	return ok && term.IsTerminal(file)
 }
 
 func (p *plain) say(lines ...narrate.Line) {

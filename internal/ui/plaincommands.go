@@ -60,6 +60,12 @@ func (p *plain) localCommands() []command {
 
 var synonyms = map[string]string{"c": "hint", "y": "yes", "n": "no", "q": "quit", "exit": "quit", "?": "help", "top-up": "topup"}
 
+// outside has the command line for what the screen's menus do and plain mode does not.
+var outside = map[string]string{
+	"train": "train --plain --account NAME", "stats": "stats --account NAME", "history": "history --account NAME",
+	"replay": "replay --plain --account NAME", "withdraw": "account withdraw NAME AMOUNT", "chart": "chart",
+}
+
 // obey carries out a line, or says why not and changes nothing.
 func (p *plain) obey(line string) error {
 	if line == "" {
@@ -70,8 +76,8 @@ func (p *plain) obey(line string) error {
 	if word = strings.ToLower(word); synonyms[word] != "" {
 		word = synonyms[word]
 	}
-	if word == "train" {
-		return fault.Input("the trainer is a command of its own").WithHint("type quit, and then run twentyone train --plain --account NAME")
+	if command := outside[word]; command != "" {
+		return fault.Input("%s is a command of its own", word).WithHint("type quit, and then run twentyone %s", command)
 	}
 	var words []string
 	for _, c := range p.commands() {
@@ -119,8 +125,11 @@ func (p *plain) help() error {
 func (p *plain) listAccounts() error {
 	accounts, err := p.Store.List()
 	p.say(aboutData(p.Store)...)
+	if len(accounts) > 0 {
+		p.print("Accounts:")
+	}
 	for _, info := range accounts {
-		p.print(fmt.Sprintf("Account %s: %s.", text.Safe(info.Name), standing(info)))
+		p.print(fmt.Sprintf("%s: %s.", text.Safe(info.Name), standing(info)))
 	}
 	return err
 }

@@ -67,11 +67,24 @@ func (s *sitting) whyNot() []narrate.Line {
 	}
 	var lines []narrate.Line
 	mention := func(action blackjack.Action, tempting bool) {
-		if err := s.Check(action); err != nil && tempting {
+		if err := s.Check(action); err != nil && tempting && !s.forbidden(action) {
 			lines = append(lines, refusal(err))
 		}
 	}
 	mention(blackjack.Double, (hand.Total >= 8 && hand.Total <= 11) || (hand.Soft && hand.Total <= 19))
 	mention(blackjack.Split, blackjack.Value(hand.Cards[0]) == blackjack.Value(hand.Cards[1]))
 	return lines
+}
+
+// forbidden reports whether the table has just said that a house rule forbids an action.
+func (s *sitting) forbidden(action blackjack.Action) bool {
+	for _, e := range slices.Backward(s.Events()) {
+		if e.Kind != blackjack.EventNotOffered {
+			break
+		}
+		if e.Action == action {
+			return true
+		}
+	}
+	return false
 }

@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -109,23 +107,9 @@ func (p *plain) toLobby() error {
 	return errSwitch
 }
 
-func (p *plain) password(name string) (string, error) {
-	if p.say(p.visit.warning()); p.Password != "" {
-		return p.Password, nil
-	}
-	password, err := Passwords{p.in, p.out, p.lines}.Read(p.ctx, "Password for "+text.Safe(name)+":")
-	if errors.Is(err, io.EOF) {
-		return "", fault.Input("no password was given").WithHint("give it on the next line, or in TWENTYONE_PASSWORD")
-	}
-	return password, err
-}
-
 func (p *plain) remoteLogin(name string) error {
-	password, err := p.password(name)
-	if err != nil {
-		return err
-	}
-	return p.arrive(p.visit.Login(name, password))
+	p.say(p.visit.warning())
+	return p.arrive(p.withPassword(name, func(password string) error { return p.visit.Login(name, password) }))
 }
 
 func (p *plain) register(rest string) error {
@@ -133,11 +117,8 @@ func (p *plain) register(rest string) error {
 	if err != nil {
 		return err
 	}
-	password, err := p.password(name)
-	if err != nil {
-		return err
-	}
-	return p.arrive(p.visit.Register(name, password, deposit))
+	p.say(p.visit.warning())
+	return p.arrive(p.withPassword(name, func(password string) error { return p.visit.Register(name, password, deposit) }))
 }
 
 // arrive goes on from a login to a table, or to the list of them.
@@ -227,8 +208,7 @@ type typedLine struct {
 }
 
 func (p *plain) playRemote() error {
-	file, ok := p.in.(*os.File)
-	live := ok && term.IsTerminal(file)
+	live := p.atTerminal()
 	var typed chan typedLine // of the read under way
 	seated := p.seat.View().Room.Seated
 	for prompted := ""; p.broken == nil; {

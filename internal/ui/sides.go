@@ -91,7 +91,7 @@ func priceSides(ctx context.Context, sources []script.Source, v table.View) (pri
 	for _, source := range sources {
 		edge, err := script.SideBetEdge(ctx, source, v.Next.Rules)
 		if err != nil {
-			prices = append(prices, sidePrice{"edge not known", explain(err).Full})
+			prices = append(prices, sidePrice{"edge not known", explain(fault.New("script error: %w", err)).Full})
 			continue
 		}
 		var pays []string

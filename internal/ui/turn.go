@@ -40,6 +40,9 @@ func (s *screen) turn() error {
 	for _, move := range moves { // a move that is not on the menu says why
 		m.keys[term.Key(narrate.Key(move))] = s.act(move)
 	}
+	for _, key := range []term.Key{'b', 'm', 'w', sidesKey} {
+		m.keys[key] = func() error { return s.reply(narrate.Say(narrate.Info, "That key is for between rounds.")) }
+	}
 	m.keys['c'] = func() error {
 		s.seat.tutor.open.hinted = true
 		return errStay
@@ -58,6 +61,9 @@ func (s *screen) tableKeys(keys map[term.Key]func() error) map[term.Key]func() e
 	}
 	keys['?'], keys['t'], keys['a'] = s.help, s.topUp, s.toggleAces
 	keys['c'] = s.chooseCoach
+	if len(s.shown.SideBets) == 0 {
+		keys[sidesKey] = func() error { return s.reply(narrate.Say(narrate.Info, "This table has no side bets.")) }
+	}
 	keys[term.Esc] = func() error { return s.reply(narrate.Say(narrate.Info, "Press q to leave the table.")) }
 	return keys
 }

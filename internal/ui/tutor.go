@@ -67,10 +67,11 @@ func (p *pricing) hint(unfunded []blackjack.Action) narrate.Line {
 // tutor follows a sitting for the coach. Only the game's goroutine uses it.
 type tutor struct {
 	mode     config.CoachMode
-	mayOffer bool       // the account has yet to hear of reviews, and this is a place to tell it
-	open     *pricing   // of the question now asked, if anyone has wanted it
-	played   []*pricing // the moves of the open round
-	finished []*pricing // those of finished rounds, until they are booked
+	mayOffer bool         // the account has yet to hear of reviews, and this is a place to tell it
+	withheld narrate.Line // the last round's review, if it was only offered
+	open     *pricing     // of the question now asked, if anyone has wanted it
+	played   []*pricing   // the moves of the open round
+	finished []*pricing   // those of finished rounds, until they are booked
 	ledger   coach.Ledger
 	unpriced bool // some move was made with nobody watching
 	scripted bool // some round had a house rule or a side bet
