@@ -64,6 +64,20 @@ func (b *browser) fits() {
 	}
 }
 
+// showsOwnCards checks that nothing covers them in short windows, where a full table has to scroll.
+func (b *browser) showsOwnCards() {
+	b.t.Helper()
+	for _, s := range []size{{360, 640}, {375, 667}, {844, 390}, {932, 430}, {1366, 650}} {
+		b.resize(s)
+		if !eval[bool](b, `(scrollTo(0, 0), [...document.querySelectorAll(".mine .card")].every((card) => {
+			const box = card.getBoundingClientRect();
+			return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)?.closest(".mine");
+		}))`) {
+			b.t.Errorf("the player's cards are hidden at %v", s)
+		}
+	}
+}
+
 func TestPlayByKeysThroughAReloadAndARestart(t *testing.T) {
 	t.Parallel()
 	c := newCasino(t, 0)
@@ -124,6 +138,7 @@ func TestPlayByTapsWhileAGuestWatches(t *testing.T) {
 	b.tap("#deal")
 	b.read("#account", "You bet €20.")
 	b.finishRound(false)
+	b.showsOwnCards()
 	b.fits()
 
 	guest.read("#account", markup+": ")
@@ -171,10 +186,18 @@ func TestHostAPrivateTable(t *testing.T) {
 	b.press("t250\r")
 	b.read("#balance", "€1,250")
 	b.tap("#open-settings")
+	b.see(`[name="rule:decks"]`)
+	for _, table := range []string{"european", "classic"} {
+		eval[bool](b, fmt.Sprintf(`Object.assign(document.querySelector("select[name=table]"), { value: %q }).dispatchEvent(new Event("change", { bubbles: true }))`, table))
+		if shown := eval[bool](b, visible(`[name="rule:decks"]`)); shown != (table == "classic") {
+			t.Errorf("starting from %s, the old rules show: %t", table, shown)
+		}
+	}
 	b.tap(`[name="turn"]`)
 	b.do(chromedp.Evaluate[chromedp.Void](`document.querySelector('[name="rule:payout"]').value = "6:5"`))
 	b.press("\r")
 	b.read("#pays", "6 to 5")
+	b.until(`document.activeElement.id === "deal"`)
 
 	// The server has dealt the whole opening, perhaps a blackjack, while the page shows one card.
 	b.see(ready)
@@ -197,7 +220,7 @@ func TestHostAPrivateTable(t *testing.T) {
 	b.press(code + "\r")
 	b.read("#prompt", "Waiting for Grace")
 
-	for typed, want := range map[string]int{"50": 5000, "€12,5": 1250, "1 000": 100000, "1.000,50": 100050, "1,000.50": 100050, "1.000": 0, "-5": 0, "": 0} {
+	for typed, want := range map[string]int{"50": 5000, "€12,5": 1250, "1 000": 100000, "1.000,50": 100050, "1,000.50": 100050, "1,000": 100000, "1.000.000": 100000000, "1.000": 0, "-5": 0, "": 0} {
 		if got := eval[int](b, fmt.Sprintf(`import("/assets/money.js").then((money) => money.parse(%q))`, typed)); got != want {
 			t.Errorf("%q is read as %d cents, want %d", typed, got, want)
 		}

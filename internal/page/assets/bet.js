@@ -44,7 +44,7 @@ export function prepareBet(view, isNew) {
   ({ terms, last_bet_cents: lastBet } = view);
   if (changed) drawChoices();
   if (!isNew) return;
-  set(lastBet || terms.min_bet_cents);
+  set(lastBet || (terms.chips_cents.find((cents) => cents <= view.balance_cents) ?? terms.min_bet_cents));
   suggested = true;
 }
 

@@ -33,8 +33,21 @@ export async function openSettings(view) {
     group("Bots", Array.from({ length: Math.min(view.free_seats, MOST_BOTS) }, botField)),
     group("Rules", options.rules.map((rule) => ruleField(rule, terms))));
   [tableID, before] = [view.id, entries()];
+  showTableFields();
   openDialog("settings");
 }
+
+// showTableFields hides what another table would replace, so that the form never shows what it will not save.
+function showTableFields() {
+  const another = entries().table !== before.table;
+  for (const field of $("settings-form").querySelectorAll('[name^="rule:"], [name$="_cents"]')) {
+    field.disabled = another;
+    (field.name.startsWith("rule:") ? field.closest("fieldset") : field.parentElement).hidden = another;
+  }
+  $("settings-note").hidden = !another;
+}
+
+$("settings-form").addEventListener("change", showTableFields);
 
 function milliseconds(text) {
   const seconds = Number(text.replace(",", "."));

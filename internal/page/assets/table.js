@@ -86,14 +86,15 @@ $("leave").addEventListener("click", () => {
 });
 $("open-settings").addEventListener("click", noticing(() => openSettings(shown)));
 $("open-help").addEventListener("click", () => {
-  const rules = Object.entries(shown?.terms.rules ?? {}).map(([name, value]) => `${name}: ${value}`);
-  setText("description", [...rules, ...(shown?.terms.house_rules ?? [])].join(" · "));
+  setText("description", shown ? `This table: ${[shown.terms.description, ...shown.terms.house_rules].join(", ")}.` : "");
   $("aces").checked = Boolean(memory.aces);
   openDialog("help");
 });
 $("shoe").addEventListener("click", noticing(async () => {
   const proofs = await call("GET", `${tablePath(shown.id)}/proofs`);
   setText("commitment", shown.shoe.commitment);
+  const where = shown.private ? `--code ${shown.code ?? "CODE"}` : `--table-id ${shown.id}`;
+  setText("verify", `twentyone verify ${location.origin} ${where} --commitment ${shown.shoe.commitment}`);
   setText("last-proof", proofs.length ? JSON.stringify(proofs.at(-1), null, 1) : "No shoe has been retired yet.");
   openDialog("proof");
 }));
@@ -101,6 +102,14 @@ $("shoe").addEventListener("click", noticing(async () => {
 export const toggleAces = noticing(async () => {
   remember({ aces: !memory.aces });
   if (shown && ownSeat(shown)) await sit(shown.id);
-  notify(memory.aces ? "You value your aces by hand." : "Aces count whatever is best.");
+  notify(memory.aces ? "You value your aces yourself." : "Aces count whatever is best.");
 });
 $("aces").addEventListener("change", toggleAces);
+
+// A dialog gives the focus back to the button that opened it, where Enter would open it again.
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => {
+    const answer = $("bet-form").hidden ? $("moves").querySelector(".primary") : $("deal");
+    if (shown) (answer ?? $("table-name")).focus({ preventScroll: true });
+  });
+}

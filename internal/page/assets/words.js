@@ -28,7 +28,7 @@ const moves = {
 };
 const dealerDraws = { "below-17": "must hit below 17, and draws", "soft-17": "must hit soft 17 here, and draws" };
 const dealerStands = { bust: "Dealer busts.", "soft-17": "Dealer stands on soft 17." };
-const forcedStands = { "split-ace": "A split ace takes one card.", "twenty-one": "21 stands by itself." };
+const forcedStands = { "split-ace": "A split ace takes one card.", "twenty-one": "Any 21 stands by itself." };
 
 function aboutDealer(event) {
   switch (event.kind) {
