@@ -134,6 +134,9 @@ func writeText(w *bufio.Writer, e Entry, first bool) error {
 		fmt.Fprintf(w, row, "Round", "When", "Net", "Balance", "Hands v dealer")
 	}
 	summary := e.Summary()
+	if e.Insurance > 0 {
+		summary += ", insured"
+	}
 	if e.Practice != 0 {
 		summary += " (" + e.Practice.String() + ")"
 	}

@@ -86,7 +86,13 @@ func (s *Stats) plot(width int) []string {
 		label = func(euros float64) string { return money.Cents(euros*float64(money.Euro) + 0.5).String() }
 	}
 	room := max(width-text.Width(label(slices.Max(points)))-4, 2)
-	plot := asciigraph.Plot(stepped(points, room), asciigraph.Height(height), asciigraph.YAxisValueFormatter(label))
+	// The library rounds points to rows counted from zero, but labels rows from the lowest point.
+	steps := stepped(points, room)
+	lowest := slices.Min(steps)
+	for i := range steps {
+		steps[i] -= lowest
+	}
+	plot := asciigraph.Plot(steps, asciigraph.Height(height), asciigraph.YAxisValueFormatter(func(above float64) string { return label(lowest + above) }))
 	return append([]string{"Balance over " + text.Count(s.Rounds, "round")}, text.Lines(plot)...)
 }
 
