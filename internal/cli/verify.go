@@ -2,6 +2,8 @@ package cli
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"os"
 	"path/filepath"
 	"strings"
@@ -27,7 +29,7 @@ func (a *app) verifyCommand() *cobra.Command {
 	}
 	visit := addVisitFlags(cmd)
 	seen := addOption(cmd.Flags(), "seen", "look for these `CARDS`, with their suits, in the order that they left the shoe", deck.ParseList)
-	commitment := addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", notEmpty)
+	commitment := addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", parseCommitment)
 	complete(cmd, "seen", cobra.NoFileCompletions)
 	complete(cmd, "commitment", cobra.NoFileCompletions)
 
@@ -38,12 +40,21 @@ func (a *app) verifyCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		verdict := client.Verify(proofs, strings.TrimSpace(commitment.value), seen.value)
+		verdict := client.Verify(proofs, commitment.value, seen.value)
 		if !verdict.Verified {
 			mismatch = fault.New("%s", strings.Join(verdict.Problems, "; "))
 		}
 		return verdict, nil
 	})
+}
+
+// parseCommitment takes no mere start of one: a server could search for a second secret with the same.
+func parseCommitment(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	if sum, err := hex.DecodeString(typed); err != nil || len(sum) != sha256.Size {
+		return "", fault.Input("a commitment has 64 hex digits").WithHint("the whole of it is under More > This table, or behind the page's shoe")
+	}
+	return typed, nil
 }
 
 func readProofs(source string, f visitFlags) ([]table.Proof, error) {

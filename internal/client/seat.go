@@ -1,7 +1,6 @@
 package client
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -35,8 +34,7 @@ type Seat struct {
 
 	sides          []blackjack.SideBet
 	aces, toldAces blackjack.AceMode
-	// extra is what the server does not count of this sitting: top-ups, and rounds before a restart.
-	extra table.Sitting
+	toppedUp       money.Cents // in this sitting, which the server does not count
 }
 
 // Sit takes a seat at a table, or goes back to the one that the account has.
@@ -138,7 +136,9 @@ func (s *Seat) advance(f *frame) (update table.Update, err error) {
 		update.Notices = append(update.Notices, "Connected again.")
 	}
 	for _, news := range f.News {
-		update.Notices = append(update.Notices, cleanAll(news.Notices)...)
+		for _, notice := range cleanAll(news.Notices) {
+			update.Notices = append(update.Notices, table.Address(notice, s.client.name))
+		}
 	}
 	s.audit.follow(f, whole, &update)
 	if len(update.Events) > 0 || update.Skipped {
@@ -147,10 +147,6 @@ func (s *Seat) advance(f *frame) (update table.Update, err error) {
 	if f.first && f.View.Version < s.shared.Version { // the server has lost its past
 		s.answered = 0
 	}
-	if was := s.view.Sitting; view.Sitting.Rounds < was.Rounds {
-		s.extra.Rounds, s.extra.Net = s.extra.Rounds+was.Rounds, s.extra.Net+was.Net
-	}
-	view.LastBet = cmp.Or(view.LastBet, s.view.LastBet) // a restart forgets it
 	s.shared, s.view, s.retry = *f.View, view, time.Time{}
 	return update, nil
 }
@@ -169,7 +165,7 @@ func (s *Seat) continues(f *frame) bool {
 // View returns the table as of the last update that was taken.
 func (s *Seat) View() table.View {
 	v := s.view
-	v.Sitting = table.Sitting{Rounds: v.Sitting.Rounds + s.extra.Rounds, Net: v.Sitting.Net + s.extra.Net, ToppedUp: s.extra.ToppedUp}
+	v.Sitting.ToppedUp = s.toppedUp
 	v.Room.Retry, v.Room.Unfair = s.retry, s.audit.failed
 	if v.Room.Seated {
 		v.Player = s.client.name
@@ -202,7 +198,7 @@ func (s *Seat) TopUp(amount money.Cents) error {
 	} else if err != nil {
 		return err
 	}
-	s.extra.ToppedUp, s.view.Balance = s.extra.ToppedUp+amount, after.Balance
+	s.toppedUp, s.view.Balance = s.toppedUp+amount, after.Balance
 	now, _ := get[versioned](s.ctx, s.client, tablePath(s.id)) // without it, what is legal follows a moment later
 	s.answered = max(s.answered, now.Version)
 	return nil

@@ -7,31 +7,53 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// Phrase says how the option is set in r, in a few words.
+func (o Option) Phrase(r blackjack.Rules) string { return phrases[o.Name](r) }
+
+var phrases = map[string]func(rules) string{
+	"decks":  func(r rules) string { return text.Count(r.Decks, "deck") },
+	"soft17": func(r rules) string { return "dealer " + pick(r.HitSoft17, "hits", "stands on") + " soft 17" },
+	"payout": func(r rules) string { return "blackjack pays " + r.Payout.String() },
+	"double": func(r rules) string {
+		return "double " + pick(r.Double == blackjack.DoubleAny, "any two cards", r.Double.String())
+	},
+	"das": func(r rules) string { return pick(r.DoubleAfterSplit, "", "no ") + "double after split" },
+	"max-hands": func(r rules) string {
+		return pick(r.MaxHands == 1, "no splitting", "split to "+text.Count(r.MaxHands, "hand"))
+	},
+	"resplit-aces":   func(r rules) string { return pick(r.ResplitAces, "", "no ") + "resplit of aces" },
+	"hit-split-aces": func(r rules) string { return pick(r.HitSplitAces, "hit split aces", "one card to split aces") },
+	"surrender": func(r rules) string {
+		return pick(r.Surrender == blackjack.SurrenderNone, "no", r.Surrender.String()) + " surrender"
+	},
+	"hole-card": func(r rules) string { return pick(r.NoHoleCard, "no hole card", "dealer peeks") },
+	"penetration": func(r rules) string {
+		return pick(r.Penetration == 0, "shuffled every round", fmt.Sprintf("%d%% dealt", r.Penetration))
+	},
+}
+
 // Headline returns the few rules that a player looks for first, in short phrases.
 func Headline(r blackjack.Rules) []string {
-	return []string{text.Count(r.Decks, "deck"), "dealer " + pick(r.HitSoft17, "hits", "stands on") + " soft 17", r.Payout.String()}
+	return []string{phrases["decks"](r), phrases["soft17"](r), r.Payout.String()}
 }
 
 // Details returns, in short phrases, the rules beyond the headline that differ
 // from the classic ones.
-func Details(r blackjack.Rules) []string {
-	var phrases []string
-	add := func(differs bool, phrase string) {
+func Details(r blackjack.Rules) (details []string) {
+	add := func(differs bool, option string) {
 		if differs {
-			phrases = append(phrases, phrase)
+			details = append(details, phrases[option](r))
 		}
 	}
-	add(r.NoHoleCard, "no hole card")
-	add(r.Surrender != blackjack.SurrenderNone, r.Surrender.String()+" surrender")
-	add(r.Double != blackjack.DoubleAny, "double "+r.Double.String())
-	add(!r.DoubleAfterSplit && r.MaxHands > 1, "no double after split")
-	add(r.MaxHands == 1, "no splitting")
-	add(r.MaxHands == 2 || r.MaxHands == 3, "split to "+text.Count(r.MaxHands, "hand"))
-	add(!r.ResplitAces && r.MaxHands > 2, "no resplit of aces")
-	add(r.HitSplitAces && r.MaxHands > 1, "hit split aces")
-	add(r.Penetration == 0, "shuffled every round")
-	add(r.Penetration != 0 && r.Penetration != blackjack.Classic().Penetration, fmt.Sprintf("%d%% dealt", r.Penetration))
-	return phrases
+	add(r.NoHoleCard, "hole-card")
+	add(r.Surrender != blackjack.SurrenderNone, "surrender")
+	add(r.Double != blackjack.DoubleAny, "double")
+	add(!r.DoubleAfterSplit && r.MaxHands > 1, "das")
+	add(r.MaxHands != blackjack.Classic().MaxHands, "max-hands")
+	add(!r.ResplitAces && r.MaxHands > 2, "resplit-aces")
+	add(r.HitSplitAces && r.MaxHands > 1, "hit-split-aces")
+	add(r.Penetration != blackjack.Classic().Penetration, "penetration")
+	return details
 }
 
 // Topic is one paragraph of how to play.

@@ -150,3 +150,16 @@ func TestHowToPlayFollowsTheTable(t *testing.T) {
 		}
 	}
 }
+
+func TestEachValueHasAPhraseOfItsOwn(t *testing.T) {
+	seen := map[string]bool{}
+	for _, o := range ruleset.Options {
+		for _, value := range o.Values {
+			rules := blackjack.Classic()
+			if err := o.Set(&rules, value); err != nil || seen[o.Phrase(rules)] {
+				t.Errorf("%s=%s is %q: %v", o.Name, value, o.Phrase(rules), err)
+			}
+			seen[o.Phrase(rules)] = true
+		}
+	}
+}

@@ -34,9 +34,18 @@ type profile struct {
 
 func (s *Server) checkDeposit(amount money.Cents) error {
 	if amount < 1 || amount > s.limits.Deposit {
-		return fault.Input("a deposit is from one cent to %s", s.limits.Deposit.Short()).WithHint("amounts are in cents")
+		return fault.Input("a deposit is from one cent to %s", s.limits.Deposit.Short()).WithHint("choose an amount in that range")
 	}
 	return nil
+}
+
+// checkPlayerName also refuses the words with which a round is told.
+func checkPlayerName(typed string) error {
+	name, err := account.CheckName(typed)
+	if folded := foldName(name); folded == "dealer" || folded == "you" {
+		return fault.Input("a player named %s would be mistaken for someone else at the table", name).WithHint("choose another name")
+	}
+	return err
 }
 
 func (s *Server) register(c call) error {
@@ -47,7 +56,7 @@ func (s *Server) register(c call) error {
 	if r.Deposit == nil {
 		r.Deposit = new(min(usualDeposit, s.limits.Deposit))
 	}
-	if _, err := account.CheckName(r.Name); err != nil {
+	if err := checkPlayerName(r.Name); err != nil {
 		return err
 	}
 	switch err := s.checkDeposit(*r.Deposit); {

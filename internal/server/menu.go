@@ -124,7 +124,11 @@ func setRules(t *ruleset.Table, values map[string]ruleValue) error {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		option, ok := ruleset.Find(name)
 		if !ok {
-			return illegal(fmt.Sprintf("there is no rule named %.64q", name), "they are listed at "+prefix+"/options")
+			var names []string
+			for _, o := range ruleset.Options {
+				names = append(names, o.Name)
+			}
+			return illegal(fmt.Sprintf("there is no rule named %.64q", name), "the rules are "+text.List(names, "and"))
 		}
 		if option.Set(&t.Rules, string(values[name])) != nil {
 			return illegal(fmt.Sprintf("%s cannot be %.64q", option.Name, values[name]), "it takes "+option.Expects())

@@ -34,8 +34,10 @@ func (s Setup) check() error {
 	switch limits := s.Table.Limits; {
 	case s.Turn < MinTurn || s.Turn > MaxTurn:
 		return fault.Input("a turn lasts %s to %s, not %s", MinTurn, MaxTurn, s.Turn)
-	case limits.Min < blackjack.BetStep || limits.Min > limits.Max || limits.Max > money.MaxAmount:
-		return fault.Input("the limits must rise, from at least %s to at most %s", blackjack.BetStep, money.MaxAmount.Short())
+	case limits.Min > limits.Max:
+		return fault.Input("the smallest bet, %s, would be above the largest, %s", limits.Min.Short(), limits.Max.Short()).WithHint("change the other limit first")
+	case limits.Min < blackjack.BetStep || limits.Max > money.MaxAmount:
+		return fault.Input("the limits must be from %s to %s", blackjack.BetStep, money.MaxAmount.Short())
 	case limits.Min%blackjack.BetStep != 0 || limits.Max%blackjack.BetStep != 0:
 		return fault.Input("the limits must be multiples of %s", blackjack.BetStep)
 	}
@@ -63,11 +65,7 @@ func (s Setup) changesFrom(old Setup, bots []string) (changes []string) {
 	}
 	note(t.Name != old.Table.Name, "the "+t.Name+" table")
 	for _, option := range ruleset.Options {
-		if value := option.Get(t.Rules); option.Name == "decks" {
-			note(value != option.Get(old.Table.Rules), text.Count(t.Rules.Decks, "deck"))
-		} else {
-			note(value != option.Get(old.Table.Rules), option.About+": "+SpokenValue(value))
-		}
+		note(option.Get(t.Rules) != option.Get(old.Table.Rules), option.Phrase(t.Rules))
 	}
 	note(t.Limits != old.Table.Limits, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short())
 	note(!slices.Equal(t.HouseRules, old.Table.HouseRules), text.Count(len(t.HouseRules), "house rule"))

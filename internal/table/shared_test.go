@@ -263,9 +263,9 @@ func TestTheClockSaysWhatItPlayed(t *testing.T) {
 		c.toDecision()
 		before, changed := c.View(c.people[0])
 		<-changed
-		want := "P0 ran out of time, and stands."
+		want := "P0 ran out of time, so the hand stood."
 		if slices.Contains(before.Legal, "decline") {
-			want = "P0 ran out of time, and declines the offer."
+			want = "P0 ran out of time, so the offer was declined."
 		}
 		if _, news, _ := c.Since(uuid.Nil, before.Version); news[0].Notices[0] != want {
 			t.Errorf("got %q, want %q", news[0].Notices, want)

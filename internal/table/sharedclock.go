@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -10,9 +11,26 @@ import (
 
 var errTooSoon = errors.New("the clock has not run out")
 
-// timedOut words the moves that the clock makes.
-var timedOut = map[blackjack.Action]string{
-	blackjack.Stand: "stands", blackjack.Decline: "declines the offer", blackjack.AceEleven: "counts the ace as 11",
+// These follow a player's name in a notice.
+const (
+	sitsOut  = " sits this round out."
+	timedOut = " ran out of time, so "
+)
+
+// clockMoves words the moves that the clock makes.
+var clockMoves = map[blackjack.Action]string{
+	blackjack.Stand: "the hand stood", blackjack.Decline: "the offer was declined", blackjack.AceEleven: "the ace counts 11",
+}
+
+// Address words a notice for the player with that name, if it says that they missed their turn.
+func Address(notice, name string) string {
+	switch rest, about := strings.CutPrefix(notice, name); {
+	case about && rest == sitsOut:
+		return "You placed no bet in time, and sit this round out."
+	case about && strings.HasPrefix(rest, timedOut):
+		return "You" + rest
+	}
+	return notice
 }
 
 // windClock sets the timer for whatever the table waits on. A question's time
@@ -49,7 +67,7 @@ func (t *Shared) expire() error {
 	expired := t.anyBet() && !now.Before(t.deadline)
 	if p := t.waitsOn(); p != nil && expired {
 		action := passive(t.hand.Legal())
-		t.announce("%s ran out of time, and %s.", p.Name, cmp.Or(timedOut[action], "plays "+action.String()))
+		t.announce("%s%s%s.", p.Name, timedOut, cmp.Or(clockMoves[action], "the move was "+action.String()))
 		if err := t.move(p, action); err != nil {
 			return err
 		}

@@ -61,11 +61,13 @@ type person struct {
 	Funds   money.Cents         `json:"funds,omitempty"`  // before that bet
 	Missed  int                 `json:"missed,omitempty"` // bets in a row that the clock ran out on
 	Leaving bool                `json:"leaving,omitempty"`
+	// Rounds, Net and LastBet are of the time since they sat down.
+	Rounds  int         `json:"rounds,omitempty"`
+	Net     money.Cents `json:"net,omitempty"`
+	LastBet money.Cents `json:"last_bet,omitempty"`
 
 	account *account.Account
-	place   int // their seat in the round's events, or -1
-	sitting Sitting
-	lastBet money.Cents
+	place   int       // their seat in the round's events, or -1
 	active  time.Time // when they sat down or last bet
 }
 

@@ -93,7 +93,7 @@ func (t *Shared) bet(p *person, a Answer) error {
 		t.deadline = time.Now().Add(t.Setup.Turn)
 	}
 	p.Bet, p.Sides, p.Seed, p.Funds = a.Bet, a.Sides, a.Seed, funds
-	p.Missed, p.lastBet, p.active = 0, a.Bet, time.Now()
+	p.Missed, p.LastBet, p.active = 0, a.Bet, time.Now()
 	stake := a.Bet + SideStakes(a.Sides)
 	t.owe(p, -stake, stake, "")
 	return nil
@@ -220,7 +220,7 @@ func (t *Shared) deal() error {
 		if p.place = -1; p.Bet > 0 {
 			p.place, o.Others = len(o.Others), append(o.Others, history.Other{Name: p.Name, Bet: p.Bet, Aces: p.Aces, Sides: p.Sides})
 		} else if p.Missed++; p.Missed <= awayAfter && !p.Leaving {
-			t.announce("%s sits this round out.", p.Name)
+			t.announce("%s%s", p.Name, sitsOut)
 		}
 	}
 	for i, b := range t.bots {
@@ -276,7 +276,7 @@ func (t *Shared) finish() {
 	for _, p := range t.Players {
 		if p.Bet > 0 {
 			t.owe(p, 0, 0, t.noteFor(p, seats[p.place]))
-			p.sitting.Rounds, p.sitting.Net = p.sitting.Rounds+1, p.sitting.Net+seats[p.place].Net
+			p.Rounds, p.Net = p.Rounds+1, p.Net+seats[p.place].Net
 			t.news.finished = append(t.news.finished, Result{p.ID, p.Name, t.id, t.Round, seats[p.place].Net})
 		}
 		p.Bet, p.Sides, p.Seed, p.Funds = 0, nil, "", 0

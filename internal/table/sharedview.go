@@ -212,8 +212,8 @@ func (t *Shared) seatViews(round blackjack.View, waitsOn *person) []SeatView {
 
 func (t *Shared) ownView(p, waitsOn *person) *Own {
 	own := &Own{
-		Seat: p.Seat, Turn: t.turn(p, waitsOn), Legal: []string{}, Balance: p.account.Info().Balance, LastBet: p.lastBet,
-		Rounds: p.sitting.Rounds, SittingNet: p.sitting.Net, Code: t.Code,
+		Seat: p.Seat, Turn: t.turn(p, waitsOn), Legal: []string{}, Balance: p.account.Info().Balance, LastBet: p.LastBet,
+		Rounds: p.Rounds, SittingNet: p.Net, Code: t.Code,
 	}
 	if p != waitsOn {
 		if own.Turn != "" {

@@ -96,6 +96,7 @@ type Amendment struct {
 	MinBet money.Cents       `json:"min_bet_cents,omitempty"`
 	MaxBet money.Cents       `json:"max_bet_cents,omitempty"`
 	TurnMs int64             `json:"turn_ms,omitempty"`
+	Pace   string            `json:"pace,omitempty"`
 	Bots   []string          `json:"bots,omitzero"`
 }
 

@@ -147,7 +147,7 @@ func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
 		"You have €520.00", "shuffle verified", "20s a turn", "1. Ada", "Rounds      10", "Where the net came from")
 	run("wrong\n", 2, []string{"join", url, "--account", "Ada"}, "twentyone account password")
 	run(sharedPassword+"\nopen private\nlobby\nopen private\nset das no\nset das yes\n", 0, []string{"join", url, "--account", "Ada"},
-		"Type lobby first", "Its code is", "From the next round: double after a split: yes.")
+		"Type lobby first", "Its code is", "From the next round: double after split.")
 	run("", 2, []string{"verify", url, "--table-id", "2"}, "--code")
 
 	var verdict client.Verdict
@@ -156,10 +156,29 @@ func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
 	}
 	shoe := verdict.Shoes[0]
 	run("", 0, []string{"verify", url, "--commitment", shoe.Commitment, "--seen", shoe.Dealt[2].String() + " " + shoe.Dealt[3].String()}, "begin at card 3", "Verified: 1 shoe")
+	run("", 2, []string{"verify", url, "--commitment", shoe.Commitment[:8]}, "64 hex digits")
+	run("new dealer 5\n"+sharedPassword+"\n", 0, []string{"join", url}, "mistaken for")
 	run("", 1, []string{"verify", url, "--seen", "As As As"}, "NOT VERIFIED", "no shoe dealt those cards")
 	forged := filepath.Join(t.TempDir(), "proof.json")
 	if err := os.WriteFile(forged, []byte(`{"commitment":"`+shoe.Commitment+`","secret":"`+shoe.Commitment+`","decks":1}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	run("", 1, []string{"verify", forged}, "does not match")
+}
+
+func TestPlainModeTellsOfTheClock(t *testing.T) {
+	c, url := newCasino(t), serve(t)
+	g := game{termtest.Start(t, standard, []string{"TWENTYONE_DATA=" + c.data}, c.binary, "join", url, "--plain"), t}
+	g.see("Who is playing?")
+	g.Send("new Bob 500" + enter)
+	g.see("Password for Bob:")
+	g.Send(sharedPassword + enter)
+	g.see("Once more:")
+	g.Send(sharedPassword + enter)
+	g.see("Your bet")
+	ada := c.join(url, "Ada", standard)
+	g.Send("set turn 2s" + enter)
+	g.see("2s a turn")
+	ada.insist(enter, func(screen string) bool { return !has("Change bet")(screen) })
+	g.see("You have 2 seconds.", "You placed no bet in time")
 }

@@ -134,6 +134,8 @@ func (s *sitting) amend(name, typed string) (err error) {
 	switch typed = strings.TrimSpace(typed); name {
 	case "table":
 		change.Table = typed
+	case "pace":
+		change.Pace = typed
 	case "min":
 		change.MinBet, err = money.Parse(typed)
 	case "max":

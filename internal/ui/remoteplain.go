@@ -85,7 +85,7 @@ func (p *plain) remoteCommands() []command {
 	return slices.Concat(local[:len(local)-len(always)], []command{
 		{"scores", "", "read the scoreboard", func(string) error { return p.scores() }},
 		{"table", "", "say who is here, the table's code, and the shoe's commitment", func(string) error { return p.aboutRoom() }},
-		{"set", "NAME VALUE", "as host, change min, max, turn, bots, table, or a rule such as decks", p.amend},
+		{"set", "NAME VALUE", "as host, change min, max, turn, pace, bots, table, or a rule such as decks", p.amend},
 		{"lobby", "", "leave this table, to pick or open another", func(string) error { return p.toLobby() }},
 	}, always)
 }
@@ -118,7 +118,24 @@ func (p *plain) register(rest string) error {
 		return err
 	}
 	p.say(p.visit.warning())
-	return p.arrive(p.withPassword(name, func(password string) error { return p.visit.Register(name, password, deposit) }))
+	return p.arrive(p.withPassword(name, func(password string) error {
+		if err := p.repeatPassword(password); err != nil {
+			return err
+		}
+		return p.visit.Register(name, password, deposit)
+	}))
+}
+
+// repeatPassword has a new password typed again, if it was typed unseen.
+func (p *plain) repeatPassword(password string) error {
+	if p.Password != "" || !p.atTerminal() {
+		return nil
+	}
+	again, err := Passwords{p.in, p.out, p.lines}.Read(p.ctx, "Once more:")
+	if err == nil && again != password {
+		return fault.Input("the two passwords differ")
+	}
+	return err
 }
 
 // arrive goes on from a login to a table, or to the list of them.
@@ -219,7 +236,7 @@ func (p *plain) playRemote() error {
 		if seated && !room.Seated {
 			return errUnseated
 		}
-		if now := p.seat.asked() + waitsFor(room); now != prompted && !room.Answered {
+		if now := fmt.Sprint(p.seat.asked(), waitsFor(room), live && room.Deadline.IsZero()); now != prompted && !room.Answered {
 			prompted = now
 			p.remotePrompt(room, live)
 		}
