@@ -153,7 +153,7 @@ func TestHowToPlayFollowsTheTable(t *testing.T) {
 
 func TestEachValueHasAPhraseOfItsOwn(t *testing.T) {
 	seen := map[string]bool{}
-	for _, o := range ruleset.Options {
+	for _, o := range Options {
 		for _, value := range o.Values {
 			rules := blackjack.Classic()
 			if err := o.Set(&rules, value); err != nil || seen[o.Phrase(rules)] {
