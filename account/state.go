@@ -34,6 +34,8 @@ type state struct {
 	marks           map[string]mark // by table
 	round           []Record        // the local table's open round
 	sinceCheckpoint int
+	// idOf is the password's hash that passwordID was last worked out for.
+	idOf, passwordID string
 }
 
 func blankState() state { return state{attributes: map[string]string{}, marks: map[string]mark{}} }
@@ -116,7 +118,10 @@ func (s *state) lasting() string {
 func (s *state) name() string { return s.attributes[nameAttribute] }
 
 func (s *state) info(id uuid.UUID) Info {
-	info := Info{ID: id, Name: s.name(), Balance: s.balance, PasswordID: passwordID(s.attributes[passwordAttribute])}
+	if hash := s.attributes[passwordAttribute]; hash != s.idOf {
+		s.idOf, s.passwordID = hash, passwordID(hash)
+	}
+	info := Info{ID: id, Name: s.name(), Balance: s.balance, PasswordID: s.passwordID}
 	info.Number, _ = strconv.Atoi(s.attributes[numberAttribute]) // 0 if there is none
 	for _, m := range s.marks {
 		info.Staked += m.staked

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -68,12 +69,18 @@ func (a *app) serveCommand() *cobra.Command {
 	return cmd
 }
 
-// tuneForServing trades memory for fewer collections, which otherwise take a third
-// of a busy server's speed. The runtime's own variables still decide, if set.
+// tuneForServing sets up the runtime for a busy server. Its own variables still decide, if set.
 func tuneForServing() {
+	// Collections otherwise take a third of the speed.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(400)
 		debug.SetMemoryLimit(160 << 20)
+	}
+	// A thread that waits for the disk keeps its turn to run Go code until the runtime
+	// notices. With only one turn a core, a few syncs hold up every other table.
+	const leastProcs = 16
+	if os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) < leastProcs {
+		runtime.GOMAXPROCS(leastProcs)
 	}
 }
 

@@ -70,7 +70,7 @@ func openings(ctx context.Context, rules blackjack.Rules, shoe Shoe, p position)
 		next    atomic.Int32
 		workers sync.WaitGroup
 	)
-	for range min(runtime.GOMAXPROCS(0), len(slowestFirst)) {
+	for range min(runtime.GOMAXPROCS(0), runtime.NumCPU(), len(slowestFirst)) {
 		workers.Go(func() {
 			s := newSolver(ctx, rules)
 			defer solvers.Put(s)
