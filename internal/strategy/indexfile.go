@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,9 @@ import (
 const IndexHeading = "action,hand,up,index,at_or"
 
 const indexFileHint = "`twentyone chart --count hi-lo --format csv` writes indices to start from"
+
+// zeroFraction is what a spreadsheet may add to a whole number.
+var zeroFraction = regexp.MustCompile(`[.,]0{1,2}$`)
 
 // LoadIndices reads a CSV file of indices. A play with no row follows the chart.
 func LoadIndices(file string) ([]Index, error) {
@@ -78,7 +82,7 @@ func parseIndex(action, hand, up, count, side string) (index Index, err error) {
 		return index, fault.Input("the action cannot be %s", quote(action)).WithHint("write insurance, surrender, split, double, stand or hit")
 	}
 	index.Action, index.Below = actions[i], side == "below"
-	if index.Count, err = strconv.Atoi(count); err != nil || index.Count < MinCount || index.Count > MaxCount {
+	if index.Count, err = strconv.Atoi(zeroFraction.ReplaceAllString(count, "")); err != nil || index.Count < MinCount || index.Count > MaxCount {
 		return index, fault.Input("the index cannot be %s", quote(count)).WithHint("use a whole number from %d to %d", MinCount, MaxCount)
 	}
 	if side != "above" && side != "below" {

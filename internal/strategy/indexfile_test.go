@@ -8,7 +8,7 @@ import (
 )
 
 func TestIndexFiles(t *testing.T) {
-	got, err := readIndices("Mine\nHand;Action;Up;Index;At_or\r\n;insurance;A;+3;above\r\n;;;;\r\nPair 10;Split;5;−2;below\r\n13;Hit;2;-2;below")
+	got, err := readIndices("Mine\nHand;Action;Up;Index;At_or\r\n;insurance;A;+3,0;above\r\n;;;;\r\nPair 10;Split;5;−2;below\r\n13;Hit;2;-2;below")
 	want := []Index{
 		{Action: blackjack.Insure, Count: 3}, {Cell{Row{Pair, 10}, 5}, blackjack.Split, -2, true}, {Cell{Row{Hard, 13}, 2}, blackjack.Stand, -1, false},
 	}
