@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -76,7 +77,7 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	bob.press("25", "Bet € 25")
 	ada.press(enter, "Waiting for Bob to bet · ")
 	bob.press(enter, "Dealer", "Ada")
-	ada.see("Dealer", "Bob", "€25")
+	ada.WaitUntil(regexp.MustCompile(`Bob .*(€25|€37\.50|push)`).MatchString) // a blackjack may have settled it
 	for tries := 0; !has("Bet again")(ada.Screen()) || !has("Bet again")(bob.Screen()); tries++ {
 		if tries == 50 {
 			t.Fatalf("the round does not end:\n%s\n%s", ada.Screen(), bob.Screen())
@@ -180,5 +181,6 @@ func TestPlainModeTellsOfTheClock(t *testing.T) {
 	g.Send("set turn 2s" + enter)
 	g.see("2s a turn")
 	ada.insist(enter, func(screen string) bool { return !has("Change bet")(screen) })
-	g.see("You have 2 seconds.", "You placed no bet in time")
+	g.WaitUntil(regexp.MustCompile(`You have \d seconds?\.`).MatchString)
+	g.see("You placed no bet in time")
 }
