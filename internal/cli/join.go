@@ -21,8 +21,8 @@ type visitFlags struct{ table, code, ca *option[string] }
 
 func addVisitFlags(cmd *cobra.Command) visitFlags {
 	f := visitFlags{
-		table: addOption(cmd.Flags(), "table-id", "go to the table with this `ID`", notEmpty),
-		code:  addOption(cmd.Flags(), "code", "go to the private table with this `CODE`", notEmpty),
+		table: addOption(cmd.Flags(), "table-id", "the table's `ID`", notEmpty),
+		code:  addOption(cmd.Flags(), "code", "a private table's `CODE`", notEmpty),
 		ca:    addOption(cmd.Flags(), "ca", "trust the server's certificate in this PEM `FILE`", notEmpty),
 	}
 	complete(cmd, "table-id", cobra.NoFileCompletions)

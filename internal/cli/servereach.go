@@ -77,6 +77,7 @@ func parseHost(typed string) (string, error) {
 func (a *app) announce(r reach) {
 	fmt.Fprintln(a.stdout, r.own)
 	fmt.Fprintf(a.stderr, "Open that address in a browser, or run: twentyone join %s\n", r.own)
+	fmt.Fprintln(a.stderr, "An account from a local game can log in once it has a password: twentyone account password NAME")
 	if len(r.others) > 0 {
 		fmt.Fprintf(a.stderr, "Others can join at:\n  %s\n", strings.Join(r.others, "\n  "))
 		if terminal(a.stderr) != nil {

@@ -18,7 +18,7 @@ func (a *app) statsCommand() *cobra.Command {
   twentyone stats --account Ada --price`,
 	}
 	whose := a.addWhose(cmd)
-	price := cmd.Flags().Bool("price", false, "first price the decisions of every round that is not yet priced")
+	price := cmd.Flags().Bool("price", false, "first work out what mistakes cost, in the rounds where that is not yet known")
 	return a.reports(cmd, func([]string) (result, error) {
 		store, info, err := whose()
 		if err != nil {

@@ -22,7 +22,7 @@ type reason struct {
 }
 
 func (r reason) String() string {
-	best, second := r.ranked[0].Action, r.ranked[min(1, len(r.ranked)-1)].Action
+	best, second := r.ranked[0].Action, r.runnerUp()
 	switch {
 	case r.Round.Phase == blackjack.PhaseInsurance:
 		return r.insurance()
@@ -43,6 +43,9 @@ func (r reason) String() string {
 	}
 	return r.stand()
 }
+
+// runnerUp is the second best move, or the only one.
+func (r reason) runnerUp() blackjack.Action { return r.ranked[min(1, len(r.ranked)-1)].Action }
 
 func (r reason) insurance() string {
 	shoe, offer := r.asked.Shoe, "Insurance"
@@ -105,10 +108,10 @@ func (r reason) hitOrStand() string {
 
 func (r reason) hit() string {
 	_, lose := r.standing()
-	switch second := r.ranked[min(1, len(r.ranked)-1)].Action; {
-	case second == blackjack.Split:
+	switch r.runnerUp() {
+	case blackjack.Split:
 		return fmt.Sprintf("A split stakes twice as much, on hands that start from only %d.", blackjack.Value(r.hand().Cards[0]))
-	case second == blackjack.Double:
+	case blackjack.Double:
 		return fmt.Sprintf("A double gets one card, which %s of the time does not make 17 to 21.", percent(1-r.reaches(r.hand().Score, 17)))
 	}
 	return fmt.Sprintf("No card can bust you, and standing loses %s of the time.", percent(lose))

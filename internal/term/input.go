@@ -2,6 +2,7 @@ package term
 
 import (
 	"strings"
+	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -17,6 +18,7 @@ type Input struct {
 	Mask    bool               // show a star for each character
 	Limit   int                // characters, 4,096 if 0; further ones are ignored
 	Changed func(typed string) // optional: called before each frame
+	Tick    time.Duration      // optional: how often to redraw
 }
 
 // Input shows in until Enter is pressed. On Esc it returns [ErrBack].
@@ -30,9 +32,9 @@ func (t *Terminal) Input(in Input) (typed string, err error) {
 	if last := t.guard.last.text; last != "" && last == in.Initial {
 		t.guard = guard{} // the key that ended a menu began this text, which may well be "55"
 	}
-	for t.alive() {
+	for tick := time.Tick(in.Tick); t.alive(); {
 		t.drawInput(in, f)
-		p, e := t.wait(nil, nil)
+		p, e := t.wait(tick, nil)
 		if e != pressed || !t.meant(p, false) {
 			continue
 		}

@@ -53,15 +53,9 @@ func style(attributes ...color.Attribute) *color.Color {
 // Menu shows m until it is answered.
 func (t *Terminal) Menu(m Menu) (Choice, error) {
 	m.moveTo(m.Cursor)
-	var tick <-chan time.Time
-	if m.Tick > 0 {
-		ticker := time.NewTicker(m.Tick)
-		defer ticker.Stop()
-		tick = ticker.C
-	}
-	for t.alive() {
+	for tick := time.Tick(m.Tick); t.alive(); {
 		page := m.Layout.fit(t.size(), len(m.Items))
-		t.show(page.frame(t.selects.draw(entries(m.Items, page.size.Width), page.rows, m.Cursor)))
+		t.show(page.frame(t.selects.draw(entries(m.Items, m.Cursor, page.size.Width), page.rows, m.Cursor)))
 		p, e := t.wait(tick, m.Wake)
 		if e == woken {
 			return Choice{Item: -1, Cursor: m.Cursor, Woken: true}, nil
@@ -87,7 +81,6 @@ func (m *Menu) answer(key Key) (c Choice, ok bool) {
 	if slices.ContainsFunc(m.Keys, func(k Key) bool { return k.lower() == key }) {
 		return Choice{Item: -1, Key: key, Cursor: m.Cursor}, true
 	}
-	// Enter takes the item under the cursor, even if another shows it as its key.
 	return Choice{Item: m.Cursor, Key: key, Cursor: m.Cursor}, key == Enter && len(m.Items) > 0
 }
 
@@ -104,7 +97,7 @@ const (
 )
 
 // entries lines items up in columns. A label is cut before its key is lost.
-func entries(items []Item, width int) []entry {
+func entries(items []Item, cursor, width int) []entry {
 	labelWidth, keyWidth := 0, 0
 	for _, item := range items {
 		labelWidth = max(labelWidth, text.Width(oneLine(item.Label)))
@@ -118,7 +111,7 @@ func entries(items []Item, width int) []entry {
 	for i, item := range items {
 		label := text.Pad(text.Truncate(oneLine(item.Label), labelWidth), labelWidth)
 		rest := strings.Repeat(" ", keyWidth)
-		if item.Key != 0 {
+		if item.Key != 0 && (item.Key != Enter || i == cursor) { // Enter takes the item under the cursor
 			rest = keyStyle.Sprint(text.Pad(columnGap+item.Key.String(), keyWidth))
 		}
 		if note := oneLine(item.Note); note != "" && text.Width(note) <= noteWidth {

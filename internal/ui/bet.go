@@ -26,6 +26,9 @@ func (s *screen) betweenRounds() error {
 		return s.brokeBySides()
 	}
 	bet, why := offeredBet(view)
+	if view.Next.Limits.Check(s.seat.stepped, spendable(view)) == nil {
+		bet, why = s.seat.stepped, narrate.Line{}
+	}
 	for stepped, repeat := true, false; stepped; repeat = true {
 		stepped = false
 		step := func(up bool) func() error {
@@ -34,7 +37,8 @@ func (s *screen) betweenRounds() error {
 				if why = (narrate.Line{}); next == bet {
 					why = narrate.Say(narrate.Info, "No more chips that way. Type any bet from %s.", betRange(view))
 				}
-				bet, stepped = next, true
+				s.dropRemark()
+				bet, s.seat.stepped, stepped = next, next, true
 				return nil
 			}
 		}
@@ -43,8 +47,8 @@ func (s *screen) betweenRounds() error {
 		if len(view.SideBets) > 0 {
 			m.layout, m.keys[sidesKey] = s.atTable("x sides   "+betKeys)(why), s.sideBets
 		}
-		if s.seat.local != nil {
-			m.keys['w'] = s.switchAccount
+		if m.keys['w'] = s.switchAccount; s.seat.remote != nil {
+			m.keys['w'] = s.remark("To play as someone else, leave and join again.")
 		}
 		m.keys['+'], m.keys['='], m.keys['-'] = step(true), step(true), step(false)
 		if err := s.ask(&m); err != nil {
@@ -123,6 +127,7 @@ func (s *screen) bet(amount money.Cents) error {
 	if err != nil {
 		return err
 	}
+	s.seat.stepped = 0
 	return s.show(update)
 }
 

@@ -19,7 +19,10 @@ func TestChipKeysNeverBet(t *testing.T) {
 	t.Parallel()
 	g := withAda(t, "1000").sit("10 6 9 10")
 	g.press("+", "▸ Bet €20")
+	g.press("x", "no side bets", "▸ Bet €20 Enter")
+	g.press("\x1b[B", "Bet €20 ▸ Change bet")
 	g.press("-", "▸ Bet €10")
+	g.lacks("no side bets")
 	g.press("b", "Bet €500", "Another amount")
 	g.leave("Rounds 0", "Balance €1,000.00")
 }
@@ -92,7 +95,7 @@ func TestKeysThatDoNothingNowSayWhy(t *testing.T) {
 	g := withAda(t, "100").sit("10 6 9 10")
 	g.press("x", "This table has no side bets")
 	g.press(enter, "You have 19")
-	g.press("m", "for between rounds")
+	g.press("m", "it is your turn")
 }
 
 func TestWithdrawingStartsOnNo(t *testing.T) {

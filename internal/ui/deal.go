@@ -38,7 +38,7 @@ func (s *screen) show(update table.Update) error {
 
 // deal is show, adding to what was said.
 func (s *screen) deal(update table.Update, pace config.Pace) error {
-	layout := s.atTable(tableKeys)()
+	layout := s.atTable("any key hurries")()
 	// The card that a key asked for comes at once: that keeps h h quick.
 	answered, paused := false, false
 	for _, e := range update.Events {

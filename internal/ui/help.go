@@ -15,7 +15,7 @@ import (
 var keyHelp = []ruleset.Topic{
 	{Title: "h s d p r", Text: "hit, stand, double, split, surrender"},
 	{Title: "y n", Text: "yes, no"},
-	{Title: "c", Text: "a hint; between rounds, when the coach speaks"},
+	{Title: "c", Text: "the coach: a hint on your turn, and otherwise its settings"},
 	{Title: "Enter", Text: "take the marked item, such as Bet again"},
 	{Title: "b + - 0-9", Text: "change the bet, next chip up or down, type a bet"},
 	{Title: "x", Text: "side bets, at a table that has them"},

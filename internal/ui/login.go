@@ -104,7 +104,10 @@ func (s *screen) chooseAccount(accounts []account.Info, held *sitting) error {
 			m.cursor = i
 		}
 	}
-	m.entries = numbered(append(m.entries, item("New account", 0, func() error { return back(s.newAccount(typingKeys)) }))...)
+	m.entries = numbered(append(m.entries, item("New account", 0, func() error {
+		s.said = nil
+		return back(s.newAccount(typingKeys))
+	}))...)
 	keys := lobbyKeys
 	if held != nil {
 		keys = backKeys

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -130,11 +131,15 @@ type form struct {
 // fill asks f until its answer is accepted, showing why each bad one is not.
 func (s *screen) fill(f form) error {
 	var complaint narrate.Line
+	var tick time.Duration
+	if !s.shown.Room.Deadline.IsZero() {
+		tick = clockTick
+	}
 	for {
 		status := complaint
 		typed, err := s.term.Input(term.Input{
 			Layout: func(size term.Size, rows int) term.Page { return f.page(f.about, status)(size, rows) },
-			Label:  f.label, Initial: f.initial, Limit: f.limit, Mask: f.masked,
+			Label:  f.label, Initial: f.initial, Limit: f.limit, Mask: f.masked, Tick: tick,
 			Changed: func(typed string) {
 				if status = complaint; f.preview != nil && typed != "" {
 					status = f.preview(typed)

@@ -75,7 +75,7 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	ada, bob := c.join(url, "Ada", standard), c.join(url, "Bob", smallest)
 	ada.see("Bob sits down.")
 	bob.press("25", "Bet € 25")
-	ada.press(enter, "Waiting for Bob to bet · ")
+	ada.press(enter, "Waiting for Bob to bet · ", "You bet €10 on the next round")
 	bob.press(enter, "Dealer", "Ada")
 	ada.WaitUntil(regexp.MustCompile(`Bob .*(€25|€37\.50|push)`).MatchString) // a blackjack may have settled it
 	for tries := 0; !has("Bet again")(ada.Screen()) || !has("Bet again")(bob.Screen()); tries++ {
@@ -183,4 +183,16 @@ func TestPlainModeTellsOfTheClock(t *testing.T) {
 	ada.insist(enter, func(screen string) bool { return !has("Change bet")(screen) })
 	g.WaitUntil(regexp.MustCompile(`You have \d seconds?\.`).MatchString)
 	g.see("You placed no bet in time")
+}
+
+func TestTheClockRunsWhileABetIsTyped(t *testing.T) {
+	c, url := newCasino(t), serve(t)
+	ada, bob := c.join(url, "Ada", standard), c.join(url, "Bob", smallest)
+	ada.see("Bob sits down.")
+	ada.press(enter)
+	bob.see("Your bet · ")
+	bob.insist("2", has("Bet € 2"))
+	clock := regexp.MustCompile(`Your bet · \d+s`)
+	before := clock.FindString(bob.Screen())
+	bob.WaitUntil(func(screen string) bool { return clock.MatchString(screen) && clock.FindString(screen) != before })
 }

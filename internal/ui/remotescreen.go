@@ -102,6 +102,7 @@ func (s *screen) showRemote(update table.Update) error {
 	if update.Skipped || slices.ContainsFunc(update.Events, func(e blackjack.Event) bool { return e.Kind == blackjack.EventBet }) {
 		s.said, s.result = nil, narrate.Line{}
 	}
+	s.dropRemark()
 	s.dropOldNews(update.Notices)
 	err := s.deal(update, pace)
 	s.refresh()
@@ -189,7 +190,11 @@ func (s *screen) aside(pages func() error) error {
 // under the cursor, so that a stray Enter does nothing.
 func (s *screen) wait() error {
 	s.refresh()
-	m := menu{layout: s.atTable("m more   " + tableKeys)(), update: s.awaitReview}
+	var placed narrate.Line
+	if room := s.shown.Room; room.Placed > 0 && !room.Playing {
+		placed = narrate.Say(narrate.Player, "You bet %s on the next round.", room.Placed.Short())
+	}
+	m := menu{layout: s.atTable("m more   " + tableKeys)(placed), update: s.awaitReview}
 	if m.keys = map[term.Key]func() error{'?': s.help}; s.shown.Room.Seated {
 		m.keys = s.tableKeys(nil)
 	}

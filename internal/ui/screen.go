@@ -36,6 +36,7 @@ type screen struct {
 	said  []narrate.Line // since the player's last move
 	// Among what is said, result is never dropped for room, and hint starts a row.
 	result, hint narrate.Line
+	remarked     narrate.Line // the last answer to a key that did nothing
 	// news is what a remote table has announced lately. Newer news pushes it out of what is said.
 	news []narrate.Line
 	// browsing is set while a page hides a remote table, which plays on behind it.

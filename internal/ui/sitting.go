@@ -45,6 +45,8 @@ type sitting struct {
 	count   tableCount
 	// sideScripts are the next table's side bets, in its order.
 	sideScripts []script.Source
+	// stepped is the bet that + and - have come to, until a bet is placed.
+	stepped money.Cents
 	// quit is set when the player has chosen to give up a remote seat.
 	quit bool
 	// notices are for the player, and wait until they are shown.

@@ -36,12 +36,15 @@ func (s *screen) turn() error {
 		m.entries = append(m.entries, item("Top up", 't', s.topUp))
 	}
 	m.update = func() <-chan struct{} { return s.coachTurn(&m) }
+	if m.keys == nil {
+		m.keys = map[term.Key]func() error{}
+	}
+	for _, key := range []term.Key{'b', 'm', 'w', sidesKey} {
+		m.keys[key] = s.remark("That key has to wait: it is your turn.")
+	}
 	m.keys = s.tableKeys(m.keys)
 	for _, move := range moves { // a move that is not on the menu says why
 		m.keys[term.Key(narrate.Key(move))] = s.act(move)
-	}
-	for _, key := range []term.Key{'b', 'm', 'w', sidesKey} {
-		m.keys[key] = func() error { return s.reply(narrate.Say(narrate.Info, "That key is for between rounds.")) }
 	}
 	m.keys['c'] = func() error {
 		s.seat.tutor.open.hinted = true
@@ -62,9 +65,9 @@ func (s *screen) tableKeys(keys map[term.Key]func() error) map[term.Key]func() e
 	keys['?'], keys['t'], keys['a'] = s.help, s.topUp, s.toggleAces
 	keys['c'] = s.chooseCoach
 	if len(s.shown.SideBets) == 0 {
-		keys[sidesKey] = func() error { return s.reply(narrate.Say(narrate.Info, "This table has no side bets.")) }
+		keys[sidesKey] = s.remark("This table has no side bets.")
 	}
-	keys[term.Esc] = func() error { return s.reply(narrate.Say(narrate.Info, "Press q to leave the table.")) }
+	keys[term.Esc] = s.remark("Press q to leave the table.")
 	return keys
 }
 
@@ -72,6 +75,18 @@ func (s *screen) tableKeys(keys map[term.Key]func() error) map[term.Key]func() e
 func (s *screen) reply(lines ...narrate.Line) error {
 	s.said = lines
 	return nil
+}
+
+// remark answers a key that does nothing now, until there is something else to say.
+func (s *screen) remark(words string) func() error {
+	return func() error {
+		s.remarked = narrate.Say(narrate.Info, "%s", words)
+		return s.reply(s.remarked)
+	}
+}
+
+func (s *screen) dropRemark() {
+	s.said = slices.DeleteFunc(s.said, func(line narrate.Line) bool { return line == s.remarked })
 }
 
 func (s *screen) act(action blackjack.Action) func() error {
@@ -146,7 +161,7 @@ func (s *screen) offerMenu(offer blackjack.Action) menu {
 	yes := map[blackjack.Action]string{
 		blackjack.Insure: "Yes, insure", blackjack.EvenMoney: "Yes, even money", blackjack.Surrender: "Yes, surrender",
 	}[offer]
-	m := menu{entries: []entry{item("No", 'n', s.act(blackjack.Decline)).making(blackjack.Decline)}, keys: map[term.Key]func() error{'y': s.act(offer)}}
+	m := menu{entries: []entry{item("No, decline", 'n', s.act(blackjack.Decline)).making(blackjack.Decline)}, keys: map[term.Key]func() error{'y': s.act(offer)}}
 	if s.seat.Check(offer) == nil {
 		m.entries, m.cursor = slices.Insert(m.entries, 0, item(yes, 'y', s.act(offer)).making(offer)), 1
 	}
