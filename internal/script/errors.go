@@ -37,7 +37,7 @@ func (p *program) explain(err error, about func() string) error {
 			pos.Line--
 			pos.Col = p.lineEnd(pos)
 		}
-		hint = cmp.Or(hintFor(message), hintFor(p.line(pos)))
+		hint = syntaxHint(message, p.line(pos))
 	} else if list, ok := errors.AsType[resolve.ErrorList](err); ok {
 		pos, message = list[0].Pos, list[0].Msg
 	} else if e, ok := errors.AsType[*starlark.EvalError](err); ok {

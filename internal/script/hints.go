@@ -1,6 +1,8 @@
 package script
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -17,8 +19,6 @@ var hints = []struct{ words, hint string }{
 	{"got newline, want ':'", "end that line with a colon"},
 	{"got indent", "indent every line of a block alike, with spaces only"},
 	{"unindent does not match", "indent every line of a block alike, with spaces only"},
-	{`f"`, `there are no f-strings: write "total %d" % hand.total`},
-	{`f'`, `there are no f-strings: write "total %d" % hand.total`},
 	{"int has no .value", "hand.up and dealer.up are numbers already, from 1 for an ace to 10"},
 	{errCardCompared.Error(), `compare its .value (1 to 10), its .rank ("A", "2" to "9", "T", "J", "Q", "K") or its .suit`},
 	{errEndless.Error(), "look for a loop that never ends"},
@@ -33,6 +33,16 @@ func hintFor(words string) string {
 		}
 	}
 	return ""
+}
+
+var fString = regexp.MustCompile(`\bf["']`)
+
+// syntaxHint is the way out of a parser's message about a line, or "".
+func syntaxHint(message, line string) string {
+	if strings.HasPrefix(message, "got string literal") && fString.MatchString(line) {
+		return `there are no f-strings: write "total %d" % hand.total`
+	}
+	return cmp.Or(hintFor(message), hintFor(line))
 }
 
 // undefinedHint is the way out for a name that is missing for a known reason, or "".

@@ -75,6 +75,8 @@ func TestCheckExplainsHabitsFromPython(t *testing.T) {
 		when("any(c.red for c in hand.cards)"):   "square brackets",
 		when("hand.pair is True"):                "no `is`",
 		when(`f"{hand.total}"`):                  "no f-strings",
+		when(`{}["half"]`):                       "check it again",
+		when(`"half" ==`):                        "check it again",
 		when("sum([1])"):                         "no `sum`",
 		when("dealer.up == 1"):                   "is hand.up",
 		when("hand.up.value == 1"):               "numbers already",
