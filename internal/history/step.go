@@ -60,12 +60,15 @@ type Other struct {
 	Script string // the hash of a bot's
 }
 
+// Plenty stands in for a balance that a round's notes do not hold, so that the round
+// stops at every offer and the seats' balances stay out of each other's journals.
+const Plenty = 100 * money.MaxAmount
+
 // Seats returns the round's seats, given the player's balance before the bet.
 func (o Opening) Seats(funds money.Cents) []blackjack.Seat {
-	const plenty = 100 * money.MaxAmount
 	seats := make([]blackjack.Seat, 0, len(o.Others)+1)
 	for _, other := range o.Others {
-		seats = append(seats, blackjack.Seat{Bet: other.Bet, Funds: plenty, Aces: other.Aces, Sides: other.Sides})
+		seats = append(seats, blackjack.Seat{Bet: other.Bet, Funds: Plenty, Aces: other.Aces, Sides: other.Sides})
 	}
 	mine := blackjack.Seat{Bet: o.Bet, Funds: funds, Aces: o.Aces, MayTopUp: o.MayTopUp, Sides: o.Sides}
 	return slices.Insert(seats, min(o.Place, len(seats)), mine)

@@ -31,23 +31,34 @@ func (l *Local) replay() *inPlay {
 			return nil
 		}
 	}
-	hand := &inPlay{opening: stored.Opening, shoe: l.secret.fair, clerk: new(history.Clerk)}
+	from := l.secret.fair
 	if stored.Practice != 0 {
-		hand.shoe = l.secret.practice
+		from = l.secret.practice
 	}
-	if hand.shoe == nil {
+	if from == nil {
 		return nil
 	}
-	round, err := stored.ReplayWith(hand.clerk, hand.shoe, func(_ *blackjack.Round, events []blackjack.Event) {
+	hand, err := resumeHand(l.options.Dir, &stored, from, 1)
+	if err != nil || hand.Over() {
+		return nil
+	}
+	return hand
+}
+
+// resumeHand plays a stored round again from a shoe, and brings back its scripts and
+// the bots in the seats after so many people.
+func resumeHand(dataDir string, stored *history.Round, from *shoe, people int) (_ *inPlay, err error) {
+	hand := &inPlay{opening: stored.Opening, shoe: from, clerk: new(history.Clerk)}
+	hand.Round, err = stored.ReplayWith(hand.clerk, from, func(_ *blackjack.Round, events []blackjack.Event) {
 		hand.events = append(hand.events, events...)
 	})
-	if err != nil || round.Over() {
-		return nil
+	if err != nil {
+		return nil, err
 	}
-	hand.Round, hand.clerk.Live = round, keptHook(l.options.Dir, stored.Opening)
-	for i, other := range stored.Others {
-		hand.bots = append(hand.bots, keptBot(l.options.Dir, other, stored.Rules, i+1))
+	hand.clerk.Live = keptHook(dataDir, stored.Opening)
+	for i, other := range stored.Others[people-1:] {
+		hand.bots = append(hand.bots, keptBot(dataDir, other, stored.Rules, people+i))
 	}
 	hand.bots.watch(hand.events)
-	return hand
+	return hand, nil
 }

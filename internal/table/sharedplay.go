@@ -232,16 +232,12 @@ func (t *Shared) deal() error {
 	}
 	t.First, o = o.Others[0].Name, seatOpening(o, 0)
 	t.hand = &inPlay{opening: o, shoe: t.cards, bots: t.bots}
-	events, err := t.hand.deal(t.house.hook, o.Seats(plenty))
+	events, err := t.hand.deal(t.house.hook, o.Seats(history.Plenty))
 	if err == nil {
 		t.record(0, history.Step{Opening: o}, events)
 	}
 	return err
 }
-
-// plenty stands in for each person's balance until their turn comes, so that the
-// round stops at every offer and the seats' balances stay out of each other's journals.
-const plenty = 100 * money.MaxAmount
 
 // seatOpening turns an opening that has every seat among its Others into one seat's own.
 func seatOpening(all history.Opening, place int) history.Opening {
@@ -260,13 +256,7 @@ func (t *Shared) everySeat() history.Opening {
 }
 
 func (t *Shared) buildShoe() (err error) {
-	if t.cards, err = newShoe(t.Setup.Table.Rules, t.Shoe.seed(), nil); err != nil {
-		return err
-	}
-	for i := 0; i < t.Shoe.Dealt && err == nil; i++ {
-		_, err = t.cards.Draw()
-	}
-	t.cards.endRound()
+	t.cards, err = shoeAt(t.Setup.Table.Rules, t.Shoe.seed(), nil, t.Shoe.Dealt)
 	return err
 }
 

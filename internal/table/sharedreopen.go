@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/account"
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 )
@@ -111,28 +110,21 @@ func (t *Shared) resume() error {
 		}
 		// Played as if by others, every seat has the money for what it did.
 		if i == 0 {
-			step.Funds = plenty
+			step.Funds = history.Plenty
 			stored.Opening, stored.Moves = step.Opening, []history.Step{step}
 		} else {
 			stored.Moves[0].Absorb(step)
 		}
 	}
-	t.hand = &inPlay{opening: stored.Opening, shoe: t.cards, clerk: new(history.Clerk)}
-	var err error
-	t.hand.Round, err = stored.ReplayWith(t.hand.clerk, t.cards, func(_ *blackjack.Round, events []blackjack.Event) { t.hand.events = events })
-	if err != nil {
-		return fault.New("table %s cannot resume its round: %w", t.id, err)
-	}
-	t.hand.clerk.Live = keptHook(t.bank.Store.Dir(), stored.Opening)
 	people := 0
 	for _, p := range t.Players {
 		if p.Bet > 0 {
 			p.place, people = people, people+1
 		}
 	}
-	for i, other := range stored.Others[people-1:] {
-		t.hand.bots = append(t.hand.bots, keptBot(t.bank.Store.Dir(), other, stored.Rules, people+i))
+	var err error
+	if t.hand, err = resumeHand(t.bank.Store.Dir(), &stored, t.cards, people); err != nil {
+		return fault.New("table %s cannot resume its round: %w", t.id, err)
 	}
-	t.hand.bots.watch(t.hand.events)
 	return nil
 }

@@ -103,13 +103,19 @@ func parseShoe(word string) *shoe {
 	if badRules != nil || badSeed != nil || badCount != nil || badCards != nil || len(seed) != len(deck.Seed{}) {
 		return nil
 	}
-	s, err := newShoe(rules, deck.Seed(seed), stacked)
+	s, _ := shoeAt(rules, deck.Seed(seed), stacked, dealt)
+	return s
+}
+
+// shoeAt builds a shoe as it was between rounds, with so many cards dealt. On an error it is nil.
+func shoeAt(rules blackjack.Rules, seed deck.Seed, stacked []deck.Card, dealt int) (*shoe, error) {
+	s, err := newShoe(rules, seed, stacked)
 	for ; err == nil && dealt > 0; dealt-- {
 		_, err = s.Draw()
 	}
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	s.endRound()
-	return s
+	return s, nil
 }
