@@ -24,7 +24,7 @@ type Advice struct {
 	Bet   money.Cents // the first bet, which is the unit of the values
 	Why   string      // one sentence for the best move
 
-	byRules odds.Moves // the hand's moves if funds were no bar, best first
+	values odds.Values // of the hand, as if funds were no bar
 }
 
 // Best returns the move to make.
@@ -115,7 +115,7 @@ func (a Advice) Review(chosen blackjack.Action) string {
 // TopUp names a move among unfunded that clearly beats every legal one, or is empty.
 func (a Advice) TopUp(unfunded []blackjack.Action) string {
 	const clearly = 0.01 // of the bet
-	blocked := a.byRules.Among(unfunded)
+	blocked := a.values.Play.Among(unfunded)
 	if len(blocked) == 0 || len(a.Moves) == 0 || blocked[0].Value < a.Moves[0].Value+clearly {
 		return ""
 	}

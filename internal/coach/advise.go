@@ -19,8 +19,22 @@ type Situation struct {
 	Legal []blackjack.Action
 }
 
-// Advise prices the legal moves. It is safe for concurrent use.
+// Advise prices the legal moves, and says why one is best. It is safe for concurrent use.
 func Advise(ctx context.Context, s Situation) (Advice, error) {
+	a, err := price(ctx, s)
+	switch {
+	case err != nil:
+	case len(a.Moves) == 0:
+		a.Why = "Too few cards are left to work out the odds."
+	default:
+		q := s.question()
+		a.Why = reason{s, q, a.values, a.Moves, s.bestIfPeeked(ctx, q, a.values)}.String()
+	}
+	return a, err
+}
+
+// price is Advise without the reason, which can take a second analysis.
+func price(ctx context.Context, s Situation) (Advice, error) {
 	if len(s.Legal) == 0 {
 		return Advice{}, errors.New("no hand waits on a decision")
 	}
@@ -29,20 +43,13 @@ func Advise(ctx context.Context, s Situation) (Advice, error) {
 		return Advice{}, err
 	}
 	q := s.question()
-	values, err := odds.Evaluate(ctx, q)
-	if err == nil {
-		a.Moves, err = s.moves(ctx, q, values)
+	if a.values, err = odds.Evaluate(ctx, q); err == nil {
+		a.Moves, err = s.moves(ctx, q, a.values)
 	}
-	switch {
-	case err != nil && !errors.Is(err, odds.ErrThin):
+	if err != nil && !errors.Is(err, odds.ErrThin) {
 		return Advice{}, err
-	case len(a.Moves) == 0:
-		a.Why = "Too few cards are left to work out the odds."
-	default:
-		a.breakTie()
-		a.Why = reason{s, q, values, a.Moves, s.bestIfPeeked(ctx, q, values)}.String()
-		a.byRules = values.Play
 	}
+	a.breakTie()
 	return a, nil
 }
 

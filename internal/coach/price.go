@@ -22,7 +22,7 @@ type Decision struct {
 
 // Verdict says what the move cost, or nothing if it was no mistake.
 func (d Decision) Verdict() string {
-	m, ok := d.mistake()
+	m, ok := MistakeOf(d.Advice, d.Chosen)
 	if !ok {
 		return ""
 	}
@@ -31,15 +31,8 @@ func (d Decision) Verdict() string {
 
 // Loss is what the move cost, if it was a mistake.
 func (d Decision) Loss() money.Cents {
-	m, _ := d.mistake()
+	m, _ := MistakeOf(d.Advice, d.Chosen)
 	return m.Cost
-}
-
-func (d Decision) mistake() (Mistake, bool) {
-	if len(d.Moves) == 0 {
-		return Mistake{}, false
-	}
-	return MistakeOf(d.Advice, d.Chosen)
 }
 
 // Decisions values each move of a past round after the deal. A round that cannot
@@ -54,9 +47,9 @@ func Decisions(ctx context.Context, round *history.Round) ([]Decision, error) {
 		r.SetFunds(round.Place, round.Moves[next].Funds)
 		decision := Decision{Chosen: round.Moves[next].Action}
 		// Under a house rule the values are not exact, so nothing is called a mistake.
-		advice, err := Advise(ctx, Situation{Rules: round.Rules, Start: round.Shoe, Round: r.View(), Legal: r.Legal()})
-		if err == nil && len(round.HouseRules) == 0 {
-			decision.Advice = advice
+		if len(round.HouseRules) == 0 {
+			// A question that cannot be priced keeps the zero advice.
+			decision.Advice, _ = price(ctx, Situation{Rules: round.Rules, Start: round.Shoe, Round: r.View(), Legal: r.Legal()})
 		}
 		decisions = append(decisions, decision)
 	})
@@ -77,7 +70,7 @@ func priceRound(ctx context.Context, path string, round *history.Round) error {
 func mistakesIn(ctx context.Context, round *history.Round) (mistakes []Mistake, err error) {
 	decisions, err := Decisions(ctx, round)
 	for _, decision := range decisions {
-		if m, ok := decision.mistake(); ok {
+		if m, ok := MistakeOf(decision.Advice, decision.Chosen); ok {
 			mistakes = append(mistakes, m)
 		}
 	}

@@ -31,11 +31,14 @@ func (s *screen) stats() error {
 func (s *screen) history() error {
 	var rounds []*history.Round
 	var rows [][]string
+	var summaries []string
 	for round, err := range history.Last(s.records(), roundsListed) {
 		if err != nil {
 			return s.tell("History", explain(err))
 		}
-		rounds, rows = append(rounds, round), append(rows, []string{fmt.Sprint(round.Number), round.Entry().NetText()})
+		played := round.Entry()
+		rounds, summaries = append(rounds, round), append(summaries, played.Summary())
+		rows = append(rows, []string{fmt.Sprint(round.Number), played.NetText()})
 	}
 	if len(rounds) == 0 {
 		return s.tell("History", narrate.Say(narrate.Neutral, "You have not finished a round yet."))
@@ -49,7 +52,7 @@ func (s *screen) history() error {
 		} else {
 			row += " "
 		}
-		entries = append(entries, item(row+" "+round.Entry().Summary(), 0, func() error { return s.replay(round) }).noted(note))
+		entries = append(entries, item(row+" "+summaries[i], 0, func() error { return s.replay(round) }).noted(note))
 	}
 	legend := narrate.Say(narrate.Neutral, "Round, net, your hands v the dealer's. * is practice.")
 	return s.browse(func() menu {
