@@ -23,17 +23,11 @@ func (a *app) accountCheckCommand() *cobra.Command {
 	}
 	repair := cmd.Flags().Bool("repair", false, "rewrite a damaged journal from its intact records, and keep the original")
 	var all checkList
+	cmd.PostRunE = func(*cobra.Command, []string) error { return all.verdict() }
 	a.reports(cmd, func(args []string) (_ result, err error) {
 		all, err = a.checkAccounts(args, *repair)
 		return all, err
 	})
-	report := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := report(cmd, args); err != nil {
-			return err
-		}
-		return all.verdict()
-	}
 	return cmd
 }
 

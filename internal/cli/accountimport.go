@@ -24,14 +24,14 @@ func (a *app) importCommand() *cobra.Command {
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 	}
 	var report importReport
-	show := a.reports(cmd, func(args []string) (_ result, err error) {
+	a.reports(cmd, func(args []string) (_ result, err error) {
 		report, err = a.importFolder(args[0])
 		return report, err
-	}).RunE
+	})
 	// What was imported is reported even when some files were not.
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := show(cmd, args); err != nil || len(report.Failed) == 0 {
-			return err
+	cmd.PostRunE = func(*cobra.Command, []string) error {
+		if len(report.Failed) == 0 {
+			return nil
 		}
 		return fault.Input("%s could not be imported", text.Count(len(report.Failed), "file")).
 			WithHint("mend what is named above and import again, which adds nothing twice")

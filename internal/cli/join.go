@@ -75,13 +75,11 @@ func (a *app) joinCommand() *cobra.Command {
 		account:    addOption(cmd.Flags(), "account", "log in to the server under this `NAME`", notEmpty),
 		watch:      cmd.Flags().Bool("watch", false, "watch, with no account and no seat"),
 		plain:      cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
-		pace:       addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
+		pace:       addPaceFlag(cmd),
 		aces:       addAcesFlag(cmd),
-		coach:      addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
+		coach:      addCoachFlag(cmd),
 	}
 	complete(cmd, "account", cobra.NoFileCompletions)
-	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
-	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.join(args[0], f) }
 	return cmd
 }
@@ -116,14 +114,7 @@ func (a *app) joinOptions(f joinFlags) (o ui.Options, err error) {
 	if err != nil {
 		return o, err
 	}
-	settings, err := config.LoadSettings(dir)
-	if err != nil {
-		o.Warnings = append(o.Warnings, err)
-	}
-	if o.Color, err = a.color(settings.Color); err != nil {
-		return o, err
-	}
-	if o.Pace, err = f.pace.orEnv("TWENTYONE_PACE", settings.Pace); err != nil {
+	if _, err := a.applySettings(&o, dir, f.pace); err != nil {
 		return o, err
 	}
 	mode, err := f.coach.orEnv(coachEnv, config.CoachOff)

@@ -48,9 +48,9 @@ func (a *app) playCommand() *cobra.Command {
 	f := playFlags{
 		account:   addOption(cmd.Flags(), "account", "play as this `ACCOUNT`, without being asked", notEmpty),
 		plain:     cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
-		pace:      addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
+		pace:      addPaceFlag(cmd),
 		aces:      addAcesFlag(cmd),
-		coach:     addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
+		coach:     addCoachFlag(cmd),
 		countMode: addOption(cmd.Flags(), "count-mode", "help with the count in this `MODE`: off, show or ask", parseNamed[config.CountMode]),
 		count:     addCountFlags(cmd),
 		bots:      addOption(cmd.Flags(), "bots", "seat up to six others, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
@@ -58,8 +58,6 @@ func (a *app) playCommand() *cobra.Command {
 		rules:     a.addRuleFlags(cmd),
 	}
 	f.rules.addScriptFlags(cmd)
-	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
-	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
 	complete(cmd, "count-mode", oneOf(config.CountOff, config.CountShow, config.CountAsk))
 	cmd.RunE = func(*cobra.Command, []string) error {
 		options, err := a.playOptions(f)
@@ -79,19 +77,37 @@ func (a *app) playCommand() *cobra.Command {
 	return cmd
 }
 
+func addPaceFlag(cmd *cobra.Command) *option[config.Pace] {
+	pace := addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace])
+	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
+	return pace
+}
+
+func addCoachFlag(cmd *cobra.Command) *option[config.CoachMode] {
+	coach := addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode])
+	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
+	return coach
+}
+
+// applySettings settles colour and pace. Settings that cannot be read are only a warning.
+func (a *app) applySettings(o *ui.Options, dir string, pace *option[config.Pace]) (config.Settings, error) {
+	settings, err := config.LoadSettings(dir)
+	if err != nil {
+		o.Warnings = append(o.Warnings, err)
+	}
+	if o.Color, err = a.color(settings.Color); err == nil {
+		o.Pace, err = pace.orEnv("TWENTYONE_PACE", settings.Pace)
+	}
+	return settings, err
+}
+
 func (a *app) playOptions(f playFlags) (o ui.Options, err error) {
 	o = ui.Options{Account: f.account.value, Password: os.Getenv(passwordEnv), Practice: f.practice.value(), Bots: f.bots.value}
 	if o.Store, err = a.store(); err != nil {
 		return o, err
 	}
-	settings, err := config.LoadSettings(o.Store.Dir())
+	settings, err := a.applySettings(&o, o.Store.Dir(), f.pace)
 	if err != nil {
-		o.Warnings = append(o.Warnings, err)
-	}
-	if o.Color, err = a.color(settings.Color); err != nil {
-		return o, err
-	}
-	if o.Pace, err = f.pace.orEnv("TWENTYONE_PACE", settings.Pace); err != nil {
 		return o, err
 	}
 	if o.Counter, _ = f.count.counter(); f.countMode.given {

@@ -52,7 +52,7 @@ func (a *app) serveCommand() *cobra.Command {
 	f := &serveFlags{
 		listen: addOption(flags, "listen", "listen at this `ADDRESS` (default "+defaultListen+"); :2121 lets other machines in", parseListen),
 		turn:   addOption(flags, "turn", "give each decision this `TIME` (default 30s)", parseTurn),
-		pace:   addOption(flags, "pace", "deal at this `PACE`: instant, quick or casino (or $TWENTYONE_PACE)", parseNamed[config.Pace]),
+		pace:   addPaceFlag(cmd),
 		bots:   addOption(flags, "bots", "seat up to six bots, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
 		cert:   addOption(flags, "tls-cert", "serve HTTPS with the certificate in this PEM `FILE`", notEmpty),
 		key:    addOption(flags, "tls-key", "the PEM `FILE` with that certificate's key", notEmpty),
@@ -60,7 +60,6 @@ func (a *app) serveCommand() *cobra.Command {
 	addList(flags, &f.hosts, "host", "also answer to this host `NAME`; repeat it for more", parseHost)
 	f.rules = a.addRuleFlags(cmd)
 	f.rules.addScriptFlags(cmd)
-	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
 	cmd.RunE = func(*cobra.Command, []string) error {
 		flags.Visit(func(flag *pflag.Flag) { f.setupGiven = f.setupGiven || isSetupFlag(flag) })
 		tuneForServing()
