@@ -43,7 +43,7 @@ func (c *counting) tables() *indexTables {
 	t, insurance := &indexTables{Title: "Indices for " + c.counter.Name}, "Decline insurance."
 	for _, index := range c.indices {
 		if index.Action == blackjack.Insure {
-			insurance = fmt.Sprintf("Take insurance at %s or %s.", signed(index.Count), side(index))
+			insurance = fmt.Sprintf("Take insurance at %s or %s.", text.Signed(index.Count), side(index))
 		} else {
 			t.add(index)
 		}
@@ -66,18 +66,11 @@ func (t *indexTables) add(index strategy.Index) {
 	if n := len(s.Rows); n == 0 || s.Rows[n-1].Label != label {
 		s.Rows = append(s.Rows, pageRow{label, slices.Repeat([]string{"."}, len(strategy.Ups))})
 	}
-	code := signed(index.Count)
+	code := text.Signed(index.Count)
 	if index.Below {
 		code = "≤" + code
 	}
 	s.Rows[len(s.Rows)-1].Codes[slices.Index(strategy.Ups, index.Cell.Up)] = code
-}
-
-func signed(count int) string {
-	if count == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%+d", count)
 }
 
 func side(index strategy.Index) string {

@@ -7,8 +7,6 @@ package analysis
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
@@ -62,11 +60,10 @@ func blameThin(err error) error {
 // describe names the rules that bear on the odds, and the cards that are gone.
 func describe(rules blackjack.Rules, seen int) string {
 	rules.Penetration = blackjack.Classic().Penetration
-	phrases := slices.Concat(ruleset.Headline(rules), ruleset.Details(rules))
 	if seen > 0 {
-		phrases = append(phrases, text.Count(seen, "card")+" seen")
+		return ruleset.Summary(rules, text.Count(seen, "card")+" seen")
 	}
-	return strings.Join(phrases, ", ")
+	return ruleset.Summary(rules)
 }
 
 func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }

@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -59,7 +58,7 @@ func newTableReport(t ruleset.Table) tableReport {
 	return tableReport{
 		Rules: ruleset.Object(t.Rules), MinBet: t.Limits.Min, MaxBet: t.Limits.Max, Chips: t.Chips,
 		HouseRules: config.ScriptNames(t.HouseRules), SideBets: config.ScriptNames(t.SideBets),
-		summary: strings.Join(slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules), config.ScriptPhrases(t)), ", "),
+		summary: ruleset.Summary(t.Rules, config.ScriptPhrases(t)...),
 	}
 }
 

@@ -15,18 +15,13 @@ import (
 )
 
 type answer struct {
-	Turn   string      `json:"turn"`
-	Action string      `json:"action"`
-	Amount money.Cents `json:"amount_cents,omitempty"`
-	Sides  []sideStake `json:"side_bets,omitempty"`
-	Seed   string      `json:"seed,omitempty"`
+	Turn   string              `json:"turn"`
+	Action string              `json:"action"`
+	Amount money.Cents         `json:"amount_cents,omitempty"`
+	Sides  []blackjack.SideBet `json:"side_bets,omitempty"`
+	Seed   string              `json:"seed,omitempty"`
 
 	opens string // the commitment of the shoe whose first round this bets on, if it does
-}
-
-type sideStake struct {
-	Name  string      `json:"name"`
-	Stake money.Cents `json:"stake_cents"`
 }
 
 type versioned struct {
@@ -51,12 +46,9 @@ func (s *Seat) Bet(amount money.Cents) (table.Update, error) {
 		s.toldAces = s.aces
 	}
 	seed := deck.RandomSeed()
-	a := answer{Turn: v.Room.Turn, Action: "bet", Amount: amount, Seed: hex.EncodeToString(seed[:])}
+	a := answer{Turn: v.Room.Turn, Action: "bet", Amount: amount, Sides: v.Sides, Seed: hex.EncodeToString(seed[:])}
 	if v.Shoe.Left == v.Shoe.Size {
 		a.opens = s.shared.Shoe.Commitment
-	}
-	for _, side := range v.Sides {
-		a.Sides = append(a.Sides, sideStake{side.Name, side.Stake})
 	}
 	return table.Update{}, s.send(a)
 }

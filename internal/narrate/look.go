@@ -67,11 +67,8 @@ func standing(hand blackjack.Hand) string {
 // Result writes a settled hand's outcome and net: "win +€10", "push".
 func Result(hand blackjack.Hand) string {
 	outcome := strings.ReplaceAll(hand.Outcome.String(), "-", " ")
-	switch {
-	case hand.Net > 0:
-		return outcome + " +" + hand.Net.Short()
-	case hand.Net < 0:
-		return outcome + " " + hand.Net.Short()
+	if hand.Net == 0 {
+		return outcome
 	}
-	return outcome
+	return outcome + " " + Net(hand.Net)
 }

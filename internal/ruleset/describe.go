@@ -2,6 +2,8 @@ package ruleset
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -54,6 +56,11 @@ func Details(r blackjack.Rules) (details []string) {
 	add(r.HitSplitAces && r.MaxHands > 1, "hit-split-aces")
 	add(r.Penetration != blackjack.Classic().Penetration, "penetration")
 	return details
+}
+
+// Summary puts the headline, the details and any further phrases on one line.
+func Summary(r blackjack.Rules, more ...string) string {
+	return strings.Join(slices.Concat(Headline(r), Details(r), more), ", ")
 }
 
 // Topic is one paragraph of how to play.

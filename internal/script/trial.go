@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
@@ -45,8 +44,7 @@ func checkStrategy(src Source, rules blackjack.Rules) ([]string, error) {
 	if err == nil {
 		err = t.play(trialRounds)
 	}
-	table := strings.Join(slices.Concat(ruleset.Headline(rules), ruleset.Details(rules)), ", ")
-	return append(t.answers, "It played "+text.Count(trialRounds, "round")+": "+table+"."), err
+	return append(t.answers, "It played "+text.Count(trialRounds, "round")+": "+ruleset.Summary(rules)+"."), err
 }
 
 func (t *trial) play(rounds int) error {

@@ -55,7 +55,7 @@ func (r *Report) setting() []string {
 		dealt = "shuffled every round"
 	}
 	rules.Penetration = blackjack.Classic().Penetration // so that Details does not repeat it
-	table := strings.Join(slices.Concat(ruleset.Headline(rules), ruleset.Details(rules), []string{dealt, text.Count(r.Seats, "seat")}), ", ")
+	table := ruleset.Summary(rules, dealt, text.Count(r.Seats, "seat"))
 	if len(r.HouseRules) > 0 {
 		table += ". House rules: " + text.Safe(strings.Join(r.HouseRules, ", "))
 	}
@@ -68,10 +68,10 @@ func (r *Report) setting() []string {
 		bets = "Ramp: " + strings.ReplaceAll(r.Ramp, ",", ", ")
 	}
 	if ramp := r.config.Player.Ramp; len(ramp.Steps) > 0 && ramp.Steps[0].Count > strategy.MinCount && ramp.Units(ramp.Steps[0].Count-1) > 0 {
-		bets += ", one unit below " + signedCount(ramp.Steps[0].Count)
+		bets += ", one unit below " + text.Signed(ramp.Steps[0].Count)
 	}
 	if r.SitsInAt != nil {
-		bets += ", sitting out below " + signedCount(*r.SitsInAt)
+		bets += ", sitting out below " + text.Signed(*r.SitsInAt)
 	}
 	return []string{
 		table,
@@ -173,22 +173,15 @@ func (r *Report) countTable(width int) []string {
 func (row CountRow) label(first, last bool) string {
 	switch {
 	case row.From == row.To:
-		return signedCount(row.From)
+		return text.Signed(row.From)
 	case first && last:
 		return "any"
 	case first:
-		return signedCount(row.To) + " or less"
+		return text.Signed(row.To) + " or less"
 	case last:
-		return signedCount(row.From) + " or more"
+		return text.Signed(row.From) + " or more"
 	}
-	return signedCount(row.From) + " to " + signedCount(row.To)
-}
-
-func signedCount(count int) string {
-	if count == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%+d", count)
+	return text.Signed(row.From) + " to " + text.Signed(row.To)
 }
 
 func (r *Report) unitsIn(row CountRow) string {
@@ -221,9 +214,9 @@ func (r *Report) kellyAdvice() []string {
 	}
 	switch {
 	case r.mustSitOut:
-		return append(advice, "The first step sits out below "+signedCount(r.kellySitsInAt)+": betting on more rounds would not grow this bankroll here.")
+		return append(advice, "The first step sits out below "+text.Signed(r.kellySitsInAt)+": betting on more rounds would not grow this bankroll here.")
 	case r.SitsInAt != nil && *r.SitsInAt > strategy.MinCount:
-		return append(advice, "The first step sits out below "+signedCount(*r.SitsInAt)+", as this run did.")
+		return append(advice, "The first step sits out below "+text.Signed(*r.SitsInAt)+", as this run did.")
 	case least > 1:
 		return append(advice, fmt.Sprintf("%d is the lowest count: until the first raise, bet %s to meet the table's minimum.", strategy.MinCount, leastBet))
 	}

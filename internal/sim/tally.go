@@ -35,8 +35,7 @@ func (t *Tally) addShoe(w, b float64) {
 
 func (t *Tally) merge(other *Tally) {
 	for i, sums := range other.Levels {
-		level := &t.Levels[i]
-		level.Rounds, level.Sum, level.Squares = level.Rounds+sums.Rounds, level.Sum+sums.Sum, level.Squares+sums.Squares
+		t.Levels[i] = t.Levels[i].plus(sums)
 	}
 	t.Played, t.Broke, t.Squares = t.Played+other.Played, t.Broke+other.Broke, t.Squares+other.Squares
 	t.Shoes, t.Won, t.Bet = t.Shoes+other.Shoes, t.Won+other.Won, t.Bet+other.Bet

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -47,12 +46,11 @@ func (s Setup) check() error {
 // Describe says what the setup is, in short phrases.
 func (s Setup) Describe() string {
 	t := s.Table
-	phrases := slices.Concat(ruleset.Headline(t.Rules), ruleset.Details(t.Rules))
-	phrases = append(phrases, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short(), fmt.Sprintf("%gs a turn", s.Turn.Seconds()))
+	phrases := []string{"bets " + t.Limits.Min.Short() + " to " + t.Limits.Max.Short(), fmt.Sprintf("%gs a turn", s.Turn.Seconds())}
 	if len(s.Bots) > 0 {
 		phrases = append(phrases, text.Count(len(s.Bots), "bot"))
 	}
-	return strings.Join(phrases, ", ")
+	return ruleset.Summary(t.Rules, phrases...)
 }
 
 // changesFrom says what differs from an earlier setup. Bots are the names of s's own.

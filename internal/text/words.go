@@ -16,6 +16,14 @@ func Number[N ~int | ~int64](n N) string {
 	return s
 }
 
+// Signed writes n with its sign, which zero has not: "+3", "0".
+func Signed(n int) string {
+	if n > 0 {
+		return "+" + strconv.Itoa(n)
+	}
+	return strconv.Itoa(n)
+}
+
 // Count writes n and a regular noun: "1 round", "2,000 rounds".
 func Count[N ~int | ~int64](n N, noun string) string {
 	if n != 1 {

@@ -95,7 +95,7 @@ func (d *Drill) ask(t *topic, h holding, count *int) {
 		situation, request = "The dealer shows an ace.", "Insurance?"
 	}
 	if count != nil {
-		situation += fmt.Sprintf(" The %s is %s.", d.countName(), signedCount(*count))
+		situation += fmt.Sprintf(" The %s is %s.", d.countName(), text.Signed(*count))
 	}
 	q.Prompt = situation + " " + request
 	d.open, d.question = t, q

@@ -98,13 +98,6 @@ func upRanges(places []int) string {
 	return text.List(parts, "and")
 }
 
-func signedCount(count int) string {
-	if count == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%+d", count)
-}
-
 func (d *Drill) countName() string {
 	if d.options.Counter.Balanced() {
 		return "true count"
@@ -118,7 +111,7 @@ func (d *Drill) indexRule(index strategy.Index) string {
 	if index.Below {
 		side = "less"
 	}
-	rule := fmt.Sprintf("%s at a %s of %s or %s", index.Action, d.countName(), signedCount(index.Count), side)
+	rule := fmt.Sprintf("%s at a %s of %s or %s", index.Action, d.countName(), text.Signed(index.Count), side)
 	if index.Action == blackjack.Insure {
 		return text.Sentence("take " + rule)
 	}

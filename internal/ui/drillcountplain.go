@@ -5,13 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 )
@@ -31,14 +29,8 @@ func (p *plain) trueCountDrill(t *training, data *json.Encoder) error {
 	return t.runTrueCount(countLines{p, t, data})
 }
 
-// paced reports whether a person is there to be waited for.
-func (c countLines) paced() bool {
-	in, ok := c.in.(*os.File)
-	return ok && term.IsTerminal(in)
-}
-
 func (c countLines) brief(lines ...narrate.Line) error {
-	if c.say(spoken(lines)...); !c.paced() {
+	if c.say(spoken(lines)...); !c.atTerminal() {
 		return c.broken
 	}
 	c.print("Press Enter to go on.")
@@ -84,7 +76,7 @@ func (c countLines) flash(run train.CountRun) (time.Duration, error) {
 
 func (c countLines) hold(flash train.Flash) error {
 	switch {
-	case !c.paced():
+	case !c.atTerminal():
 		return nil
 	case c.drill.Deal == DealCountdown:
 		return c.enter()

@@ -3,7 +3,6 @@ package ui
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
@@ -79,12 +78,8 @@ func (s *screen) chooseTable() error {
 
 func aboutBets(t ruleset.Table) string { return t.Limits.Min.Short() + " to " + t.Limits.Max.Short() }
 
-func aboutRules(r blackjack.Rules) string {
-	return strings.Join(slices.Concat(ruleset.Headline(r), ruleset.Details(r)), ", ")
-}
-
 func aboutTable(t ruleset.Table) string {
-	return strings.Join(append([]string{aboutRules(t.Rules)}, config.ScriptPhrases(t)...), ", ")
+	return ruleset.Summary(t.Rules, config.ScriptPhrases(t)...)
 }
 
 func (s *screen) moveTo(t ruleset.Table) error {

@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -195,7 +196,7 @@ func (p *plain) welcome() {
 	if p.visit != nil {
 		p.print(fmt.Sprintf("%s sits at %s. Type help for the commands, or lobby for other tables.", view.Player, view.Room.Name))
 	} else {
-		p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, aboutRules(view.Rules)))
+		p.print(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, ruleset.Summary(view.Rules)))
 	}
 	if len(view.HouseRules) > 0 {
 		p.print("House rules: " + text.Safe(text.List(view.HouseRules, "and")) + ".")

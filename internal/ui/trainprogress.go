@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/analysis"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -60,7 +61,7 @@ func NewProgressReport(ctx context.Context, o TrainOptions, progress *train.Prog
 		return r, err
 	}
 	r.Skills = []skillReport{reportSkill("strategy", r.drill.Standing().Results)}
-	r.table = aboutRules(o.Rules)
+	r.table = ruleset.Summary(o.Rules)
 	r.Bet, r.HourlyCost = pricedBet, r.drill.HourlyCost(pricedBet)
 	for _, row := range r.drill.Rows() {
 		for _, up := range strategy.Ups {
