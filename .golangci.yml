@@ -34,39 +34,39 @@ linters:
           files: ["!**/{release,cli}/*.go", "!**/main.go", "!$test"]
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/ui$
-            - pkg: github.com/twentyone-cli/twentyone/internal/server$
+            - pkg: github.com/twentyone-cli/twentyone/internal/online/server$
         client-train-page:
           files: ["!**/{release,cli,ui,server}/*.go", "!**/main.go", "!$test"]
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/client$
+            - pkg: github.com/twentyone-cli/twentyone/internal/online/client$
             - pkg: github.com/twentyone-cli/twentyone/internal/train$
-            - pkg: github.com/twentyone-cli/twentyone/internal/page$
+            - pkg: github.com/twentyone-cli/twentyone/internal/online/page$
         analysis-coach-config-oldgame-table:
           files: ["!**/{release,cli,ui,server,client,train,page}/*.go", "!**/main.go", "!$test"]
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/analysis$
-            - pkg: github.com/twentyone-cli/twentyone/internal/coach$
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/analysis$
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/coach$
             - pkg: github.com/twentyone-cli/twentyone/internal/config$
             - pkg: github.com/twentyone-cli/twentyone/internal/oldgame$
             - pkg: github.com/twentyone-cli/twentyone/internal/table$
         felt-history-script-sim:
           files: ["!**/{release,cli,ui,server,client,train,page,analysis,coach,config,oldgame,table}/*.go", "!**/main.go", "!$test"]
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/felt$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/felt$
             - pkg: github.com/twentyone-cli/twentyone/internal/history$
             - pkg: github.com/twentyone-cli/twentyone/internal/script$
-            - pkg: github.com/twentyone-cli/twentyone/internal/sim$
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/sim$
         paint-report-strategy:
           files: ["!**/{release,cli,ui,server,client,train,page,analysis,coach,config,oldgame,table,felt,history,script,sim}/*.go", "!**/main.go", "!$test"]
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/paint$
-            - pkg: github.com/twentyone-cli/twentyone/internal/report$
-            - pkg: github.com/twentyone-cli/twentyone/internal/strategy$
+            - pkg: github.com/twentyone-cli/twentyone/internal/history/report$
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/strategy$
         narrate-odds-ruleset:
           files: ["**/{narrate,odds,ruleset,account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/narrate$
-            - pkg: github.com/twentyone-cli/twentyone/internal/odds$
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/odds$
             - pkg: github.com/twentyone-cli/twentyone/internal/ruleset$
         account-blackjack:
           files: ["**/{account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
@@ -78,7 +78,7 @@ linters:
           deny:
             - pkg: github.com/twentyone-cli/twentyone/deck$
             - pkg: github.com/twentyone-cli/twentyone/internal/journal$
-            - pkg: github.com/twentyone-cli/twentyone/internal/term$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/term$
         disk-enum-money:
           files: ["**/{disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/analysis"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 

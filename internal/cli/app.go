@@ -10,8 +10,8 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // app is what every command shares: the streams and the global flags.

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/twentyone-cli/twentyone/internal/contracttest"
+	"github.com/twentyone-cli/twentyone/internal/dev/contracttest"
 )
 
 func TestContractFlags(t *testing.T) {
@@ -36,7 +36,7 @@ func TestContractFlags(t *testing.T) {
 
 // The server's own tests hold it to this document.
 func TestContractRoutes(t *testing.T) {
-	data, err := os.ReadFile("../server/openapi.json")
+	data, err := os.ReadFile("../online/server/openapi.json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twentyone-cli/twentyone/internal/contracttest"
+	"github.com/twentyone-cli/twentyone/internal/dev/contracttest"
 )
 
 // jsonCalls run in order, with --json where the command has it. After a < come

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
 // countFlags choose a counting system, and how its true count is reached.

@@ -16,9 +16,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 const coachEnv = "TWENTYONE_COACH"

@@ -19,7 +19,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/server"
+	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 

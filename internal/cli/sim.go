@@ -9,10 +9,10 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	"github.com/twentyone-cli/twentyone/internal/advice/sim"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/sim"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 

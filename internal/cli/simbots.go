@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/sim"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
-	"github.com/twentyone-cli/twentyone/internal/sim"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 

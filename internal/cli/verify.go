@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/client"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/online/client"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 

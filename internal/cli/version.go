@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// release is the version that internal/release sets with the linker's -X.
+// release is the version that internal/dev/release sets with the linker's -X.
 var release string
 
 // pseudoVersion matches what Go makes up for a commit that has no tag.

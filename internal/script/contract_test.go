@@ -6,7 +6,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/contracttest"
+	"github.com/twentyone-cli/twentyone/internal/dev/contracttest"
 )
 
 func TestContractNames(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	exact "github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	exact "github.com/twentyone-cli/twentyone/internal/odds"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
 )
 
 var hiLo = strategy.Counter{System: strategy.Systems()[0]}

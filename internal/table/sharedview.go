@@ -6,10 +6,10 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
-	"github.com/twentyone-cli/twentyone/internal/odds"
-	"github.com/twentyone-cli/twentyone/internal/report"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 

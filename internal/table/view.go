@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 

@@ -8,11 +8,11 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/coach"
+	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/odds"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 

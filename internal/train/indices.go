@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
 )
 
 // NewIndices returns a drill of insurance and the index plays, for these rules and

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
 func hiLoDrill(t *testing.T, change func(*blackjack.Rules)) *Drill {

@@ -3,9 +3,9 @@ package train
 import (
 	"math"
 
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
 )
 
 // RoundsPerHour is the pace at which errors are priced by the hour.

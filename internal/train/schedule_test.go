@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
 // A forgetter's recall of a cell fades with the questions since it was asked, and

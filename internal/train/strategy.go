@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/odds"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
 // NewStrategy returns a drill of the basic strategy. The chart's move and the best

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/odds"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
 // A trend estimates how the moves' values change with the count: on a straight

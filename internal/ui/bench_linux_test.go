@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 // deepPockets outlasts any benchmark at €10 a round.

@@ -7,7 +7,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 const betKeys = "+ - chips   ? help   q leave"

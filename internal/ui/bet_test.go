@@ -5,7 +5,7 @@ package ui_test
 import (
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func TestTypedBetIsRepeated(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func TestHintStaysUpAndMovesTheMarker(t *testing.T) {

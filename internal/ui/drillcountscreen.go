@@ -10,12 +10,12 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/felt"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/felt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // countScreen holds a counting drill on the screen.

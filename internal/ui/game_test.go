@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	_ "github.com/twentyone-cli/twentyone/internal/cli" // so that a change to the binary reruns cached tests
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 const enter = termtest.Enter

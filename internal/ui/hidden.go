@@ -10,7 +10,7 @@ import (
 	xterm "golang.org/x/term"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // Passwords reads passwords, a line each.

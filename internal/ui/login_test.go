@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func TestFirstRunEndsAtTheBet(t *testing.T) {

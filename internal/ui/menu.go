@@ -9,7 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
-	"github.com/twentyone-cli/twentyone/internal/term"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // entry is a menu's item, and what choosing it does.

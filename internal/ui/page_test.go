@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 // splitToFour leaves hands of 15, 18 and 17, and a fourth of 11 to play.

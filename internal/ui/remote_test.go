@@ -13,11 +13,11 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/account"
-	"github.com/twentyone-cli/twentyone/internal/client"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
+	"github.com/twentyone-cli/twentyone/internal/online/client"
+	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/server"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/termtest"
 )
 
 const sharedPassword = "correct horse"

@@ -10,12 +10,12 @@ import (
 	xterm "golang.org/x/term"
 
 	"github.com/twentyone-cli/twentyone/account"
-	"github.com/twentyone-cli/twentyone/internal/coach"
+	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // These unwind the menus, and are not failures.

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/internal/analysis"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 const sidesKey term.Key = 'x'

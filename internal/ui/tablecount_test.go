@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func TestTableCountsAHoleCardOnlyOnceShown(t *testing.T) {

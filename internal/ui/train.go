@@ -13,12 +13,12 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/narrate"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // DefaultCardTime is how long the count drill shows a card, unless told.

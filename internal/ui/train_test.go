@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func (c *casino) train(args ...string) game {

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 const drillKeys = "? help   " + backKeys

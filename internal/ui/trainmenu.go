@@ -5,12 +5,12 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	"github.com/twentyone-cli/twentyone/internal/analysis"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/paint"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
-	"github.com/twentyone-cli/twentyone/internal/term"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // trainHere opens the trainer for the seated account, at its table.

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/internal/analysis"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 )

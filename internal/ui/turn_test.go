@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/internal/termtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func TestOffers(t *testing.T) {

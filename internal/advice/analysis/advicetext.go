@@ -1,0 +1,94 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Lines gives the best move, the value of each, and how the dealer may end.
+func (a Advice) Lines(width int) []string {
+	lines := text.Wrap(describe(a.rules, len(a.spot.Seen)), width)
+	section := func(title string, rows [][]string) {
+		lines = append(append(lines, ""), text.Wrap(title, width)...)
+		if len(rows) > 0 {
+			lines = append(lines, text.FitColumns(rows, width)...)
+		}
+	}
+	section(a.headline(), nil)
+	if moves := a.values.EarlySurrender; len(moves) > 0 {
+		section("Early surrender, before the peek:", moveRows(moves))
+	}
+	if moves := a.values.Insurance; len(moves) > 0 {
+		section("The offer, with a dealer blackjack "+percent(a.DealerBlackjack)+" likely:", moveRows(moves))
+	}
+	given := ""
+	if a.DealerBlackjack > 0 && !a.rules.NoHoleCard {
+		given = ", once the peek finds no blackjack"
+	}
+	section("Average gain per €1 of first bet"+given+":", moveRows(a.values.Play))
+	if _, mayHit := a.EV[blackjack.Hit]; mayHit && a.values.Bust > 0 {
+		lines = append(lines, text.Wrap("One more card busts you "+percent(a.values.Bust)+" of the time.", width)...)
+	}
+	if !a.natural() {
+		section("If you stand, the dealer ends on:", dealerRows(a.values.Dealer))
+	}
+	return append(lines, a.LeftOut.lines(width)...)
+}
+
+func (a Advice) headline() string {
+	var cards []string
+	for _, card := range a.spot.Hand {
+		cards = append(cards, rankName(card))
+	}
+	total := fmt.Sprint("hard ", a.Total)
+	switch {
+	case a.natural():
+		total = "blackjack"
+	case a.Soft:
+		total = fmt.Sprint("soft ", a.Total)
+	}
+	return fmt.Sprintf("%s (%s) against %s: %s", strings.Join(cards, " "), total, rankName(a.spot.Up), a.plan())
+}
+
+func (a Advice) natural() bool { return a.Total == 21 && len(a.spot.Hand) == 2 }
+
+// plan is the best move, after any offer that is worth taking.
+func (a Advice) plan() string {
+	offer := a.values.Insurance
+	switch surrendered := len(a.values.EarlySurrender) > 0 && a.Best == blackjack.Surrender; {
+	case len(offer) == 0 || offer[0].Action == blackjack.Decline || surrendered:
+		return a.Best.String()
+	case offer[0].Action == blackjack.EvenMoney:
+		return "take even money"
+	}
+	return "take insurance, then " + a.Best.String()
+}
+
+func moveRows(moves odds.Moves) (rows [][]string) {
+	for i, move := range moves {
+		gap := "best"
+		if i > 0 {
+			gap = fmt.Sprintf("%.4f worse", moves[0].Value-move.Value)
+		}
+		rows = append(rows, []string{"  " + text.Pad(move.Action.String(), 10), fmt.Sprintf("%+.4f", move.Value), gap})
+	}
+	return rows
+}
+
+func dealerRows(d odds.Dealer) (rows [][]string) {
+	row := func(end string, chance float64) []string { return []string{"  " + text.Pad(end, 11), percent(chance)} }
+	for i, chance := range d.Totals {
+		rows = append(rows, row(strconv.Itoa(17+i), chance))
+	}
+	rows = append(rows, row("bust", d.Bust))
+	if d.Blackjack > 0 {
+		rows = slices.Insert(rows, len(d.Totals), row("blackjack", d.Blackjack))
+	}
+	return rows
+}

@@ -1,0 +1,120 @@
+package analysis
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Chart is the basic strategy for a table's rules.
+type Chart struct {
+	LeftOut LeftOut
+
+	plays    *strategy.Chart
+	rules    blackjack.Rules
+	counting *counting // nil without a count
+}
+
+// NewChart computes a chart.
+func NewChart(ctx context.Context, rules blackjack.Rules) (Chart, error) {
+	plays, err := strategy.Basic(ctx, rules)
+	return Chart{plays: plays, rules: rules}, err
+}
+
+// playInk returns the colour of a play in a chart.
+func playInk(play strategy.Play) paint.Ink {
+	switch play.First {
+	case blackjack.Stand:
+		return paint.Info
+	case blackjack.Double:
+		return paint.Win
+	case blackjack.Split:
+		return paint.Player
+	case blackjack.Surrender:
+		return paint.Dealer
+	default:
+		return paint.None
+	}
+}
+
+// Lines draws the chart, with its legend.
+func (c Chart) Lines(width int) []string {
+	grid := Grid(func(cell strategy.Cell) (string, paint.Ink) {
+		play := c.plays.At(cell)
+		return play.Code(), playInk(play)
+	}, width)
+	return slices.Concat(
+		text.Wrap("Basic strategy: "+describe(c.rules, 0), width), []string{""},
+		grid, []string{""}, c.legend(width), text.Wrap(c.note(), width), c.counting.lines(width))
+}
+
+func (c Chart) legend(width int) (lines []string) {
+	for _, play := range c.used() {
+		entry := playInk(play)(play.Code()) + " " + play.Meaning()
+		if n := len(lines) - 1; n >= 0 && text.Width(lines[n]+"   "+entry) <= width {
+			lines[n] += "   " + entry
+		} else {
+			lines = append(lines, entry)
+		}
+	}
+	return lines
+}
+
+func (c Chart) note() string {
+	note := "Your hand is on the left, the dealer's card on top."
+	if c.counting == nil {
+		note += " Decline insurance."
+	}
+	if c.rules.Surrender == blackjack.SurrenderEarly && !c.rules.NoHoleCard {
+		note += " An R against a 10 or an ace is taken before the peek."
+	}
+	return strings.TrimSpace(note + " " + c.LeftOut.Warning())
+}
+
+// used returns the plays that the chart holds, in a legend's order.
+func (c Chart) used() []strategy.Play {
+	var all []string
+	for _, row := range strategy.Rows() {
+		all = append(all, c.plays.Codes(row)...)
+	}
+	return slices.DeleteFunc(slices.Clone(strategy.Plays), func(p strategy.Play) bool { return !slices.Contains(all, p.Code()) })
+}
+
+// CSV writes the chart as [strategy.Chart.CSV] does. A file holds one table, so
+// with a count it writes the indices instead.
+func (c Chart) CSV() []string {
+	if c.counting != nil {
+		return c.counting.csv()
+	}
+	return c.plays.CSV()
+}
+
+// MarshalJSON writes every row, with a code for each of the up cards.
+func (c Chart) MarshalJSON() ([]byte, error) {
+	type row struct {
+		Hand  string   `json:"hand"`
+		Plays []string `json:"plays"`
+	}
+	out := struct {
+		Ups     []string          `json:"ups"`
+		Rows    []row             `json:"rows"`
+		Legend  map[string]string `json:"legend"`
+		Count   *countJSON        `json:"count,omitempty"`
+		LeftOut LeftOut           `json:"house_rules_left_out,omitempty"`
+	}{Ups: strategy.UpNames(), Legend: map[string]string{}, Count: c.counting.json(), LeftOut: c.LeftOut}
+	for _, r := range strategy.Rows() {
+		out.Rows = append(out.Rows, row{r.String(), c.plays.Codes(r)})
+	}
+	for _, play := range c.used() {
+		out.Legend[play.Code()] = play.Meaning()
+	}
+	return json.Marshal(out)
+}
+
+func (c Chart) look(row strategy.Row) string { return strings.Join(c.plays.Codes(row), " ") }

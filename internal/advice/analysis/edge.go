@@ -1,0 +1,162 @@
+package analysis
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// usual is the game that published rule effects are commonly measured from.
+var usual = blackjack.Rules{Decks: 6, DoubleAfterSplit: true, MaxHands: 4}
+
+// Scope says which other rules a table's own are compared with.
+type Scope uint8
+
+// The scopes.
+const (
+	UsualRules Scope = iota // the usual value of each option, where the table's differs
+	NoRules
+	AllRules // every other value of every option
+)
+
+var scopeNames = enum.Names[Scope]{"usual", "none", "all"}
+
+func (s Scope) String() string { return scopeNames.Name(s) }
+
+// UnmarshalText reads a name, in any letter case.
+func (s *Scope) UnmarshalText(name []byte) error { return scopeNames.Set(s, string(name)) }
+
+// covers reports whether a value of o is compared with. Resplitting aces is not
+// worth an analysis unasked: most tables here allow it, and it gives under 0.1%.
+func (s Scope) covers(o ruleset.Option, value string) bool {
+	return s == AllRules || (s == UsualRules && value == o.Get(usual) && o.Name != "resplit-aces")
+}
+
+// Edge is what a round is worth to a perfect player.
+type Edge struct {
+	EVPercent float64  `json:"ev_percent"`
+	Effects   []Effect `json:"effects"`
+	LeftOut   LeftOut  `json:"house_rules_left_out,omitempty"`
+
+	table string
+}
+
+// Effect is what one rule gives the player, against another value of its option.
+type Effect struct {
+	Option  string  `json:"option"`
+	Value   string  `json:"value"`
+	Against string  `json:"against"`
+	Points  float64 `json:"effect_percent"`
+	Other   float64 `json:"against_ev_percent"`
+}
+
+// NewEdge values the next round from a shoe that lacks the seen cards.
+func NewEdge(ctx context.Context, rules blackjack.Rules, seen []deck.Card, scope Scope) (Edge, error) {
+	shoe, err := shoeWithout(rules.Decks, seen)
+	if err != nil {
+		return Edge{}, err
+	}
+	r := round{rules: rules, shoe: shoe}
+	if r.openings, err = odds.QuickOpenings(ctx, rules, shoe); err != nil {
+		return Edge{}, blameThin(err)
+	}
+	edge := Edge{EVPercent: 100 * r.value(rules), Effects: []Effect{}, table: describe(rules, len(seen))}
+	for _, o := range ruleset.Options {
+		for _, other := range alternatives(o, rules, scope) {
+			if other.Decks != rules.Decks && len(seen) > 0 {
+				continue // the cards were seen from this shoe, and no other
+			}
+			value, err := r.under(ctx, other)
+			if errors.Is(err, odds.ErrThin) {
+				continue
+			}
+			if err != nil {
+				return Edge{}, err
+			}
+			edge.Effects = append(edge.Effects, Effect{o.Name, o.Get(rules), o.Get(other), edge.EVPercent - 100*value, 100 * value})
+		}
+	}
+	return edge, nil
+}
+
+// alternatives returns the valid rules that differ from these in o alone.
+func alternatives(o ruleset.Option, rules blackjack.Rules, scope Scope) (all []blackjack.Rules) {
+	for _, value := range o.Values {
+		other := rules
+		if scope.covers(o, value) && o.Set(&other, value) == nil && other != rules && other.Validate() == nil {
+			all = append(all, other)
+		}
+	}
+	return all
+}
+
+// round is an analysis, which can answer for some other rules too.
+type round struct {
+	rules    blackjack.Rules
+	shoe     odds.Shoe
+	openings []odds.Opening
+}
+
+// under values the round with one rule changed.
+func (r round) under(ctx context.Context, other blackjack.Rules) (float64, error) {
+	switch {
+	case other.Payout != r.rules.Payout, other.Surrender != r.rules.Surrender && other.Surrender == blackjack.SurrenderNone:
+		return r.value(other), nil
+	case other.Decks != r.rules.Decks:
+		return odds.Edge(ctx, other, odds.Fresh(other.Decks))
+	default:
+		return odds.Edge(ctx, other, r.shoe)
+	}
+}
+
+// value adds up the openings under rules that may have another payout, or no
+// surrender. Neither changes what any other move is worth.
+func (r round) value(rules blackjack.Rules) (sum float64) {
+	const unit = 1000
+	others := []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split}
+	for _, o := range r.openings {
+		if rules.Surrender != r.rules.Surrender {
+			o.EarlySurrender, o.Play = nil, o.Play.Among(others)
+		}
+		value := o.Value(rules)
+		if o.Low == 1 && o.High == 10 {
+			value *= float64(rules.Payout.On(unit)) / float64(r.rules.Payout.On(unit))
+		}
+		sum += o.Chance * value
+	}
+	return sum
+}
+
+// Favours says whose edge an expected gain is, and how large: "house 0.43%".
+func Favours(evPercent float64) string {
+	if evPercent > 0 {
+		return fmt.Sprintf("player %.2f%%", evPercent)
+	}
+	return fmt.Sprintf("house %.2f%%", math.Abs(evPercent))
+}
+
+// Lines says the edge in words, and lists the effects.
+func (e Edge) Lines(width int) []string {
+	whose, verb := sideOf(e.EVPercent)
+	size := math.Abs(e.EVPercent)
+	lines := text.Wrap(e.table, width)
+	lines = append(append(lines, ""), text.Wrap(fmt.Sprintf("%s edge: %.4f%%", whose, size), width)...)
+	lines = append(lines, text.Wrap(fmt.Sprintf("Perfect play %s €%.2f per €1,000 of first bets, on average.", verb, 10*size), width)...)
+	lines = append(lines, e.LeftOut.lines(width)...)
+	if len(e.Effects) == 0 {
+		return lines
+	}
+	rows := [][]string{{"Rule", "Compared with", "For you", "Edge without it"}}
+	for _, f := range e.Effects {
+		rows = append(rows, []string{"--" + f.Option + "=" + f.Value, f.Against, fmt.Sprintf("%+.3f%%", f.Points), Favours(f.Other)})
+	}
+	return append(append(lines, ""), text.FitColumns(rows, width)...)
+}

@@ -1,0 +1,149 @@
+package analysis
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// counting is a counter's departures from a chart.
+type counting struct {
+	counter strategy.Counter
+	indices []strategy.Index
+	decks   int
+}
+
+// WithIndices returns the chart, followed by a counter's indices.
+func (c Chart) WithIndices(ctx context.Context, counter strategy.Counter) (Chart, error) {
+	indices, err := strategy.Indices(ctx, c.rules, counter)
+	c.counting = &counting{counter, indices, c.rules.Decks}
+	return c, err
+}
+
+// indexTables is a counter's indices, laid out for a reader.
+type indexTables struct {
+	Title    string
+	Notes    []string
+	Sections []pageSection
+}
+
+var indexTitles = map[blackjack.Action]string{
+	blackjack.Surrender: "Surrender", blackjack.Split: "Split", blackjack.Double: "Double", blackjack.Stand: "Stand",
+}
+
+func (c *counting) tables() *indexTables {
+	if c == nil {
+		return nil
+	}
+	t, insurance := &indexTables{Title: "Indices for " + c.counter.Name}, "Decline insurance."
+	for _, index := range c.indices {
+		if index.Action == blackjack.Insure {
+			insurance = fmt.Sprintf("Take insurance at %s or %s.", text.Signed(index.Count), side(index))
+		} else {
+			t.add(index)
+		}
+	}
+	t.Notes = []string{
+		c.counter.Convention(c.decks),
+		"Make a play at its index or above (with ≤, or below), and not otherwise. Weigh the tables from the top. " +
+			"Where there is no index, follow the chart.",
+		insurance,
+	}
+	return t
+}
+
+// add takes indices in the order that they are generated: by action, then by row.
+func (t *indexTables) add(index strategy.Index) {
+	if n := len(t.Sections); n == 0 || t.Sections[n-1].Title != indexTitles[index.Action] {
+		t.Sections = append(t.Sections, pageSection{Title: indexTitles[index.Action]})
+	}
+	s, label := &t.Sections[len(t.Sections)-1], index.Cell.Row.String()
+	if n := len(s.Rows); n == 0 || s.Rows[n-1].Label != label {
+		s.Rows = append(s.Rows, pageRow{label, slices.Repeat([]string{"."}, len(strategy.Ups))})
+	}
+	code := text.Signed(index.Count)
+	if index.Below {
+		code = "≤" + code
+	}
+	s.Rows[len(s.Rows)-1].Codes[slices.Index(strategy.Ups, index.Cell.Up)] = code
+}
+
+func side(index strategy.Index) string {
+	if index.Below {
+		return "below"
+	}
+	return "above"
+}
+
+func (c *counting) lines(width int) []string {
+	t := c.tables()
+	if t == nil {
+		return nil
+	}
+	lines := append([]string{""}, text.Wrap(t.Title, width)...)
+	for _, note := range t.Notes {
+		lines = append(lines, text.Wrap(note, width)...)
+	}
+	for _, s := range t.Sections {
+		lines = append(lines, "", pageRow{s.Title, strategy.UpNames()}.line())
+		for _, row := range s.Rows {
+			lines = append(lines, row.line())
+		}
+	}
+	return lines
+}
+
+func (r pageRow) line() string {
+	var line strings.Builder
+	line.WriteString(text.Pad(r.Label, len("Surrender")))
+	for _, code := range r.Codes {
+		line.WriteString(text.PadLeft(code, text.Width(" ≤+10")))
+	}
+	return line.String()
+}
+
+// indexRecord is an index as CSV and JSON give it. Insurance has no hand.
+type indexRecord struct {
+	Action blackjack.Action `json:"action"`
+	Hand   string           `json:"hand,omitempty"`
+	Up     string           `json:"up"`
+	Index  int              `json:"index"`
+	AtOr   string           `json:"at_or"`
+}
+
+func (c *counting) records() []indexRecord {
+	records := []indexRecord{}
+	for _, index := range c.indices {
+		r := indexRecord{index.Action, index.Cell.Row.String(), strategy.ValueName(index.Cell.Up), index.Count, side(index)}
+		if index.Action == blackjack.Insure {
+			r.Hand, r.Up = "", strategy.ValueName(1)
+		}
+		records = append(records, r)
+	}
+	return records
+}
+
+func (c *counting) csv() []string {
+	lines := []string{strategy.IndexHeading}
+	for _, r := range c.records() {
+		lines = append(lines, fmt.Sprintf("%s,%s,%s,%d,%s", r.Action, r.Hand, r.Up, r.Index, r.AtOr))
+	}
+	return lines
+}
+
+type countJSON struct {
+	strategy.CountReport
+	Indices []indexRecord `json:"indices"`
+}
+
+func (c *counting) json() *countJSON {
+	if c == nil {
+		return nil
+	}
+	return &countJSON{c.counter.Report(c.decks), c.records()}
+}

@@ -1,0 +1,50 @@
+package analysis
+
+import (
+	_ "embed" // for the page
+	"html/template"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+//go:embed page.html
+var pageSource string
+
+type page struct {
+	Rules, Note string
+	Ups         []string
+	Sections    []pageSection
+	Legend      []strategy.Play
+	Indices     *indexTables
+}
+
+type pageSection struct {
+	Title string
+	Rows  []pageRow
+}
+
+type pageRow struct {
+	Label string
+	Codes []string
+}
+
+// HTML writes the chart as one page to print, which needs no other file.
+func (c Chart) HTML() ([]string, error) {
+	p := page{Rules: describe(c.rules, 0), Note: c.note(), Ups: strategy.UpNames(), Legend: c.used(), Indices: c.counting.tables()}
+	for kind := strategy.Hard; kind <= strategy.Pair; kind++ {
+		s := pageSection{Title: titles[kind]}
+		for _, b := range bands(kind, c.look) {
+			s.Rows = append(s.Rows, pageRow{b.label(), c.plays.Codes(b.first)})
+		}
+		p.Sections = append(p.Sections, s)
+	}
+	layout, err := template.New("chart").Parse(pageSource)
+	if err != nil {
+		return nil, err
+	}
+	var out strings.Builder
+	err = layout.Execute(&out, p)
+	return text.Lines(strings.TrimSpace(out.String())), err
+}

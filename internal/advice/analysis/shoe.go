@@ -1,0 +1,69 @@
+// Package analysis puts exact odds before a reader: a table's edge, a hand's
+// advice, and the strategy chart, as text, JSON, CSV or a page to print.
+//
+// Text is always written with its colours. Whoever prints drops them if need be.
+package analysis
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// shoeWithout returns a fresh shoe less some cards. A ten with no suit stands for
+// any ten-value, so only its value is counted.
+func shoeWithout(decks int, gone []deck.Card) (odds.Shoe, error) {
+	named := map[deck.Card]int{}
+	for _, card := range gone {
+		rank := deck.Card{Rank: card.Rank}
+		if card.Suit != 0 {
+			if named[card]++; named[card] > decks {
+				return odds.Shoe{}, tooMany(decks, decks, "the "+card.Name())
+			}
+		}
+		if card != (deck.Card{Rank: deck.Ten}) {
+			if named[rank]++; named[rank] > 4*decks {
+				return odds.Shoe{}, tooMany(decks, 4*decks, "rank "+rankName(card))
+			}
+		}
+	}
+	return odds.Fresh(decks).Without(gone...)
+}
+
+func tooMany(decks, most int, what string) error {
+	return fault.Input("impossible cards: a shoe of %s holds only %d of %s", text.Count(decks, "deck"), most, what).
+		WithHint("name fewer of them, or raise --decks")
+}
+
+func rankName(card deck.Card) string {
+	if card.Rank > deck.Ten {
+		return card.Rank.String()
+	}
+	return strategy.ValueName(blackjack.Value(card))
+}
+
+// blameThin makes a thin shoe the fault of the cards that were named.
+func blameThin(err error) error {
+	if errors.Is(err, odds.ErrThin) {
+		return fault.Input("%w", err).WithHint("name fewer cards in --seen, or raise --decks")
+	}
+	return err
+}
+
+// describe names the rules that bear on the odds, and the cards that are gone.
+func describe(rules blackjack.Rules, seen int) string {
+	rules.Penetration = blackjack.Classic().Penetration
+	if seen > 0 {
+		return ruleset.Summary(rules, text.Count(seen, "card")+" seen")
+	}
+	return ruleset.Summary(rules)
+}
+
+func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }

@@ -1,0 +1,138 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// noise is the most by which rounding can part two equal values.
+const noise = 1e-9
+
+// Advice is what a question's answers are worth.
+type Advice struct {
+	Moves odds.Moves       // the legal ones, best first; none if the shoe is too thin to tell
+	Chart blackjack.Action // the basic strategy's move
+	Cell  strategy.Cell
+	Bet   money.Cents // the first bet, which is the unit of the values
+	Why   string      // one sentence for the best move
+
+	values odds.Values // of the hand, as if funds were no bar
+}
+
+// Best returns the move to make.
+func (a Advice) Best() blackjack.Action {
+	if len(a.Moves) == 0 {
+		return a.Chart
+	}
+	return a.Moves[0].Action
+}
+
+// breakTie puts the chart's move first if no other is better.
+func (a Advice) breakTie() {
+	i := slices.IndexFunc(a.Moves, func(m odds.Move) bool { return m.Action == a.Chart })
+	if i > 0 && a.Moves[i].Value >= a.Moves[0].Value-noise {
+		chart := a.Moves[i]
+		copy(a.Moves[1:], a.Moves[:i])
+		a.Moves[0] = chart
+	}
+}
+
+// Worth returns what a move wins on average, if it was priced.
+func (a Advice) Worth(action blackjack.Action) (money.Cents, bool) {
+	value, ok := a.Moves.Of(action)
+	return money.Cents(math.Round(value * float64(a.Bet))), ok
+}
+
+// behind is a difference of rounded values, so that the figures shown add up.
+func (a Advice) behind(action blackjack.Action) money.Cents {
+	best, _ := a.Worth(a.Best())
+	worth, _ := a.Worth(action)
+	return best - worth
+}
+
+// Cost returns what a mistake gives up against the best move. The chart's move,
+// or a better one, is no mistake and costs 0.
+func (a Advice) Cost(chosen blackjack.Action) money.Cents {
+	value, priced := a.Moves.Of(chosen)
+	chart, charted := a.Moves.Of(a.Chart)
+	if !priced || (charted && value >= chart-noise) {
+		return 0
+	}
+	return a.behind(chosen)
+}
+
+// Values lists what each move is worth, best first: "hit -€5.07, stand -€5.43".
+func (a Advice) Values() string {
+	if len(a.Moves) == 0 {
+		return fmt.Sprintf("too few cards to price; the chart says %s", name(a.Chart))
+	}
+	parts := make([]string, len(a.Moves))
+	for i, move := range a.Moves {
+		worth, _ := a.Worth(move.Action)
+		parts[i] = name(move.Action) + " " + worth.Signed()
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Verdict names the best move and its lead on the runner-up, and the chart's
+// move where that is another.
+func (a Advice) Verdict() string {
+	best := name(a.Best())
+	if len(a.Moves) == 0 {
+		return fmt.Sprintf("The chart says %s.", best)
+	}
+	// Putting an ace's value off is the same as 11, and so no runner-up.
+	others := slices.DeleteFunc(slices.Clone(a.Moves[1:]), func(m odds.Move) bool { return m.Action == blackjack.AceLater })
+	if len(others) == 0 {
+		return text.Sentence(best + " is your only move")
+	}
+	second := others[0].Action
+	verdict := fmt.Sprintf("%s: %s better than %s", best, a.behind(second), name(second))
+	if a.behind(second) == 0 {
+		verdict = fmt.Sprintf("%s: within a cent of %s", best, name(second))
+	}
+	if a.Chart != a.Best() {
+		verdict += fmt.Sprintf(". The chart says %s, but the cards left favour %s", name(a.Chart), best)
+	}
+	return text.Sentence(verdict)
+}
+
+// Review words a mistake: "standing on hard 12 v 10 cost €1.60; hit was best".
+func (a Advice) Review(chosen blackjack.Action) string {
+	m, _ := MistakeOf(a, chosen)
+	doing := m.doing()
+	return fmt.Sprintf("%s cost %s on average; %s was best", strings.ToLower(doing[:1])+doing[1:], m.Cost, name(a.Best()))
+}
+
+// TopUp names a move among unfunded that clearly beats every legal one, or is empty.
+func (a Advice) TopUp(unfunded []blackjack.Action) string {
+	const clearly = 0.01 // of the bet
+	blocked := a.values.Play.Among(unfunded)
+	if len(blocked) == 0 || len(a.Moves) == 0 || blocked[0].Value < a.Moves[0].Value+clearly {
+		return ""
+	}
+	return fmt.Sprintf("A top-up would allow a %s, which is better.", name(blocked[0].Action))
+}
+
+func name(action blackjack.Action) string {
+	switch action {
+	case blackjack.EvenMoney:
+		return "even money"
+	case blackjack.AceOne:
+		return "ace as 1"
+	case blackjack.AceEleven:
+		return "ace as 11"
+	case blackjack.AceLater:
+		return "ace later"
+	default:
+		return action.String()
+	}
+}

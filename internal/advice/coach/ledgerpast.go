@@ -1,0 +1,100 @@
+package coach
+
+import (
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// habitsShown is how many habits the statistics list in words. The JSON has all.
+const habitsShown = 5
+
+// Stats is an account's statistics with the prices that are in its cache. Its
+// JSON fields are a contract.
+type Stats struct {
+	*history.Stats
+	Breakdown
+	// Unpriced rounds have their edge counted, but their mistakes pass for luck.
+	Unpriced int          `json:"unpriced_rounds"`
+	Habits   []HabitEntry `json:"habits"`
+
+	ledger Ledger
+}
+
+// HabitEntry is a habit as it is given out.
+type HabitEntry struct {
+	Situation string           `json:"situation"`
+	Chosen    blackjack.Action `json:"chosen"`
+	Best      blackjack.Action `json:"best"`
+	Times     int              `json:"times"`
+	Cost      money.Cents      `json:"cost_cents"`
+}
+
+// Summarize reads an account's past beside its cache. It prices nothing.
+func Summarize(store *account.Store, id uuid.UUID) (*Stats, error) {
+	s, err := readPast(store, id)
+	if err != nil {
+		return nil, err
+	}
+	s.Breakdown = s.ledger.Breakdown()
+	for _, m := range s.ledger.Habits() {
+		s.Habits = append(s.Habits, HabitEntry{m.Situation(), m.Chosen, m.Better, m.Times, m.Cost})
+	}
+	return s, nil
+}
+
+func readPast(store *account.Store, id uuid.UUID) (s *Stats, err error) {
+	cache := readCache(cachePath(store, id))
+	defer cache.close()
+	s = &Stats{Habits: []HabitEntry{}}
+	s.Stats, err = history.Summarize(store.Records(id), func(round *history.Round) {
+		s.ledger.AddRound(round.Rules, round.Bet, round.Net)
+		mistakes, priced := cache.lookUp(round)
+		if !priced {
+			s.Unpriced++
+		}
+		for _, m := range mistakes {
+			s.ledger.AddMistake(m)
+		}
+	})
+	return s, err
+}
+
+// MistakesByCell returns the mistakes in an account's priced rounds, costliest
+// first within each cell. Those about insurance and even money are at the zero Cell.
+func MistakesByCell(store *account.Store, id uuid.UUID) (map[strategy.Cell][]Mistake, error) {
+	s, err := readPast(store, id)
+	if err != nil {
+		return nil, err
+	}
+	cells := map[strategy.Cell][]Mistake{}
+	for _, m := range s.ledger.Habits() {
+		cells[m.Cell] = append(cells[m.Cell], m)
+	}
+	return cells, nil
+}
+
+// Lines lays the statistics out for a terminal of this width.
+func (s *Stats) Lines(width int) []string {
+	notes := s.ledger.Lines(habitsShown)
+	if s.Unpriced > 0 {
+		notes = append(notes, "", fmt.Sprintf("Not yet priced: %s, whose mistakes pass for luck until you run twentyone stats --price.",
+			text.Count(s.Unpriced, "round")))
+	}
+	var lines []string
+	for _, line := range notes {
+		if text.Width(line) <= width {
+			lines = append(lines, line)
+		} else {
+			lines = append(lines, text.Wrap(line, width)...)
+		}
+	}
+	return s.LinesWith(width, lines)
+}

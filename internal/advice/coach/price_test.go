@@ -1,0 +1,156 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
+)
+
+func sure[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+type pricedPast struct {
+	store *account.Store
+	id    uuid.UUID
+}
+
+// standOn plays a €10 round from each list of cards, and stands at once.
+func standOn(tb testing.TB, rounds ...string) pricedPast {
+	store := sure(account.NewStore(tb.TempDir()))
+	a := sure(store.Open(sure(store.Create("Ada", 1_000_000*money.Euro)).ID))
+	for _, cards := range rounds {
+		seat := sure(table.Sit(a, table.Options{Table: ruleset.Classic(), Practice: table.Practice{Cards: sure(deck.ParseList(cards))}}))
+		sure(seat.Bet(10 * money.Euro))
+		sure(seat.Act(blackjack.Stand))
+	}
+	defer func() { sure(0, a.Close()) }()
+	return pricedPast{store, a.Info().ID}
+}
+
+func (p pricedPast) stats() *Stats { return sure(Summarize(p.store, p.id)) }
+func (p pricedPast) path() string  { return cachePath(p.store, p.id) }
+func (p pricedPast) price()        { sure(0, Price(context.Background(), p.store, p.id, func() {})) }
+
+const hard8, hard20 = "5 10 3 9", "10 10 K 9"
+
+func TestPricingMovesMistakesOutOfLuck(t *testing.T) {
+	p := standOn(t, hard8, hard20, hard8)
+	before := p.stats()
+	if before.Unpriced != 3 || before.Mistakes != 0 || before.Edge+before.Luck != -10*money.Euro {
+		t.Fatalf("before pricing: %+v", before)
+	}
+	p.price()
+	s := p.stats()
+	if s.Unpriced != 0 || s.Mistakes >= -money.Euro || s.Edge != before.Edge || s.Edge+s.Mistakes+s.Luck != s.Net {
+		t.Errorf("after pricing: %+v", s)
+	}
+	want := "Standing on hard 8 v 10, 2 times: " + s.Mistakes.Signed() + "; hit instead"
+	if !slices.Contains(s.Lines(80), want) {
+		t.Errorf("no %q in\n%s", want, strings.Join(s.Lines(80), "\n"))
+	}
+	cells := sure(MistakesByCell(p.store, p.id))
+	if got := cells[strategy.Cell{Row: strategy.Row{Total: 8}, Up: 10}]; len(cells) != 1 || len(got) != 1 || got[0].Times != 2 {
+		t.Errorf("by cell: %v", cells)
+	}
+}
+
+func TestABadCacheOnlyUnpricesRounds(t *testing.T) {
+	p := standOn(t, hard8, hard20, hard8)
+	p.price()
+	want, good := p.stats().Breakdown, sure(os.ReadFile(p.path()))
+	flipped := slices.Clone(good)
+	flipped[sealSize+6] ^= 1
+	for name, c := range map[string]struct {
+		content  []byte
+		unpriced int
+	}{
+		"flipped": {flipped, 1}, "torn": {good[:2*slotSize+5], 1}, "renumbered": {good[slotSize:], 3}, "empty": {nil, 3},
+	} {
+		sure(0, os.WriteFile(p.path(), c.content, 0o600))
+		if got := p.stats().Unpriced; got != c.unpriced {
+			t.Errorf("%s: %d unpriced, want %d", name, got, c.unpriced)
+		}
+		if p.price(); p.stats().Breakdown != want {
+			t.Errorf("%s: priced again to %+v, want %+v", name, p.stats().Breakdown, want)
+		}
+	}
+}
+
+func TestInterruptedPricingKeepsItsWork(t *testing.T) {
+	p := standOn(t, slices.Repeat([]string{hard8}, 200)...)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if err := Price(ctx, p.store, p.id, cancel); !errors.Is(err, context.Canceled) {
+		t.Fatal(err)
+	}
+	if s := p.stats(); s.Unpriced == 0 || s.Unpriced == 200 || s.Habits[0].Times != 200-s.Unpriced {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestABackgroundPassReadsOnlyAJournalThatGrew(t *testing.T) {
+	p := standOn(t, hard8)
+	background := &pricer{store: p.store, id: p.id, path: p.path()}
+	if background.pass(t.Context(), 0); p.stats().Unpriced != 0 {
+		t.Fatal("the round is not priced")
+	}
+	sure(0, os.Remove(p.path()))
+	if background.pass(t.Context(), 0); p.stats().Unpriced != 1 {
+		t.Error("the journal was read again")
+	}
+}
+
+func TestAFullSlotKeepsEveryCent(t *testing.T) {
+	var many []Mistake
+	for i := range money.Cents(30) {
+		many = append(many, Mistake{Habit: Habit{Chosen: blackjack.Hit, Better: blackjack.Stand}, Times: 1, Cost: 1e9 + i})
+	}
+	content := packMistakes(many)
+	got, ok := unpackMistakes(nil, content)
+	var sum money.Cents
+	for _, m := range got {
+		sum += m.Cost
+	}
+	if !ok || len(content) != slotSize-sealSize || sum != 30e9+435 || got[len(got)-1] != many[29] {
+		t.Errorf("%d bytes hold %v", len(content), got)
+	}
+}
+
+func TestHabitsInWords(t *testing.T) {
+	for want, habit := range map[string]Habit{
+		"Taking insurance, once: -€0.70; decline instead":     {Chosen: blackjack.Insure, Better: blackjack.Decline},
+		"Declining even money, once: -€0.70; take it instead": {Chosen: blackjack.Decline, Better: blackjack.EvenMoney},
+	} {
+		if got := (Mistake{Habit: habit, Times: 1, Cost: 70}).String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func BenchmarkStatsOfPricedRounds(b *testing.B) {
+	const rounds = 5000
+	p := standOn(b, slices.Repeat([]string{hard8, hard20}, rounds/2)...)
+	p.price()
+	b.ReportAllocs()
+	for b.Loop() {
+		p.stats()
+	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)*100_000/rounds, "s/100k-rounds")
+}

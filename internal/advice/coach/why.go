@@ -1,0 +1,201 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+)
+
+const tenValue = 10
+
+// reason words the case for the best of some moves.
+type reason struct {
+	Situation
+	asked  odds.Question
+	values odds.Values
+	ranked odds.Moves
+	// ifPeeked is the move that would be best if the dealer had a hole card to peek at, or zero.
+	ifPeeked blackjack.Action
+}
+
+func (r reason) String() string {
+	best, second := r.ranked[0].Action, r.runnerUp()
+	switch {
+	case r.Round.Phase == blackjack.PhaseInsurance:
+		return r.insurance()
+	case r.Round.Phase == blackjack.PhaseEarlySurrender, best == blackjack.Surrender, second == blackjack.Surrender:
+		return r.surrender()
+	case r.asksAce():
+		return r.ace()
+	case r.ifPeeked != best && (r.ifPeeked == blackjack.Double || r.ifPeeked == blackjack.Split):
+		return fmt.Sprintf("With no peek, a dealer blackjack (%s likely) would take a %s's second bet too.", percent(r.values.DealerBlackjack), r.ifPeeked)
+	case r.values.Bust > 0 && isHitOrStand(best) && isHitOrStand(second) && best != second:
+		return r.hitOrStand()
+	case best == blackjack.Hit:
+		return r.hit()
+	case best == blackjack.Double:
+		return r.double()
+	case best == blackjack.Split:
+		return r.split()
+	}
+	return r.stand()
+}
+
+// runnerUp is the second best move, or the only one.
+func (r reason) runnerUp() blackjack.Action { return r.ranked[min(1, len(r.ranked)-1)].Action }
+
+func (r reason) insurance() string {
+	shoe, offer := r.asked.Shoe, "Insurance"
+	if slices.Contains(r.Legal, blackjack.EvenMoney) {
+		offer = "Even money"
+	}
+	return fmt.Sprintf("%s pays off when over a third (33.3%%) of the unseen cards are tens, and %.0f of %.0f are (%.1f%%).",
+		offer, shoe[tenValue], shoe.Size(), 100*r.values.DealerBlackjack)
+}
+
+func (r reason) surrender() string {
+	i := slices.IndexFunc(r.ranked, func(m odds.Move) bool { return m.Action != blackjack.Surrender })
+	value, verb := r.ranked[i].Value, "loses"
+	if value > 0 {
+		verb = "wins"
+	}
+	return fmt.Sprintf("Played on, this hand %s %.1f%% of its bet on average; surrender loses 50%%.", verb, 100*math.Abs(value))
+}
+
+func (r reason) ace() string {
+	switch hand := r.hand(); {
+	case r.ranked[0].Action == blackjack.AceOne:
+		return fmt.Sprintf("This table lets you double hard %d, but not soft %d.", hand.Total-10, hand.Total)
+	case hand.Standing || hand.Doubled:
+		return fmt.Sprintf("No more cards are coming, and %d never does worse than %d.", hand.Total, hand.Total-10)
+	}
+	return "An 11 drops to 1 by itself if you would bust, so it risks nothing."
+}
+
+func isHitOrStand(action blackjack.Action) bool {
+	return action == blackjack.Hit || action == blackjack.Stand
+}
+
+// hitOrStand compares the two by their wins or by their losses, whichever decides.
+func (r reason) hitOrStand() string {
+	type way struct {
+		doing     string
+		win, lose float64
+	}
+	value, _ := r.ranked.Of(blackjack.Hit)
+	decided := 1 - r.values.HitPush
+	best, other := way{doing: "standing"}, way{"hitting", (decided + value) / 2, (decided - value) / 2}
+	best.win, best.lose = r.standing()
+	risk := "A hit busts " + percent(r.values.Bust) + " of the time"
+	if r.ranked[0].Action == blackjack.Hit {
+		best, other, risk = other, best, risk+", but"
+	} else {
+		risk += ":"
+	}
+	verb, ours, theirs := "wins", best.win, other.win
+	if other.lose-best.lose > best.win-other.win {
+		verb, ours, theirs = "loses", best.lose, other.lose
+	}
+	first, second := percent(ours), percent(theirs)
+	if first == second {
+		first, second = fmt.Sprintf("%.1f%%", 100*max(ours, 0)), fmt.Sprintf("%.1f%%", 100*max(theirs, 0))
+	}
+	return fmt.Sprintf("%s %s %s %s, %s %s.", risk, best.doing, verb, first, other.doing, second)
+}
+
+func (r reason) hit() string {
+	_, lose := r.standing()
+	switch r.runnerUp() {
+	case blackjack.Split:
+		return fmt.Sprintf("A split stakes twice as much, on hands that start from only %d.", blackjack.Value(r.hand().Cards[0]))
+	case blackjack.Double:
+		return fmt.Sprintf("A double gets one card, which %s of the time does not make 17 to 21.", percent(1-r.reaches(r.hand().Score, 17)))
+	}
+	return fmt.Sprintf("No card can bust you, and standing loses %s of the time.", percent(lose))
+}
+
+func (r reason) stand() string {
+	win, lose := r.standing()
+	return fmt.Sprintf("As it is, %d wins %s of the time and loses %s.", r.hand().Total, percent(win), percent(lose))
+}
+
+func (r reason) double() string {
+	return fmt.Sprintf("One card makes 18 or more %s of the time, and the dealer busts %s.",
+		percent(r.reaches(r.hand().Score, 18)), percent(r.values.Dealer.Bust))
+}
+
+func (r reason) split() string {
+	hand := r.hand()
+	value := blackjack.Value(hand.Cards[0])
+	win, lose := r.standing()
+	switch {
+	case value == 1:
+		return fmt.Sprintf("Apart, each ace counts 11, and %s of the time a ten makes it 21.", percent(r.draws(tenValue)))
+	case r.values.Dealer.Bust > 1.0/3:
+		return fmt.Sprintf("The dealer busts %s of the time: have two hands out when it happens.", percent(r.values.Dealer.Bust))
+	case hand.Total < 12:
+		return fmt.Sprintf("Two hands that start from %d do better here than one from %d.", value, hand.Total)
+	case lose > win:
+		return fmt.Sprintf("Standing on %d loses %s of the time; each %d does better alone.", hand.Total, percent(lose), value)
+	}
+	return fmt.Sprintf("%d wins %s of the time, but two hands from %d win more money.", hand.Total, percent(win), value)
+}
+
+// standing returns the chances that the hand wins and loses as it is.
+func (r reason) standing() (win, lose float64) {
+	dealer, total := r.values.Dealer, r.hand().Total
+	win, lose = dealer.Bust, dealer.Blackjack
+	for i, chance := range dealer.Totals {
+		switch {
+		case 17+i < total:
+			win += chance
+		case 17+i > total:
+			lose += chance
+		}
+	}
+	return win, lose
+}
+
+// reaches returns the chance that one card leaves a hand from least to 21.
+func (r reason) reaches(score blackjack.Score, least int) (chance float64) {
+	for value := 1; value <= tenValue; value++ {
+		total := score.Total + value
+		if value == 1 && total+10 <= 21 {
+			total += 10
+		} else if total > 21 && score.Soft {
+			total -= 10
+		}
+		if least <= total && total <= 21 {
+			chance += r.draws(value)
+		}
+	}
+	return chance
+}
+
+// draws returns the chance that the next card has a value, given what a peek showed.
+func (r reason) draws(value int) float64 {
+	shoe, up := r.asked.Shoe, blackjack.Value(r.asked.Up)
+	size := shoe.Size()
+	if r.Rules.NoHoleCard || (up != 1 && up != tenValue) {
+		return shoe[value] / size
+	}
+	var inHole float64
+	if notInHole := 11 - up; value != notInHole {
+		inHole = shoe[value] / (size - shoe[notInHole])
+	}
+	return (shoe[value] - inHole) / (size - 1)
+}
+
+// percent never rounds a chance into a certainty.
+func percent(chance float64) string {
+	switch {
+	case chance > noise && chance < 0.01:
+		return "under 1%"
+	case chance > 0.99 && chance < 1-noise:
+		return "over 99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*max(chance, 0))
+}

@@ -1,0 +1,186 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+)
+
+// referee plays the cards of each simulated round through the real engine,
+// keeping its own count from the engine's events.
+type referee struct {
+	Config
+	cards         []uint8 // of the round
+	left          int     // in the shoe
+	running, gone int     // the running count, and what the discards add to it
+	refill        int     // cards that come back if the shoe runs out
+}
+
+func (r *referee) Draw() (deck.Card, error) {
+	if len(r.cards) == 0 {
+		return deck.Card{}, deck.ErrEmpty
+	}
+	if r.left == 0 {
+		r.left, r.running = r.refill, r.running-r.gone
+	}
+	card := deck.Card{Rank: deck.Rank(r.cards[0])}
+	r.cards, r.left = r.cards[1:], r.left-1
+	return card, nil
+}
+
+func (r *referee) count() int { return r.Player.Counter.Count(r.running, r.left) }
+
+func (r *referee) play(cards []uint8) (net blackjack.Cents) {
+	r.cards, r.gone, r.refill = cards, r.running-r.Player.Counter.Start(r.Rules.Decks), 52*r.Rules.Decks-r.left
+	seats := make([]blackjack.Seat, r.Seats)
+	for i := range seats {
+		seats[i] = blackjack.Seat{Bet: 1000, Funds: 100_000}
+	}
+	round, events, err := blackjack.Deal(r.Rules, r, seats...)
+	for ; err == nil; events, err = round.Act(r.choose(round)) {
+		for _, e := range events {
+			r.running += r.Player.Counter.Tags[blackjack.Value(e.Card)]
+			if e.Seat == r.Seats-1 {
+				net += e.Change
+			}
+		}
+		if round.Over() {
+			return net
+		}
+	}
+	panic(err)
+}
+
+func (r *referee) choose(round *blackjack.Round) blackjack.Action {
+	hand, up := round.Turn()
+	if r.Seats > 1 && round.View().Seat < r.Seats-1 {
+		return r.Others.Choose(hand, up, round.Legal())
+	}
+	return r.Player.Choose(hand, up, round.Legal(), r.count())
+}
+
+func randomChart(random *rand.Rand, wildness float64) *strategy.Chart {
+	hit, stand := blackjack.Hit, blackjack.Stand
+	plays := []strategy.Play{
+		{First: hit}, {First: stand}, {First: blackjack.Double, Else: hit}, {First: blackjack.Double, Else: stand},
+		{First: blackjack.Surrender, Else: hit}, {First: blackjack.Surrender, Else: stand},
+		{First: blackjack.Surrender, Else: blackjack.Split}, {First: blackjack.Split},
+	}
+	chart := new(strategy.Chart)
+	for _, row := range strategy.Rows() {
+		for _, up := range strategy.Ups {
+			choice := min(row.Total/17, 1)
+			switch wild := random.Float64() < wildness; {
+			case row.Kind == strategy.Pair && wild:
+				choice = random.IntN(len(plays))
+			case row.Kind == strategy.Pair:
+				choice = len(plays) - 1
+			case wild:
+				choice = random.IntN(len(plays) - 2)
+			}
+			chart.Set(strategy.Cell{Row: row, Up: up}, plays[choice])
+		}
+	}
+	return chart
+}
+
+func randomConfig(random *rand.Rand) Config {
+	flip := func() bool { return random.IntN(2) == 0 }
+	c := Config{
+		Rules: blackjack.Rules{
+			Decks: []int{1, 1, 2, 6, 8}[random.IntN(5)], HitSoft17: flip(), Payout: blackjack.Payout(random.IntN(3)),
+			Double: blackjack.DoubleRule(random.IntN(3)), DoubleAfterSplit: flip(), MaxHands: 1 + random.IntN(4),
+			ResplitAces: flip(), HitSplitAces: flip(), Surrender: blackjack.SurrenderRule(random.IntN(3)), NoHoleCard: flip(),
+			Penetration: []int{0, 33, 75, 90, 100, 100}[random.IntN(6)],
+		},
+		Seats: max(1, random.IntN(15)-7), Others: randomChart(random, 0.2),
+		Player: strategy.Player{Chart: randomChart(random, 0.4)},
+	}
+	if c.Rules.Validate() != nil {
+		c.Rules.Surrender = blackjack.SurrenderEarly
+	}
+	if random.IntN(3) == 0 {
+		return c
+	}
+	c.Player.Counter = strategy.Counter{Estimate: strategy.Estimate(random.IntN(4)), Rounding: strategy.Rounding(random.IntN(3))}
+	c.Player.Counter.Tags = [][11]int{hiLo.Tags, {0, -1, 1, 1, 1, 1, 1, 1, 0, 0, -1}, {0, -1, 1, 1, 2, 2, 2, 1, 0, 0, -2}}[random.IntN(3)]
+	c.Player.Indices = []strategy.Index{{Action: blackjack.Insure, Count: random.IntN(5)}}
+	for rows := strategy.Rows(); len(c.Player.Indices) < 150; {
+		index := strategy.Index{
+			Cell:   strategy.Cell{Row: rows[random.IntN(len(rows))], Up: 1 + random.IntN(10)},
+			Action: blackjack.Stand + blackjack.Action(random.IntN(4)), Count: random.IntN(9) - 4, Below: flip(),
+		}
+		if index.Action != blackjack.Split || index.Cell.Kind == strategy.Pair {
+			c.Player.Indices = append(c.Player.Indices, index)
+		}
+	}
+	return c
+}
+
+var hiLo = strategy.System{Name: "hi-lo", Tags: [11]int{0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1}}
+
+// compare plays rounds both ways, and counts those in which the shoe ran out or the round was void.
+func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids int) {
+	table := newTable(newPlan(c))
+	table.begin(deck.SeedFrom(seed))
+	s, size := &table.shoes[0], 52*c.Rules.Decks
+	ref := referee{Config: c}
+	for range rounds {
+		start := s.dealt
+		if dealt := size - ref.left; s.refilled || dealt*100 >= size*c.Rules.Penetration {
+			start, ref.left, ref.running = 0, size, c.Player.Counter.Start(c.Rules.Decks)
+		}
+		level := &table.tally.Levels[ref.count()-strategy.MinCount]
+		before := level.Rounds
+		table.slow.void = false
+		sum := level.Sum
+		table.playRounds(1)
+		net := level.Sum - sum
+		if s.refilled {
+			start, refills = 0, refills+1
+		}
+		if table.slow.void {
+			voids++
+		}
+		cards := s.cards[start:s.dealt]
+		if want := ref.play(cards); blackjack.Cents(net*100) != want || len(ref.cards) > 0 || level.Rounds != before+1 {
+			t.Fatalf("%+v, %d seats, cards %v: won %d tenths, the engine %s with %d cards spare; counted alike: %v",
+				c.Rules, c.Seats, cards, net, want, len(ref.cards), level.Rounds == before+1)
+		}
+	}
+	return refills, voids
+}
+
+func TestAMillionRoundsPayAsTheEngineDoes(t *testing.T) {
+	t.Parallel()
+	random, refills := rand.New(rand.NewPCG(5, 1)), 0
+	for seed := range uint64(125) {
+		ranOut, _ := compare(t, randomConfig(random), seed, 8000)
+		refills += ranOut
+	}
+	if refills < 1000 {
+		t.Errorf("the shoe ran out in only %d rounds", refills)
+	}
+}
+
+func TestVoidRoundsPayAsTheEngineDoes(t *testing.T) {
+	t.Parallel()
+	greedy := randomChart(rand.New(rand.NewPCG(5, 2)), 0)
+	for _, row := range strategy.Rows() {
+		for _, up := range strategy.Ups {
+			if row.Kind != strategy.Pair {
+				greedy.Set(strategy.Cell{Row: row, Up: up}, strategy.Play{First: blackjack.Hit})
+			}
+		}
+	}
+	for _, noHoleCard := range []bool{false, true} {
+		c := Config{Rules: blackjack.Classic(), Seats: 7, Others: greedy, Player: strategy.Player{Chart: greedy}}
+		c.Rules.Penetration, c.Rules.HitSplitAces, c.Rules.NoHoleCard = 0, true, noHoleCard
+		if _, voids := compare(t, c, 1, 10_000); voids == 0 {
+			t.Error("no round was void")
+		}
+	}
+}

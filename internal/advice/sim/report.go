@@ -1,0 +1,149 @@
+package sim
+
+import (
+	"math"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+// Stakes turns a run's units and rounds into money and hours.
+type Stakes struct {
+	Unit          money.Cents      `json:"unit_cents"`
+	Bankroll      money.Cents      `json:"bankroll_cents,omitempty"` // 0 if not known
+	RoundsPerHour int              `json:"rounds_per_hour"`
+	Limits        blackjack.Limits `json:"-"`
+}
+
+func (s Stakes) cents(units float64) money.Cents {
+	return money.Cents(math.Round(units * float64(s.Unit)))
+}
+
+// Report is what a run shows. A figure that is nil is undefined for the run.
+// Figures for a round are over every round dealt, those sat out included.
+type Report struct {
+	Rounds      int64 `json:"rounds"`
+	Played      int64 `json:"rounds_played"`
+	Interrupted bool  `json:"interrupted"`
+	// Inconclusive means that the edge is within two standard errors of zero.
+	Inconclusive bool `json:"inconclusive"`
+
+	EVPercent     *float64     `json:"ev_percent"`
+	StderrPercent *float64     `json:"stderr_percent"`
+	Gain          float64      `json:"ev_units"`
+	SD            float64      `json:"sd"`
+	AverageBet    *money.Cents `json:"average_bet_cents"`
+	Hourly        money.Cents  `json:"win_per_hour_cents"`
+	HourlyStderr  *money.Cents `json:"win_per_hour_stderr_cents"`
+	HourlySD      money.Cents  `json:"sd_per_hour_cents"`
+	N0            *float64     `json:"n0_rounds"`
+	Score         *float64     `json:"score"`
+	RuinPercent   *float64     `json:"risk_of_ruin_percent"`
+	KellyRamp     string       `json:"kelly_ramp,omitempty"`
+	ByCount       []CountRow   `json:"by_count"`
+
+	// Balance is what a bot starts each block with, and Broke how often it ran out.
+	Balance    money.Cents `json:"balance_cents,omitempty"`
+	Broke      *int64      `json:"times_broke,omitempty"`
+	HouseRules []string    `json:"house_rules,omitempty"`
+
+	Stakes
+	// Strategy and Indices name the way of playing. They are the caller's to fill in.
+	Strategy string                `json:"strategy"`
+	Indices  string                `json:"index_set,omitempty"`
+	Count    *strategy.CountReport `json:"count,omitempty"`
+	Ramp     string                `json:"ramp,omitempty"`
+	SitsInAt *int                  `json:"sit_out_below,omitempty"`
+
+	Seats           int     `json:"seats"`
+	Seed            uint64  `json:"seed"`
+	Threads         int     `json:"threads"`
+	Seconds         float64 `json:"seconds"`
+	RoundsPerSecond int64   `json:"rounds_per_second"`
+
+	config  Config
+	noRaise bool // the Kelly bet is never above the least bet
+	// mustSitOut means that the Kelly ramp wins only by sitting out below kellySitsInAt.
+	mustSitOut    bool
+	kellySitsInAt int
+}
+
+// NewReport works out the figures of a run of c, whole or interrupted.
+func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
+	r := &Report{
+		Played: t.Played, ByCount: []CountRow{}, Stakes: stakes, HouseRules: c.HouseRules,
+		Seats: c.Seats, Seed: c.Seed, Threads: c.Threads, Seconds: took.Seconds(), config: c,
+	}
+	for _, level := range t.Levels {
+		r.Rounds += level.Rounds
+	}
+	if c.Bot != nil {
+		r.Balance, r.Broke = c.Bot.Balance, new(t.Broke)
+	}
+	r.Interrupted = r.Rounds < c.Rounds
+	if took > 0 {
+		r.RoundsPerSecond = int64(float64(r.Rounds) / r.Seconds)
+	}
+	if t.Bet > 0 {
+		r.addEdge(t)
+		r.addRisk()
+		r.Inconclusive = r.StderrPercent == nil || math.Abs(*r.EVPercent) < 2**r.StderrPercent
+	}
+	if c.Player.Counter.Tags != (strategy.System{}).Tags {
+		r.addCount(t)
+	}
+	return r
+}
+
+func (r *Report) addEdge(t *Tally) {
+	rounds, hour := float64(r.Rounds), float64(r.RoundsPerHour)
+	won, wagered := t.Won/bet, t.Bet
+	r.EVPercent = new(100 * won / wagered)
+	r.Gain = won / rounds
+	r.SD = math.Sqrt(max(0, t.Squares/(bet*bet)/rounds-r.Gain*r.Gain))
+	r.AverageBet = new(r.cents(wagered / float64(t.Played)))
+	r.Hourly, r.HourlySD = r.cents(r.Gain*hour), r.cents(r.SD*math.Sqrt(hour))
+	if t.Shoes > 1 {
+		stderr := ratioError(t)
+		r.StderrPercent = new(100 * stderr)
+		r.HourlyStderr = new(r.cents(stderr * wagered / rounds * hour))
+	}
+}
+
+// ratioError is the standard error of winnings over first bets, with a shoe as
+// the sample: from how far each shoe's winnings are from what its bets predict.
+func ratioError(t *Tally) float64 {
+	ratio, shoes := t.Won/t.Bet, float64(t.Shoes)
+	residuals := max(0, t.WonWon-2*ratio*t.WonBet+ratio*ratio*t.BetBet)
+	return math.Sqrt(residuals*shoes/(shoes-1)) / t.Bet / bet
+}
+
+func (r *Report) addRisk() {
+	ruin, variance := 1.0, r.SD*r.SD
+	if r.Gain > 0 {
+		if variance == 0 {
+			return
+		}
+		n0 := variance / (r.Gain * r.Gain)
+		r.N0, r.Score = new(n0), new(1e6/n0)
+		ruin = math.Exp(-2 * r.Gain * float64(r.Bankroll) / float64(r.Unit) / variance)
+	}
+	if r.Bankroll > 0 {
+		r.RuinPercent = new(100 * ruin)
+	}
+}
+
+func (r *Report) addCount(t *Tally) {
+	player := r.config.Player
+	r.Count = new(player.Counter.Report(r.config.Rules.Decks))
+	r.Ramp = rampValue(player.Ramp.Steps)
+	if player.Ramp.SitsOut {
+		r.SitsInAt = new(player.Ramp.SitsInAt)
+	}
+	r.ByCount = countRows(t, r.Rounds)
+	if fit, ok := fitEdge(t, r.Rounds); ok && r.Bankroll > 0 {
+		r.addKelly(t, fit)
+	}
+}

@@ -1,0 +1,224 @@
+package sim
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Lines writes the report as text of the given width.
+func (r *Report) Lines(width int) (lines []string) {
+	say := func(paragraphs ...string) {
+		for _, paragraph := range paragraphs {
+			lines = append(lines, text.Wrap(paragraph, width)...)
+		}
+		lines = append(lines, "")
+	}
+	say(r.setting()...)
+	if r.Interrupted {
+		say(fmt.Sprintf("Interrupted after %s of %s. This is the result so far.", text.Number(r.Rounds), text.Count(r.config.Rounds, "round")))
+	}
+	if r.EVPercent == nil {
+		say("No round was bet on, so there is no edge to report.")
+	} else {
+		lines = append(append(lines, layOut(r.figures(), width)...), "")
+	}
+	if r.Broke != nil {
+		say(fmt.Sprintf("The bot starts afresh with %s every %s. It went broke %s, and is staked again when it does.",
+			r.Balance.Short(), text.Count(botBlock, "round"), text.Count(*r.Broke, "time")))
+	}
+	if r.Inconclusive {
+		say("Too few rounds to tell who has the edge: raise --rounds.")
+	}
+	if r.Strategy == "basic" && r.Count == nil && len(r.HouseRules) == 0 && r.config.Rules.Decks <= 2 && r.config.Rules.Penetration > 0 {
+		say("With so few decks, `twentyone edge` is better for the player than this: it has no cut card, and plays each hand by its exact cards.")
+	}
+	if len(r.ByCount) > 0 {
+		lines = append(append(lines, r.countTable(width)...), "")
+		say(r.kellyAdvice()...)
+	}
+	say(fmt.Sprintf("%s in %.1f s on %s, %s a second. Seed %d.",
+		text.Count(r.Rounds, "round"), r.Seconds, text.Count(r.Threads, "thread"), text.Number(r.RoundsPerSecond), r.Seed))
+	return lines[:len(lines)-1]
+}
+
+func (r *Report) setting() []string {
+	rules := r.config.Rules
+	dealt := fmt.Sprintf("dealt to %d%%", rules.Penetration)
+	if rules.Penetration == 0 {
+		dealt = "shuffled every round"
+	}
+	rules.Penetration = blackjack.Classic().Penetration // so that Details does not repeat it
+	table := ruleset.Summary(rules, dealt, text.Count(r.Seats, "seat"))
+	if len(r.HouseRules) > 0 {
+		table += ". House rules: " + text.Safe(strings.Join(r.HouseRules, ", "))
+	}
+	play := "Strategy: " + text.Safe(r.Strategy)
+	if r.Count == nil {
+		return []string{table, play + ". Unit: " + r.Unit.Short() + "."}
+	}
+	bets := "Bets: flat"
+	if r.Ramp != "" {
+		bets = "Ramp: " + strings.ReplaceAll(r.Ramp, ",", ", ")
+	}
+	if ramp := r.config.Player.Ramp; len(ramp.Steps) > 0 && ramp.Steps[0].Count > strategy.MinCount && ramp.Units(ramp.Steps[0].Count-1) > 0 {
+		bets += ", one unit below " + text.Signed(ramp.Steps[0].Count)
+	}
+	if r.SitsInAt != nil {
+		bets += ", sitting out below " + text.Signed(*r.SitsInAt)
+	}
+	return []string{
+		table,
+		fmt.Sprintf("%s. Count: %s. Indices: %s.", play, text.Safe(r.Count.Name), text.Safe(r.Indices)),
+		bets + ". Unit: " + r.Unit.Short() + ".",
+		r.Count.Convention,
+	}
+}
+
+type figure struct{ name, value, meaning string }
+
+func (r *Report) figures() []figure {
+	edge := figure{"House edge", fmt.Sprintf("%.3f%%", math.Abs(*r.EVPercent)), "of first bets"}
+	if *r.EVPercent > 0 {
+		edge.name = "Player's edge"
+	}
+	hourly := figure{"Win an hour", r.Hourly.Signed(), "on average, at " + text.Count(r.RoundsPerHour, "round") + " an hour"}
+	if r.StderrPercent != nil {
+		edge.meaning = fmt.Sprintf("± %.3f%% (standard error), of first bets", *r.StderrPercent)
+		hourly.meaning = fmt.Sprintf("± %s, %s", *r.HourlyStderr, hourly.meaning)
+	}
+	average := figure{"Average bet", r.AverageBet.String(), "before doubles and splits"}
+	if r.Played < r.Rounds {
+		average.meaning = fmt.Sprintf("in the %.1f%% of rounds that are bet on", 100*float64(r.Played)/float64(r.Rounds))
+	}
+	deviation := figure{"Deviation", fmt.Sprintf("%.3f", r.SD), fmt.Sprintf("units: a round's usual swing (%s an hour)", r.HourlySD)}
+	return append([]figure{edge, hourly, deviation, average}, r.riskFigures()...)
+}
+
+func (r *Report) riskFigures() []figure {
+	if r.Inconclusive {
+		const why = "it needs more rounds"
+		return []figure{{"N0", "unknown", why}, {"SCORE", "unknown", why}, {"Risk of ruin", "unknown", why}}
+	}
+	n0 := figure{"N0", "none", "rounds to outrun luck: it needs an edge"}
+	score := figure{"SCORE", "none", "a game's worth at equal risk: it needs an edge"}
+	if r.N0 != nil {
+		n0 = figure{"N0", text.Number(int64(min(math.Round(*r.N0), 1e18))), "rounds until the expected win is one deviation"}
+		score = figure{"SCORE", fmt.Sprintf("%.2f", *r.Score), "won in 100 rounds, Kelly betting a bank of 10,000"}
+	}
+	ruin := figure{"Risk of ruin", "unknown", "give --bankroll for the chance of going broke"}
+	switch {
+	case r.RuinPercent != nil && r.N0 == nil:
+		ruin.value, ruin.meaning = "100%", "with no edge, any bankroll is lost in the end"
+	case r.RuinPercent != nil:
+		ruin.value, ruin.meaning = fmt.Sprintf("%.2f%%", *r.RuinPercent), "of ever losing "+r.Bankroll.Short()+" (diffusion estimate)"
+		if *r.RuinPercent < 0.01 {
+			ruin.value = "<0.01%"
+		}
+	case r.Bankroll > 0:
+		ruin.meaning = "it needs more rounds"
+	}
+	return []figure{n0, score, ruin}
+}
+
+// layOut puts each meaning beside its figure, or under it where there is no room.
+func layOut(figures []figure, width int) (lines []string) {
+	const leastRoom = 30
+	var rows [][]string
+	for _, f := range figures {
+		rows = append(rows, []string{f.name, f.value})
+	}
+	for i, label := range text.Columns(rows) {
+		indent := text.Width(label) + 2
+		if width-indent < leastRoom {
+			lines, label, indent = append(lines, label), "", 2
+		}
+		for _, line := range text.Wrap(figures[i].meaning, width-indent) {
+			lines, label = append(lines, text.Pad(label, indent)+line), ""
+		}
+	}
+	return lines
+}
+
+func (r *Report) countTable(width int) []string {
+	rows := [][]string{{"Running count", "Rounds", "Your edge", "Error", "Units"}}
+	if r.config.Player.Counter.Balanced() {
+		rows[0][0] = "True count"
+	}
+	var worst, best float64
+	for i, row := range r.ByCount {
+		worst, best = min(worst, row.EVPercent), max(best, row.EVPercent)
+		rows = append(rows, []string{row.label(i == 0, i == len(r.ByCount)-1),
+			fmt.Sprintf("%.1f%%", row.SharePercent), fmt.Sprintf("%+.2f%%", row.EVPercent), fmt.Sprintf("±%.2f%%", row.StderrPercent), r.unitsIn(row)})
+	}
+	lines := text.FitColumns(rows, width)
+	room := width - text.Width(lines[0]) - 4 // a gap, the axis, and a cell lost to rounding
+	if room < 8 || best == worst {
+		return lines
+	}
+	cells := func(percent float64) int { return int(math.Round(max(0, percent) / (best - worst) * float64(room))) }
+	for i, row := range r.ByCount {
+		loss, gain := strings.Repeat("░", cells(-row.EVPercent)), strings.Repeat("█", cells(row.EVPercent))
+		lines[i+1] += "  " + text.PadLeft(loss, cells(-worst)) + "│" + gain
+	}
+	return lines
+}
+
+func (row CountRow) label(first, last bool) string {
+	switch {
+	case row.From == row.To:
+		return text.Signed(row.From)
+	case first && last:
+		return "any"
+	case first:
+		return text.Signed(row.To) + " or less"
+	case last:
+		return text.Signed(row.From) + " or more"
+	}
+	return text.Signed(row.From) + " to " + text.Signed(row.To)
+}
+
+func (r *Report) unitsIn(row CountRow) string {
+	var units []int
+	for count := row.From; count <= row.To; count++ {
+		units = append(units, r.config.Player.Ramp.Units(count))
+	}
+	least, most := slices.Min(units), slices.Max(units)
+	if least == most {
+		return text.Number(least)
+	}
+	return text.Number(least) + "-" + text.Number(most)
+}
+
+func (r *Report) kellyAdvice() []string {
+	least, _ := r.legalUnits()
+	leastBet := r.cents(float64(least)).Short()
+	switch {
+	case r.noRaise:
+		return []string{fmt.Sprintf("No Kelly ramp: a bankroll of %s is too small to bet more than %s at any count. Raise --bankroll, or play for less.",
+			r.Bankroll.Short(), leastBet)}
+	case r.Bankroll == 0:
+		return []string{"Give --bankroll for a Kelly ramp: the bets that grow it fastest."}
+	case r.KellyRamp == "":
+		return []string{"No Kelly ramp: it needs an edge that clearly rises with the count, and a unit that fits the table's limits."}
+	}
+	advice := []string{
+		fmt.Sprintf("Kelly ramp, to grow %s fastest within the table's limits (halve the bets for far less risk):", r.Bankroll.Short()),
+		"--ramp " + r.KellyRamp,
+	}
+	switch {
+	case r.mustSitOut:
+		return append(advice, "The first step sits out below "+text.Signed(r.kellySitsInAt)+": betting on more rounds would not grow this bankroll here.")
+	case r.SitsInAt != nil && *r.SitsInAt > strategy.MinCount:
+		return append(advice, "The first step sits out below "+text.Signed(*r.SitsInAt)+", as this run did.")
+	case least > 1:
+		return append(advice, fmt.Sprintf("%d is the lowest count: until the first raise, bet %s to meet the table's minimum.", strategy.MinCount, leastBet))
+	}
+	return advice
+}

@@ -1,0 +1,167 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"math"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+)
+
+// sixDecks is the game that the peers and the published figures share.
+func sixDecks(tb testing.TB, rounds int64) Config {
+	rules := blackjack.Classic()
+	rules.Decks, rules.HitSoft17, rules.ResplitAces = 6, false, false
+	chart, err := strategy.Basic(tb.Context(), rules)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return Config{Rules: rules, Player: strategy.Player{Chart: chart}, Seats: 1, Others: chart, Rounds: rounds, Seed: 21, Threads: 2}
+}
+
+func withCount(c Config) Config {
+	c.Player.Counter.System = hiLo
+	c.Player.Ramp.Steps = []strategy.Step{{Count: 1, Units: 2}, {Count: 2, Units: 4}, {Count: 3, Units: 8}, {Count: 4, Units: 12}}
+	c.Player.Indices = []strategy.Index{{Action: blackjack.Insure, Count: 3}}
+	for _, i := range [][3]int{{16, 10, 0}, {15, 10, 4}, {13, 2, -1}, {12, 3, 2}, {12, 4, 0}, {12, 5, -1}} {
+		cell := strategy.Cell{Row: strategy.Row{Kind: strategy.Hard, Total: i[0]}, Up: i[1]}
+		c.Player.Indices = append(c.Player.Indices, strategy.Index{Cell: cell, Action: blackjack.Stand, Count: i[2]})
+	}
+	return c
+}
+
+func run(tb testing.TB, c Config) *Tally {
+	tally, err := Run(tb.Context(), c)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return tally
+}
+
+// A change to these sums is a change to what a seed means. A speed-up must leave them alone.
+func TestSignature(t *testing.T) {
+	t.Parallel()
+	flat := sixDecks(t, 3_000_001)
+	full := withCount(flat)
+	full.Seats, full.Rounds = 7, 600_000
+	for i, c := range []Config{flat, withCount(flat), full} {
+		want := [][3]float64{{-115945, 3000001, 69581}, {372635, 6473627, 69458}, {103615, 1276708, 53836}}[i]
+		first := run(t, c)
+		if got := [3]float64{first.Won, first.Bet, float64(first.Shoes)}; got != want {
+			t.Errorf("run %d: won, bet and shoes are %v, want %v", i, got, want)
+		}
+		for _, c.Threads = range []int{1, 5} {
+			if *run(t, c) != *first {
+				t.Errorf("run %d differs on %d threads", i, c.Threads)
+			}
+		}
+	}
+}
+
+func TestAFreshShoeGivesTheExactEdge(t *testing.T) {
+	t.Parallel()
+	c := sixDecks(t, 40_000_000)
+	c.Rules.Penetration = 0
+	exact, err := odds.Edge(t.Context(), c.Rules, odds.Fresh(6))
+	tally := run(t, c)
+	const byTotals = 0.00004 // what playing by totals costs at six decks
+	got, stderr := tally.Won/bet/tally.Bet, math.Sqrt(tally.Squares)/bet/tally.Bet
+	if err != nil || math.Abs(got-exact) > 3*stderr+byTotals {
+		t.Errorf("simulated %v ± %v, exact %v, %v", got, stderr, exact, err)
+	}
+}
+
+func TestEveryCardIsAsLikelyInEveryPlace(t *testing.T) {
+	t.Parallel()
+	const size, shuffles = 16, 200_000 // two batches and a tail
+	var d dice
+	d.Seed(5, 3)
+	var seen [size][size]float64
+	for range shuffles {
+		s := shoe{size: size}
+		for i := range size {
+			s.cards[i] = uint8(i)
+		}
+		d.shuffle(&s, size)
+		for place, card := range s.cards[:size] {
+			seen[place][card]++
+		}
+	}
+	chiSquare := 0.0
+	for _, row := range seen {
+		for _, n := range row {
+			chiSquare += (n - shuffles/size) * (n - shuffles/size) / (shuffles / size)
+		}
+	}
+	// Its mean is 240 and its deviation 23.
+	if chiSquare < 160 || chiSquare > 320 {
+		t.Errorf("chi-square is %.0f", chiSquare)
+	}
+}
+
+func TestAStoppedRunKeepsItsRounds(t *testing.T) {
+	t.Parallel()
+	ctx, stop := context.WithCancel(t.Context())
+	c := sixDecks(t, MaxRounds)
+	c.Progress = func(int64) { stop() }
+	tally, err := Run(ctx, c)
+	if c.Rounds, c.Progress = tally.Played, nil; !errors.Is(err, context.Canceled) || *run(t, c) != *tally {
+		t.Errorf("%v after %d rounds, which differ from a run of that length", err, tally.Played)
+	}
+}
+
+func TestTheMachineHoldsNearlyEveryRound(t *testing.T) {
+	t.Parallel()
+	for _, noHoleCard := range []bool{false, true} {
+		c := withCount(sixDecks(t, 1))
+		c.Rules.NoHoleCard = noHoleCard
+		table, slow := newTable(newPlan(c)), 0
+		table.begin(deck.Seed{})
+		for range 10_000 {
+			table.slow.shoe = nil
+			if table.playRounds(1); table.slow.shoe != nil {
+				slow++
+			}
+		}
+		if slow > 600 {
+			t.Errorf("%d of 10,000 rounds were played card by card", slow)
+		}
+	}
+}
+
+func TestABlockAllocatesNothingForItsRounds(t *testing.T) {
+	table := newTable(newPlan(withCount(sixDecks(t, 1))))
+	allocations := func(rounds int64) float64 {
+		return testing.AllocsPerRun(3, func() { _, _ = table.playBlock(deck.Seed{}, rounds) })
+	}
+	if few, many := allocations(1), allocations(100_000); many > few {
+		t.Errorf("%v allocations for one round, and %v for 100,000", few, many)
+	}
+}
+
+func BenchmarkRun(b *testing.B) {
+	flat := sixDecks(b, 100_000_000)
+	flat.Threads = 1
+	two, full := flat, flat
+	counting := withCount(flat)
+	var err error
+	if counting.Player.Indices, err = strategy.Indices(b.Context(), flat.Rules, counting.Player.Counter); err != nil {
+		b.Fatal(err)
+	}
+	two.Threads, full.Seats, full.Rounds = 2, 7, 10_000_000
+	for _, c := range []struct {
+		name string
+		Config
+	}{{"one thread", flat}, {"two threads", two}, {"count, ramp and indices", counting}, {"seven seats", full}} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				run(b, c.Config)
+			}
+			b.ReportMetric(float64(c.Rounds)*float64(b.N)/b.Elapsed().Seconds()/1e6, "Mrounds/s")
+		})
+	}
+}

@@ -1,0 +1,92 @@
+package server
+
+import (
+	"log/slog"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/table"
+)
+
+func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
+	ok := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	store, err := account.NewStore(t.TempDir())
+	ok(err)
+	ada, err := store.Create("Ada", 1000*money.Euro)
+	ok(err)
+	classic, _, err := config.ResolveTable(store.Dir(), "")
+	ok(err)
+	board := newScoreboard(store, slog.New(slog.DiscardHandler))
+	board.close() // the test does the readings
+	bank := &table.Bank{Store: store, FS: disk.OS, Told: func(_ string, results []table.Result, _ []error) { board.finished(results) }}
+	shared, err := bank.Found("1", table.Founding{Setup: table.Setup{Table: classic, Turn: time.Minute}})
+	ok(err)
+	defer shared.Stop()
+	ok(shared.Sit(ada.ID, blackjack.AcesAuto))
+	ok(shared.TopUp(ada.ID, 500*money.Euro))
+
+	const rounds = 20
+	view, _ := shared.View(ada.ID)
+	for ; view.Rounds < rounds; view, _ = shared.View(ada.ID) {
+		answer := table.Answer{Turn: view.Turn, Bet: 10 * money.Euro}
+		if slices.Contains(view.Legal, "hit") {
+			answer.Action = blackjack.Hit
+		} else if view.Playing {
+			answer.Action = blackjack.Decline
+		}
+		if ok(shared.Answer(ada.ID, answer)); view.Rounds == rounds/2 {
+			board.read(t.Context(), ada.ID, "", 0)
+		}
+	}
+	check := func(b *scoreboard) scoreRow {
+		t.Helper()
+		rows := b.rows()
+		if len(rows) != 1 || rows[0].Name != "Ada" || rows[0].Rounds != rounds || rows[0].Net != view.Balance-1500*money.Euro {
+			t.Fatalf("%+v, with a balance of %s", rows, view.Balance)
+		}
+		return rows[0]
+	}
+	if row := check(board); row.Accuracy != nil {
+		t.Errorf("an accuracy before any pricing: %+v", row)
+	}
+	board.read(t.Context(), ada.ID, "", time.Hour)
+	board.finished([]table.Result{{Account: ada.ID, Name: "Ada", Table: "1", Round: 1, Net: money.Euro}})
+	priced := check(board)
+
+	restarted := newScoreboard(store, slog.New(slog.DiscardHandler))
+	defer restarted.close()
+	if row := check(restarted); row.Mistakes == 0 || row.Cost != priced.Cost || row.Decisions != priced.Decisions || *row.Accuracy == 100 {
+		t.Errorf("always hitting scores %+v, and before the restart %+v", row, priced)
+	}
+}
+
+func TestRanks(t *testing.T) {
+	board := &scoreboard{load: func() {}, scores: map[uuid.UUID]*score{
+		uuid.New(): {name: "Lucky", past: coach.SharedPast{Net: 900, Decisions: 2}},
+		uuid.New(): {name: "Steady", past: coach.SharedPast{Net: -100, Decisions: 100, Mistakes: 5}},
+		uuid.New(): {name: "New", past: coach.SharedPast{Net: 900}},
+	}}
+	want := []struct {
+		name        string
+		rank, skill int
+	}{{"Lucky", 1, 2}, {"New", 1, 3}, {"Steady", 3, 1}}
+	for i, row := range board.rows() {
+		if w := want[i]; row.Name != w.name || row.Rank != w.rank || row.SkillRank != w.skill {
+			t.Errorf("row %d is %+v, want %+v", i, row, w)
+		}
+	}
+}
