@@ -62,10 +62,10 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/paint$
             - pkg: github.com/twentyone-cli/twentyone/internal/history/report$
             - pkg: github.com/twentyone-cli/twentyone/internal/advice/strategy$
-        narrate-odds-ruleset:
-          files: ["**/{narrate,odds,ruleset,account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+        words-odds-ruleset:
+          files: ["**/{words,odds,ruleset,account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/narrate$
+            - pkg: github.com/twentyone-cli/twentyone/internal/words$
             - pkg: github.com/twentyone-cli/twentyone/internal/advice/odds$
             - pkg: github.com/twentyone-cli/twentyone/internal/ruleset$
         account-blackjack:

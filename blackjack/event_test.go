@@ -15,7 +15,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite testdata/playthrough.txt")
 
-func narrate(e blackjack.Event) string {
+func words(e blackjack.Event) string {
 	words := []string{e.Phase.String() + ":", "dealer", e.Kind.String(), e.Action.String(), e.Outcome.String()}
 	if e.Seat != blackjack.Dealer {
 		words[1] = fmt.Sprintf("%d.%d", e.Seat, e.Hand)
@@ -68,7 +68,7 @@ func TestEventsCarryPhaseAndReason(t *testing.T) {
 		_, events := play(t, c.options, c.cards, c.actions)
 		var lines []string
 		for _, e := range events {
-			lines = append(lines, narrate(e))
+			lines = append(lines, words(e))
 		}
 		if !slices.Contains(lines, c.want) {
 			t.Errorf("%s, %s: no %q in\n%s", c.cards, c.actions, c.want, strings.Join(lines, "\n"))
@@ -84,7 +84,7 @@ func TestGoldenPlaythrough(t *testing.T) {
 		g.seats = g.seats[:min(len(g.seats), 2)]
 		fmt.Fprintf(&got, "%+v\n", g.rules)
 		for _, e := range g.play(t, newShoe(t, g.rules.Decks, seed), nil).events {
-			fmt.Fprintln(&got, " ", narrate(e))
+			fmt.Fprintln(&got, " ", words(e))
 		}
 	}
 	if *update {

@@ -11,9 +11,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 func (a *app) dealCommand() *cobra.Command {
@@ -84,7 +84,7 @@ func offerSides(t *ruleset.Table, sides []blackjack.SideBet) (named []blackjack.
 func parseActions(typed string) ([]blackjack.Action, error) {
 	var actions []blackjack.Action
 	for word := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		action, err := narrate.ParseAction(word)
+		action, err := words.ParseAction(word)
 		if err != nil {
 			return nil, err
 		}

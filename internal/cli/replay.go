@@ -12,9 +12,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -66,7 +66,7 @@ type replayReport struct {
 	history.Entry
 	Decisions []pastDecision `json:"decisions"`
 
-	teller narrate.Teller
+	teller words.Teller
 }
 
 type pastDecision struct {

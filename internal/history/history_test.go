@@ -13,10 +13,10 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const euro = money.Euro
@@ -50,7 +50,7 @@ func (p *past) sit(cards, moves string) {
 		if move == "bet" {
 			must(seat.Bet(10 * euro))
 		} else {
-			must(seat.Act(must(narrate.ParseAction(move))))
+			must(seat.Act(must(words.ParseAction(move))))
 		}
 	}
 }

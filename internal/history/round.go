@@ -11,7 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Round is a round as a journal holds it.
@@ -84,8 +84,8 @@ func (r *Round) last() *Step {
 }
 
 // Teller returns a teller at the round's start.
-func (r *Round) Teller() narrate.Teller {
-	return narrate.Teller{Rules: r.Rules, Seat: r.Place, Names: r.Names()}
+func (r *Round) Teller() words.Teller {
+	return words.Teller{Rules: r.Rules, Seat: r.Place, Names: r.Names()}
 }
 
 // Replay plays the round's steps again with cards from source, and fails unless

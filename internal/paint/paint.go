@@ -12,8 +12,8 @@ import (
 	"github.com/fatih/color"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Ink colours a piece of text.
@@ -45,10 +45,10 @@ var (
 )
 
 // Tone returns the ink for a tone.
-func Tone(t narrate.Tone) Ink {
+func Tone(t words.Tone) Ink {
 	return [...]Ink{
-		narrate.Neutral: None, narrate.Player: Player, narrate.Dealer: Dealer,
-		narrate.Win: Win, narrate.Loss: Loss, narrate.Info: Info,
+		words.Neutral: None, words.Player: Player, words.Dealer: Dealer,
+		words.Win: Win, words.Loss: Loss, words.Info: Info,
 	}[t]
 }
 
@@ -57,11 +57,11 @@ func Net(net money.Cents) string {
 	if net == 0 {
 		return Dim("±" + net.String())
 	}
-	return Tone(narrate.ToneOf(net))(net.Signed())
+	return Tone(words.ToneOf(net))(net.Signed())
 }
 
 // Flow runs the brief form of lines together as a paragraph of this width.
-func Flow(lines []narrate.Line, width int) []string {
+func Flow(lines []words.Line, width int) []string {
 	var rows []string
 	used := width
 	for _, line := range lines {
@@ -72,7 +72,7 @@ func Flow(lines []narrate.Line, width int) []string {
 			}
 			run = ""
 		}
-		for _, word := range words(line.Brief, width) {
+		for _, word := range wordsOf(line.Brief, width) {
 			if used+1+text.Width(word) > width {
 				flush()
 				rows, used = append(rows, ""), 0
@@ -88,9 +88,9 @@ func Flow(lines []narrate.Line, width int) []string {
 
 var total = regexp.MustCompile(`^\d+\.$`)
 
-// words cuts a sentence where a row may end. A total stays with the word before
+// wordsOf cuts a sentence where a row may end. A total stays with the word before
 // it, since at the start of a row it reads like an item of a list.
-func words(sentence string, width int) (all []string) {
+func wordsOf(sentence string, width int) (all []string) {
 	for word := range strings.FieldsSeq(strings.Join(text.Wrap(sentence, width), " ")) {
 		if last := len(all) - 1; last >= 0 && total.MatchString(word) && text.Width(all[last]+word) < width {
 			all[last] += " " + word

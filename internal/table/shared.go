@@ -15,8 +15,8 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Errors of a shared table that callers tell apart. Other bad input is an illegal move.
@@ -177,7 +177,7 @@ func (t *Shared) makeRoom() {
 		hired = t.nextStaff
 	}
 	for seat := room; seat < len(hired.bots); seat++ {
-		t.announce("The bot %s gives up its seat from the next round.", narrate.Name(hired.terms.Bots, seat))
+		t.announce("The bot %s gives up its seat from the next round.", words.Name(hired.terms.Bots, seat))
 	}
 	setup.Bots, hired.bots = setup.Bots[:room:room], hired.bots[:room:room]
 	hired.terms = hired.describe(setup)

@@ -17,8 +17,8 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // club is a bank with some people, and one table.
@@ -57,7 +57,7 @@ func (c *club) step(random *rand.Rand) {
 		case slices.Contains(view.Legal, "bet"):
 			must(0, c.bet(person))
 		case len(view.Legal) > 0:
-			action := must(narrate.ParseAction(view.Legal[random.IntN(len(view.Legal))]))
+			action := must(words.ParseAction(view.Legal[random.IntN(len(view.Legal))]))
 			must(0, c.Answer(c.people[person], Answer{Turn: view.Turn, Action: action}))
 		default:
 			continue

@@ -9,8 +9,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // SharedView is a shared table as one person, or someone who only watches, sees
@@ -147,7 +147,7 @@ func (t *Shared) publicView(waitsOn *person) SharedView {
 func (v *SharedView) numberBots() {
 	dealtTo := slices.Clone(v.Names)
 	for place := range dealtTo {
-		v.Names[place] = narrate.Name(dealtTo, place)
+		v.Names[place] = words.Name(dealtTo, place)
 	}
 	var seated []string
 	for i := range v.Seats {
@@ -155,7 +155,7 @@ func (v *SharedView) numberBots() {
 		if seated = append(seated, seat.Name); !seat.Bot {
 			continue
 		}
-		if seat.Name = narrate.Name(seated, i); seat.Place >= 0 {
+		if seat.Name = words.Name(seated, i); seat.Place >= 0 {
 			v.Names[seat.Place] = seat.Name
 		}
 	}
@@ -222,7 +222,7 @@ func (t *Shared) ownView(p, waitsOn *person) *Own {
 		return own
 	}
 	own.Costs, own.Refusals = map[string]money.Cents{}, map[string]string{}
-	own.Legal = narrate.Names(t.hand.Legal())
+	own.Legal = words.Names(t.hand.Legal())
 	for action := blackjack.Hit; action <= blackjack.Insure; action++ {
 		name, err := action.String(), t.hand.Check(action)
 		unfunded := errors.Is(err, blackjack.ErrFunds)

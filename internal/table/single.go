@@ -9,8 +9,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // SingleRound is one round with no account, and its actions given in advance.
@@ -49,6 +49,6 @@ func Single(s SingleRound) (report.Round, error) {
 			return report.Round{}, fmt.Errorf("action %d: %w", i+1, err)
 		}
 	}
-	played := report.New(narrate.Teller{Rules: s.Table.Rules}, round.events, round.Legal(), s.Balance+changeOf(0, round.events))
+	played := report.New(words.Teller{Rules: s.Table.Rules}, round.events, round.Legal(), s.Balance+changeOf(0, round.events))
 	return played, errors.Join(round.failures()...)
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const betKeys = "+ - chips   ? help   q leave"
@@ -27,15 +27,15 @@ func (s *screen) betweenRounds() error {
 	}
 	bet, why := offeredBet(view)
 	if view.Next.Limits.Check(s.seat.stepped, spendable(view)) == nil {
-		bet, why = s.seat.stepped, narrate.Line{}
+		bet, why = s.seat.stepped, words.Line{}
 	}
 	for stepped, repeat := true, false; stepped; repeat = true {
 		stepped = false
 		step := func(up bool) func() error {
 			return func() error {
 				next := nextChip(affordableChips(view), bet, up)
-				if why = (narrate.Line{}); next == bet {
-					why = narrate.Say(narrate.Info, "No more chips that way. Type any bet from %s.", betRange(view))
+				if why = (words.Line{}); next == bet {
+					why = words.Say(words.Info, "No more chips that way. Type any bet from %s.", betRange(view))
 				}
 				s.dropRemark()
 				bet, s.seat.stepped, stepped = next, next, true
@@ -77,22 +77,22 @@ func (s *screen) betMenu(bet money.Cents) menu {
 }
 
 // offeredBet returns the bet that Enter would place, and why if it is not the last one.
-func offeredBet(v table.View) (money.Cents, narrate.Line) {
+func offeredBet(v table.View) (money.Cents, words.Line) {
 	limits := v.Next.Limits
 	most := limits.Most(spendable(v))
 	switch last := v.LastBet; {
 	case last == 0 && len(affordableChips(v)) == 0:
-		return limits.Min, narrate.Say(narrate.Player, "Place your bet: type any amount from %s.", betRange(v))
+		return limits.Min, words.Say(words.Player, "Place your bet: type any amount from %s.", betRange(v))
 	case last == 0:
-		return affordableChips(v)[0], narrate.Say(narrate.Player, "Place your bet: take a chip, or type an amount.")
+		return affordableChips(v)[0], words.Say(words.Player, "Place your bet: take a chip, or type an amount.")
 	case last < limits.Min:
-		return limits.Min, narrate.Say(narrate.Info, "Your last bet, %s, is below this table's minimum.", last.Short())
+		return limits.Min, words.Say(words.Info, "Your last bet, %s, is below this table's minimum.", last.Short())
 	case last > limits.Max && most == limits.Max:
-		return most, narrate.Say(narrate.Info, "Your last bet, %s, is above this table's maximum.", last.Short())
+		return most, words.Say(words.Info, "Your last bet, %s, is above this table's maximum.", last.Short())
 	case last > most:
-		return most, narrate.Say(narrate.Info, "You cannot cover %s again: bet up to %s, or top up.", last.Short()+plusSides(v), most.Short())
+		return most, words.Say(words.Info, "You cannot cover %s again: bet up to %s, or top up.", last.Short()+plusSides(v), most.Short())
 	default:
-		return last, narrate.Line{}
+		return last, words.Line{}
 	}
 }
 
@@ -146,7 +146,7 @@ func (s *screen) chooseChip(bet money.Cents) error {
 		m.entries = append(m.entries, item("Side bets", sidesKey, s.sideBets))
 	}
 	m.cursor, _ = slices.BinarySearch(chips, bet)
-	about := narrate.Say(narrate.Neutral, "Any bet from %s.", betRange(view))
+	about := words.Say(words.Neutral, "Any bet from %s.", betRange(view))
 	m.layout = s.sheet("Change bet", backKeys)(about)
 
 	errMoved := errors.New("moved")
@@ -177,7 +177,7 @@ func (s *screen) typeBet(initial string) error {
 	s.said = nil
 	return s.fill(form{
 		page: s.atTable(typingKeys), label: "Bet €", initial: initial, limit: money.MaxTyped,
-		about: narrate.Say(narrate.Neutral, "Type a bet, from %s%s.", betRange(s.shown), withSides(s.shown)),
+		about: words.Say(words.Neutral, "Type a bet, from %s%s.", betRange(s.shown), withSides(s.shown)),
 		accept: func(typed string) error {
 			amount, err := money.Parse(typed)
 			if err != nil {
@@ -190,7 +190,7 @@ func (s *screen) typeBet(initial string) error {
 
 func (s *screen) broke() error {
 	view := s.shown
-	why := narrate.Say(narrate.Info, "You have %s, and the smallest bet here is %s.", view.Balance.Short(), view.Next.Limits.Min.Short())
+	why := words.Say(words.Info, "You have %s, and the smallest bet here is %s.", view.Balance.Short(), view.Next.Limits.Min.Short())
 	m := menu{
 		layout: s.atTable(tableKeys)(why),
 		keys:   s.tableKeys(nil),

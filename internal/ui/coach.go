@@ -9,15 +9,15 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Bet starts a round, under the coach's eye.
 func (s *sitting) Bet(bet money.Cents) (table.Update, error) {
 	update, err := s.Seat.Bet(bet)
 	if err == nil && s.local != nil {
-		s.tutor.withheld = narrate.Line{}
+		s.tutor.withheld = words.Line{}
 		s.tutor.dealt(s.View())
 	}
 	return update, err
@@ -46,26 +46,26 @@ func (s *sitting) setCoach(mode config.CoachMode) {
 
 // review waits for the prices of finished rounds, and words their worst mistake
 // if the player wants to hear of it, or has yet to be asked.
-func (s *sitting) review() narrate.Line {
+func (s *sitting) review() words.Line {
 	mistakes := s.tutor.book()
 	if len(mistakes) == 0 {
-		return narrate.Line{}
+		return words.Line{}
 	}
 	worst := mistakes[0]
 	lead := "Coach"
 	if len(mistakes) > 1 {
 		lead = fmt.Sprintf("Coach, on the worst of %d mistakes", len(mistakes))
 	}
-	line := narrate.Say(narrate.Info, "%s: %s.", lead, worst.advice.Review(worst.chosen))
+	line := words.Say(words.Info, "%s: %s.", lead, worst.advice.Review(worst.chosen))
 	switch {
 	case s.tutor.on():
 		return line
 	case s.tutor.mayOffer && worst.cost()*costlyShare >= worst.advice.Bet:
 		s.tutor.mayOffer, s.tutor.withheld = false, line
 		s.firstTime(coachTip)
-		return narrate.Say(narrate.Info, "That round had a %s mistake. Press c for reviews.", worst.cost())
+		return words.Say(words.Info, "That round had a %s mistake. Press c for reviews.", worst.cost())
 	}
-	return narrate.Line{}
+	return words.Line{}
 }
 
 // coachTurn lays out the open question with what the coach has ready, and returns
@@ -73,14 +73,14 @@ func (s *sitting) review() narrate.Line {
 func (s *screen) coachTurn(m *menu) <-chan struct{} {
 	p := s.seat.tutor.think(s.seat.View())
 	ready, always := p.ready(), s.seat.tutor.mode == config.CoachAlways
-	question := narrate.Say(narrate.Neutral, "%s", s.seat.question())
+	question := words.Say(words.Neutral, "%s", s.seat.question())
 	lines := append(s.seat.whyNot(), question)
 	if always {
-		lines = slices.Insert(lines, 0, narrate.Say(narrate.Info, "%s", p.caveat))
+		lines = slices.Insert(lines, 0, words.Say(words.Info, "%s", p.caveat))
 	}
 	if ready && p.hinted {
 		s.hint = p.hint(s.seat.unfunded())
-		lines = []narrate.Line{question, s.hint}
+		lines = []words.Line{question, s.hint}
 		if i := slices.IndexFunc(m.entries, func(e entry) bool { return e.action == p.advice.Best() }); i >= 0 && p.err == nil {
 			m.cursor = i
 		}
@@ -120,7 +120,7 @@ func (s *screen) awaitReview() <-chan struct{} {
 func (s *screen) chooseCoach() error {
 	set := func(mode config.CoachMode) {
 		if s.seat.setCoach(mode); s.seat.tutor.on() && s.seat.tutor.withheld.Brief != "" {
-			s.said, s.seat.tutor.withheld = []narrate.Line{s.result, s.seat.tutor.withheld}, narrate.Line{}
+			s.said, s.seat.tutor.withheld = []words.Line{s.result, s.seat.tutor.withheld}, words.Line{}
 		}
 	}
 	return choose(s, "Coach", s.seat.tutor.mode, set,
@@ -151,7 +151,7 @@ func (p *plain) coachPrompt() {
 	}
 	if open := p.seat.tutor.think(view); p.seat.tutor.mode == config.CoachAlways {
 		if <-open.done; open.err == nil {
-			p.say(narrate.Say(narrate.Info, "Values: %s.", open.advice.Values()), narrate.Say(narrate.Info, "%s", open.caveat))
+			p.say(words.Say(words.Info, "Values: %s.", open.advice.Values()), words.Say(words.Info, "%s", open.caveat))
 		}
 	}
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // pauseBefore returns how long the table rests before an event is shown.
@@ -32,7 +32,7 @@ func (s *sitting) pauseBefore(e blackjack.Event, pace config.Pace) time.Duration
 // show plays out a move that has been saved, a card at a time. The balance
 // follows the cards, so that it gives nothing away. Any key hurries it.
 func (s *screen) show(update table.Update) error {
-	s.said, s.result = nil, narrate.Line{}
+	s.said, s.result = nil, words.Line{}
 	return s.deal(update, s.Pace)
 }
 

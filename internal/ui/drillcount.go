@@ -8,21 +8,21 @@ import (
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // countRoom is where a counting drill is held: on the screen, or by lines.
 type countRoom interface {
 	// brief says lines that are to be read before the drill goes on.
-	brief(lines ...narrate.Line) error
+	brief(lines ...words.Line) error
 	// flash shows a run's cards, and returns how long that took.
 	flash(run train.CountRun) (time.Duration, error)
 	// number asks until it gets an answer that q accepts.
 	number(q numberQuestion) (float64, error)
 	// marked hears how an answer did. In a test, verdict is empty.
-	marked(right bool, verdict narrate.Line) error
+	marked(right bool, verdict words.Line) error
 }
 
 // numberQuestion is a question of the counting drills.
@@ -74,16 +74,16 @@ func (t *training) pose(room countRoom, q numberQuestion, spent time.Duration) (
 	right := q.grade(answer)
 	t.progress.Record(q.skill, right, spent+time.Since(start))
 	t.score(right)
-	verdict := narrate.Say(narrate.Win, "Right. %s", q.why(right))
+	verdict := words.Say(words.Win, "Right. %s", q.why(right))
 	if q.exact != nil && !q.exact(answer) {
-		verdict = narrate.Say(narrate.Win, "Close enough. %s", q.why(right))
+		verdict = words.Say(words.Win, "Close enough. %s", q.why(right))
 	}
 	if !right {
-		verdict = narrate.Say(narrate.Loss, "No. %s", q.why(right))
+		verdict = words.Say(words.Loss, "No. %s", q.why(right))
 		t.misses = append(t.misses, q.miss(answer))
 	}
 	if t.Test {
-		verdict = narrate.Line{}
+		verdict = words.Line{}
 	}
 	return answer, room.marked(right, verdict)
 }
@@ -143,14 +143,14 @@ func (t *training) countDealer() (func() (train.CountRun, error), error) {
 	}
 }
 
-func (t *training) aboutRun(run train.CountRun, first bool) (lines []narrate.Line) {
+func (t *training) aboutRun(run train.CountRun, first bool) (lines []words.Line) {
 	if first {
-		lines = append(lines, narrate.Say(narrate.Neutral, "%s", aboutTags(t.Counter.System)))
+		lines = append(lines, words.Say(words.Neutral, "%s", aboutTags(t.Counter.System)))
 	}
 	if t.Deal == DealCountdown {
-		return append(lines, narrate.Say(narrate.Info, "Count down a deck from 0, against the clock. A few cards are held back."))
+		return append(lines, words.Say(words.Info, "Count down a deck from 0, against the clock. A few cards are held back."))
 	}
-	return append(lines, narrate.Say(narrate.Info, "A fresh shoe of %s: the count starts at %s.",
+	return append(lines, words.Say(words.Info, "A fresh shoe of %s: the count starts at %s.",
 		text.Count(t.Rules.Decks, "deck"), countIn(t.Counter.System, run.From)))
 }
 
@@ -189,11 +189,11 @@ func countIn(system strategy.System, running int) string {
 
 // tagged lists cards with what each counts.
 func tagged(system strategy.System, cards []deck.Card) string {
-	words := make([]string, len(cards))
+	parts := make([]string, len(cards))
 	for i, card := range cards {
-		words[i] = fmt.Sprintf("%s(%s)", narrate.Rank(card.Rank), countIn(system, train.TagSum(system, cards[i:i+1])))
+		parts[i] = fmt.Sprintf("%s(%s)", words.Rank(card.Rank), countIn(system, train.TagSum(system, cards[i:i+1])))
 	}
-	return strings.Join(words, " ")
+	return strings.Join(parts, " ")
 }
 
 func aboutTags(system strategy.System) string {

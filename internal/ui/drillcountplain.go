@@ -9,9 +9,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // countLines holds a counting drill by lines.
@@ -29,7 +29,7 @@ func (p *plain) trueCountDrill(t *training, data *json.Encoder) error {
 	return t.runTrueCount(countLines{p, t, data})
 }
 
-func (c countLines) brief(lines ...narrate.Line) error {
+func (c countLines) brief(lines ...words.Line) error {
 	if c.say(spoken(lines)...); !c.atTerminal() {
 		return c.broken
 	}
@@ -90,7 +90,7 @@ func (c countLines) hold(flash train.Flash) error {
 }
 
 func sayFlash(flash train.Flash) string {
-	cards := narrate.Cards(flash.Cards...)
+	cards := words.Cards(flash.Cards...)
 	switch e := flash.Event; {
 	case e.Kind == blackjack.EventHoleCard:
 		return "The dealer takes a card face down."
@@ -129,7 +129,7 @@ func (c countLines) number(q numberQuestion) (answer float64, err error) {
 	}
 }
 
-func (c countLines) marked(right bool, verdict narrate.Line) error {
+func (c countLines) marked(right bool, verdict words.Line) error {
 	if !right && !c.drill.Test && c.drill.Drill == DrillCount && c.drill.Deal != DealCountdown && c.drill.wantsMore() {
 		return c.brief(verdict)
 	}

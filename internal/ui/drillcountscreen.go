@@ -10,12 +10,12 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // countScreen holds a counting drill on the screen.
@@ -24,7 +24,7 @@ type countScreen struct {
 	drill *training
 	title string
 	// praise for the last answer stays up, so that a right one costs no key.
-	praise narrate.Line
+	praise words.Line
 	// started is when the countdown on show began, or zero.
 	started time.Time
 	// picture is what the last question was about, in so many cells and rows.
@@ -40,21 +40,21 @@ func (s *screen) trueCountDrill(t *training) error {
 }
 
 // pages have the title, the picture in what room there is, and then lines.
-func (c *countScreen) pages(keys string) func(...narrate.Line) term.Layout {
-	return func(lines ...narrate.Line) term.Layout {
+func (c *countScreen) pages(keys string) func(...words.Line) term.Layout {
+	return func(lines ...words.Line) term.Layout {
 		return func(size term.Size, _ int) term.Page {
 			const headerAndFooter, wordRows = 3, 4
 			f := newFrame(size)
-			var words []string
-			for _, line := range spoken(append([]narrate.Line{c.praise}, lines...)) {
-				words = append(words, paint.Flow([]narrate.Line{line}, f.inner())...)
+			var parts []string
+			for _, line := range spoken(append([]words.Line{c.praise}, lines...)) {
+				parts = append(parts, paint.Flow([]words.Line{line}, f.inner())...)
 			}
 			body := []string{felt.Spread(paint.Bold(c.title), c.corner(), f.inner()), ""}
 			if c.picture != nil {
-				room := size.Height - headerAndFooter - len(body) - 2 - max(len(words), wordRows)
+				room := size.Height - headerAndFooter - len(body) - 2 - max(len(parts), wordRows)
 				body = slices.Concat(body, c.picture(f.inner(), room), []string{""})
 			}
-			return c.page(f, slices.Concat(body, words), c.score(), keys)
+			return c.page(f, slices.Concat(body, parts), c.score(), keys)
 		}
 	}
 }
@@ -73,14 +73,14 @@ func (c *countScreen) score() string {
 	return fmt.Sprintf("%d of %d right", c.drill.correct, c.drill.asked)
 }
 
-func (c *countScreen) brief(lines ...narrate.Line) error {
+func (c *countScreen) brief(lines ...words.Line) error {
 	c.picture = nil
 	err := c.wait("Start", append(lines, c.drill.unsaved())...)
-	c.praise = narrate.Line{}
+	c.praise = words.Line{}
 	return err
 }
 
-func (c *countScreen) wait(label string, lines ...narrate.Line) error {
+func (c *countScreen) wait(label string, lines ...words.Line) error {
 	return c.pauseDrill(c.drill, label, c.pages(drillKeys)(lines...))
 }
 
@@ -97,7 +97,7 @@ func (c *countScreen) flash(run train.CountRun) (time.Duration, error) {
 		}
 	}
 	// Left up, the last cards could be counted at leisure. A table stays, as in a casino.
-	if c.praise = (narrate.Line{}); c.drill.Deal != DealTable {
+	if c.praise = (words.Line{}); c.drill.Deal != DealTable {
 		c.picture = func(width, height int) []string {
 			return drawFlash(train.Flash{Cards: make([]deck.Card, 1)}, 0, width, height)
 		}
@@ -144,7 +144,7 @@ func (c *countScreen) number(q numberQuestion) (answer float64, err error) {
 		c.picture = func(_, height int) []string { return drawTray(*q.tray, height) }
 	}
 	f := form{
-		page: c.pages("? help   Esc back"), about: narrate.Say(narrate.Neutral, "%s", q.ask), label: q.label, limit: train.MaxCountTyped,
+		page: c.pages("? help   Esc back"), about: words.Say(words.Neutral, "%s", q.ask), label: q.label, limit: train.MaxCountTyped,
 		preview: previewWord,
 		accept: func(typed string) (err error) {
 			switch {
@@ -165,22 +165,22 @@ func (c *countScreen) number(q numberQuestion) (answer float64, err error) {
 }
 
 // previewWord is for those who expect q and ? to act at once, as in a menu.
-func previewWord(typed string) narrate.Line {
+func previewWord(typed string) words.Line {
 	switch {
 	case asksToLeave(typed):
-		return narrate.Say(narrate.Info, "Press Enter to leave.")
+		return words.Say(words.Info, "Press Enter to leave.")
 	case asksHelp(typed):
-		return narrate.Say(narrate.Info, "Press Enter for help.")
+		return words.Say(words.Info, "Press Enter for help.")
 	}
-	return narrate.Line{}
+	return words.Line{}
 }
 
-func (c *countScreen) marked(right bool, verdict narrate.Line) error {
+func (c *countScreen) marked(right bool, verdict words.Line) error {
 	if c.drill.Test || (right && c.drill.wantsMore()) {
 		c.praise = verdict
 		return nil
 	}
-	if c.praise = (narrate.Line{}); c.drill.Drill == DrillCount {
+	if c.praise = (words.Line{}); c.drill.Drill == DrillCount {
 		c.picture = nil
 	}
 	return c.wait("Go on", verdict)

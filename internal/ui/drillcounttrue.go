@@ -8,17 +8,17 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 func (t *training) runTrueCount(room countRoom) error {
-	rules, shoe := t.Rules, narrate.Line{}
+	rules, shoe := t.Rules, words.Line{}
 	if rules.Decks == 1 && !t.DecksChosen {
 		rules.Decks = 6
-		shoe = narrate.Say(narrate.Neutral, "This drill uses 6 decks, as one leaves little to judge; --decks changes that.")
+		shoe = words.Say(words.Neutral, "This drill uses 6 decks, as one leaves little to judge; --decks changes that.")
 	}
 	steps := "After a wrong step, you go on from the right value."
 	if t.Test {
@@ -32,8 +32,8 @@ func (t *training) runTrueCount(room countRoom) error {
 	if len(ramp.Steps) == 0 && !ramp.SitsOut {
 		ramp.Steps = []strategy.Step{{Count: 1, Units: 1}, {Count: 2, Units: 2}, {Count: 3, Units: 4}, {Count: 4, Units: 8}}
 	}
-	err = room.brief(shoe, narrate.Say(narrate.Info, "%s", t.Counter.Convention(rules.Decks)),
-		narrate.Say(narrate.Neutral, "Judge the decks left, convert, and bet. %s", steps))
+	err = room.brief(shoe, words.Say(words.Info, "%s", t.Counter.Convention(rules.Decks)),
+		words.Say(words.Neutral, "Judge the decks left, convert, and bet. %s", steps))
 	for err == nil && t.wantsMore() {
 		err = t.poseTray(room, trays.Next(), ramp)
 	}

@@ -11,11 +11,11 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/oldgame"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // UsualDeposit opens an account when no other amount is given.
@@ -44,16 +44,16 @@ func (s *screen) login() error {
 }
 
 // aboutData says where accounts are kept, and points out any of the C game.
-func aboutData(store *account.Store) []narrate.Line {
+func aboutData(store *account.Store) []words.Line {
 	dir := store.Dir()
 	if home, err := os.UserHomeDir(); err == nil && len(home) > 1 {
 		if rest, ok := strings.CutPrefix(dir, home+string(filepath.Separator)); ok {
 			dir = filepath.Join("~", rest)
 		}
 	}
-	lines := []narrate.Line{narrate.Say(narrate.Neutral, "Data folder: %s", text.Safe(dir))}
+	lines := []words.Line{words.Say(words.Neutral, "Data folder: %s", text.Safe(dir))}
 	if old := oldgame.Waiting(store, "data"); old > 0 {
-		lines = append(lines, narrate.Say(narrate.Info, "./data holds %s of the C game. To bring them in, run: twentyone account import data", text.Count(old, "account")))
+		lines = append(lines, words.Say(words.Info, "./data holds %s of the C game. To bring them in, run: twentyone account import data", text.Count(old, "account")))
 	}
 	return lines
 }
@@ -135,12 +135,12 @@ func (s *screen) sitDown(info account.Info) error {
 
 func (s *screen) newAccount(keys string) error {
 	about := aboutData(s.Store)
-	page := func(lines ...narrate.Line) term.Layout {
+	page := func(lines ...words.Line) term.Layout {
 		return s.sheet("New account", keys)(slices.Concat(about, s.said, lines)...)
 	}
 	for name := ""; ; {
 		err := s.fill(form{
-			page: page, about: narrate.Say(narrate.Player, "What is your name?"), label: "Name:", initial: name, limit: nameLimit, mend: true,
+			page: page, about: words.Say(words.Player, "What is your name?"), label: "Name:", initial: name, limit: nameLimit, mend: true,
 			accept: func(typed string) (err error) {
 				name, err = s.freeName(typed)
 				return err
@@ -171,7 +171,7 @@ func (s *screen) freeName(typed string) (string, error) {
 func (s *screen) firstDeposit(name string) error {
 	return s.fill(form{
 		page: s.sheet("New account", typingKeys), label: "Deposit €", limit: money.MaxTyped,
-		about: narrate.Say(narrate.Player, "How much play money will %s start with? Enter takes %s.", name, UsualDeposit.Short()),
+		about: words.Say(words.Player, "How much play money will %s start with? Enter takes %s.", name, UsualDeposit.Short()),
 		accept: func(typed string) error {
 			deposit, err := amountOr(typed, UsualDeposit)
 			if err != nil {
@@ -179,7 +179,7 @@ func (s *screen) firstDeposit(name string) error {
 			}
 			info, err := s.Store.Create(name, deposit)
 			if errors.Is(err, account.ErrExists) {
-				s.said = []narrate.Line{explain(err)}
+				s.said = []words.Line{explain(err)}
 				return term.ErrBack
 			}
 			if err != nil {

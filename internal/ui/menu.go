@@ -8,8 +8,8 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // entry is a menu's item, and what choosing it does.
@@ -117,20 +117,20 @@ func (s *screen) confirm(layout term.Layout, startOnYes bool) error {
 
 // form is a question answered by typing.
 type form struct {
-	page    func(lines ...narrate.Line) term.Layout
-	about   narrate.Line
+	page    func(lines ...words.Line) term.Layout
+	about   words.Line
 	label   string
 	initial string
 	limit   int
 	masked  bool
-	mend    bool                            // a refused answer stays, to be corrected
-	preview func(typed string) narrate.Line // optional: what the answer would do
+	mend    bool                          // a refused answer stays, to be corrected
+	preview func(typed string) words.Line // optional: what the answer would do
 	accept  func(typed string) error
 }
 
 // fill asks f until its answer is accepted, showing why each bad one is not.
 func (s *screen) fill(f form) error {
-	var complaint narrate.Line
+	var complaint words.Line
 	var tick time.Duration
 	if !s.shown.Room.Deadline.IsZero() {
 		tick = clockTick
@@ -160,8 +160,8 @@ func (s *screen) fill(f form) error {
 }
 
 // spoken keeps the lines that have something to show.
-func spoken(lines []narrate.Line) []narrate.Line {
-	return slices.DeleteFunc(slices.Clone(lines), func(l narrate.Line) bool { return strings.TrimSpace(l.Brief) == "" })
+func spoken(lines []words.Line) []words.Line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l words.Line) bool { return strings.TrimSpace(l.Brief) == "" })
 }
 
 func goBack() error { return term.ErrBack }

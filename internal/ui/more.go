@@ -6,10 +6,10 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // errStay keeps the menu above open, as after a step back from one below.
@@ -93,7 +93,7 @@ func (s *screen) moveTo(t ruleset.Table) error {
 	s.seat.readSides()
 	s.seat.player.Table = t.Name
 	s.seat.savePlayer()
-	return s.reply(narrate.Say(narrate.Info, "You %s the %s table: %s.", verb, t.Name, aboutTable(t)))
+	return s.reply(words.Say(words.Info, "You %s the %s table: %s.", verb, t.Name, aboutTable(t)))
 }
 
 func (s *screen) settings() error {

@@ -8,12 +8,12 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const (
@@ -108,13 +108,13 @@ func fit(phrases []string, width int) string {
 }
 
 // sheet returns pages of text with no table: a title, and then lines.
-func (s *screen) sheet(title, keys string) func(...narrate.Line) term.Layout {
-	return func(lines ...narrate.Line) term.Layout {
+func (s *screen) sheet(title, keys string) func(...words.Line) term.Layout {
+	return func(lines ...words.Line) term.Layout {
 		return func(size term.Size, _ int) term.Page {
 			f := newFrame(size)
 			body := []string{"", paint.Bold(text.Truncate(title, f.inner())), ""}
 			for _, line := range spoken(lines) {
-				body = append(body, paint.Flow([]narrate.Line{line}, f.inner())...)
+				body = append(body, paint.Flow([]words.Line{line}, f.inner())...)
 			}
 			if len(spoken(lines)) > 0 {
 				body = append(body, "")
@@ -125,8 +125,8 @@ func (s *screen) sheet(title, keys string) func(...narrate.Line) term.Layout {
 }
 
 // atTable returns pages that show the table, what was said, and then lines.
-func (s *screen) atTable(keys string) func(...narrate.Line) term.Layout {
-	return func(lines ...narrate.Line) term.Layout {
+func (s *screen) atTable(keys string) func(...words.Line) term.Layout {
+	return func(lines ...words.Line) term.Layout {
 		return func(size term.Size, rows int) term.Page {
 			const headerAndFooter = 3
 			f := newFrame(size)
@@ -189,7 +189,7 @@ func (s *screen) placard(width, height int) []string {
 // speech lays out what was said in at least least rows and at most most. With
 // room, each voice starts a row. Without, the oldest lines go first,
 // but never the round's result.
-func (s *screen) speech(said []narrate.Line, width, least, most int) []string {
+func (s *screen) speech(said []words.Line, width, least, most int) []string {
 	var rows []string
 	for start, i := 0, 1; i <= len(said); i++ {
 		if i == len(said) || said[i].Tone != said[start].Tone {
@@ -218,16 +218,16 @@ func (s *screen) speech(said []narrate.Line, width, least, most int) []string {
 
 // setApart starts a row at the hint or the round's result, and if it can, another
 // after it. It is nil if there is neither, or no room.
-func (s *screen) setApart(said []narrate.Line, width, most int) []string {
+func (s *screen) setApart(said []words.Line, width, most int) []string {
 	from := max(slices.Index(said, s.hint), slices.Index(said, s.result))
 	if from < 0 {
 		return nil
 	}
 	to := from + 1
-	for said[to-1] == s.result && from > 0 && (said[from-1].Tone == narrate.Win || said[from-1].Tone == narrate.Loss) {
+	for said[to-1] == s.result && from > 0 && (said[from-1].Tone == words.Win || said[from-1].Tone == words.Loss) {
 		from--
 	}
-	for _, parts := range [][][]narrate.Line{{said[:from], said[from:to], said[to:]}, {said[:from], said[from:]}, {said[:to-1], said[to-1:]}} {
+	for _, parts := range [][][]words.Line{{said[:from], said[from:to], said[to:]}, {said[:from], said[from:]}, {said[:to-1], said[to-1:]}} {
 		var rows []string
 		for _, part := range parts {
 			rows = append(rows, paint.Flow(part, width)...)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // loginAs seats the account named on the command line, unless it has to be asked
@@ -45,7 +45,7 @@ func (s *screen) admit(info account.Info) error {
 func (s *screen) askPassword(info account.Info) error {
 	return s.fill(form{
 		page: s.sheet("Log in", typingKeys), label: "Password:", masked: true,
-		about: narrate.Say(narrate.Player, "What is the password for %s?", text.Safe(info.Name)),
+		about: words.Say(words.Player, "What is the password for %s?", text.Safe(info.Name)),
 		accept: func(typed string) error {
 			switch err := s.Store.Verify(info.ID, typed); {
 			case errors.Is(err, account.ErrPassword):

@@ -6,8 +6,8 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // roundsListed is how far back the game's own list goes. The history command has them all.
@@ -16,7 +16,7 @@ const roundsListed = 100
 func (s *screen) records() history.Records { return s.Store.Records(s.seat.account.Info().ID) }
 
 // tell shows a few lines on a page of their own.
-func (s *screen) tell(title string, lines ...narrate.Line) error {
+func (s *screen) tell(title string, lines ...words.Line) error {
 	return s.ask(&menu{layout: s.sheet(title, backKeys)(lines...), entries: []entry{item("Back", 0, goBack)}})
 }
 
@@ -41,7 +41,7 @@ func (s *screen) history() error {
 		rows = append(rows, []string{fmt.Sprint(round.Number), played.NetText()})
 	}
 	if len(rounds) == 0 {
-		return s.tell("History", narrate.Say(narrate.Neutral, "You have not finished a round yet."))
+		return s.tell("History", words.Say(words.Neutral, "You have not finished a round yet."))
 	}
 	var entries []entry
 	for i, row := range slices.Backward(text.Columns(rows)) {
@@ -54,7 +54,7 @@ func (s *screen) history() error {
 		}
 		entries = append(entries, item(row+" "+summaries[i], 0, func() error { return s.replay(round) }).noted(note))
 	}
-	legend := narrate.Say(narrate.Neutral, "Round, net, your hands v the dealer's. * is practice.")
+	legend := words.Say(words.Neutral, "Round, net, your hands v the dealer's. * is practice.")
 	return s.browse(func() menu {
 		return menu{layout: s.sheet("History, newest first", "Enter replay   "+backKeys)(legend), entries: slices.Clone(entries)}
 	})

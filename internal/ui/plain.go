@@ -13,12 +13,12 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // plain is the game a line at a time.
@@ -102,7 +102,7 @@ func (p *plain) atTerminal() bool {
 	return ok && term.IsTerminal(file)
 }
 
-func (p *plain) say(lines ...narrate.Line) {
+func (p *plain) say(lines ...words.Line) {
 	for _, line := range lines {
 		if line.Full == "" || p.broken != nil {
 			continue
@@ -115,61 +115,61 @@ func (p *plain) say(lines ...narrate.Line) {
 
 func (p *plain) print(lines ...string) {
 	for _, line := range lines {
-		p.say(narrate.Line{Full: line})
+		p.say(words.Line{Full: line})
 	}
 }
 
 // prompt asks the next question, and ends with the words that answer it.
 func (p *plain) prompt() {
-	question, words := "Who is playing?", []string{"new NAME AMOUNT", "login ACCOUNT", "quit"}
+	question, parts := "Who is playing?", []string{"new NAME AMOUNT", "login ACCOUNT", "quit"}
 	if p.seat != nil {
 		p.say(p.seat.takeNotices()...)
 		p.coachPrompt()
 		p.countPrompt()
-		if question, words = p.betPrompt(); p.seat.View().Open() {
-			question, words = p.turnPrompt()
+		if question, parts = p.betPrompt(); p.seat.View().Open() {
+			question, parts = p.turnPrompt()
 		}
 	}
-	p.print(question + " Type: " + strings.Join(words, ", "))
+	p.print(question + " Type: " + strings.Join(parts, ", "))
 }
 
-func (p *plain) betPrompt() (question string, words []string) {
+func (p *plain) betPrompt() (question string, parts []string) {
 	view := p.seat.View()
 	limits := view.Next.Limits
 	most := limits.Most(view.Balance)
 	if most == 0 {
 		return fmt.Sprintf("You have %s, and the smallest bet is %s.", view.Balance, limits.Min.Short()), []string{"topup AMOUNT", "quit"}
 	}
-	words = []string{"bet AMOUNT", "topup AMOUNT", "quit"}
+	parts = []string{"bet AMOUNT", "topup AMOUNT", "quit"}
 	if len(view.Sides) > 0 {
-		words = slices.Insert(words, 1, "side NAME off")
+		parts = slices.Insert(parts, 1, "side NAME off")
 		if most = limits.Most(spendable(view)); most == 0 {
-			return shortOfSides(view), words[1:]
+			return shortOfSides(view), parts[1:]
 		}
 	}
 	if limits.Check(view.LastBet, spendable(view)) == nil {
-		words = slices.Insert(words, 1, "again")
+		parts = slices.Insert(parts, 1, "again")
 	}
-	return fmt.Sprintf("Balance %s. Your bet, %s to %s%s?", view.Balance, limits.Min.Short(), most.Short(), withSides(view)), words
+	return fmt.Sprintf("Balance %s. Your bet, %s to %s%s?", view.Balance, limits.Min.Short(), most.Short(), withSides(view)), parts
 }
 
-func (p *plain) turnPrompt() (question string, words []string) {
+func (p *plain) turnPrompt() (question string, parts []string) {
 	view := p.seat.View()
 	p.say(p.seat.whyNot()...)
-	words = narrate.Names(view.Legal)
+	parts = words.Names(view.Legal)
 	if offer := p.seat.offer(); offer != 0 {
-		if words = slices.Insert(words, 0, "no"); p.seat.Check(offer) == nil {
-			words = slices.Insert(words, 0, "yes")
+		if parts = slices.Insert(parts, 0, "no"); p.seat.Check(offer) == nil {
+			parts = slices.Insert(parts, 0, "yes")
 		}
 	}
 	if question = p.seat.question(); question != "" {
-		return question, words
+		return question, parts
 	}
 	who := "You have"
 	if len(view.Mine().Hands) > 1 {
 		who = fmt.Sprintf("Hand %d has", view.Round.Hand+1)
 	}
-	return fmt.Sprintf("%s %s against %s.", who, narrate.Total(view.Hand()), narrate.Cards(view.Round.Dealer.Cards...)), words
+	return fmt.Sprintf("%s %s against %s.", who, words.Total(view.Hand()), words.Cards(view.Round.Dealer.Cards...)), parts
 }
 
 // show tells a move that has been saved.
@@ -211,8 +211,8 @@ func (p *plain) welcome() {
 }
 
 func (p *plain) describe(view table.View) {
-	p.print(narrate.Look(view.Round, view.Seat)...)
-	p.print(narrate.LookAround(view.Round, view.Seat, view.Names)...)
+	p.print(words.Look(view.Round, view.Seat)...)
+	p.print(words.LookAround(view.Round, view.Seat, view.Names)...)
 }
 
 func (p *plain) answer(yes bool) error {

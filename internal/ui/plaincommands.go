@@ -11,9 +11,9 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // command is a word of plain mode.
@@ -79,9 +79,9 @@ func (p *plain) obey(line string) error {
 	if command := outside[word]; command != "" {
 		return fault.Input("%s is a command of its own", word).WithHint("type quit, and then run twentyone %s", command)
 	}
-	var words []string
+	var parts []string
 	for _, c := range p.commands() {
-		switch words = append(words, c.word); {
+		switch parts = append(parts, c.word); {
 		case c.word != word:
 		case (c.takes == "") != (rest == ""):
 			return fault.Input("that command is written: %s", strings.TrimSpace(c.word+" "+c.takes))
@@ -90,23 +90,23 @@ func (p *plain) obey(line string) error {
 		}
 	}
 	if p.seat == nil {
-		return unknown(line, word, words, p.firstStep())
+		return unknown(line, word, parts, p.firstStep())
 	}
 	if p.visit != nil && slices.ContainsFunc(p.lobbyCommands(), func(c command) bool { return c.word == word }) {
 		return fault.Input("%s is a command of the lobby", word).WithHint("type lobby first, which leaves this table")
 	}
-	if action, err := narrate.ParseAction(line); err == nil {
+	if action, err := words.ParseAction(line); err == nil {
 		return p.show(p.seat.Act(action))
 	}
 	if _, err := money.Parse(line); err == nil {
 		return fault.Input("an amount needs a word before it").WithHint("type bet %[1]s or topup %[1]s", line)
 	}
-	return unknown(line, word, append(words, narrate.Names(p.seat.View().Legal)...), "type help for the commands")
+	return unknown(line, word, append(parts, words.Names(p.seat.View().Legal)...), "type help for the commands")
 }
 
-func unknown(line, word string, words []string, otherwise string) error {
+func unknown(line, word string, parts []string, otherwise string) error {
 	err := fault.Input("%q is not understood here", text.Truncate(line, 40))
-	if near, ok := text.Nearest(word, words); ok {
+	if near, ok := text.Nearest(word, parts); ok {
 		return err.WithHint("did you mean %s?", near)
 	}
 	return err.WithHint("%s", otherwise)
@@ -178,21 +178,21 @@ func (p *plain) create(rest string) error {
 // splitNameAndAmount reads "Ada Lovelace 1 000 eur". Both parts may have spaces,
 // so the amount is the fewest last words that make one, with its currency.
 func splitNameAndAmount(rest string) (name string, amount money.Cents, err error) {
-	words := strings.Fields(rest)
-	tail := func(from int) (money.Cents, error) { return money.Parse(strings.Join(words[from:], " ")) }
-	for i := len(words) - 1; i > 0; i-- {
+	parts := strings.Fields(rest)
+	tail := func(from int) (money.Cents, error) { return money.Parse(strings.Join(parts[from:], " ")) }
+	for i := len(parts) - 1; i > 0; i-- {
 		if amount, err = tail(i); err != nil {
 			continue
 		}
-		if _, err := tail(i - 1); err == nil && i > 1 && !strings.ContainsFunc(words[i-1], unicode.IsDigit) {
+		if _, err := tail(i - 1); err == nil && i > 1 && !strings.ContainsFunc(parts[i-1], unicode.IsDigit) {
 			i--
 		}
-		return strings.Trim(strings.Join(words[:i], " "), `"`), amount, nil
+		return strings.Trim(strings.Join(parts[:i], " "), `"`), amount, nil
 	}
-	if len(words) < 2 {
+	if len(parts) < 2 {
 		return "", 0, fault.Input("that command is written: new NAME AMOUNT")
 	}
-	_, err = tail(len(words) - 1)
+	_, err = tail(len(parts) - 1)
 	return "", 0, err
 }
 

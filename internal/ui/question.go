@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // offer returns the action that "yes" would mean now, or 0 if no offer is open.
@@ -51,7 +51,7 @@ func (s *sitting) unfunded() []blackjack.Action {
 }
 
 // whyNot explains the moves that a player might look for here, and not find.
-func (s *sitting) whyNot() []narrate.Line {
+func (s *sitting) whyNot() []words.Line {
 	view := s.View()
 	if short := s.unfunded(); len(short) > 0 {
 		names := map[blackjack.Action]string{blackjack.Double: "A double", blackjack.Split: "A split", blackjack.Insure: "Insurance"}
@@ -59,13 +59,13 @@ func (s *sitting) whyNot() []narrate.Line {
 		if len(short) > 1 {
 			what = "A double or a split"
 		}
-		return []narrate.Line{narrate.Say(narrate.Info, "%s takes %s, and you have %s.", what, s.Cost(short[0]).Short(), view.Balance.Short())}
+		return []words.Line{words.Say(words.Info, "%s takes %s, and you have %s.", what, s.Cost(short[0]).Short(), view.Balance.Short())}
 	}
 	hand := view.Hand()
 	if len(hand.Cards) != 2 || !slices.Contains(view.Legal, blackjack.Hit) {
 		return nil
 	}
-	var lines []narrate.Line
+	var lines []words.Line
 	mention := func(action blackjack.Action, tempting bool) {
 		if err := s.Check(action); err != nil && tempting && !s.forbidden(action) {
 			lines = append(lines, refusal(err))

@@ -10,9 +10,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 var errUnseated = fault.New("you no longer have a seat at this table").WithHint("join again to take one")
@@ -76,11 +76,11 @@ func (v *visit) destination() (id string, err error) {
 	return "", err
 }
 
-func (v *visit) warning() narrate.Line {
+func (v *visit) warning() words.Line {
 	if !v.Exposed() {
-		return narrate.Line{}
+		return words.Line{}
 	}
-	return narrate.Say(narrate.Loss, "Warning: %s is not encrypted, so others on the network can read your password. Use one that you use nowhere else.", v.Address())
+	return words.Say(words.Loss, "Warning: %s is not encrypted, so others on the network can read your password. Use one that you use nowhere else.", v.Address())
 }
 
 func (v *visit) join(o Options, id string, watch bool) (*sitting, error) {
@@ -106,7 +106,7 @@ func (v *visit) join(o Options, id string, watch bool) (*sitting, error) {
 // skipToView puts the teller where the view is, with no events to get there by.
 func (s *sitting) skipToView() {
 	view := s.View()
-	s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names, View: view.RoundCopy()}
+	s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names, View: view.RoundCopy()}
 }
 
 // next takes a remote table's next update, if there is one.
@@ -124,7 +124,7 @@ func (s *sitting) next() (update table.Update, ok bool, err error) {
 // asked sums up the question that is open: a menu made for another is out of date.
 func (s *sitting) asked() string {
 	v := s.View()
-	return fmt.Sprint(v.Room.Turn, v.Room.Seated, narrate.Names(v.Legal), v.Next.Limits, v.SideBets)
+	return fmt.Sprint(v.Room.Turn, v.Room.Seated, words.Names(v.Legal), v.Next.Limits, v.SideBets)
 }
 
 func (s *sitting) noteRemote(update table.Update) {
@@ -132,29 +132,29 @@ func (s *sitting) noteRemote(update table.Update) {
 		s.note("%s", notice)
 	}
 	for _, alarm := range update.Alarms {
-		s.notices = append(s.notices, narrate.Say(narrate.Loss, "WARNING: THE SHUFFLE FAILED ITS CHECK: %s. Do not trust this server.", alarm))
+		s.notices = append(s.notices, words.Say(words.Loss, "WARNING: THE SHUFFLE FAILED ITS CHECK: %s. Do not trust this server.", alarm))
 	}
 }
 
 // leaveRemote gives up the seat, unless the player was cut off with a bet down.
-func (s *sitting) leaveRemote() (lines []narrate.Line) {
+func (s *sitting) leaveRemote() (lines []words.Line) {
 	defer s.remote.Close()
 	room := s.View().Room
 	if room.Unfair {
-		lines = append(lines, narrate.Say(narrate.Loss, "WARNING: a shuffle at this table failed its check."))
+		lines = append(lines, words.Say(words.Loss, "WARNING: a shuffle at this table failed its check."))
 	}
 	if !room.Seated {
 		return lines
 	}
 	lines = append(lines, s.summary()...)
 	if s.atStake() && !s.quit {
-		return append(lines, narrate.Say(narrate.Info, "Your seat is kept: join again to play on. When the clock runs out, your hand stands."))
+		return append(lines, words.Say(words.Info, "Your seat is kept: join again to play on. When the clock runs out, your hand stands."))
 	}
 	if err := s.remote.Leave(); err != nil {
-		return append(lines, narrate.Say(narrate.Info, "The server could not be told, so it keeps your seat for a while."))
+		return append(lines, words.Say(words.Info, "The server could not be told, so it keeps your seat for a while."))
 	}
 	if s.atStake() {
-		lines = append(lines, narrate.Say(narrate.Info, "%s", leavingHand))
+		lines = append(lines, words.Say(words.Info, "%s", leavingHand))
 	}
 	return lines
 }

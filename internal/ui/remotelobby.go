@@ -9,10 +9,10 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const lobbyKeys = "Enter choose   q leave"
@@ -41,7 +41,7 @@ func (l *lobby) run(in, out *os.File) (err error) {
 	for {
 		for l.seat == nil {
 			if err := back(l.chooseRoom()); fault.IsInput(err) {
-				l.said = []narrate.Line{explain(err)}
+				l.said = []words.Line{explain(err)}
 			} else if err != nil {
 				return err
 			}
@@ -51,7 +51,7 @@ func (l *lobby) run(in, out *os.File) (err error) {
 		}
 		l.seat.quit = true
 		l.standUp()
-		l.say(narrate.Say(narrate.Neutral, "You have left the table. Choose one, or press q to leave the game."))
+		l.say(words.Say(words.Neutral, "You have left the table. Choose one, or press q to leave the game."))
 	}
 }
 
@@ -63,7 +63,7 @@ func (l *lobby) arrive() (err error) {
 		err = back(l.logIn(l.Account))
 	}
 	for err == nil && !l.visit.loggedIn {
-		page := l.sheet("Who is playing?", lobbyKeys)(append([]narrate.Line{narrate.Say(narrate.Neutral, "Server: %s", l.visit.Address())}, l.said...)...)
+		page := l.sheet("Who is playing?", lobbyKeys)(append([]words.Line{words.Say(words.Neutral, "Server: %s", l.visit.Address())}, l.said...)...)
 		err = back(l.ask(&menu{layout: page, entries: numbered(
 			item("Log in", 0, func() error { return l.askName("Log in", l.logIn) }),
 			item("New account", 0, func() error { return l.askName("New account", l.register) }),
@@ -90,7 +90,7 @@ func (l *lobby) guest() error {
 
 func (l *lobby) askName(title string, then func(name string) error) error {
 	return l.fill(form{
-		page: l.sheet(title, typingKeys), about: narrate.Say(narrate.Player, "What is your name?"), label: "Name:", limit: nameLimit, mend: true,
+		page: l.sheet(title, typingKeys), about: words.Say(words.Player, "What is your name?"), label: "Name:", limit: nameLimit, mend: true,
 		accept: func(typed string) error {
 			name, err := account.CheckName(typed)
 			if err != nil {
@@ -124,7 +124,7 @@ func (l *lobby) register(name string) error {
 }
 
 func (l *lobby) repeatPassword(password string) error {
-	again, err := l.term.Input(term.Input{Layout: l.sheet("New account", typingKeys)(narrate.Say(narrate.Player, "Type it once more.")), Label: "Again:", Mask: true})
+	again, err := l.term.Input(term.Input{Layout: l.sheet("New account", typingKeys)(words.Say(words.Player, "Type it once more.")), Label: "Again:", Mask: true})
 	if err == nil && again != password {
 		return fault.Input("the two passwords differ")
 	}
@@ -134,7 +134,7 @@ func (l *lobby) repeatPassword(password string) error {
 // withPassword tries the password that was given, and then asks for one.
 func (l *lobby) withPassword(title, question string, try func(password string) error) (err error) {
 	defer func() { l.visit.loggedIn = err == nil }()
-	above := []narrate.Line{l.visit.warning()}
+	above := []words.Line{l.visit.warning()}
 	if l.Password != "" {
 		if l.visit.Exposed() {
 			if err := l.confirm(l.sheet("Send your password?", backKeys)(above...), false); err != nil {
@@ -147,10 +147,10 @@ func (l *lobby) withPassword(title, question string, try func(password string) e
 		above = append(above, explain(err))
 	}
 	return l.fill(form{
-		page: func(lines ...narrate.Line) term.Layout {
+		page: func(lines ...words.Line) term.Layout {
 			return l.sheet(title, typingKeys)(slices.Concat(above, lines)...)
 		},
-		about: narrate.Say(narrate.Player, "%s", question), label: "Password:", masked: true, accept: try,
+		about: words.Say(words.Player, "%s", question), label: "Password:", masked: true, accept: try,
 	})
 }
 
@@ -195,7 +195,7 @@ func (l *lobby) open(private bool) func() error {
 
 func (l *lobby) askCode() error {
 	return l.fill(form{
-		page: l.sheet("Private table", typingKeys), about: narrate.Say(narrate.Player, "What is its code?"), label: "Code:", limit: nameLimit, mend: true,
+		page: l.sheet("Private table", typingKeys), about: words.Say(words.Player, "What is its code?"), label: "Code:", limit: nameLimit, mend: true,
 		accept: func(typed string) error {
 			id, err := l.visit.Enter(strings.TrimSpace(typed))
 			if err != nil {

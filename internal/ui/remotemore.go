@@ -9,12 +9,12 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 func (s *screen) remoteMore() error {
@@ -43,7 +43,7 @@ func (s *screen) scoreboard() error {
 		return s.tell("Scoreboard", explain(err))
 	}
 	if len(board) == 0 {
-		return s.tell("Scoreboard", narrate.Say(narrate.Neutral, "Nobody has finished a round yet."))
+		return s.tell("Scoreboard", words.Say(words.Neutral, "Nobody has finished a round yet."))
 	}
 	return s.read(func(width int) []string {
 		return slices.Concat([]string{"", paint.Bold("Scoreboard"), ""}, scoreLines(board, width), []string{""}, text.Wrap(aboutScores, width))
@@ -118,7 +118,7 @@ func (s *screen) hostRules() error {
 
 func (s *screen) amend(title, name, about string) error {
 	return s.fill(form{
-		page: s.sheet(title, typingKeys), about: narrate.Say(narrate.Neutral, "%s It applies from the next round.", about), label: "New value:", limit: nameLimit, mend: true,
+		page: s.sheet(title, typingKeys), about: words.Say(words.Neutral, "%s It applies from the next round.", about), label: "New value:", limit: nameLimit, mend: true,
 		accept: func(typed string) error {
 			if strings.TrimSpace(typed) == "" {
 				return term.ErrBack

@@ -9,12 +9,12 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const (
@@ -40,7 +40,7 @@ func (s *screen) playRemote() error {
 	if view := s.shown; view.Open() {
 		s.welcome()
 	} else {
-		s.news = []narrate.Line{narrate.Say(narrate.Neutral, "Welcome to %s. %s", view.Room.Name, whoIsHere(view.Room))}
+		s.news = []words.Line{words.Say(words.Neutral, "Welcome to %s. %s", view.Room.Name, whoIsHere(view.Room))}
 		s.say(s.news...)
 	}
 	for {
@@ -100,7 +100,7 @@ func (s *screen) showRemote(update table.Update) error {
 		}
 	}
 	if update.Skipped || slices.ContainsFunc(update.Events, func(e blackjack.Event) bool { return e.Kind == blackjack.EventBet }) {
-		s.said, s.result = nil, narrate.Line{}
+		s.said, s.result = nil, words.Line{}
 	}
 	s.dropRemark()
 	s.dropOldNews(update.Notices)
@@ -119,7 +119,7 @@ func (s *screen) dropOldNews(notices []string) {
 		}
 	}
 	for _, notice := range notices {
-		s.news = append(s.news, narrate.Say(narrate.Info, "%s", notice))
+		s.news = append(s.news, words.Say(words.Info, "%s", notice))
 	}
 }
 
@@ -190,9 +190,9 @@ func (s *screen) aside(pages func() error) error {
 // under the cursor, so that a stray Enter does nothing.
 func (s *screen) wait() error {
 	s.refresh()
-	var placed narrate.Line
+	var placed words.Line
 	if room := s.shown.Room; room.Placed > 0 && !room.Playing {
-		placed = narrate.Say(narrate.Player, "You bet %s on the next round.", room.Placed.Short())
+		placed = words.Say(words.Player, "You bet %s on the next round.", room.Placed.Short())
 	}
 	m := menu{layout: s.atTable("m more   " + tableKeys)(placed), update: s.awaitReview}
 	if m.keys = map[term.Key]func() error{'?': s.help}; s.shown.Room.Seated {
@@ -204,7 +204,7 @@ func (s *screen) wait() error {
 
 func (s *screen) confirmLeave() error {
 	if s.seat.atStake() {
-		page := s.sheet("Leave in mid-round?", "Esc stay")(narrate.Say(narrate.Info, "%s", leavingHand))
+		page := s.sheet("Leave in mid-round?", "Esc stay")(words.Say(words.Info, "%s", leavingHand))
 		if err := s.confirm(page, false); err != nil && !errors.Is(err, errLeave) {
 			return back(err)
 		}
@@ -216,22 +216,22 @@ func (s *screen) confirmLeave() error {
 // roomStatus says how the connection is, or whom the table waits on and for how long.
 func roomStatus(room table.Room, width int) string {
 	if !room.Retry.IsZero() {
-		return paint.Tone(narrate.Loss)(text.Truncate(fmt.Sprintf("Connection lost · next try in %ds", secondsTo(room.Retry)), width))
+		return paint.Tone(words.Loss)(text.Truncate(fmt.Sprintf("Connection lost · next try in %ds", secondsTo(room.Retry)), width))
 	}
-	status, clock, tone := waitsFor(room), "", narrate.Info
+	status, clock, tone := waitsFor(room), "", words.Info
 	if !room.Deadline.IsZero() {
 		clock = fmt.Sprintf(" · %ds", secondsTo(room.Deadline))
 	}
 	switch {
 	case room.MayBet() && clock != "":
-		status, tone = "Your bet", narrate.Player
+		status, tone = "Your bet", words.Player
 	case room.Turn != "" && room.Playing:
-		status, tone = "Your turn", narrate.Player
+		status, tone = "Your turn", words.Player
 	case status == "" && room.Name != "":
-		status, tone = room.Name, narrate.Neutral
+		status, tone = room.Name, words.Neutral
 	}
 	if room.Unfair {
-		status, tone = "UNFAIR SHUFFLE · "+status, narrate.Loss
+		status, tone = "UNFAIR SHUFFLE · "+status, words.Loss
 	}
 	if status == "" {
 		return ""

@@ -11,15 +11,15 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // still is the table at one step of a past round.
 type still struct {
 	view table.View
-	said []narrate.Line
+	said []words.Line
 }
 
 // stills cuts a round at each of the player's decisions, and before the dealer plays.
@@ -49,7 +49,7 @@ func stills(player string, round *history.Round) ([]still, error) {
 	for i, e := range entry.Events {
 		mine := e.Kind == blackjack.EventAction && e.Seat == teller.Seat
 		if mine && len(decisions[move].Moves) > 0 {
-			now.said = append(now.said, narrate.Say(narrate.Neutral, "Values: %s.", decisions[move].Values()))
+			now.said = append(now.said, words.Say(words.Neutral, "Values: %s.", decisions[move].Values()))
 		}
 		if mine || (e.Kind == blackjack.EventReveal && len(spoken(now.said)) > 0) {
 			cut(entry.Events[:i])
@@ -67,7 +67,7 @@ func stills(player string, round *history.Round) ([]still, error) {
 		}
 		now.said = append(now.said, line)
 		if mine && decisions[move-1].Loss() > 0 {
-			now.said = append(now.said, narrate.Say(narrate.Neutral, "%s", decisions[move-1].Verdict()))
+			now.said = append(now.said, words.Say(words.Neutral, "%s", decisions[move-1].Verdict()))
 		}
 	}
 	cut(entry.Events)

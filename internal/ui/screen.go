@@ -11,11 +11,11 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // These unwind the menus, and are not failures.
@@ -33,18 +33,18 @@ type screen struct {
 	expected *account.Info
 	// shown is the table on the screen, which trails the seat's while cards are dealt.
 	shown table.View
-	said  []narrate.Line // since the player's last move
+	said  []words.Line // since the player's last move
 	// Among what is said, result is never dropped for room, and hint starts a row.
-	result, hint narrate.Line
-	remarked     narrate.Line // the last answer to a key that did nothing
+	result, hint words.Line
+	remarked     words.Line // the last answer to a key that did nothing
 	// news is what a remote table has announced lately. Newer news pushes it out of what is said.
-	news []narrate.Line
+	news []words.Line
 	// browsing is set while a page hides a remote table, which plays on behind it.
 	browsing bool
 	// behind is set when a remote table has signalled a change that is yet to be followed.
 	behind bool
 	// farewell is printed once the terminal is restored, to stay in its scrollback.
-	farewell []narrate.Line
+	farewell []words.Line
 }
 
 // Screen plays on a terminal until the player leaves.
@@ -79,9 +79,9 @@ func (s *screen) printFarewell(out *os.File) {
 
 // hang wraps a line. One that is indented keeps its indent, and its later rows go deeper.
 func hang(line string, width int) []string {
-	words := strings.TrimLeft(line, " ")
-	indent := line[:len(line)-len(words)]
-	rows := text.Wrap(words, max(width-2*len(indent), 1))
+	parts := strings.TrimLeft(line, " ")
+	indent := line[:len(line)-len(parts)]
+	rows := text.Wrap(parts, max(width-2*len(indent), 1))
 	for i := range rows {
 		rows[i] = strings.Repeat(indent, min(i+1, 2)) + rows[i]
 	}
@@ -146,16 +146,16 @@ func (s *screen) play() error {
 func (s *screen) welcome() {
 	switch view := s.seat.View(); {
 	case view.Open():
-		s.say(narrate.Say(narrate.Info, "Welcome back, %s. Your round goes on: %s against %s, with %s on the table.",
-			view.Player, narrate.Total(view.Hand()), narrate.Faces(view.Round.Dealer.Cards), view.Mine().Staked.Short()))
+		s.say(words.Say(words.Info, "Welcome back, %s. Your round goes on: %s against %s, with %s on the table.",
+			view.Player, words.Total(view.Hand()), words.Faces(view.Round.Dealer.Cards), view.Mine().Staked.Short()))
 	case view.LastBet > 0:
-		s.say(narrate.Say(narrate.Neutral, "Welcome back, %s. You have %s.", view.Player, view.Balance))
+		s.say(words.Say(words.Neutral, "Welcome back, %s. You have %s.", view.Player, view.Balance))
 	default:
-		s.say(narrate.Say(narrate.Neutral, "Welcome, %s. Press ? to see how to play.", view.Player))
+		s.say(words.Say(words.Neutral, "Welcome, %s. Press ? to see how to play.", view.Player))
 	}
 }
 
-func (s *screen) say(lines ...narrate.Line) { s.said = append(s.said, lines...) }
+func (s *screen) say(lines ...words.Line) { s.said = append(s.said, lines...) }
 
 // refresh brings the screen level with the seat.
 func (s *screen) refresh() {
@@ -164,6 +164,6 @@ func (s *screen) refresh() {
 }
 
 // refusal is the reason in an error, for where the way out is on the screen.
-func refusal(err error) narrate.Line {
-	return narrate.Say(narrate.Info, "%s", text.Sentence(err.Error()))
+func refusal(err error) words.Line {
+	return words.Say(words.Info, "%s", text.Sentence(err.Error()))
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const sidesKey term.Key = 'x'
@@ -147,7 +147,7 @@ func (s *screen) stakeSide(name string, price sidePrice) error {
 	limits := table.SideLimits(s.shown.Next)
 	return s.fill(form{
 		page: s.sheet(text.Safe(name), typingKeys), label: "Stake €", limit: money.MaxTyped,
-		about: narrate.Say(narrate.Neutral, "%s", strings.TrimSpace(fmt.Sprintf(
+		about: words.Say(words.Neutral, "%s", strings.TrimSpace(fmt.Sprintf(
 			"%s Type a stake from %s to %s, to go with every bet, or 0 for none.", price.pays, limits.Min.Short(), limits.Max.Short()))),
 		accept: func(typed string) error {
 			if strings.TrimSpace(typed) == "" {
@@ -162,7 +162,7 @@ func (s *screen) stakeSide(name string, price sidePrice) error {
 // brokeBySides is between rounds for a balance that covers a bet, but not its side bets.
 func (s *screen) brokeBySides() error {
 	return back(s.ask(&menu{
-		layout: s.atTable(tableKeys)(narrate.Say(narrate.Info, "%s", shortOfSides(s.shown))),
+		layout: s.atTable(tableKeys)(words.Say(words.Info, "%s", shortOfSides(s.shown))),
 		keys:   s.tableKeys(nil),
 		update: s.awaitReview,
 		entries: []entry{

@@ -11,10 +11,10 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Seat is a place at a table, here or on a server: a view, events, and a way to act.
@@ -40,7 +40,7 @@ type sitting struct {
 	dir     string
 	player  config.Player // as saved; flags are not in it
 	aces    blackjack.AceMode
-	teller  narrate.Teller
+	teller  words.Teller
 	tutor   tutor
 	count   tableCount
 	// sideScripts are the next table's side bets, in its order.
@@ -50,7 +50,7 @@ type sitting struct {
 	// quit is set when the player has chosen to give up a remote seat.
 	quit bool
 	// notices are for the player, and wait until they are shown.
-	notices []narrate.Line
+	notices []words.Line
 }
 
 // sit logs an account in. Broken settings never keep a player from the table.
@@ -102,7 +102,7 @@ func (s *sitting) rememberLogin(id uuid.UUID) {
 // catchUp brings the teller to where the account left off.
 func (s *sitting) catchUp() {
 	view := s.View()
-	s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
+	s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	s.teller.Story(s.Events())
 	if returned := s.local.Returned(); returned > 0 {
 		s.note("Your open round could not be resumed, so it is void and its %s is back in your balance.", returned.Short())
@@ -113,7 +113,7 @@ func (s *sitting) catchUp() {
 }
 
 func (s *sitting) note(format string, args ...any) {
-	s.notices = append(s.notices, narrate.Say(narrate.Info, format, args...))
+	s.notices = append(s.notices, words.Say(words.Info, format, args...))
 }
 
 func (s *sitting) warn(err error) {
@@ -122,22 +122,22 @@ func (s *sitting) warn(err error) {
 	}
 }
 
-func (s *sitting) takeNotices() []narrate.Line {
+func (s *sitting) takeNotices() []words.Line {
 	notices := s.notices
 	s.notices = nil
 	return notices
 }
 
 // explain words an error and its way out as sentences.
-func explain(err error) narrate.Line {
+func explain(err error) words.Line {
 	message := text.Sentence(err.Error())
 	if hint := fault.Hint(err); hint != "" {
 		message += " " + text.Sentence(hint)
 	}
-	return narrate.Say(narrate.Info, "%s", text.Safe(message))
+	return words.Say(words.Info, "%s", text.Safe(message))
 }
 
-func explainAll(errs []error) (lines []narrate.Line) {
+func explainAll(errs []error) (lines []words.Line) {
 	for _, err := range errs {
 		lines = append(lines, explain(err))
 	}
@@ -145,10 +145,10 @@ func explainAll(errs []error) (lines []narrate.Line) {
 }
 
 // tell words an event of the round in play.
-func (s *sitting) tell(e blackjack.Event) narrate.Line {
+func (s *sitting) tell(e blackjack.Event) words.Line {
 	if e.Kind == blackjack.EventBet && e.Seat == 0 {
 		view := s.View()
-		s.teller = narrate.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
+		s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	}
 	line := s.teller.Tell(e)
 	if s.remote != nil && e.Kind == blackjack.EventOver && s.teller.Seat >= 0 {
@@ -199,32 +199,32 @@ func (s *sitting) setAces(mode blackjack.AceMode) {
 }
 
 // leave ends the sitting, and returns its summary.
-func (s *sitting) leave() []narrate.Line {
+func (s *sitting) leave() []words.Line {
 	if s.remote != nil {
 		return s.leaveRemote()
 	}
 	_ = s.account.Close() // every change was synced when it was made
 	view, lines := s.View(), s.summary()
 	if view.Open() {
-		lines = append(lines, narrate.Say(narrate.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
-			view.Mine().Staked, narrate.Total(view.Hand()), narrate.Cards(view.Round.Dealer.Cards...)))
+		lines = append(lines, words.Say(words.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
+			view.Mine().Staked, words.Total(view.Hand()), words.Cards(view.Round.Dealer.Cards...)))
 	}
 	return lines
 }
 
-func (s *sitting) summary() []narrate.Line {
+func (s *sitting) summary() []words.Line {
 	view := s.View()
 	sum := view.Sitting
-	lines := []narrate.Line{narrate.Say(narrate.Neutral, "%s leaves the table.", view.Player)}
-	add := func(tone narrate.Tone, label, value string) {
-		lines = append(lines, narrate.Line{Full: fmt.Sprintf("  %-11s %s", label, value), Tone: tone})
+	lines := []words.Line{words.Say(words.Neutral, "%s leaves the table.", view.Player)}
+	add := func(tone words.Tone, label, value string) {
+		lines = append(lines, words.Line{Full: fmt.Sprintf("  %-11s %s", label, value), Tone: tone})
 	}
-	add(narrate.Neutral, "Rounds", text.Number(sum.Rounds))
-	add(narrate.ToneOf(sum.Net), "Net", sum.Net.Signed())
-	add(narrate.Neutral, "Top-ups", sum.ToppedUp.String())
+	add(words.Neutral, "Rounds", text.Number(sum.Rounds))
+	add(words.ToneOf(sum.Net), "Net", sum.Net.Signed())
+	add(words.Neutral, "Top-ups", sum.ToppedUp.String())
 	if sum.Cashed > 0 {
-		add(narrate.Neutral, "Withdrawn", sum.Cashed.String())
+		add(words.Neutral, "Withdrawn", sum.Cashed.String())
 	}
-	add(narrate.Neutral, "Balance", view.Balance.String())
+	add(words.Neutral, "Balance", view.Balance.String())
 	return append(lines, s.tutor.summary(sum.Rounds)...)
 }

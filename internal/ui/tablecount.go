@@ -9,10 +9,10 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // tableCount keeps the count at the table, from nothing but cards that were shown.
@@ -107,14 +107,14 @@ func (c *tableCount) trueCount(running int, v table.View) string {
 	return train.CountText(float64(c.Count(running, v.Shoe.Left)))
 }
 
-func (c *tableCount) sentence(v table.View) narrate.Line {
+func (c *tableCount) sentence(v table.View) words.Line {
 	switch running, known := c.running(v); {
 	case !known:
-		return narrate.Say(narrate.Info, "The count of this shoe is not known. It starts again at the shuffle.")
+		return words.Say(words.Info, "The count of this shoe is not known. It starts again at the shuffle.")
 	case !c.Balanced():
-		return narrate.Say(narrate.Info, "The running count is %s.", countIn(c.System, running))
+		return words.Say(words.Info, "The running count is %s.", countIn(c.System, running))
 	default:
-		return narrate.Say(narrate.Info, "The running count is %s, and the true count %s.", countIn(c.System, running), c.trueCount(running, v))
+		return words.Say(words.Info, "The running count is %s, and the true count %s.", countIn(c.System, running), c.trueCount(running, v))
 	}
 }
 
@@ -152,15 +152,15 @@ func (s *screen) quizCount() error {
 	}
 	return back(s.fill(form{
 		page: s.atTable("Enter accept   Esc skip"), label: "Count", limit: train.MaxCountTyped,
-		about: narrate.Say(narrate.Info, "What is the running count?"),
+		about: words.Say(words.Info, "What is the running count?"),
 		accept: func(typed string) error {
 			answer, err := train.ParseCount(typed)
 			switch {
 			case err != nil:
 			case answer == c.Points(running):
-				s.say(narrate.Say(narrate.Win, "Right. %s", c.sentence(v).Full))
+				s.say(words.Say(words.Win, "Right. %s", c.sentence(v).Full))
 			default:
-				s.say(narrate.Say(narrate.Loss, "No. %s", c.sentence(v).Full))
+				s.say(words.Say(words.Loss, "No. %s", c.sentence(v).Full))
 			}
 			return err
 		},

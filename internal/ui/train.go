@@ -15,10 +15,10 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // DefaultCardTime is how long the count drill shows a card, unless told.
@@ -94,17 +94,17 @@ func percentRight(correct, asked int) int {
 }
 
 // unsaved is the notice for the first screen of a pupil with no account.
-func (t *training) unsaved() narrate.Line {
+func (t *training) unsaved() words.Line {
 	if t.Pupil != uuid.Nil || t.asked > 0 || len(t.Warnings) > 0 {
-		return narrate.Line{}
+		return words.Line{}
 	}
-	return narrate.Say(narrate.Info, "Nothing is saved without --account.")
+	return words.Say(words.Info, "Nothing is saved without --account.")
 }
 
 func (t *training) wantsMore() bool { return t.Questions == 0 || t.asked < t.Questions }
 
 // summary is the score, and the latest misses.
-func (t *training) summary() []narrate.Line {
+func (t *training) summary() []words.Line {
 	listed := 5
 	if t.Test {
 		listed = len(t.misses)
@@ -112,13 +112,13 @@ func (t *training) summary() []narrate.Line {
 	if t.asked == 0 {
 		return nil
 	}
-	lines := []narrate.Line{narrate.Say(narrate.Info, "You answered %d of %d right (%d%%).", t.correct, t.asked, percentRight(t.correct, t.asked))}
+	lines := []words.Line{words.Say(words.Info, "You answered %d of %d right (%d%%).", t.correct, t.asked, percentRight(t.correct, t.asked))}
 	earlier := max(0, len(t.misses)-listed)
 	for _, miss := range t.misses[earlier:] {
-		lines = append(lines, narrate.Line{Full: "  " + miss})
+		lines = append(lines, words.Line{Full: "  " + miss})
 	}
 	if earlier > 0 {
-		lines = append(lines, narrate.Line{Full: fmt.Sprintf("  And %s before these.", text.Count(earlier, "mistake"))})
+		lines = append(lines, words.Line{Full: fmt.Sprintf("  And %s before these.", text.Count(earlier, "mistake"))})
 	}
 	return lines
 }

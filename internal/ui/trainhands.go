@@ -15,13 +15,13 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // hands sets up the strategy drill, or that of the indices.
@@ -53,7 +53,7 @@ func (t *training) mark(drill *train.Drill, q train.Question, action blackjack.A
 }
 
 func situationOf(q train.Question) string {
-	situation := narrate.Faces(q.Hand) + " against " + narrate.Face(q.Up)
+	situation := words.Faces(q.Hand) + " against " + words.Face(q.Up)
 	if q.Count != nil {
 		situation += " at " + train.CountText(float64(*q.Count))
 	}
@@ -84,13 +84,13 @@ func (s *screen) handDrill(t *training) error {
 		if err != nil {
 			return err
 		}
-		tick, repeat = narrate.Line{}, grade.Right || t.Test
+		tick, repeat = words.Line{}, grade.Right || t.Test
 		switch {
 		case t.Test:
 		case grade.Right:
-			tick = narrate.Say(narrate.Win, "%s %s: %s.", tickMark(), situationOf(q), action)
+			tick = words.Say(words.Win, "%s %s: %s.", tickMark(), situationOf(q), action)
 		default:
-			err = s.pauseDrill(t, "Next", s.handPage(t, q, narrate.Say(narrate.Loss, "Wrong. %s", grade.Text)))
+			err = s.pauseDrill(t, "Next", s.handPage(t, q, words.Say(words.Loss, "Wrong. %s", grade.Text)))
 		}
 		if err != nil {
 			return err
@@ -118,7 +118,7 @@ func notOpen(move blackjack.Action, rules blackjack.Rules) *fault.Error {
 
 // askHand takes Enter only after an arrow: the Enter that dismisses a correction
 // becomes a habit, and would answer a hand unseen.
-func (s *screen) askHand(t *training, q train.Question, note narrate.Line, repeat bool) (chosen blackjack.Action, err error) {
+func (s *screen) askHand(t *training, q train.Question, note words.Line, repeat bool) (chosen blackjack.Action, err error) {
 	m := answerMenu(q, &chosen)
 	arrow := func(step int) func() error {
 		return func() error {
@@ -131,18 +131,18 @@ func (s *screen) askHand(t *training, q train.Question, note narrate.Line, repea
 		'?':     func() error { return s.drillHelp(t) },
 		term.Up: arrow(-1), term.Down: arrow(1), term.Home: arrow(-len(m.entries)), term.End: arrow(len(m.entries)),
 		term.Enter: func() error {
-			note = narrate.Say(narrate.Info, "Press a letter, or an arrow first.")
+			note = words.Say(words.Info, "Press a letter, or an arrow first.")
 			return nil
 		},
 	}
 	for _, move := range moves { // an entry's own key comes first
-		m.keys[term.Key(narrate.Key(move))] = func() error {
+		m.keys[term.Key(words.Key(move))] = func() error {
 			note = refusal(notOpen(move, t.Rules))
 			return nil
 		}
 	}
 	for m.repeat = repeat; err == nil && chosen == 0; m.repeat = true {
-		m.layout = s.handPage(t, q, note, narrate.Say(narrate.Neutral, "%s", q.Prompt))
+		m.layout = s.handPage(t, q, note, words.Say(words.Neutral, "%s", q.Prompt))
 		err = s.ask(&m)
 	}
 	return chosen, err
@@ -158,7 +158,7 @@ func answerMenu(q train.Question, chosen *blackjack.Action) (m menu) {
 	}
 	for _, move := range moves {
 		if slices.Contains(q.Legal, move) {
-			m.entries = append(m.entries, answer(title(move.String()), term.Key(narrate.Key(move)), move))
+			m.entries = append(m.entries, answer(title(move.String()), term.Key(words.Key(move)), move))
 		}
 	}
 	if offer := offered(q); offer != 0 {
@@ -180,7 +180,7 @@ func (t *training) heading(width int) string {
 }
 
 // handPage shows a question's cards, which give way to lines where room is short.
-func (s *screen) handPage(t *training, q train.Question, lines ...narrate.Line) term.Layout {
+func (s *screen) handPage(t *training, q train.Question, lines ...words.Line) term.Layout {
 	score := fmt.Sprintf("%d of %d right", t.correct, t.asked)
 	if t.Test {
 		score = fmt.Sprintf("%d answered", t.asked)
@@ -190,7 +190,7 @@ func (s *screen) handPage(t *training, q train.Question, lines ...narrate.Line) 
 		f := newFrame(size)
 		var speech []string
 		for _, line := range lines {
-			speech = append(speech, paint.Flow([]narrate.Line{line}, f.inner())...)
+			speech = append(speech, paint.Flow([]words.Line{line}, f.inner())...)
 		}
 		room := size.Height - headerAndFooter - max(rows+len(speech), menuRows+speechRows)
 		rules := t.heading(f.inner() - 4)
@@ -223,9 +223,9 @@ func (p *plain) handDrill(t *training, data *json.Encoder) error {
 			return err
 		case t.Test:
 		case !grade.Right:
-			p.say(narrate.Say(narrate.Loss, "Wrong. %s", grade.Text))
+			p.say(words.Say(words.Loss, "Wrong. %s", grade.Text))
 		case !t.JSON:
-			p.say(narrate.Say(narrate.Win, "Right."))
+			p.say(words.Say(words.Win, "Right."))
 		}
 	}
 	return nil
@@ -243,7 +243,7 @@ func (p *plain) askHand(t *training, q train.Question) (blackjack.Action, error)
 	for p.broken == nil {
 		if !t.JSON {
 			p.print(fmt.Sprintf("Your cards: %s. The dealer's: %s. %s Type: %s, quit",
-				narrate.Cards(q.Hand...), narrate.Cards(q.Up), q.Prompt, strings.Join(narrate.Names(q.Legal), ", ")))
+				words.Cards(q.Hand...), words.Cards(q.Up), q.Prompt, strings.Join(words.Names(q.Legal), ", ")))
 		}
 		var action blackjack.Action
 		line, err := p.lines.next(p.ctx)
@@ -263,7 +263,7 @@ func (p *plain) askHand(t *training, q train.Question) (blackjack.Action, error)
 }
 
 func parseAnswer(q train.Question, rules blackjack.Rules, line string) (blackjack.Action, error) {
-	action, _ := narrate.ParseAction(line) // what is no action is not legal either
+	action, _ := words.ParseAction(line) // what is no action is not legal either
 	switch word := strings.ToLower(line); {
 	case asksToLeave(word):
 		return 0, errLeave
@@ -279,5 +279,5 @@ func parseAnswer(q train.Question, rules blackjack.Rules, line string) (blackjac
 	if slices.Contains(moves, action) {
 		err = notOpen(action, rules)
 	}
-	return 0, err.WithHint("type %s", text.List(append(narrate.Names(q.Legal), "quit"), "or"))
+	return 0, err.WithHint("type %s", text.List(append(words.Names(q.Legal), "quit"), "or"))
 }

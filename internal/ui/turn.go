@@ -8,9 +8,9 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const (
@@ -44,7 +44,7 @@ func (s *screen) turn() error {
 	}
 	m.keys = s.tableKeys(m.keys)
 	for _, move := range moves { // a move that is not on the menu says why
-		m.keys[term.Key(narrate.Key(move))] = s.act(move)
+		m.keys[term.Key(words.Key(move))] = s.act(move)
 	}
 	m.keys['c'] = func() error {
 		s.seat.tutor.open.hinted = true
@@ -72,28 +72,28 @@ func (s *screen) tableKeys(keys map[term.Key]func() error) map[term.Key]func() e
 }
 
 // reply answers a key that was no move, in place of what was said before.
-func (s *screen) reply(lines ...narrate.Line) error {
+func (s *screen) reply(lines ...words.Line) error {
 	s.said = lines
 	return nil
 }
 
 // remark answers a key that does nothing now, until there is something else to say.
-func (s *screen) remark(words string) func() error {
+func (s *screen) remark(parts string) func() error {
 	return func() error {
-		s.remarked = narrate.Say(narrate.Info, "%s", words)
+		s.remarked = words.Say(words.Info, "%s", parts)
 		return s.reply(s.remarked)
 	}
 }
 
 func (s *screen) dropRemark() {
-	s.said = slices.DeleteFunc(s.said, func(line narrate.Line) bool { return line == s.remarked })
+	s.said = slices.DeleteFunc(s.said, func(line words.Line) bool { return line == s.remarked })
 }
 
 func (s *screen) act(action blackjack.Action) func() error {
 	return func() error {
 		if err := s.seat.Check(action); err != nil {
 			if slices.Contains(s.seat.unfunded(), action) {
-				return s.reply(narrate.Say(narrate.Info, "Press t to top up first."))
+				return s.reply(words.Say(words.Info, "Press t to top up first."))
 			}
 			return s.reply(refusal(err))
 		}
@@ -124,7 +124,7 @@ func (s *screen) moveMenu() menu {
 			// A key meant for Hit must not land on Stand.
 			m.cursor, m.repeat = len(m.entries), false
 		}
-		e := item(title(move.String()), term.Key(narrate.Key(move)), do).making(move)
+		e := item(title(move.String()), term.Key(words.Key(move)), do).making(move)
 		if cost := s.seat.Cost(move); cost > 0 {
 			e.Note = cost.Short() + " more"
 		}
@@ -149,7 +149,7 @@ func title(word string) string {
 }
 
 func (s *screen) confirmHit() error {
-	question := narrate.Say(narrate.Info, "Hit on hard %d? Most cards would bust it.", s.shown.Hand().Total)
+	question := words.Say(words.Info, "Hit on hard %d? Most cards would bust it.", s.shown.Hand().Total)
 	return s.ask(&menu{layout: s.atTable(backKeys)(question), cursor: 1, entries: []entry{
 		item("Yes, hit", 'y', s.act(blackjack.Hit)),
 		item("No", 'n', func() error { return nil }),
@@ -215,5 +215,5 @@ func (s *screen) toggleAces() error {
 	if s.seat.View().Open() {
 		effect += ", from the next round"
 	}
-	return s.reply(narrate.Say(narrate.Info, "%s. Press a to change back.", effect))
+	return s.reply(words.Say(words.Info, "%s. Press a to change back.", effect))
 }

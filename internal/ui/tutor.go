@@ -10,8 +10,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const (
@@ -57,21 +57,21 @@ func (p *pricing) ready() bool {
 }
 
 // hint waits for the advice.
-func (p *pricing) hint(unfunded []blackjack.Action) narrate.Line {
+func (p *pricing) hint(unfunded []blackjack.Action) words.Line {
 	if <-p.done; p.err != nil {
 		return explain(p.err)
 	}
-	return narrate.Say(narrate.Info, "%s", strings.Join(strings.Fields(p.advice.Verdict()+" "+p.advice.Why+" "+p.advice.TopUp(unfunded)+" "+p.caveat), " "))
+	return words.Say(words.Info, "%s", strings.Join(strings.Fields(p.advice.Verdict()+" "+p.advice.Why+" "+p.advice.TopUp(unfunded)+" "+p.caveat), " "))
 }
 
 // tutor follows a sitting for the coach. Only the game's goroutine uses it.
 type tutor struct {
 	mode     config.CoachMode
-	mayOffer bool         // the account has yet to hear of reviews, and this is a place to tell it
-	withheld narrate.Line // the last round's review, if it was only offered
-	open     *pricing     // of the question now asked, if anyone has wanted it
-	played   []*pricing   // the moves of the open round
-	finished []*pricing   // those of finished rounds, until they are booked
+	mayOffer bool       // the account has yet to hear of reviews, and this is a place to tell it
+	withheld words.Line // the last round's review, if it was only offered
+	open     *pricing   // of the question now asked, if anyone has wanted it
+	played   []*pricing // the moves of the open round
+	finished []*pricing // those of finished rounds, until they are booked
 	ledger   coach.Ledger
 	unpriced bool // some move was made with nobody watching
 	scripted bool // some round had a house rule or a side bet
@@ -156,23 +156,23 @@ func (t *tutor) book() (mistakes []*pricing) {
 func (p *pricing) cost() money.Cents { return p.advice.Cost(p.chosen) }
 
 // summary ends the tutor's work, and splits the sitting's net if the coach is on.
-func (t *tutor) summary(rounds int) (lines []narrate.Line) {
+func (t *tutor) summary(rounds int) (lines []words.Line) {
 	t.drop()
 	if !t.on() || rounds == 0 {
 		return nil
 	}
 	t.book()
-	lines = append(lines, narrate.Line{Full: "Where the net came from:"})
+	lines = append(lines, words.Line{Full: "Where the net came from:"})
 	for _, row := range t.ledger.PartLines(habitsListed) {
 		if row != "" {
-			lines = append(lines, narrate.Line{Full: "  " + row})
+			lines = append(lines, words.Line{Full: "  " + row})
 		}
 	}
 	if t.scripted {
-		lines = append(lines, narrate.Line{Full: "  The coach leaves house rules and side bets out: they count as luck."})
+		lines = append(lines, words.Line{Full: "  The coach leaves house rules and side bets out: they count as luck."})
 	}
 	if t.unpriced {
-		lines = append(lines, narrate.Line{Full: "  Mistakes made while the coach was off count as luck."})
+		lines = append(lines, words.Line{Full: "  Mistakes made while the coach was off count as luck."})
 	}
 	return lines
 }

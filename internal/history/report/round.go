@@ -10,8 +10,8 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Round is one player's round, finished or not.
@@ -27,7 +27,7 @@ type Round struct {
 	Seat      int                  `json:"seat"` // the player's, in the events
 	Events    []blackjack.Event    `json:"events"`
 
-	teller narrate.Teller
+	teller words.Teller
 }
 
 // Dealer is the dealer's face-up cards.
@@ -49,7 +49,7 @@ type Hand struct {
 
 // New reports the round that events make up, for the player whom teller tells
 // it to. The teller must be at the round's start.
-func New(teller narrate.Teller, events []blackjack.Event, legal []blackjack.Action, balance money.Cents) Round {
+func New(teller words.Teller, events []blackjack.Event, legal []blackjack.Action, balance money.Cents) Round {
 	var view blackjack.View
 	for _, e := range events {
 		view.Apply(e)
@@ -93,5 +93,5 @@ func (r Round) Text() []string {
 	if r.Over {
 		return append(lines, fmt.Sprintf("Net %s. Balance %s.", r.Net.Signed(), r.Balance))
 	}
-	return append(lines, fmt.Sprintf("Balance %s. The round waits for %s.", r.Balance, text.List(narrate.Names(r.Legal), "or")))
+	return append(lines, fmt.Sprintf("Balance %s. The round waits for %s.", r.Balance, text.List(words.Names(r.Legal), "or")))
 }

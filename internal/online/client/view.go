@@ -10,9 +10,9 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // No honest table comes near these.
@@ -155,10 +155,10 @@ func rehearse(from, to table.View, news []table.News) (events []blackjack.Event,
 	for _, n := range news {
 		events = append(events, n.Events...)
 	}
-	teller, rounds := narrate.Teller{Rules: from.Rules, Seat: from.Seat, View: from.RoundCopy()}, 0
+	teller, rounds := words.Teller{Rules: from.Rules, Seat: from.Seat, View: from.RoundCopy()}, 0
 	for _, e := range events {
 		if startsRound(e) {
-			if teller, rounds = (narrate.Teller{Rules: to.Rules, Seat: to.Seat}), rounds+1; rounds > 1 {
+			if teller, rounds = (words.Teller{Rules: to.Rules, Seat: to.Seat}), rounds+1; rounds > 1 {
 				return nil, true, nil
 			}
 		}

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Size is how cards are drawn.
@@ -55,7 +55,7 @@ func (s Size) Cards(cards []deck.Card, edge paint.Ink, width int) []string {
 }
 
 func (s Size) face(card deck.Card, width int, covered bool) []string {
-	rank, suit := narrate.Rank(card.Rank), card.Suit.Symbol()
+	rank, suit := words.Rank(card.Rank), card.Suit.Symbol()
 	rows := make([]string, s.rows)
 	switch {
 	case card == deck.Card{}:
@@ -91,17 +91,17 @@ func faceInk(card deck.Card, back paint.Ink) paint.Ink {
 // their suits, and then the earliest cards.
 func Inline(cards []deck.Card, width int) string {
 	write := func(cards []deck.Card, suits bool) string {
-		words := make([]string, len(cards))
+		parts := make([]string, len(cards))
 		for i, card := range cards {
-			switch words[i] = narrate.Rank(card.Rank); {
+			switch parts[i] = words.Rank(card.Rank); {
 			case card == deck.Card{}:
-				words[i] = "░░"
+				parts[i] = "░░"
 			case suits:
-				words[i] = narrate.Face(card)
+				parts[i] = words.Face(card)
 			}
-			words[i] = faceInk(card, paint.Dealer)(words[i])
+			parts[i] = faceInk(card, paint.Dealer)(parts[i])
 		}
-		return strings.Join(words, " ")
+		return strings.Join(parts, " ")
 	}
 	line := write(cards, true)
 	if text.Width(line) > width {

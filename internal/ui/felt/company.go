@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const (
@@ -72,7 +72,7 @@ func (s Scene) seatRows(width, height int) (rows []string) {
 	across := max((len(seats)+height-1)/height, 1)
 	for i := range max(len(s.Names), len(s.Round.Seats)) {
 		if i != s.Seat {
-			nameWidth = max(nameWidth, min(text.Width(narrate.Name(s.Names, i)), width/4))
+			nameWidth = max(nameWidth, min(text.Width(words.Name(s.Names, i)), width/4))
 		}
 	}
 	for group := range slices.Chunk(seats, across) {
@@ -91,7 +91,7 @@ func (s Scene) seatRows(width, height int) (rows []string) {
 
 // seatName marks the seat whose turn it is, in one cell more than width.
 func (s Scene) seatName(seat, width int) string {
-	name := text.Pad(text.Truncate(narrate.Name(s.Names, seat), width), width)
+	name := text.Pad(text.Truncate(words.Name(s.Names, seat), width), width)
 	if phase := s.Round.Phase; s.Round.Seat == seat && phase >= blackjack.PhaseEarlySurrender && phase <= blackjack.PhasePlay {
 		return paint.Bold("▸" + name)
 	}
@@ -127,8 +127,8 @@ func (s Scene) seatSummary(i, width int) string {
 	seat := s.Round.Seats[i]
 	scores, sign := totals(seat.Hands), ""
 	if seat.Staked == 0 {
-		sign = map[narrate.Tone]string{narrate.Win: "+", narrate.Loss: "-", narrate.Info: "="}[narrate.ToneOf(seat.Net)]
-		sign = paint.Tone(narrate.ToneOf(seat.Net))(sign)
+		sign = map[words.Tone]string{words.Win: "+", words.Loss: "-", words.Info: "="}[words.ToneOf(seat.Net)]
+		sign = paint.Tone(words.ToneOf(seat.Net))(sign)
 	}
 	right := scores + " " + standing(seat)
 	for _, shorter := range []string{scores + sign, strings.Replace(scores, "soft ", "s", 1) + sign, "split" + sign, "" + sign} {
@@ -140,23 +140,23 @@ func (s Scene) seatSummary(i, width int) string {
 }
 
 func totals(hands []blackjack.Hand) string {
-	var words []string
+	var parts []string
 	for _, hand := range hands {
 		switch {
 		case len(hand.Cards) < 2 && len(hands) == 1:
 		case len(hand.Cards) < 2:
-			words = append(words, "…")
+			parts = append(parts, "…")
 		case hand.Blackjack():
-			words = append(words, "BJ")
+			parts = append(parts, "BJ")
 		case hand.Total > 21:
-			words = append(words, "bust")
+			parts = append(parts, "bust")
 		case len(hands) > 1 || hand.Either:
-			words = append(words, text.Number(hand.Total))
+			parts = append(parts, text.Number(hand.Total))
 		default:
-			words = append(words, narrate.Total(hand))
+			parts = append(parts, words.Total(hand))
 		}
 	}
-	return strings.Join(words, "/")
+	return strings.Join(parts, "/")
 }
 
 // standing is all that a seat has at stake, and once nothing is, its net.
@@ -164,5 +164,5 @@ func standing(seat blackjack.SeatView) string {
 	if seat.Staked > 0 {
 		return paint.Dim(seat.Staked.Short())
 	}
-	return paint.Tone(narrate.ToneOf(seat.Net))(narrate.Net(seat.Net))
+	return paint.Tone(words.ToneOf(seat.Net))(words.Net(seat.Net))
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Scene is a round as one player sees it.
@@ -95,7 +95,7 @@ func (s Scene) dealerTotal() string {
 	case dealer.Total > 21:
 		return fmt.Sprintf("busts with %d", dealer.Total)
 	default:
-		return "has " + narrate.Total(dealer)
+		return "has " + words.Total(dealer)
 	}
 }
 
@@ -152,7 +152,7 @@ func (s Scene) label(i int) string {
 	case len(hands) == 1 && hand.Outcome == blackjack.OutcomeBlackjack:
 		return paint.Player("You have ") + s.stake(i)
 	case len(hands) == 1:
-		return paint.Player("You have "+narrate.Total(hand)) + " · " + s.stake(i)
+		return paint.Player("You have "+words.Total(hand)) + " · " + s.stake(i)
 	case s.active(i):
 		return paint.Player(paint.Bold(fmt.Sprintf("▸ Hand %d: %s", i+1, total(hand))))
 	default:
@@ -164,7 +164,7 @@ func total(hand blackjack.Hand) string {
 	if len(hand.Cards) < 2 {
 		return "waits"
 	}
-	return narrate.Total(hand)
+	return words.Total(hand)
 }
 
 // stake is what rides on hand i, or how it ended.
@@ -174,7 +174,7 @@ func (s Scene) stake(i int) string {
 	case hand.Outcome != 0 && len(seat.Hands) == 1 && seat.InsuranceOutcome == blackjack.OutcomeWin:
 		return "insured, " + paint.Net(seat.Net-sideNet(seat.Sides))
 	case hand.Outcome != 0:
-		return paint.Tone(narrate.ToneOf(hand.Net))(narrate.Result(hand))
+		return paint.Tone(words.ToneOf(hand.Net))(words.Result(hand))
 	case hand.Doubled:
 		return hand.Bet.Short() + " doubled"
 	case i == 0 && seat.Insurance > 0 && seat.InsuranceOutcome == 0:

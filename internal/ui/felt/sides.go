@@ -5,9 +5,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/narrate"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // sideRow shows each side bet's stake, and then its result. To fit, it shortens
@@ -46,6 +46,6 @@ func sideStanding(side blackjack.SideView) string {
 	case blackjack.OutcomeVoid:
 		return paint.Info("void")
 	default:
-		return paint.Tone(narrate.ToneOf(side.Net))(narrate.Net(side.Net))
+		return paint.Tone(words.ToneOf(side.Net))(words.Net(side.Net))
 	}
 }

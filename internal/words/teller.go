@@ -1,6 +1,6 @@
-// Package narrate puts a round's events into words. It works out no rule: each
+// Package words puts a round's events into words. It works out no rule: each
 // sentence says what an event and its reason say.
-package narrate
+package words
 
 import (
 	"fmt"
