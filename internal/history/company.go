@@ -61,7 +61,7 @@ func (o *Opening) setCompany(key, value string) error {
 		place, err = strconv.ParseUint(value, 10, 3)
 		o.Place = int(place)
 	case key == "other":
-		other := Other{Name: name}
+		other := OtherSeat{Name: name}
 		bet, rest, _ := strings.Cut(rest, "/")
 		aces, hash, _ := strings.Cut(rest, "/")
 		other.Script = hash

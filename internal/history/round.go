@@ -91,11 +91,11 @@ func (r *Round) Teller() words.Teller {
 // Replay plays the round's steps again with cards from source, and fails unless
 // they are the cards that were stored. After each step it calls visit.
 func (r *Round) Replay(source blackjack.Source, visit func(*blackjack.Round, []blackjack.Event)) (*blackjack.Round, error) {
-	return r.ReplayWith(new(Clerk), source, visit)
+	return r.ReplayWith(new(Recorder), source, visit)
 }
 
-// ReplayWith is Replay for a round that may go on under clerk's scripts.
-func (r *Round) ReplayWith(clerk *Clerk, source blackjack.Source, visit func(*blackjack.Round, []blackjack.Event)) (*blackjack.Round, error) {
+// ReplayWith is Replay for a round that may go on under recorder's scripts.
+func (r *Round) ReplayWith(recorder *Recorder, source blackjack.Source, visit func(*blackjack.Round, []blackjack.Event)) (*blackjack.Round, error) {
 	if !r.Whole {
 		return nil, errors.New("some of its steps are missing")
 	}
@@ -103,8 +103,8 @@ func (r *Round) ReplayWith(clerk *Clerk, source blackjack.Source, visit func(*bl
 	for i, move := range r.Moves {
 		var events []blackjack.Event
 		var err error
-		if clerk.recorded = move.Rulings; i == 0 {
-			round, events, err = r.Hook(clerk).Deal(r.Rules, source, r.Seats(move.Funds)...)
+		if recorder.recorded = move.Rulings; i == 0 {
+			round, events, err = r.Hook(recorder).Deal(r.Rules, source, r.Seats(move.Funds)...)
 		} else {
 			round.SetFunds(min(r.Place, len(r.Others)), move.Funds)
 			events, err = round.Act(move.Action)
@@ -115,7 +115,7 @@ func (r *Round) ReplayWith(clerk *Clerk, source blackjack.Source, visit func(*bl
 			events = append(events, more...)
 		}
 		var again Step
-		if again.Shown(events); err != nil || !slices.Equal(again.Cards, move.Cards) || again.Hole != move.Hole {
+		if again.AddCards(events); err != nil || !slices.Equal(again.Cards, move.Cards) || again.Hole != move.Hole {
 			return nil, fmt.Errorf("its step %d does not play as it was stored", i)
 		}
 		visit(round, events)
@@ -123,12 +123,12 @@ func (r *Round) ReplayWith(clerk *Clerk, source blackjack.Source, visit func(*bl
 	return round, nil
 }
 
-// Hook returns clerk's hook, or nil if the round has no scripts.
-func (o Opening) Hook(clerk *Clerk) blackjack.Hook {
+// Hook returns recorder's hook, or nil if the round has no scripts.
+func (o Opening) Hook(recorder *Recorder) blackjack.Hook {
 	if len(o.HouseRules)+len(o.SideBets) == 0 {
 		return nil
 	}
-	return clerk.Rule
+	return recorder.Rule
 }
 
 // Cards returns a finished round's cards in the order they were drawn.

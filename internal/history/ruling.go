@@ -55,9 +55,9 @@ func parseRuling(word string) (r Ruling, err error) {
 
 var errFailedThen = errors.New("a script failed here")
 
-// Clerk stands between a round and its scripts. While the round is played again
+// Recorder stands between a round and its scripts. While the round is played again
 // it answers from the record, and after that it asks Live and takes notes.
-type Clerk struct {
+type Recorder struct {
 	Live blackjack.Hook // nil while replaying
 	// Failures are Live's errors, until someone takes them to tell the player.
 	Failures []error
@@ -68,7 +68,7 @@ type Clerk struct {
 }
 
 // Rule is the round's [blackjack.Hook].
-func (c *Clerk) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
+func (c *Recorder) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
 	call := c.calls
 	c.calls++
 	if c.Live == nil {
@@ -92,7 +92,7 @@ func (c *Clerk) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
 }
 
 // Take returns the rulings noted since the last call.
-func (c *Clerk) Take() []Ruling {
+func (c *Recorder) Take() []Ruling {
 	noted := c.noted
 	c.noted = nil
 	return noted

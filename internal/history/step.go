@@ -43,16 +43,16 @@ type Opening struct {
 	Sides []blackjack.SideBet
 	// The scripts that it is played under, which only resuming needs.
 	HouseRules, SideBets []ScriptRef
-	Others               []Other // the other seats, in order
-	Place                int     // how many of them come before the player's
+	Others               []OtherSeat // the other seats, in order
+	Place                int         // how many of them come before the player's
 }
 
 // ScriptRef names a script as it was when a round began.
 type ScriptRef struct{ Name, Hash string }
 
-// Other is a seat that is not the player's. Its balance is its own affair: it is
+// OtherSeat is a seat that is not the player's. Its balance is its own affair: it is
 // replayed as one that can pay for whatever it did.
-type Other struct {
+type OtherSeat struct {
 	Name   string
 	Bet    money.Cents
 	Aces   blackjack.AceMode
@@ -60,15 +60,15 @@ type Other struct {
 	Script string // the hash of a bot's
 }
 
-// Plenty stands in for a balance that a round's notes do not hold, so that the round
+// UnlimitedFunds stands in for a balance that a round's notes do not hold, so that the round
 // stops at every offer and the seats' balances stay out of each other's journals.
-const Plenty = 100 * money.MaxAmount
+const UnlimitedFunds = 100 * money.MaxAmount
 
 // Seats returns the round's seats, given the player's balance before the bet.
 func (o Opening) Seats(funds money.Cents) []blackjack.Seat {
 	seats := make([]blackjack.Seat, 0, len(o.Others)+1)
 	for _, other := range o.Others {
-		seats = append(seats, blackjack.Seat{Bet: other.Bet, Funds: Plenty, Aces: other.Aces, Sides: other.Sides})
+		seats = append(seats, blackjack.Seat{Bet: other.Bet, Funds: UnlimitedFunds, Aces: other.Aces, Sides: other.Sides})
 	}
 	mine := blackjack.Seat{Bet: o.Bet, Funds: funds, Aces: o.Aces, MayTopUp: o.MayTopUp, Sides: o.Sides}
 	return slices.Insert(seats, min(o.Place, len(seats)), mine)
@@ -99,8 +99,8 @@ type Step struct {
 	Wagered  money.Cents
 }
 
-// Shown fills in the cards that events show.
-func (s *Step) Shown(events []blackjack.Event) {
+// AddCards fills in the cards that events show.
+func (s *Step) AddCards(events []blackjack.Event) {
 	for _, e := range events {
 		switch e.Kind {
 		case blackjack.EventCard, blackjack.EventHoleCard:
@@ -111,14 +111,14 @@ func (s *Step) Shown(events []blackjack.Event) {
 	}
 }
 
-// Absorb adds a later step of another seat's to s.
-func (s *Step) Absorb(other Step) {
+// Merge adds a later step of another seat's to s.
+func (s *Step) Merge(other Step) {
 	s.Then, s.Hole = append(slices.Clip(s.Then), other.Action), cmp.Or(other.Hole, s.Hole)
 	s.Cards, s.Rulings = slices.Concat(s.Cards, other.Cards), slices.Concat(s.Rulings, other.Rulings)
 }
 
-// SumUp fills in how the player's round ended.
-func (s *Step) SumUp(seat blackjack.SeatView) {
+// SetResult fills in how the player's round ended.
+func (s *Step) SetResult(seat blackjack.SeatView) {
 	s.Wagered = seat.Insurance
 	for _, hand := range seat.Hands {
 		s.Outcomes, s.Wagered = append(s.Outcomes, hand.Outcome), s.Wagered+hand.Bet

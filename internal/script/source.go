@@ -37,9 +37,9 @@ func (s Source) Hash() string {
 
 func keptPath(dataDir, hash string) string { return filepath.Join(dataDir, "scripts", hash+".star") }
 
-// Keep stores a script in the data folder, once, so that a round can resume under it.
-func Keep(dataDir string, s Source) error {
-	if _, err := Kept(dataDir, s.Name, s.Hash()); err == nil {
+// Store saves a script in the data folder, once, so that a round can resume under it.
+func Store(dataDir string, s Source) error {
+	if _, err := Stored(dataDir, s.Name, s.Hash()); err == nil {
 		return nil
 	}
 	path := keptPath(dataDir, s.Hash())
@@ -49,8 +49,8 @@ func Keep(dataDir string, s Source) error {
 	return disk.Replace(disk.OS, path, []byte(s.Text))
 }
 
-// Kept returns the script that Keep stored.
-func Kept(dataDir, name, hash string) (Source, error) {
+// Stored returns the script that Store saved.
+func Stored(dataDir, name, hash string) (Source, error) {
 	if hash == "" {
 		return Source{Name: name}, nil
 	}

@@ -55,7 +55,7 @@ func loadBots(dataDir string, levels []string, t ruleset.Table, seed *uint64) (b
 	for i, level := range levels {
 		source, err := script.ReadBot(level)
 		if err == nil && dataDir != "" {
-			err = script.Keep(dataDir, source)
+			err = script.Store(dataDir, source)
 		}
 		if err != nil {
 			return nil, err
@@ -69,8 +69,8 @@ func loadBots(dataDir string, levels []string, t ruleset.Table, seed *uint64) (b
 }
 
 // keptBot brings back the bot in a resumed round's seat, with a fresh memory.
-func keptBot(dataDir string, other history.Other, rules blackjack.Rules, seat int) *bot {
-	source, err := script.Kept(dataDir, other.Name, other.Script)
+func keptBot(dataDir string, other history.OtherSeat, rules blackjack.Rules, seat int) *bot {
+	source, err := script.Stored(dataDir, other.Name, other.Script)
 	b := &bot{Source: source}
 	if b.check(err); err == nil {
 		b = newBot(source, ruleset.Table{Rules: rules, Limits: blackjack.Limits{Min: other.Bet, Max: other.Bet}}, 0)
@@ -86,9 +86,9 @@ func (b *bot) check(err error) {
 }
 
 // bet returns the bot's part in the next round, if it takes one.
-func (b *bot) bet(left odds.Shoe) (history.Other, bool) {
+func (b *bot) bet(left odds.Shoe) (history.OtherSeat, bool) {
 	if b.seat = -1; b.failed {
-		return history.Other{}, false
+		return history.OtherSeat{}, false
 	}
 	if b.sight.Balance < b.sight.Limits.Min {
 		b.sight.Balance = botBankroll * b.sight.Unit
@@ -99,7 +99,7 @@ func (b *bot) bet(left odds.Shoe) (history.Other, bool) {
 		err = b.sight.Limits.Check(bet, b.sight.Balance)
 	}
 	b.check(err)
-	return history.Other{Name: b.Name, Bet: bet, Script: b.Hash()}, err == nil && bet != 0
+	return history.OtherSeat{Name: b.Name, Bet: bet, Script: b.Hash()}, err == nil && bet != 0
 }
 
 func (b *bot) act(round *blackjack.Round, start odds.Shoe) blackjack.Action {

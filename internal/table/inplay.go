@@ -12,14 +12,14 @@ type inPlay struct {
 	*blackjack.Round
 	opening history.Opening
 	shoe    *shoe
-	clerk   *history.Clerk
+	clerk   *history.Recorder
 	bots    company
 	events  []blackjack.Event
 }
 
 // deal opens the round.
 func (h *inPlay) deal(hook blackjack.Hook, seats []blackjack.Seat) (events []blackjack.Event, err error) {
-	h.clerk = &history.Clerk{Live: hook}
+	h.clerk = &history.Recorder{Live: hook}
 	h.Round, events, err = h.opening.Hook(h.clerk).Deal(h.opening.Rules, h.shoe, seats...)
 	h.witness(events)
 	return events, err

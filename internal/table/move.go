@@ -81,9 +81,9 @@ func (l *Local) save(step history.Step, events []blackjack.Event, wasRefilled bo
 	}
 	update := Update{Events: events, Refilled: h.shoe.Refilled() && !wasRefilled}
 	seat := h.View().Seats[0]
-	step.Shown(events)
+	step.AddCards(events)
 	if step.Rulings = h.clerk.Take(); h.Over() {
-		step.SumUp(seat)
+		step.SetResult(seat)
 		if update.Shuffled, l.failure = l.endRound(); l.failure != nil {
 			return Update{}, l.failure
 		}

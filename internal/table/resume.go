@@ -48,7 +48,7 @@ func (l *Local) replay() *inPlay {
 // resumeHand plays a stored round again from a shoe, and brings back its scripts and
 // the bots in the seats after so many people.
 func resumeHand(dataDir string, stored *history.Round, from *shoe, people int) (_ *inPlay, err error) {
-	hand := &inPlay{opening: stored.Opening, shoe: from, clerk: new(history.Clerk)}
+	hand := &inPlay{opening: stored.Opening, shoe: from, clerk: new(history.Recorder)}
 	hand.Round, err = stored.ReplayWith(hand.clerk, from, func(_ *blackjack.Round, events []blackjack.Event) {
 		hand.events = append(hand.events, events...)
 	})

@@ -29,7 +29,7 @@ func loadHouse(dataDir string, t ruleset.Table) (house, error) {
 	}
 	for _, source := range slices.Concat(scripts.Rules, scripts.SideBets) {
 		if dataDir != "" && err == nil {
-			err = script.Keep(dataDir, source)
+			err = script.Store(dataDir, source)
 		}
 	}
 	return house{scripts.Rule, refs(scripts.Rules), refs(scripts.SideBets)}, err
@@ -57,7 +57,7 @@ func keptHook(dataDir string, o history.Opening) blackjack.Hook {
 	for i, refs := range [][]history.ScriptRef{o.HouseRules, o.SideBets} {
 		for j := 0; j < len(refs) && err == nil; j++ {
 			var source script.Source
-			source, err = script.Kept(dataDir, refs[j].Name, refs[j].Hash)
+			source, err = script.Stored(dataDir, refs[j].Name, refs[j].Hash)
 			sources[i] = append(sources[i], source)
 		}
 	}

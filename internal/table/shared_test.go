@@ -215,7 +215,7 @@ func TestARetiredShoeProvesItsCards(t *testing.T) {
 		c.step(random)
 		_, news, _ := c.Since(uuid.Nil, version)
 		var step history.Step
-		step.Shown(news[0].Events)
+		step.AddCards(news[0].Events)
 		if seen = append(seen, step.Cards...); step.Hole != (deck.Card{}) {
 			seen[slices.Index(seen, deck.Card{})] = step.Hole
 		}

@@ -132,7 +132,7 @@ func (t *Shared) move(p *person, action blackjack.Action) error {
 
 // record notes a step of the round, and what it does to each person's money.
 func (t *Shared) record(place int, step history.Step, events []blackjack.Event) {
-	step.Shown(events)
+	step.AddCards(events)
 	step.Rulings = t.hand.clerk.Take()
 	t.Steps = append(t.Steps, seatStep{place, step.Note(), step})
 	t.news.Events = append(t.news.Events, events...)
@@ -218,7 +218,7 @@ func (t *Shared) deal() error {
 	o := history.Opening{Table: t.Setup.Table.Name, Rules: rules, Shoe: t.cards.left, HouseRules: t.house.rules, SideBets: t.house.sideBets}
 	for _, p := range t.Players {
 		if p.place = -1; p.Bet > 0 {
-			p.place, o.Others = len(o.Others), append(o.Others, history.Other{Name: p.Name, Bet: p.Bet, Aces: p.Aces, Sides: p.Sides})
+			p.place, o.Others = len(o.Others), append(o.Others, history.OtherSeat{Name: p.Name, Bet: p.Bet, Aces: p.Aces, Sides: p.Sides})
 		} else if p.Missed++; p.Missed <= awayAfter && !p.Leaving {
 			t.announce("%s%s", p.Name, sitsOut)
 		}
@@ -232,7 +232,7 @@ func (t *Shared) deal() error {
 	}
 	t.First, o = o.Others[0].Name, seatOpening(o, 0)
 	t.hand = &inPlay{opening: o, shoe: t.cards, bots: t.bots}
-	events, err := t.hand.deal(t.house.hook, o.Seats(history.Plenty))
+	events, err := t.hand.deal(t.house.hook, o.Seats(history.UnlimitedFunds))
 	if err == nil {
 		t.record(0, history.Step{Opening: o}, events)
 	}
@@ -250,8 +250,8 @@ func seatOpening(all history.Opening, place int) history.Opening {
 // everySeat undoes seatOpening for the round in play, whose first seat is always a person's.
 func (t *Shared) everySeat() history.Opening {
 	all := t.hand.opening
-	first := history.Other{Name: t.First, Bet: all.Bet, Aces: all.Aces, Sides: all.Sides}
-	all.Others = append([]history.Other{first}, all.Others...)
+	first := history.OtherSeat{Name: t.First, Bet: all.Bet, Aces: all.Aces, Sides: all.Sides}
+	all.Others = append([]history.OtherSeat{first}, all.Others...)
 	return all
 }
 
@@ -303,10 +303,10 @@ func (t *Shared) noteFor(p *person, seat blackjack.SeatView) string {
 		case s.Place == p.place:
 			steps = append(steps, step)
 		default:
-			steps[len(steps)-1].Absorb(step)
+			steps[len(steps)-1].Merge(step)
 		}
 	}
-	steps[len(steps)-1].SumUp(seat)
+	steps[len(steps)-1].SetResult(seat)
 	notes := make([]string, len(steps))
 	for i, step := range steps {
 		notes[i] = step.Note()

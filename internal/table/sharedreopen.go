@@ -110,10 +110,10 @@ func (t *Shared) resume() error {
 		}
 		// Played as if by others, every seat has the money for what it did.
 		if i == 0 {
-			step.Funds = history.Plenty
+			step.Funds = history.UnlimitedFunds
 			stored.Opening, stored.Moves = step.Opening, []history.Step{step}
 		} else {
-			stored.Moves[0].Absorb(step)
+			stored.Moves[0].Merge(step)
 		}
 	}
 	people := 0
