@@ -75,3 +75,9 @@ func ExampleAccount_OpenRound() {
 	// €10.00 bet on heads / tails
 	// true
 }
+
+func ExampleParseCents() {
+	amount, err := account.ParseCents("1.000,50")
+	fmt.Println(amount, err)
+	// Output: €1,000.50 <nil>
+}

@@ -21,6 +21,11 @@ import (
 //	Decimal  1210.00
 type Cents = money.Cents
 
+// ParseCents reads an amount of euros above zero as people type it, such as
+// "50", "€12,50" or "1,000". It is the same reader as blackjack.ParseCents,
+// which lists the forms.
+func ParseCents(typed string) (Cents, error) { return money.Parse(typed) }
+
 const (
 	// maxBalance is as far as deposits can take a balance. Winnings can go on
 	// to the ceiling, which keeps every sum far from overflow.

@@ -17,6 +17,16 @@ import (
 //	Decimal  1210.00
 type Cents = money.Cents
 
+// ParseCents reads an amount of euros as people type it, with or without the
+// currency, and with a point or a comma before the cents:
+//
+//	50    12.50    €12,50    1,000    1 000 eur    1.000,50
+//
+// The amount must be above zero and at most €1,000,000,000. ParseCents refuses
+// another currency, a fraction of a cent, and "1.000", which is one euro to some
+// and a thousand to others. Its errors have hints.
+func ParseCents(typed string) (Cents, error) { return money.Parse(typed) }
+
 // BetStep divides every bet, so that every payout is whole cents.
 const BetStep Cents = 10
 

@@ -53,3 +53,20 @@ func ExampleRound_Act() {
 	// split is not legal: only two cards of equal value can be split
 	// win €20.00 with 21
 }
+
+func ExampleParseCents() {
+	for _, typed := range []string{"50", "€12,50", "1 000 eur", "1.000", "0"} {
+		amount, err := blackjack.ParseCents(typed)
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(amount)
+	}
+	// Output:
+	// €50.00
+	// €12.50
+	// €1,000.00
+	// "1.000" is ambiguous: its point could mark cents or thousands
+	// the amount must be above zero, not "0"
+}

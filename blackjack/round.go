@@ -119,7 +119,7 @@ func (r *Round) Act(action Action) ([]Event, error) {
 func (r *Round) Over() bool { return r.view.Phase == PhaseOver }
 
 // View returns the table as the players see it. It shares nothing with the round.
-func (r *Round) View() View { return r.view.clone() }
+func (r *Round) View() View { return r.view.Clone() }
 
 // Turn returns a copy of the hand that the round waits on, and the dealer's up
 // card: what a strategy needs, for less than a whole [View]. Both are zero once

@@ -140,16 +140,18 @@ func (h *Hand) take(e *Event) {
 	}
 }
 
-func (v *View) clone() View {
-	c := *v
-	c.Dealer.Cards = append([]deck.Card(nil), v.Dealer.Cards...)
-	c.Seats = slices.Clone(v.Seats)
-	for i := range c.Seats {
-		hands := slices.Clone(c.Seats[i].Hands)
-		for j := range hands {
-			hands[j].Cards = slices.Clone(hands[j].Cards)
+// Clone returns a copy that shares no memory with v, so that events applied to
+// one leave the other as it was.
+func (v View) Clone() View {
+	v.Dealer.Cards = append([]deck.Card(nil), v.Dealer.Cards...)
+	v.Seats = slices.Clone(v.Seats)
+	for i := range v.Seats {
+		seat := &v.Seats[i]
+		seat.Sides = slices.Clone(seat.Sides)
+		seat.Hands = slices.Clone(seat.Hands)
+		for j := range seat.Hands {
+			seat.Hands[j].Cards = slices.Clone(seat.Hands[j].Cards)
 		}
-		c.Seats[i].Hands, c.Seats[i].Sides = hands, slices.Clone(c.Seats[i].Sides)
 	}
-	return c
+	return v
 }

@@ -3,7 +3,6 @@
 package table
 
 import (
-	"slices"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -52,20 +51,6 @@ func (v View) Mine() blackjack.SeatView {
 
 // Hand returns the hand that an open round waits on.
 func (v View) Hand() blackjack.Hand { return v.Mine().Hands[v.Round.Hand] }
-
-// RoundCopy returns a copy of Round that events can be applied to.
-func (v View) RoundCopy() blackjack.View {
-	round := v.Round
-	round.Dealer.Cards, round.Seats = slices.Clone(round.Dealer.Cards), slices.Clone(round.Seats)
-	for i := range round.Seats {
-		seat := &round.Seats[i]
-		seat.Hands, seat.Sides = slices.Clone(seat.Hands), slices.Clone(seat.Sides)
-		for j := range seat.Hands {
-			seat.Hands[j].Cards = slices.Clone(seat.Hands[j].Cards)
-		}
-	}
-	return round
-}
 
 // Room is what a table on a server adds to a [View].
 type Room struct {

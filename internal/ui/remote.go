@@ -106,7 +106,7 @@ func (v *visit) join(o Options, id string, watch bool) (*sitting, error) {
 // skipToView puts the teller where the view is, with no events to get there by.
 func (s *sitting) skipToView() {
 	view := s.View()
-	s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names, View: view.RoundCopy()}
+	s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names, View: view.Round.Clone()}
 }
 
 // next takes a remote table's next update, if there is one.

@@ -155,7 +155,7 @@ func rehearse(from, to table.View, news []table.News) (events []blackjack.Event,
 	for _, n := range news {
 		events = append(events, n.Events...)
 	}
-	teller, rounds := words.Teller{Rules: from.Rules, Seat: from.Seat, View: from.RoundCopy()}, 0
+	teller, rounds := words.Teller{Rules: from.Rules, Seat: from.Seat, View: from.Round.Clone()}, 0
 	for _, e := range events {
 		if startsRound(e) {
 			if teller, rounds = (words.Teller{Rules: to.Rules, Seat: to.Seat}), rounds+1; rounds > 1 {
