@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
@@ -19,6 +21,7 @@ func (a *app) chartCommand() *cobra.Command {
 	format := addOption(cmd.Flags(), "format", "write as `FORMAT`: text, csv, html (a page to print) or json", parseNamed[analysis.Format])
 	asJSON := cmd.Flags().Bool("json", false, "the same as --format json")
 	complete(cmd, "format", oneOf(analysis.Text, analysis.CSV, analysis.HTML, analysis.JSON))
+	plain := cmd.Flags().Bool("plain", false, "use sentences and no grid, for screen readers")
 	count := addCountFlags(cmd)
 	rules := a.addRuleFlags(cmd)
 	rules.addHouseRuleFlag(cmd)
@@ -45,6 +48,9 @@ func (a *app) chartCommand() *cobra.Command {
 		}
 		if err != nil {
 			return err
+		}
+		if format.value == analysis.Text && (*plain || os.Getenv("TERM") == "dumb") {
+			return a.print(chart.Sentences())
 		}
 		return a.printChart(cmd, chartReport{chart, a.width()}, format.value)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -19,6 +20,7 @@ func (a *app) statsCommand() *cobra.Command {
 	}
 	whose := a.addWhose(cmd)
 	price := cmd.Flags().Bool("price", false, "first work out what mistakes cost, in the rounds where that is not yet known")
+	plain := cmd.Flags().Bool("plain", false, "use sentences and no drawings, for screen readers")
 	return a.reports(cmd, func([]string) (result, error) {
 		store, info, err := whose()
 		if err != nil {
@@ -30,7 +32,7 @@ func (a *app) statsCommand() *cobra.Command {
 				stats, err = coach.Summarize(store, info.ID)
 			}
 		}
-		return statsReport{Stats: stats, width: a.width()}, err
+		return statsReport{Stats: stats, width: a.width(), plain: *plain || os.Getenv("TERM") == "dumb"}, err
 	})
 }
 
@@ -50,6 +52,12 @@ func (a *app) priceRounds(store *account.Store, info account.Info, rounds int) e
 type statsReport struct {
 	*coach.Stats
 	width int
+	plain bool
 }
 
-func (r statsReport) Text() []string { return r.Lines(r.width) }
+func (r statsReport) Text() []string {
+	if r.plain {
+		return r.Sentences()
+	}
+	return r.Lines(r.width)
+}

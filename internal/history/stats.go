@@ -85,7 +85,7 @@ type Stats struct {
 	Practice Tally     `json:"practice"` // stacked or seeded
 	Sittings []Sitting `json:"sittings"`
 
-	bankroll curve
+	balances balanceCurve
 	sitting  int // the number that the last sitting's rounds carry
 }
 
@@ -133,7 +133,7 @@ func (s *Stats) addTransfer(record account.Record) {
 		s.Deposited += record.Change
 	}
 	if record.Kind == account.KindCreate {
-		s.bankroll.add(record.Balance)
+		s.balances.add(balancePoint{balance: record.Balance})
 	}
 }
 
@@ -148,27 +148,5 @@ func (s *Stats) addRound(r *Round) {
 		s.Sittings, s.sitting = append(s.Sittings, Sitting{Start: r.Time, Practice: r.Practice}), r.Sitting
 	}
 	s.Sittings[len(s.Sittings)-1].add(r)
-	s.bankroll.add(r.Balance)
-}
-
-// curve keeps evenly spaced points of a series of any length, and its last.
-type curve struct {
-	points []float64
-	skip   int // points are 1<<skip apart
-	seen   int
-	last   float64
-}
-
-func (c *curve) add(balance money.Cents) {
-	const most = 256
-	c.last = float64(balance) / float64(money.Euro)
-	if c.seen%(1<<c.skip) == 0 {
-		c.points = append(c.points, c.last)
-	}
-	if c.seen++; len(c.points) == most {
-		for i := range most / 2 {
-			c.points[i] = c.points[2*i]
-		}
-		c.points, c.skip = c.points[:most/2], c.skip+1
-	}
+	s.balances.add(balancePoint{round: r.Number, balance: r.Balance})
 }

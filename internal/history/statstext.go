@@ -77,10 +77,7 @@ func (s *Stats) tallies(width int) []string {
 
 func (s *Stats) plot(width int) []string {
 	const height = 8
-	points := s.bankroll.points
-	if (s.bankroll.seen-1)%(1<<s.bankroll.skip) != 0 {
-		points = append(slices.Clone(points), s.bankroll.last)
-	}
+	points := s.balances.plotted()
 	label := func(euros float64) string { return (money.Cents(euros+0.5) * money.Euro).Short() }
 	if slices.Max(points)-slices.Min(points) < 2*height {
 		label = func(euros float64) string { return money.Cents(euros*float64(money.Euro) + 0.5).String() }
@@ -106,8 +103,10 @@ func stepped(points []float64, columns int) []float64 {
 	return steps
 }
 
+func (s *Stats) lastSittings() []Sitting { return s.Sittings[max(0, len(s.Sittings)-sittingsShown):] }
+
 func (s *Stats) sittingLines(width int) []string {
-	shown := s.Sittings[max(0, len(s.Sittings)-sittingsShown):]
+	shown := s.lastSittings()
 	rows := [][]string{{"Sitting", "Rounds", "Net", "Won", "Lost", "Wagered", "Drawdown"}}
 	practice := false
 	for _, sitting := range shown {

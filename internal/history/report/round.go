@@ -88,10 +88,12 @@ func byName(actions []blackjack.Action) []blackjack.Action {
 }
 
 // Text tells the round, a sentence a line.
-func (r Round) Text() []string {
-	lines := r.teller.Story(r.Events)
+func (r Round) Text() []string { return append(r.teller.Story(r.Events), r.Closing()) }
+
+// Closing says how the round ended, or what it waits for.
+func (r Round) Closing() string {
 	if r.Over {
-		return append(lines, fmt.Sprintf("Net %s. Balance %s.", r.Net.Signed(), r.Balance))
+		return fmt.Sprintf("Net %s. Balance %s.", r.Net.Signed(), r.Balance)
 	}
-	return append(lines, fmt.Sprintf("Balance %s. The round waits for %s.", r.Balance, text.List(words.Names(r.Legal), "or")))
+	return fmt.Sprintf("Balance %s. The round waits for %s.", r.Balance, text.List(words.Names(r.Legal), "or"))
 }

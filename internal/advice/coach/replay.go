@@ -1,0 +1,83 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Replay is a past round with the price of each decision. Its JSON fields are a contract.
+type Replay struct {
+	history.Entry
+	Decisions []ReplayedDecision `json:"decisions"`
+
+	round *history.Round
+}
+
+// ReplayedDecision is a [Decision] as it is given out.
+type ReplayedDecision struct {
+	Chosen blackjack.Action `json:"chosen"`
+	// Values are per unit of the first bet.
+	Values map[blackjack.Action]float64 `json:"ev"`
+	Cost   money.Cents                  `json:"cost_cents"`
+
+	saidBefore, saidAfter string
+}
+
+// NewReplay plays a round again, and prices the player's decisions.
+func NewReplay(ctx context.Context, round *history.Round) (Replay, error) {
+	decisions, err := Decisions(ctx, round)
+	if err != nil {
+		return Replay{}, err
+	}
+	replay := Replay{Entry: round.Entry(), Decisions: []ReplayedDecision{}, round: round}
+	for _, decision := range decisions {
+		replay.Decisions = append(replay.Decisions, newReplayedDecision(decision))
+	}
+	return replay, nil
+}
+
+func newReplayedDecision(d Decision) ReplayedDecision {
+	replayed := ReplayedDecision{Chosen: d.Chosen, Values: map[blackjack.Action]float64{}, Cost: d.Loss(), saidAfter: d.Verdict()}
+	for _, move := range d.Moves {
+		replayed.Values[move.Action] = move.Value
+	}
+	if len(d.Moves) > 0 {
+		replayed.saidBefore = "Values: " + d.Values() + "."
+	}
+	return replayed
+}
+
+// Text tells the round, with the values before each move and the cost after a mistake.
+func (r Replay) Text() []string {
+	lines := []string{r.title()}
+	teller := r.round.Teller()
+	decisions := r.Decisions
+	for _, event := range r.Events {
+		line := teller.Tell(event).Full
+		if event.Kind == blackjack.EventAction && event.Seat == teller.Seat {
+			lines = append(lines, decisions[0].saidBefore, line, decisions[0].saidAfter)
+			decisions = decisions[1:]
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+	return append(lines, r.Closing())
+}
+
+func (r Replay) title() string {
+	title := fmt.Sprintf("Round %d, %s, at the %s table.", r.Number, history.Stamp(r.Time), text.Safe(r.Table))
+	switch {
+	case r.Incomplete:
+		title += " It was called off, or lost steps to damage: its net may lack a stake or a payment."
+	case r.Practice != 0:
+		title += fmt.Sprintf(" The shoe was %s.", r.Practice)
+	}
+	return title
+}
