@@ -1,0 +1,100 @@
+package lines
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	xterm "golang.org/x/term"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+)
+
+const passwordTries = 3
+
+// Password asks for a password. After a wrong one a terminal is asked again,
+// because otherwise the password that is typed next would show.
+func (c *Console) Password(p prompt.Password) error {
+	for tried := 1; ; tried++ {
+		password, err := c.Secret("Password for " + p.Name + ":")
+		if errors.Is(err, io.EOF) {
+			return fault.Input("%s needs a password, and none was given", p.Name).
+				WithHint("give it on the next line, or in TWENTYONE_PASSWORD")
+		}
+		if err == nil && p.New && c.AtTerminal() {
+			err = c.repeatPassword(password)
+		}
+		if err != nil {
+			return err
+		}
+		err = p.Accept(password)
+		if !errors.Is(err, account.ErrPassword) || !c.AtTerminal() || tried == passwordTries {
+			return err
+		}
+		c.Say(prompt.Explain(err))
+	}
+}
+
+func (c *Console) repeatPassword(password string) error {
+	again, err := c.Secret("Once more:")
+	if err == nil && again != password {
+		return fault.Input("the two passwords differ")
+	}
+	return err
+}
+
+// Secret prints a question, and returns the next line exactly as it was typed, or
+// [io.EOF]. A terminal does not echo it, and is restored however the reading ends.
+func (c *Console) Secret(question string) (string, error) {
+	terminal := c.terminal()
+	if terminal == nil {
+		fmt.Fprintln(c.out, question)
+		return c.reader.exact(c.ctx, nil)
+	}
+	before, err := xterm.MakeRaw(int(terminal.Fd()))
+	if err != nil {
+		return "", fault.New("cannot hide what is typed: %w", err).WithHint("give the password in the environment")
+	}
+	defer func() {
+		// Restoring fails only if the terminal is gone.
+		_ = xterm.Restore(int(terminal.Fd()), before)
+		fmt.Fprintln(c.out)
+	}()
+	fmt.Fprint(c.out, question+" ")
+	got, err := await(c.ctx, inBackground(func() (string, error) { return editRaw(c.reader.in) }), nil)
+	if err != nil {
+		return "", err
+	}
+	return got.line, got.err
+}
+
+// editRaw does for a terminal in raw mode what its own line editing would.
+func editRaw(in io.ByteReader) (string, error) {
+	const ctrlC, ctrlD, ctrlU, del = 0x03, 0x04, 0x15, 0x7f
+	// This much is kept, which is enough to be refused as too long.
+	const mostBytes = 4 * maxLineBytes
+	var line []byte
+	for {
+		switch b, err := in.ReadByte(); {
+		case err != nil:
+			return "", err
+		case b == ctrlC:
+			return "", term.ErrInterrupt
+		case b == ctrlD:
+			return "", io.EOF
+		case b == '\r' || b == '\n':
+			return string(line), nil
+		case b == ctrlU:
+			line = nil
+		case b == del || b == '\b':
+			_, size := utf8.DecodeLastRune(line)
+			line = line[:len(line)-size]
+		case len(line) < mostBytes:
+			line = append(line, b)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+// Package menu is the prompter of the full screen: it asks each question with a
+// promptui menu or input, on a page with a header and a footer. It knows no game.
+// Start at [Open].
+package menu
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	xterm "golang.org/x/term"
+
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// Window is a terminal that has been taken over. It is a [prompt.Prompter].
+type Window struct {
+	Term *term.Terminal
+	// Backdrop, if not nil, draws the header and the table.
+	Backdrop Backdrop
+	// Tick, if not 0, is how often a question is drawn again, as for a clock.
+	Tick time.Duration
+
+	out      *os.File
+	color    bool
+	farewell []words.Line
+}
+
+// Backdrop is what stands behind the questions.
+type Backdrop interface {
+	// Header returns the first two rows of every page.
+	Header(width int) []string
+	// Table returns the page for a question that is asked at the table.
+	Table(footer string, lines []words.Line) term.Layout
+}
+
+// Open takes over the terminal. The caller defers [Window.Close].
+func Open(in, out *os.File, color bool) (*Window, error) {
+	terminal, err := term.Open(in, out, term.Options{Color: color, ASCII: !term.Unicode()})
+	if err != nil {
+		return nil, err
+	}
+	return &Window{Term: terminal, out: out, color: color}, nil
+}
+
+// Farewell keeps lines to print once the terminal is restored, so that they stay in its scrollback.
+func (w *Window) Farewell(lines ...words.Line) { w.farewell = append(w.farewell, lines...) }
+
+// Close restores the terminal, and prints the farewell.
+func (w *Window) Close() {
+	w.Term.Close()
+	// The width is 0 if the terminal is gone.
+	width, _, _ := xterm.GetSize(int(w.out.Fd()))
+	for _, line := range w.farewell {
+		rows := []string{line.Full}
+		if width > 0 && text.Width(line.Full) > width {
+			rows = Hang(line.Full, width)
+		}
+		fmt.Fprintln(w.out, w.printable(paint.Tone(line.Tone)(strings.Join(rows, "\n"))))
+	}
+	w.farewell = nil
+}
+
+func (w *Window) printable(line string) string {
+	if !w.color {
+		line = text.Plain(line)
+	}
+	if !term.Unicode() {
+		line = term.ToASCII(line)
+	}
+	return line
+}
+
+// Page puts body between the header and a footer, which has status at its left and keys at its right.
+func (w *Window) Page(f Frame, body []string, status, keys string) term.Page {
+	header := TitleBar(f.Inner())
+	if w.Backdrop != nil {
+		header = w.Backdrop.Header(f.Inner())
+	}
+	return term.Page{
+		Top:    f.Indent(append(header, body...)),
+		Bottom: f.Indent([]string{Footer(status, keys, f.Inner())}),
+	}
+}
+
+// Sheet returns a page with a title and lines of text, or the table's page if there is no title.
+func (w *Window) Sheet(title, keys string, lines []words.Line) term.Layout {
+	if title == "" && w.Backdrop != nil {
+		return w.Backdrop.Table(keys, lines)
+	}
+	return func(size term.Size, _ int) term.Page {
+		f := NewFrame(size)
+		body := []string{"", paint.Bold(text.Truncate(title, f.Inner())), ""}
+		if paragraphs := Paragraphs(lines, f.Inner()); len(paragraphs) > 0 {
+			body = append(body, paragraphs...)
+			body = append(body, "")
+		}
+		return w.Page(f, body, "", keys)
+	}
+}
