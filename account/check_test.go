@@ -12,11 +12,12 @@ import (
 	"github.com/google/uuid"
 	"pgregory.net/rapid"
 
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/journal"
 )
 
-var damageRounds = flag.Int("damage-rounds", 20, "how many rounds the journal to spoil holds")
+var damageRounds = flag.Int("damage-rounds", longtest.Size(8, 20), "how many rounds the journal to spoil holds")
 
 // playedJournal returns a closed account, its journal and how it stood after each line.
 func playedJournal(t testing.TB, rounds int) (s *Store, id uuid.UUID, content string, after []Info) {

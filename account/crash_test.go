@@ -9,10 +9,11 @@ import (
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-var crashes = flag.Int("crashes", 150, "how many seeded lives to crash")
+var crashes = flag.Int("crashes", longtest.Size(50, 150), "how many seeded lives to crash")
 
 // recoverFrom logs in after a step was cut short, and insists on the state
 // before that step or the one after it.

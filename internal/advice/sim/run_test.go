@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 )
 
 // sixDecks is the game that the peers and the published figures share.
@@ -64,7 +65,7 @@ func TestSignature(t *testing.T) {
 
 func TestAFreshShoeGivesTheExactEdge(t *testing.T) {
 	t.Parallel()
-	c := sixDecks(t, 40_000_000)
+	c := sixDecks(t, longtest.Size[int64](8_000_000, 40_000_000))
 	c.Rules.Penetration = 0
 	exact, err := odds.Edge(t.Context(), c.Rules, odds.Fresh(6))
 	tally := run(t, c)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/script"
 )
 
@@ -18,7 +19,7 @@ func withScript(tb testing.TB, c Config, text string) Config {
 
 func TestAScriptThatMimicsTheDealer(t *testing.T) {
 	t.Parallel()
-	c := withScript(t, sixDecks(t, 150_000), mimic)
+	c := withScript(t, sixDecks(t, longtest.Size[int64](40_000, 150_000)), mimic)
 	c.Rules.Penetration = 0
 	if got, stderr := edgeOf(t, c); math.Abs(got+5.6756) > 3*stderr {
 		t.Errorf("got %.3f ± %.3f, want -5.6756", got, stderr)

@@ -1,0 +1,13 @@
+// Package longtest lets a long seeded test run a quick share of its cases, unless
+// TWENTYONE_LONG_TESTS is set. .ci/run sets it.
+package longtest
+
+import "os"
+
+// Size returns full if the long tests are asked for, and otherwise quick.
+func Size[N int | int64 | uint64](quick, full N) N {
+	if os.Getenv("TWENTYONE_LONG_TESTS") != "" {
+		return full
+	}
+	return quick
+}
