@@ -29,14 +29,22 @@ func (r *Round) dealerDraws() (bool, Reason) {
 		return false, ReasonDealerBlackjack
 	case !r.anyStake():
 		return false, ReasonNothingWaits
-	case dealer.Total < 17:
-		return true, ReasonBelow17
-	case dealer.Total == 17 && dealer.Soft:
-		return r.rules.HitSoft17, ReasonSoft17
-	case dealer.Total > 21:
-		return false, ReasonBust
 	default:
-		return false, ReasonReached17
+		return r.rules.DealerDraws(dealer.Score), dealerReason(dealer.Score)
+	}
+}
+
+// dealerReason says what it is about a score that makes the dealer draw or stand.
+func dealerReason(score Score) Reason {
+	switch {
+	case score.Total < 17:
+		return ReasonBelow17
+	case score.Total == 17 && score.Soft:
+		return ReasonSoft17
+	case score.Total > 21:
+		return ReasonBust
+	default:
+		return ReasonReached17
 	}
 }
 

@@ -148,28 +148,33 @@ func (r *Round) refuseDouble(hand *Hand) refusal {
 		return "only a hand's first two cards can be doubled"
 	case r.takesOneCard(hand):
 		return "a split ace takes only one card"
+	case r.rules.MayDouble(hand.Score, hand.Split):
+		return allowed
 	case hand.Split && !r.rules.DoubleAfterSplit:
 		return "this table has no double after a split"
 	case r.rules.Double == Double9to11:
-		return unless(!hand.Soft && hand.Total >= 9 && hand.Total <= 11, "this table doubles only hard 9, 10 and 11")
+		return "this table doubles only hard 9, 10 and 11"
 	case r.rules.Double == Double10to11:
-		return unless(!hand.Soft && hand.Total >= 10 && hand.Total <= 11, "this table doubles only hard 10 and 11")
+		return "this table doubles only hard 10 and 11"
+	default:
+		return "this table does not double such a hand"
 	}
-	return allowed
 }
 
 func (r *Round) refuseSplit(hand *Hand) refusal {
-	switch {
-	case len(hand.Cards) != 2 || Value(hand.Cards[0]) != Value(hand.Cards[1]):
+	if len(hand.Cards) != 2 || Value(hand.Cards[0]) != Value(hand.Cards[1]) {
 		return "only two cards of equal value can be split"
+	}
+	switch hands := len(r.view.Seats[r.seat].Hands); {
+	case hands < r.rules.MostHands(Value(hand.Cards[0])):
+		return allowed
 	case r.rules.MaxHands == 1:
 		return "this table has no splitting"
-	case len(r.view.Seats[r.seat].Hands) >= r.rules.MaxHands:
-		return "this table allows no more hands"
-	case hand.splitAce() && !r.rules.ResplitAces:
+	case hands < r.rules.MaxHands && hand.splitAce():
 		return "this table splits aces only once"
+	default:
+		return "this table allows no more hands"
 	}
-	return allowed
 }
 
 func (r *Round) refuseSurrender(hand *Hand) refusal {

@@ -58,6 +58,36 @@ func (r Rules) ShuffleDue(shoe *deck.Shoe) bool {
 	return shoe.Refilled() || (dealt > 0 && dealt*100 >= shoe.Size()*r.Penetration)
 }
 
+// DealerDraws reports whether the dealer takes another card on this score.
+func (r Rules) DealerDraws(score Score) bool {
+	return score.Total < 17 || (score.Total == 17 && score.Soft && r.HitSoft17)
+}
+
+// MayDouble reports whether two cards with this score may be doubled, where split
+// says that they came from a split. A split ace also needs HitSplitAces.
+func (r Rules) MayDouble(score Score, split bool) bool {
+	if split && !r.DoubleAfterSplit {
+		return false
+	}
+	switch r.Double {
+	case Double9to11:
+		return !score.Soft && score.Total >= 9 && score.Total <= 11
+	case Double10to11:
+		return !score.Soft && score.Total >= 10 && score.Total <= 11
+	default:
+		return true
+	}
+}
+
+// MostHands returns how many hands a seat may make by splitting cards of this
+// [Value]. A pair may be split while its seat has fewer.
+func (r Rules) MostHands(value int) int {
+	if value == 1 && !r.ResplitAces {
+		return min(r.MaxHands, 2)
+	}
+	return r.MaxHands
+}
+
 // Payout is what a blackjack pays.
 type Payout uint8
 

@@ -27,7 +27,7 @@ func (f *simFlags) usualRounds(table ruleset.Table) int64 {
 	switch {
 	case strings.EqualFold(f.strategy.value, "perfect"):
 		return 200_000
-	case f.namesBot() || len(table.HouseRules) > 0:
+	case f.namesBot() || len(table.HouseRules) > 0 || !ruleset.Simulator.Models(table.Rules):
 		return 5_000_000
 	}
 	return 100_000_000

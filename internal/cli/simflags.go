@@ -113,7 +113,7 @@ func (f *simFlags) player(ctx context.Context, rules blackjack.Rules) (p strateg
 	if chosen.file != "" {
 		p.Indices, err = strategy.LoadIndices(chosen.file)
 	} else if chosen.set != noIndices {
-		p.Indices, err = strategy.Indices(ctx, rules, p.Counter)
+		p.Indices, err = strategy.Indices(ctx, ruleset.Analyzer.Nearest(rules), p.Counter)
 	}
 	p.Indices = slices.DeleteFunc(p.Indices, func(i strategy.Index) bool {
 		return (chosen.set == insuranceIndex && i.Action != blackjack.Insure) || (chosen.set == illustrious18 && !i.Illustrious())

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -33,11 +34,14 @@ func (a *app) tablesCommand() *cobra.Command {
 		}
 		list := tableList{width: a.width()}
 		for _, t := range tables {
-			edge, err := odds.Edge(cmd.Context(), t.Rules, odds.Fresh(t.Rules.Decks))
-			if err != nil {
+			rated := ratedTable{Name: t.Name, tableReport: newTableReport(t)}
+			switch edge, err := odds.Edge(cmd.Context(), t.Rules, odds.Fresh(t.Rules.Decks)); {
+			case err == nil:
+				rated.EVPercent = new(100 * edge)
+			case !errors.Is(err, ruleset.ErrNotModelled):
 				return nil, err
 			}
-			list.tables = append(list.tables, ratedTable{t.Name, newTableReport(t), 100 * edge})
+			list.tables = append(list.tables, rated)
 		}
 		return list, nil
 	})
@@ -67,7 +71,14 @@ func (t tableReport) bets() string { return t.MinBet.Short() + " to " + t.MaxBet
 type ratedTable struct {
 	Name string `json:"name"`
 	tableReport
-	EVPercent float64 `json:"ev_percent"`
+	EVPercent *float64 `json:"ev_percent"` // nil under a rule that the analyzer does not model
+}
+
+func (t ratedTable) edge() string {
+	if t.EVPercent == nil {
+		return "not known"
+	}
+	return analysis.Favours(*t.EVPercent)
 }
 
 type tableList struct {
@@ -81,7 +92,7 @@ func (l tableList) Text() []string {
 	var nameWidth, betsWidth, edgeWidth int
 	for _, t := range l.tables {
 		nameWidth, betsWidth = max(nameWidth, text.Width(t.Name)+2), max(betsWidth, text.Width(t.bets())+2)
-		edgeWidth = max(edgeWidth, text.Width(analysis.Favours(t.EVPercent))+2)
+		edgeWidth = max(edgeWidth, text.Width(t.edge())+2)
 	}
 	row := func(name, bets, edge, rules string) []string {
 		if nameWidth+betsWidth+edgeWidth > l.width {
@@ -91,7 +102,7 @@ func (l tableList) Text() []string {
 	}
 	lines := row("Table", "Bets", "Edge", "Rules")
 	for _, t := range l.tables {
-		lines = append(lines, row(t.Name, t.bets(), analysis.Favours(t.EVPercent), t.summary)...)
+		lines = append(lines, row(t.Name, t.bets(), t.edge(), t.summary)...)
 	}
 	note := "Rules that are not listed are classic's: see `twentyone rules --table NAME`."
 	if slices.ContainsFunc(l.tables, func(t ratedTable) bool { return len(t.HouseRules) > 0 }) {

@@ -163,3 +163,18 @@ func TestEachValueHasAPhraseOfItsOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestARowWithoutAParagraphIsListedByItsPhrase(t *testing.T) {
+	before := Options
+	t.Cleanup(func() { Options = before })
+	row, _ := Find("das")
+	row.explained = false
+	Options = []Option{row}
+
+	table := Classic()
+	usual := len(HowToPlay(table))
+	table.Rules.DoubleAfterSplit = false
+	if added := HowToPlay(table)[usual:]; len(added) != 1 || added[0].Text != "No double after split." {
+		t.Errorf("got %v", added)
+	}
+}

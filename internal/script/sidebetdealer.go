@@ -16,16 +16,16 @@ func finalOf(dealer blackjack.Hand) finalHand {
 // dealerWalk follows every way that the dealer's hand can go. The cards that
 // players draw in between change none of the chances, as they are unknown.
 type dealerWalk struct {
-	left      [11]int // cards by value
-	size      int
-	hitSoft17 bool
-	chance    [27][18]float64 // by total and count
+	left   [11]int // cards by value
+	size   int
+	rules  blackjack.Rules
+	chance [27][18]float64 // by total and count
 }
 
 // dealerEnds returns the chance of each final hand, by total and count, once
 // cards of these values are gone. The first is the up card.
 func dealerEnds(rules blackjack.Rules, gone [3]int) *[27][18]float64 {
-	w := &dealerWalk{size: 52*rules.Decks - len(gone), hitSoft17: rules.HitSoft17}
+	w := &dealerWalk{size: 52*rules.Decks - len(gone), rules: rules}
 	for value := 1; value <= 10; value++ {
 		w.left[value] = 4 * rules.Decks
 	}
@@ -42,7 +42,7 @@ func (w *dealerWalk) from(hard int, ace bool, count int, chance float64) {
 	if ace && hard <= 11 {
 		total += 10
 	}
-	if total > 17 || (total == 17 && (hard == 17 || !w.hitSoft17)) {
+	if !w.rules.DealerDraws(blackjack.Score{Total: total, Soft: total != hard}) {
 		w.chance[total][count] += chance
 		return
 	}

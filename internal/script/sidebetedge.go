@@ -13,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 const (
@@ -37,9 +38,8 @@ type Payout struct {
 }
 
 type edgeKey struct {
-	hash      string
-	decks     int
-	hitSoft17 bool
+	hash  string
+	rules blackjack.Rules
 }
 
 var edges sync.Map // of edgeKey to SideEdge
@@ -47,10 +47,10 @@ var edges sync.Map // of edgeKey to SideEdge
 // SideBetEdge prices a side bet exactly, by trying every deal. It remembers its
 // answers, and is safe for concurrent use.
 func SideBetEdge(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, error) {
-	if err := rules.Validate(); err != nil {
+	if err := ruleset.CheckAnalyzable(rules); err != nil {
 		return SideEdge{}, err
 	}
-	key := edgeKey{src.Hash(), rules.Decks, rules.HitSoft17}
+	key := edgeKey{src.Hash(), rules}
 	known, _ := edges.Load(key)
 	edge, ok := known.(SideEdge)
 	if !ok {

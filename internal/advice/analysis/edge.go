@@ -15,7 +15,13 @@ import (
 )
 
 // usual is the game that published rule effects are commonly measured from.
-var usual = blackjack.Rules{Decks: 6, DoubleAfterSplit: true, MaxHands: 4}
+var usual = func() blackjack.Rules {
+	rules := blackjack.Classic()
+	rules.Decks = 6
+	rules.HitSoft17 = false
+	rules.ResplitAces = false
+	return rules
+}()
 
 // Scope says which other rules a table's own are compared with.
 type Scope uint8
@@ -87,11 +93,12 @@ func NewEdge(ctx context.Context, rules blackjack.Rules, seen []deck.Card, scope
 	return edge, nil
 }
 
-// alternatives returns the valid rules that differ from these in o alone.
+// alternatives returns the valid rules that differ from these in o alone, if the
+// analyzer models them.
 func alternatives(o ruleset.Option, rules blackjack.Rules, scope Scope) (all []blackjack.Rules) {
 	for _, value := range o.Values {
 		other := rules
-		if scope.covers(o, value) && o.Set(&other, value) == nil && other != rules && other.Validate() == nil {
+		if scope.covers(o, value) && o.Set(&other, value) == nil && other != rules && ruleset.CheckAnalyzable(other) == nil {
 			all = append(all, other)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Situation is a question of a round, with all that its player may know.
@@ -19,7 +20,8 @@ type Situation struct {
 	Legal []blackjack.Action
 }
 
-// Advise prices the legal moves, and says why one is best. It is safe for concurrent use.
+// Advise prices the legal moves, and says why one is best. It refuses rules that
+// the analyzer does not model. It is safe for concurrent use.
 func Advise(ctx context.Context, s Situation) (Advice, error) {
 	a, err := price(ctx, s)
 	switch {
@@ -37,6 +39,9 @@ func Advise(ctx context.Context, s Situation) (Advice, error) {
 func price(ctx context.Context, s Situation) (Advice, error) {
 	if len(s.Legal) == 0 {
 		return Advice{}, errors.New("no hand waits on a decision")
+	}
+	if err := ruleset.CheckAnalyzable(s.Rules); err != nil {
+		return Advice{}, err
 	}
 	a, err := s.byChart()
 	if err != nil {

@@ -121,9 +121,10 @@ func (c *cacheReader) close() {
 }
 
 // lookUp returns a round's mistakes, which last until the next call. Rounds come
-// in order. One without a decision to replay needs no pricing.
+// in order. One without a decision to replay needs no pricing, and one under rules
+// that the analyzer does not model is left for a version that does.
 func (c *cacheReader) lookUp(round *history.Round) (mistakes []Mistake, priced bool) {
-	if !round.Whole || len(round.Moves) == 1 {
+	if !round.Whole || len(round.Moves) == 1 || !ruleset.Analyzer.Models(round.Rules) {
 		return nil, true
 	}
 	if c.file == nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Habit is a way to go wrong. The zero Habit stands for mistakes of which only
@@ -57,11 +58,18 @@ type Ledger struct {
 	net    money.Cents
 	bets   map[blackjack.Rules]money.Cents
 	habits map[Habit]Mistake
+	// withoutOdds counts the rounds under rules that the analyzer does not model.
+	withoutOdds int
 }
 
 // AddRound takes a finished round, with its first bet.
 func (l *Ledger) AddRound(rules blackjack.Rules, bet, net money.Cents) {
-	if l.net += net; bet == 0 {
+	l.net += net
+	if bet == 0 {
+		return
+	}
+	if !ruleset.Analyzer.Models(rules) {
+		l.withoutOdds++
 		return
 	}
 	if l.bets == nil {
@@ -124,7 +132,7 @@ func freshEdge(rules blackjack.Rules) float64 {
 	defer edges.Unlock()
 	edge, ok := edges.of[rules]
 	if !ok {
-		// Rules that a round was dealt under are valid, and a fresh shoe is never thin.
+		// The rules of a ledger's bets are valid and modelled, and a fresh shoe is never thin.
 		edge, _ = odds.Edge(context.Background(), rules, odds.Fresh(rules.Decks))
 		edges.of[rules] = edge
 	}

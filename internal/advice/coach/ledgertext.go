@@ -10,16 +10,20 @@ import (
 
 // Lines shows the breakdown, and then at most this many of the costliest habits.
 func (l *Ledger) Lines(habits int) []string {
-	return append(l.Breakdown().Lines(), l.habitLines(habits)...)
+	return append(l.Breakdown().Lines(), l.notes(habits)...)
 }
 
 // PartLines is Lines without the net, for where that has just been shown.
 func (l *Ledger) PartLines(habits int) []string {
 	lines := l.Breakdown().Lines()
-	return append(lines[:len(lines)-1], l.habitLines(habits)...)
+	return append(lines[:len(lines)-1], l.notes(habits)...)
 }
 
-func (l *Ledger) habitLines(habits int) (lines []string) {
+// notes says what the breakdown leaves out, and lists the costliest habits.
+func (l *Ledger) notes(habits int) (lines []string) {
+	if l.withoutOdds > 0 {
+		lines = append(lines, "", fmt.Sprintf("Counted as luck: %s under rules that have no exact odds.", text.Count(l.withoutOdds, "round")))
+	}
 	all := l.Habits()
 	for i, m := range all[:min(habits, len(all))] {
 		if i == 0 {

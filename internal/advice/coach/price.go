@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Decision is a past move, with the advice that there was for it.
@@ -46,8 +47,7 @@ func Decisions(ctx context.Context, round *history.Round) ([]Decision, error) {
 		}
 		r.SetFunds(round.Place, round.Moves[next].Funds)
 		decision := Decision{Chosen: round.Moves[next].Action}
-		// Under a house rule the values are not exact, so nothing is called a mistake.
-		if len(round.HouseRules) == 0 {
+		if hasExactOdds(round) {
 			// A question that cannot be priced keeps the zero advice.
 			decision.Advice, _ = price(ctx, Situation{Rules: round.Rules, Start: round.Shoe, Round: r.View(), Legal: r.Legal()})
 		}
@@ -57,6 +57,12 @@ func Decisions(ctx context.Context, round *history.Round) ([]Decision, error) {
 		return nil, context.Cause(ctx)
 	}
 	return decisions, nil
+}
+
+// hasExactOdds reports whether the analyzer knows every rule of a round. Where it
+// does not, nothing is called a mistake.
+func hasExactOdds(round *history.Round) bool {
+	return len(round.HouseRules) == 0 && ruleset.Analyzer.Models(round.Rules)
 }
 
 func priceRound(ctx context.Context, path string, round *history.Round) error {

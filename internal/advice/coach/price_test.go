@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
@@ -33,10 +34,14 @@ type pricedPast struct {
 
 // standOn plays a €10 round from each list of cards, and stands at once.
 func standOn(tb testing.TB, rounds ...string) pricedPast {
+	return standAt(tb, ruleset.Classic(), rounds...)
+}
+
+func standAt(tb testing.TB, at ruleset.Table, rounds ...string) pricedPast {
 	store := sure(account.NewStore(tb.TempDir()))
 	a := sure(store.Open(sure(store.Create("Ada", 1_000_000*money.Euro)).ID))
 	for _, cards := range rounds {
-		seat := sure(table.Sit(a, table.Options{Table: ruleset.Classic(), Practice: table.Practice{Cards: sure(deck.ParseList(cards))}}))
+		seat := sure(table.Sit(a, table.Options{Table: at, Practice: table.Practice{Cards: sure(deck.ParseList(cards))}}))
 		sure(seat.Bet(10 * money.Euro))
 		sure(seat.Act(blackjack.Stand))
 	}
@@ -68,6 +73,30 @@ func TestPricingMovesMistakesOutOfLuck(t *testing.T) {
 	cells := sure(MistakesByCell(p.store, p.id))
 	if got := cells[strategy.Cell{Row: strategy.Row{Total: 8}, Up: 10}]; len(cells) != 1 || len(got) != 1 || got[0].Times != 2 {
 		t.Errorf("by cell: %v", cells)
+	}
+}
+
+func TestRoundsWithoutExactOddsCountAsLuck(t *testing.T) {
+	at := ruleset.Classic()
+	at.Rules.Payout = blackjack.Pays6to5
+	p := standAt(t, at, hard8, hard8)
+	t.Run("not modelled", func(t *testing.T) {
+		rulesettest.ModelOnlyBy(t, "payout", 0)
+		p.price()
+		s := p.stats()
+		if s.Unpriced != 0 || s.Breakdown != (Breakdown{Luck: s.Net}) {
+			t.Errorf("%+v", s)
+		}
+		if lines := s.Lines(80); !slices.Contains(lines, "Counted as luck: 2 rounds under rules that have no exact odds.") {
+			t.Errorf("no note in\n%s", strings.Join(lines, "\n"))
+		}
+		asked := situate(t, at.Rules, blackjack.AcesAuto, []deck.Rank{5, 10, 3, 9})
+		if _, err := Advise(t.Context(), asked); !errors.Is(err, ruleset.ErrNotModelled) {
+			t.Errorf("advice: got %v", err)
+		}
+	})
+	if got := p.stats().Unpriced; got != 2 {
+		t.Errorf("once the rule is modelled, %d rounds wait for a price, want 2", got)
 	}
 }
 

@@ -16,7 +16,7 @@ type SharedPast struct {
 	Rounds int
 	Net    money.Cents
 	Last   map[string]int // the last round counted, by table
-	// Decisions, Mistakes and their Cost are of the priced rounds that had no house rule.
+	// Decisions, Mistakes and their Cost are of the priced rounds that have exact odds.
 	Decisions, Mistakes int
 	Cost                money.Cents
 	Unpriced            int
@@ -55,7 +55,7 @@ func (p *SharedPast) add(round *history.Round, mistakes []Mistake, priced bool) 
 	p.Rounds, p.Net, p.Last[round.Key().Table] = p.Rounds+1, p.Net+round.Net, round.Key().Round
 	if !priced {
 		p.Unpriced++
-	} else if round.Whole && len(round.HouseRules) == 0 {
+	} else if round.Whole && hasExactOdds(round) {
 		p.Decisions += len(round.Moves) - 1
 	}
 	for _, m := range mistakes {

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"sync"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
 )
 
 // The chance that the dealer draws a given set of cards, in one given order, is
@@ -46,25 +48,49 @@ type outcomes [5]float64
 // maxParts lets a uint8 index the parts' products with no bounds check.
 const maxParts = 256
 
-var plans [2][ten + 1]struct {
-	once sync.Once
-	plan plan
-}
+// A dealerRule is all that the analyzer knows of how the dealer plays. It has a
+// bit for each score on which [blackjack.Rules.DealerDraws].
+type dealerRule uint64
 
-func planFor(up int, hitSoft17 bool) *plan {
-	entry := &plans[0][up]
-	if hitSoft17 {
-		entry = &plans[1][up]
+func scoreBit(score blackjack.Score) dealerRule {
+	if score.Soft {
+		return 1 << (32 + score.Total)
 	}
-	entry.once.Do(func() { entry.plan = newPlan(up, hitSoft17) })
-	return &entry.plan
+	return 1 << score.Total
 }
 
-func dealerDraws(h hand, hitSoft17 bool) bool {
-	return h.total() < 17 || (h.total() == 17 && h.soft() && hitSoft17)
+func dealerRuleOf(rules blackjack.Rules) dealerRule {
+	var rule dealerRule
+	for total := 1; total <= 21; total++ {
+		for _, soft := range [...]bool{false, true} {
+			if score := (blackjack.Score{Total: total, Soft: soft}); rules.DealerDraws(score) {
+				rule |= scoreBit(score)
+			}
+		}
+	}
+	return rule
 }
 
-func newPlan(up int, hitSoft17 bool) plan {
+func (d dealerRule) draws(h hand) bool { return d&scoreBit(h.score()) != 0 }
+
+type planKey struct {
+	up     int
+	dealer dealerRule
+}
+
+// plans holds, by planKey, a function that works its plan out once.
+var plans sync.Map
+
+func planFor(up int, dealer dealerRule) *plan {
+	key := planKey{up, dealer}
+	get, known := plans.Load(key)
+	if !known {
+		get, _ = plans.LoadOrStore(key, sync.OnceValue(func() *plan { return new(newPlan(up, dealer)) }))
+	}
+	return get.(func() *plan)()
+}
+
+func newPlan(up int, dealer dealerRule) plan {
 	var p plan
 	index := map[cards]uint8{0: 0}
 	p.parts = []part{{}}
@@ -75,7 +101,7 @@ func newPlan(up int, hitSoft17 bool) plan {
 		for h, orders := range drawing {
 			for value := ace; value <= ten; value++ {
 				switch h := h.with(value); {
-				case dealerDraws(h, hitSoft17):
+				case dealer.draws(h):
 					next[h] += orders
 				case h.total() < 21 || (h.total() == 21 && size > 1):
 					standing[h] += orders

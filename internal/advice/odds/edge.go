@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Opening is a first two cards against an up card, each by its value from 1 to 10.
@@ -61,7 +62,7 @@ func QuickOpenings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Ope
 }
 
 func openings(ctx context.Context, rules blackjack.Rules, shoe Shoe, p position) ([]Opening, error) {
-	if err := rules.Validate(); err != nil {
+	if err := ruleset.CheckAnalyzable(rules); err != nil {
 		return nil, err
 	}
 	var (

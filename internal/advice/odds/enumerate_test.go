@@ -9,6 +9,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 )
 
 // orders plays every order of a shoe through the real engine.
@@ -99,7 +102,7 @@ func (o *orders) values(held []deck.Card, up deck.Card) Values {
 	key := [2]cards{h.cards, one(blackjack.Value(up))}
 	if _, ok := o.advice[key]; !ok {
 		shoe, _ := o.shoe.Without(up)
-		s := &solver{ctx: o.t.Context(), rules: o.rules}
+		s := &solver{ctx: o.t.Context(), rules: o.rules, dealerRule: dealerRuleOf(o.rules)}
 		s.face(blackjack.Value(up), shoe)
 		for _, card := range held {
 			s.take(blackjack.Value(card))
@@ -109,17 +112,9 @@ func (o *orders) values(held []deck.Card, up deck.Card) Values {
 	return o.advice[key]
 }
 
+// randomRules varies every option that the analyzer claims to model.
 func randomRules(random *rand.Rand) blackjack.Rules {
-	flip := func() bool { return random.IntN(2) == 0 }
-	r := blackjack.Rules{
-		Decks: 8, HitSoft17: flip(), Payout: blackjack.Payout(random.IntN(3)), Double: blackjack.DoubleRule(random.IntN(3)),
-		DoubleAfterSplit: flip(), MaxHands: 1 + random.IntN(4), ResplitAces: flip(), HitSplitAces: flip(),
-		Surrender: blackjack.SurrenderRule(random.IntN(3)), NoHoleCard: flip(),
-	}
-	if r.Validate() != nil {
-		r.Surrender = blackjack.SurrenderEarly
-	}
-	return r
+	return rulesettest.RandomFor(random, ruleset.Analyzer)
 }
 
 // smallShoe has aces, tens and two other values, so that splits are common.
@@ -135,7 +130,8 @@ func TestTheEdgeIsTheAverageOfEveryOrder(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(4, 1))
 	agreed := 0
-	for range 60 {
+	shoes := longtest.Size(30, 60)
+	for range shoes {
 		o := orders{t: t, rules: randomRules(random), shoe: smallShoe(random, 10+random.IntN(6)), advice: map[[2]cards]Values{}}
 		edge, err := Edge(t.Context(), o.rules, o.shoe)
 		if errors.Is(err, ErrThin) {
@@ -146,7 +142,7 @@ func TestTheEdgeIsTheAverageOfEveryOrder(t *testing.T) {
 		}
 		agreed++
 	}
-	if agreed < 20 {
+	if agreed < shoes/3 {
 		t.Errorf("only %d shoes were deep enough to compare", agreed)
 	}
 }
@@ -155,7 +151,8 @@ func TestEachMoveIsWorthTheAverageOfEveryOrder(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(4, 2))
 	agreed := map[blackjack.Action]int{}
-	for range 16 {
+	shoes := longtest.Size(6, 16)
+	for range shoes {
 		rules, shoe := randomRules(random), smallShoe(random, 15)
 		openings, _ := Openings(t.Context(), rules, shoe)
 		advice := map[[2]cards]Values{}
@@ -172,7 +169,7 @@ func TestEachMoveIsWorthTheAverageOfEveryOrder(t *testing.T) {
 		}
 	}
 	for action := blackjack.Hit; action <= blackjack.Surrender; action++ {
-		if agreed[action] < 30 {
+		if agreed[action] < 30*shoes/16 {
 			t.Errorf("%s was compared only %d times", action, agreed[action])
 		}
 	}

@@ -70,7 +70,7 @@ func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
 	if !oneCard {
 		moves = append(moves, Move{blackjack.Hit, s.hit(played)})
 	}
-	if p.two && !oneCard && s.mayDouble(played) && (p.hands == 1 || s.rules.DoubleAfterSplit) {
+	if p.two && !oneCard && s.mayDouble(played, p.hands > 1) {
 		moves = append(moves, Move{blackjack.Double, s.double(played)})
 	}
 	if p.first() && s.rules.Surrender != blackjack.SurrenderNone && !surrenderIsPast {
@@ -96,7 +96,7 @@ func (s *solver) withSplit(moves Moves, pair int, p position) Moves {
 	s.putBack(pair)
 	defer s.take(pair)
 	split := s.split(pair)
-	spare := split.hands() - p.hands
+	spare := s.rules.MostHands(pair) - p.hands
 	if spare < 1 {
 		return moves
 	}

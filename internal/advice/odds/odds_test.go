@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 )
 
 func must[T any](value T, err error) T {
@@ -155,7 +156,7 @@ func TestVectorsAgreeWithTheirPortableTwin(t *testing.T) {
 		for range 24 + random.IntN(400)>>random.IntN(8) {
 			shoe[min(1+random.IntN(13), ten)]++
 		}
-		p, value := planFor(1+i%ten, i%20 < ten), 1+random.IntN(ten)
+		p, value := planFor(1+i%ten, dealerRuleOf(blackjack.Rules{HitSoft17: i%20 < ten})), 1+random.IntN(ten)
 		chances, done := p.outcomesInLanes(&shoe, shoe.Size(), value, product)
 		for lane := range done {
 			for total, want := range p.outcomes(&shoe, shoe.Size()) {
@@ -165,6 +166,20 @@ func TestVectorsAgreeWithTheirPortableTwin(t *testing.T) {
 			}
 			shoe[value]--
 		}
+	}
+}
+
+func TestARuleThatIsNotModelledIsRefused(t *testing.T) {
+	rulesettest.ModelOnlyBy(t, "payout", ruleset.Simulator)
+	q := question("payout=6:5", "", "10 6", "10")
+	if _, err := Evaluate(t.Context(), q); !errors.Is(err, ruleset.ErrNotModelled) {
+		t.Errorf("a hand: got %v", err)
+	}
+	if _, err := Edge(t.Context(), q.Rules, Fresh(1)); !errors.Is(err, ruleset.ErrNotModelled) {
+		t.Errorf("the edge: got %v", err)
+	}
+	if _, err := Edge(t.Context(), blackjack.Classic(), Fresh(1)); err != nil {
+		t.Errorf("the edge at the option's default: got %v", err)
 	}
 }
 

@@ -4,6 +4,8 @@
 // decision. Values are per unit of the first bet. Each decision is the best for
 // the exact cards in the hand, except that a split hand is played as the same
 // cards would be unsplit, and a pair is split again whenever it may be.
+//
+// Rules that package ruleset does not list as modelled here are refused.
 package odds
 
 import (
@@ -87,6 +89,8 @@ func (h hand) with(value int) hand {
 }
 
 func (h hand) soft() bool { return h.ace && h.hard <= 11 }
+
+func (h hand) score() blackjack.Score { return blackjack.Score{Total: h.total(), Soft: h.soft()} }
 
 func (h hand) total() int {
 	if h.soft() {

@@ -16,10 +16,11 @@ import (
 // blackjack as nothing won or lost: dividing by the chance of no blackjack gives
 // the value after the peek, and does not change which move is best.
 type solver struct {
-	ctx   context.Context
-	rules blackjack.Rules
-	up    int
-	plan  *plan
+	ctx        context.Context
+	rules      blackjack.Rules
+	dealerRule dealerRule
+	up         int
+	plan       *plan
 	// shoe, size and gone follow the cards as the search takes and returns them.
 	shoe Shoe
 	size float64
@@ -50,7 +51,11 @@ var solvers = sync.Pool{New: func() any { return new(solver) }}
 
 func newSolver(ctx context.Context, rules blackjack.Rules) *solver {
 	s := solvers.Get().(*solver)
-	s.ctx, s.rules, s.err, s.calls = ctx, rules, nil, 0
+	s.ctx = ctx
+	s.rules = rules
+	s.dealerRule = dealerRuleOf(rules)
+	s.err = nil
+	s.calls = 0
 	return s
 }
 
@@ -64,7 +69,7 @@ func (s *solver) reserve() {
 
 // face starts the solver afresh, with a shoe that the up card has left.
 func (s *solver) face(up int, shoe Shoe) {
-	s.up, s.plan, s.shoe, s.size, s.gone = up, planFor(up, s.rules.HitSoft17), shoe, shoe.Size(), 0
+	s.up, s.plan, s.shoe, s.size, s.gone = up, planFor(up, s.dealerRule), shoe, shoe.Size(), 0
 	s.stands, s.lane = s.stands[:0], ace
 	s.dealer.reset()
 	s.played.reset()
@@ -108,7 +113,7 @@ func (s *solver) stand(total int) float64 {
 // playDealer values standing with the cards now gone, and with the next few of s.lane.
 func (s *solver) playDealer() {
 	const enough = 17 // cards, for a dealer who drew nothing but aces
-	if s.size < enough && dealerCanEmpty(s.shoe, s.up, s.rules.HitSoft17) {
+	if s.size < enough && dealerCanEmpty(s.shoe, s.up, s.dealerRule) {
 		s.runOut()
 	}
 	if s.calls++; s.calls%64 == 1 && s.err == nil {
@@ -191,13 +196,6 @@ func (s *solver) hitCeiling(h hand) float64 {
 	return 2*safe/max(s.size, 1) - s.counted()
 }
 
-func (s *solver) mayDouble(h hand) bool {
-	switch s.rules.Double {
-	case blackjack.Double9to11:
-		return !h.soft() && h.hard >= 9 && h.hard <= 11
-	case blackjack.Double10to11:
-		return !h.soft() && h.hard >= 10 && h.hard <= 11
-	default:
-		return h.total() < 21
-	}
+func (s *solver) mayDouble(h hand, split bool) bool {
+	return h.total() < 21 && s.rules.MayDouble(h.score(), split)
 }

@@ -31,14 +31,6 @@ type splitting struct {
 // and the other still in its shoe.
 func (s *solver) split(pair int) *splitting { return &splitting{solver: s, pair: pair, base: s.shoe} }
 
-// hands returns how many hands the rules let this pair make.
-func (s *splitting) hands() int {
-	if s.pair == ace && !s.rules.ResplitAces {
-		return min(s.rules.MaxHands, 2)
-	}
-	return s.rules.MaxHands
-}
-
 // value is that of so many hands that wait for a second card, when spare more may
 // be made. Once that is sure to be below floor, it gives up and returns -Inf.
 func (s *splitting) value(waiting, spare int, floor float64) (sum float64) {
@@ -151,7 +143,7 @@ func (s *splitting) firstMove(h hand) (move blackjack.Action) {
 	}
 	s.unsplit(h, func() {
 		switch d := s.decide(h); {
-		case s.rules.DoubleAfterSplit && s.mayDouble(h) && s.double(h) > d.value:
+		case s.mayDouble(h, true) && s.double(h) > d.value:
 			move = blackjack.Double
 		case d.hits:
 			move = blackjack.Hit

@@ -4,10 +4,10 @@ import "github.com/twentyone-cli/twentyone/blackjack"
 
 // dealerCanEmpty reports whether the dealer, in some order, could draw every
 // card of shoe and still want another.
-func dealerCanEmpty(shoe Shoe, up int, hitSoft17 bool) bool {
+func dealerCanEmpty(shoe Shoe, up int, dealer dealerRule) bool {
 	var draw func(h hand) bool
 	draw = func(h hand) bool {
-		if !dealerDraws(h, hitSoft17) {
+		if !dealer.draws(h) {
 			return false
 		}
 		return shoe.Size() < 1 || anyCard(&shoe, func(value int) bool { return draw(h.with(value)) })
@@ -53,7 +53,7 @@ type depthState struct {
 
 func (d *depth) startHand(waiting, spare int) bool {
 	if waiting == 0 {
-		return dealerCanEmpty(d.left, d.up, d.rules.HitSoft17)
+		return dealerCanEmpty(d.left, d.up, d.dealerRule)
 	}
 	return d.deal(hand{}.with(d.pair), waiting, spare, func(h hand) bool {
 		if spare > 0 && h.cards.count(d.pair) == 2 {

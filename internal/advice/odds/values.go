@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Move is an action, and what it is worth.
@@ -116,7 +117,7 @@ func (q Question) check() error {
 	case blackjack.Value(q.Up) == 0:
 		return fault.Input("the dealer's up card is missing")
 	}
-	return q.Rules.Validate()
+	return ruleset.CheckAnalyzable(q.Rules)
 }
 
 func (s *solver) dealerGivenPeek() Dealer {

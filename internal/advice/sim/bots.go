@@ -14,9 +14,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// botBlock is how many rounds a bot plays before a new one takes its place, with
+// engineBlock is how many rounds a bot plays before a new one takes its place, with
 // a new shoe, memory and balance. It is what lets threads share a run.
-const botBlock = 10_000
+const engineBlock = 10_000
 
 // Bot is a player that is asked for each bet and move, and has a purse.
 type Bot struct {

@@ -32,7 +32,7 @@ func edgeOf(t *testing.T, c Config) (percent, stderr float64) {
 
 func TestThreadsChangeNoBotsResult(t *testing.T) {
 	t.Parallel()
-	c := withLevel(t, sixDecks(t, 3*botBlock+7), "novice")
+	c := withLevel(t, sixDecks(t, 3*engineBlock+7), "novice")
 	c.Seats, c.Threads = 3, 1
 	want := run(t, c)
 	if c.Threads = 4; *run(t, c) != *want || want.Played != c.Rounds {
@@ -99,7 +99,7 @@ func TestAStoppedBotKeepsItsRounds(t *testing.T) {
 	defer stop()
 	c := withLevel(t, sixDecks(t, MaxRounds), "basic")
 	c.Progress = func(int64) { stop() }
-	if tally, err := Run(ctx, c); !errors.Is(err, context.Canceled) || tally.Played < botBlock {
+	if tally, err := Run(ctx, c); !errors.Is(err, context.Canceled) || tally.Played < engineBlock {
 		t.Errorf("got %d rounds, and %v", tally.Played, err)
 	}
 }

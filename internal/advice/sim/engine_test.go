@@ -7,6 +7,9 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 )
 
 // referee plays the cards of each simulated round through the real engine,
@@ -87,21 +90,17 @@ func randomChart(random *rand.Rand, wildness float64) *strategy.Chart {
 	return chart
 }
 
+// randomConfig varies every option that the simulator claims to model.
 func randomConfig(random *rand.Rand) Config {
 	flip := func() bool { return random.IntN(2) == 0 }
 	c := Config{
-		Rules: blackjack.Rules{
-			Decks: []int{1, 1, 2, 6, 8}[random.IntN(5)], HitSoft17: flip(), Payout: blackjack.Payout(random.IntN(3)),
-			Double: blackjack.DoubleRule(random.IntN(3)), DoubleAfterSplit: flip(), MaxHands: 1 + random.IntN(4),
-			ResplitAces: flip(), HitSplitAces: flip(), Surrender: blackjack.SurrenderRule(random.IntN(3)), NoHoleCard: flip(),
-			Penetration: []int{0, 33, 75, 90, 100, 100}[random.IntN(6)],
-		},
+		Rules: rulesettest.RandomFor(random, ruleset.Simulator),
 		Seats: max(1, random.IntN(15)-7), Others: randomChart(random, 0.2),
 		Player: strategy.Player{Chart: randomChart(random, 0.4)},
 	}
-	if c.Rules.Validate() != nil {
-		c.Rules.Surrender = blackjack.SurrenderEarly
-	}
+	// Small shoes that are dealt to the end are the ones that run out.
+	c.Rules.Decks = []int{1, 1, c.Rules.Decks}[random.IntN(3)]
+	c.Rules.Penetration = []int{0, 90, 100, 100, c.Rules.Penetration, c.Rules.Penetration}[random.IntN(6)]
 	if random.IntN(3) == 0 {
 		return c
 	}
@@ -154,14 +153,15 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 	return refills, voids
 }
 
-func TestAMillionRoundsPayAsTheEngineDoes(t *testing.T) {
+func TestRandomTablesPayAsTheEngineDoes(t *testing.T) {
 	t.Parallel()
 	random, refills := rand.New(rand.NewPCG(5, 1)), 0
+	rounds := longtest.Size(800, 8000)
 	for seed := range uint64(125) {
-		ranOut, _ := compare(t, randomConfig(random), seed, 8000)
+		ranOut, _ := compare(t, randomConfig(random), seed, rounds)
 		refills += ranOut
 	}
-	if refills < 1000 {
+	if refills < rounds/8 {
 		t.Errorf("the shoe ran out in only %d rounds", refills)
 	}
 }
@@ -179,7 +179,7 @@ func TestVoidRoundsPayAsTheEngineDoes(t *testing.T) {
 	for _, noHoleCard := range []bool{false, true} {
 		c := Config{Rules: blackjack.Classic(), Seats: 7, Others: greedy, Player: strategy.Player{Chart: greedy}}
 		c.Rules.Penetration, c.Rules.HitSplitAces, c.Rules.NoHoleCard = 0, true, noHoleCard
-		if _, voids := compare(t, c, 1, 10_000); voids == 0 {
+		if _, voids := compare(t, c, 1, longtest.Size(2000, 10_000)); voids == 0 {
 			t.Error("no round was void")
 		}
 	}

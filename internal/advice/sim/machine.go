@@ -147,18 +147,18 @@ func ended(net int) position { return position{stage: over, stake: net} }
 func (b *builder) open(chart *strategy.Chart, first, up, second, hole int) position {
 	at := position{player: hand(0).with(first).with(second), up: up, hole: hole, stake: bet}
 	switch natural := isNatural(first, second); {
-	case b.takesEarlySurrender(chart, first, second, up):
+	case b.rules.takesEarlySurrender(chart, first, second, up):
 		return ended(-bet / 2)
 	case natural && isNatural(up, hole):
 		return ended(0)
 	case natural && b.rules.NoHoleCard && (up == 1 || up == 10):
 		return position{stage: naturalWaits, up: up}
 	case natural:
-		return ended(b.natural)
+		return ended(b.rules.blackjackWins)
 	case isNatural(up, hole):
 		return ended(-bet)
 	}
-	return b.move(at, b.firstMove(chart, first, second, up, 1))
+	return b.move(at, b.rules.firstMove(chart, first, second, up, 1))
 }
 
 func (b *builder) move(at position, action blackjack.Action) position {
@@ -191,8 +191,8 @@ func (b *builder) stand(at position) position {
 }
 
 func (b *builder) dealerHas(at position, dealer hand) position {
-	if !b.dealerDraws(dealer) {
-		return ended(at.stake * versus(at.player.total(), dealer.total()))
+	if !b.rules.dealerDraws(dealer) {
+		return ended(at.stake * b.rules.versus(at.player.total(), dealer.total()))
 	}
 	return position{stage: dealerDrawing, player: at.player, dealer: dealer, stake: at.stake}
 }
@@ -211,7 +211,7 @@ func (b *builder) advance(chart *strategy.Chart, at position, card int) position
 		if isNatural(at.up, card) {
 			return ended(0)
 		}
-		return ended(b.natural)
+		return ended(b.rules.blackjackWins)
 	case secondCard:
 		if isNatural(at.up, card) {
 			return ended(-at.stake)

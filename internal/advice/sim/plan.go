@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-)
+import "github.com/twentyone-cli/twentyone/internal/advice/strategy"
 
 // Stakes are in tenths of the first bet, which makes every payout whole.
 const bet = 10
@@ -13,11 +10,10 @@ const levels = strategy.MaxCount - strategy.MinCount + 1
 
 // plan is a table's rules and a player, compiled into look-ups. All threads share it.
 type plan struct {
-	rules   blackjack.Rules
-	seats   int
-	natural int // what a blackjack wins
-	cut     int // a round starts only with fewer cards dealt than this
-	others  *strategy.Chart
+	rules  tableRules
+	seats  int
+	cut    int // a round starts only with fewer cards dealt than this
+	others *strategy.Chart
 
 	counts  bool
 	indexed bool // some decision depends on the count
@@ -33,7 +29,7 @@ type plan struct {
 func newPlan(c Config) *plan {
 	size := 52 * c.Rules.Decks
 	p := &plan{
-		rules: c.Rules, seats: c.Seats, natural: int(c.Rules.Payout.On(bet)), others: c.Others,
+		rules: newTableRules(c.Rules), seats: c.Seats, others: c.Others,
 		cut:    max(1, (size*c.Rules.Penetration+99)/100),
 		counts: c.Player.Counter.Tags != [11]int{}, counting: newCounting(c.Player.Counter, c.Rules.Decks),
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Stakes turns a run's units and rounds into money and hours.
@@ -48,6 +49,9 @@ type Report struct {
 	Balance    money.Cents `json:"balance_cents,omitempty"`
 	Broke      *int64      `json:"times_broke,omitempty"`
 	HouseRules []string    `json:"house_rules,omitempty"`
+	// ChartLeavesOut names the options that the analyzer does not model. Every chart
+	// and index that was worked out for the run is for their defaults.
+	ChartLeavesOut []string `json:"chart_leaves_out,omitempty"`
 
 	Stakes
 	// Strategy and Indices name the way of playing. They are the caller's to fill in.
@@ -78,6 +82,9 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 	}
 	for _, level := range t.Levels {
 		r.Rounds += level.Rounds
+	}
+	for _, option := range ruleset.Analyzer.Lacks(c.Rules) {
+		r.ChartLeavesOut = append(r.ChartLeavesOut, option.Name)
 	}
 	if c.Bot != nil {
 		r.Balance, r.Broke = c.Bot.Balance, new(t.Broke)

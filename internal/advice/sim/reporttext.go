@@ -21,6 +21,9 @@ func (r *Report) Lines(width int) (lines []string) {
 		lines = append(lines, "")
 	}
 	say(r.setting()...)
+	for _, note := range unmodelledNotes(r.config.Rules) {
+		say(note)
+	}
 	if r.Interrupted {
 		say(fmt.Sprintf("Interrupted after %s of %s. This is the result so far.", text.Number(r.Rounds), text.Count(r.config.Rounds, "round")))
 	}
@@ -31,12 +34,12 @@ func (r *Report) Lines(width int) (lines []string) {
 	}
 	if r.Broke != nil {
 		say(fmt.Sprintf("The bot starts afresh with %s every %s. It went broke %s, and is staked again when it does.",
-			r.Balance.Short(), text.Count(botBlock, "round"), text.Count(*r.Broke, "time")))
+			r.Balance.Short(), text.Count(engineBlock, "round"), text.Count(*r.Broke, "time")))
 	}
 	if r.Inconclusive {
 		say("Too few rounds to tell who has the edge: raise --rounds.")
 	}
-	if r.Strategy == "basic" && r.Count == nil && len(r.HouseRules) == 0 && r.config.Rules.Decks <= 2 && r.config.Rules.Penetration > 0 {
+	if r.Strategy == "basic" && r.Count == nil && len(r.HouseRules)+len(r.ChartLeavesOut) == 0 && r.config.Rules.Decks <= 2 && r.config.Rules.Penetration > 0 {
 		say("With so few decks, `twentyone edge` is better for the player than this: it has no cut card, and plays each hand by its exact cards.")
 	}
 	if len(r.ByCount) > 0 {
@@ -79,6 +82,20 @@ func (r *Report) setting() []string {
 		bets + ". Unit: " + r.Unit.Short() + ".",
 		r.Count.Convention,
 	}
+}
+
+// unmodelledNotes says what follows from each rule that a fast engine lacks.
+func unmodelledNotes(rules blackjack.Rules) []string {
+	var notes []string
+	if lacking := ruleset.Simulator.Lacks(rules); len(lacking) > 0 {
+		notes = append(notes, fmt.Sprintf("The fast simulator does not know these rules (%s), so every round went through the game itself, which is slower.",
+			ruleset.Phrases(lacking, rules)))
+	}
+	if lacking := ruleset.Analyzer.Lacks(rules); len(lacking) > 0 {
+		notes = append(notes, fmt.Sprintf("No chart can be worked out for these rules (%s). Built-in strategies and indices are those of the same table without them, so better play may exist.",
+			ruleset.Phrases(lacking, rules)))
+	}
+	return notes
 }
 
 type figure struct{ name, value, meaning string }

@@ -108,7 +108,7 @@ func (r *round) chart(s *spot) *strategy.Chart {
 func (r *round) answerOffers(s *spot) {
 	s.natural = isNatural(s.first, s.second)
 	switch {
-	case r.surrendersEarly(r.up) && r.takesEarlySurrender(r.chart(s), s.first, s.second, r.up):
+	case r.rules.surrendersEarly(r.up) && r.rules.takesEarlySurrender(r.chart(s), s.first, s.second, r.up):
 		s.net, s.done = -bet/2, true
 	case r.up != 1 || !r.mine(s) || !r.insures[r.levelNow()%levels]:
 	case s.natural && r.rules.Payout == blackjack.Pays3to2:
@@ -121,7 +121,7 @@ func (r *round) answerOffers(s *spot) {
 func (r *round) playSpot(s *spot) {
 	switch {
 	case s.natural && (!r.rules.NoHoleCard || (r.up != 1 && r.up != 10)):
-		s.net, s.paid, s.natural, s.done = r.natural, r.natural, false, true
+		s.net, s.paid, s.natural, s.done = r.rules.blackjackWins, r.rules.blackjackWins, false, true
 	case !s.natural && !s.done:
 		s.done = true
 		for waiting := r.playHand(s, s.second); waiting > 0; waiting-- {
@@ -135,7 +135,7 @@ func (r *round) playSpot(s *spot) {
 func (r *round) playHand(s *spot, second int) (waiting int) {
 	h, stake, move := hand(0).with(s.first).with(second), bet, blackjack.Stand
 	if h.total() < 21 {
-		move = r.firstMove(r.chart(s), s.first, second, r.up, s.hands)
+		move = r.rules.firstMove(r.chart(s), s.first, second, r.up, s.hands)
 	}
 	switch move {
 	case blackjack.Split:
@@ -181,7 +181,7 @@ func (r *round) playDealer(spots []spot) (total int) {
 		return dealerNatural
 	}
 	h := hand(0).with(r.up).with(r.hole)
-	for r.live > 0 && r.dealerDraws(h) {
+	for r.live > 0 && r.rules.dealerDraws(h) {
 		h = h.with(r.draw())
 	}
 	return h.total()
@@ -193,12 +193,12 @@ func (r *round) settle(s *spot, dealer int) int {
 		if dealer == dealerNatural {
 			net -= h.stake
 		} else {
-			net += h.stake * versus(h.total, dealer)
+			net += h.stake * r.rules.versus(h.total, dealer)
 		}
 	}
 	switch {
 	case s.natural && dealer != dealerNatural:
-		net += r.natural
+		net += r.rules.blackjackWins
 	case !s.natural && !s.done: // the peek ended the round
 		net -= bet
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -59,6 +60,12 @@ func (c Config) check() error {
 	return c.Rules.Validate()
 }
 
+// needsEngine reports whether every round must go through package blackjack,
+// because the fast path cannot play this player or these rules.
+func (c Config) needsEngine() bool {
+	return c.Bot != nil || c.NewHook != nil || !ruleset.Simulator.Models(c.Rules)
+}
+
 // A blockPlayer plays rounds that depend on nothing but the seed. Its Tally lasts
 // until its next call.
 type blockPlayer func(seed deck.Seed, rounds int64) (*Tally, error)
@@ -68,8 +75,8 @@ func Run(ctx context.Context, c Config) (*Tally, error) {
 	if err := c.check(); err != nil {
 		return nil, err
 	}
-	if c.Bot != nil || c.NewHook != nil {
-		return runBlocks(ctx, c, botBlock, func() blockPlayer { return playByEngine(ctx, &c) })
+	if c.needsEngine() {
+		return runBlocks(ctx, c, engineBlock, func() blockPlayer { return playByEngine(ctx, &c) })
 	}
 	const blockRounds = 1 << 19
 	p := newPlan(c)

@@ -5,14 +5,16 @@ import (
 	"sync"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 var charts perRules[*Chart]
 
-// Cached returns [Basic], computed once for these rules. The chart is shared, and
+// Cached returns the chart that a bot plays under these rules: [Basic] for the
+// nearest rules that the analyzer models, computed once. The chart is shared, and
 // must not be changed. It cannot be cancelled: a quick player would never let it finish.
 func Cached(rules blackjack.Rules) (*Chart, error) {
-	return charts.get(context.Background(), rules, Basic)
+	return charts.get(context.Background(), ruleset.Analyzer.Nearest(rules), Basic)
 }
 
 // perRules keeps one result for each set of rules. It keeps no failure, so a

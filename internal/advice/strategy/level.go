@@ -9,14 +9,17 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Levels lists the built-in bots, weakest first.
 func Levels() []string { return []string{"novice", "basic", "counter", "perfect"} }
 
-// NewLevel starts one of [Levels], named in any letter case. Only the novice uses the seed.
+// NewLevel starts one of [Levels], named in any letter case. Only the novice uses
+// the seed. A level plays as it would under the nearest rules that the analyzer models.
 func NewLevel(ctx context.Context, name string, rules blackjack.Rules, seed uint64) (Bot, error) {
+	rules = ruleset.Analyzer.Nearest(rules)
 	chart, err := Cached(rules)
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -23,18 +24,16 @@ func AllNames() []string {
 	return append(chartNames(), slices.DeleteFunc(Levels(), func(level string) bool { return slices.Contains(chartNames(), level) })...)
 }
 
-// Load returns the strategy of that name, or else the chart in that CSV file.
+// Load returns the strategy of that name, or else the chart in that CSV file. The
+// basic strategy is that of the nearest rules that the analyzer models.
 func Load(ctx context.Context, rules blackjack.Rules, nameOrFile string) (*Chart, error) {
 	switch strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(nameOrFile)) {
 	case "basic":
-		return Basic(ctx, rules)
+		return Basic(ctx, ruleset.Analyzer.Nearest(rules))
 	case "mimic-dealer":
-		if rules.HitSoft17 {
-			return standingOn(17, 18), nil
-		}
-		return standingOn(17, 17), nil
+		return hitting(rules.DealerDraws), nil
 	case "never-bust":
-		return standingOn(12, 18), nil
+		return hitting(func(s blackjack.Score) bool { return s.Total < 12 || (s.Soft && s.Total < 18) }), nil
 	}
 	source, err := disk.ReadText(nameOrFile, maxChartBytes)
 	if errors.Is(err, os.ErrNotExist) && !strings.ContainsAny(nameOrFile, `./\`) {
@@ -57,12 +56,12 @@ func Load(ctx context.Context, rules blackjack.Rules, nameOrFile string) (*Chart
 	return chart, nil
 }
 
-// standingOn returns a chart that hits below these totals and otherwise stands.
-func standingOn(hard, soft int) *Chart {
+// hitting returns a chart that hits the scores that hits accepts, and otherwise stands.
+func hitting(hits func(blackjack.Score) bool) *Chart {
 	chart := new(Chart)
 	for _, row := range Rows() {
-		play, total := Play{First: blackjack.Stand}, row.asTotal()
-		if (total.Kind == Hard && total.Total < hard) || (total.Kind == Soft && total.Total < soft) {
+		play := Play{First: blackjack.Stand}
+		if total := row.asTotal(); hits(blackjack.Score{Total: total.Total, Soft: total.Kind == Soft}) {
 			play.First = blackjack.Hit
 		}
 		for _, up := range Ups {

@@ -7,6 +7,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // perfect makes the best move for the exact cards unseen, and bets by the edge
@@ -26,7 +27,7 @@ func (b *perfect) Bet(s *Sight) (money.Cents, error) {
 
 func (b *perfect) Act(t *Turn) (blackjack.Action, error) {
 	values, err := odds.Evaluate(b.ctx, odds.Question{
-		Rules: t.Rules, Shoe: t.Unseen, Cards: t.Hand.Cards, Up: t.Up, Hands: t.Hands, Waiting: t.Waiting,
+		Rules: ruleset.Analyzer.Nearest(t.Rules), Shoe: t.Unseen, Cards: t.Hand.Cards, Up: t.Up, Hands: t.Hands, Waiting: t.Waiting,
 	})
 	if err != nil && b.ctx.Err() != nil {
 		return 0, err

@@ -67,15 +67,14 @@ func tableOf(terms table.Terms) (ruleset.Table, error) {
 		Name: terms.Table, Limits: blackjack.Limits{Min: terms.MinBet, Max: terms.MaxBet},
 		Chips: slices.Sorted(slices.Values(terms.Chips)), HouseRules: terms.HouseRules, SideBets: terms.SideBets,
 	}
-	for _, option := range ruleset.Options {
-		if err := option.Set(&t.Rules, terms.Rules[option.Name]); err != nil {
-			return t, err
-		}
+	var err error
+	if t.Rules, err = ruleset.FromMap(terms.Rules); err != nil {
+		return t, err
 	}
 	if t.Limits.Min <= 0 || t.Limits.Min > t.Limits.Max || t.Limits.Max > money.MaxAmount {
 		return t, fmt.Errorf("limits of %d to %d cents", t.Limits.Min, t.Limits.Max)
 	}
-	return t, t.Rules.Validate()
+	return t, nil
 }
 
 func startOf(shoe table.ShoeView) (start odds.Shoe, err error) {
