@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/local"
 )
 
 const (
@@ -29,7 +30,7 @@ type life struct {
 	t       *testing.T
 	disk    *disktest.FS
 	account *account.Account
-	table   *table.Local
+	table   *local.Seat
 	done    int // steps that were shown
 	// deposits and net are counted from what was shown, not from the journal.
 	deposits, net money.Cents
@@ -57,7 +58,7 @@ func (l *life) login() error {
 	if l.account, err = store.Open(info.ID); err != nil {
 		return err
 	}
-	l.table, err = table.Sit(l.account, table.Options{Table: ruleset.Classic()})
+	l.table, err = local.Sit(l.account, local.Options{Table: ruleset.Classic()})
 	return err
 }
 
@@ -108,7 +109,8 @@ func (l *life) create() error {
 // move makes a move, and checks that nothing shows of one that fails.
 func (l *life) move() error {
 	before := l.table.View()
-	update, err := l.choose(before)
+	err := l.choose(before)
+	update, _, _ := l.table.Next()
 	if err != nil && (len(update.Events) > 0 || !reflect.DeepEqual(l.table.View(), before)) {
 		l.t.Fatalf("step %d was shown although %v", l.done, err)
 	}
@@ -121,14 +123,14 @@ func (l *life) move() error {
 	return err
 }
 
-func (l *life) choose(view table.View) (table.Update, error) {
+func (l *life) choose(view table.View) error {
 	switch {
 	case l.done%23 == 0:
 		l.deposits += 1234
-		return table.Update{}, l.table.TopUp(1234)
+		return l.table.TopUp(1234)
 	case l.done%41 == 0:
 		l.deposits -= 567
-		return table.Update{}, l.table.CashOut(567)
+		return l.table.Withdraw(567)
 	case !view.Open():
 		return l.table.Bet(money.Euro + money.Cents(l.done)*blackjack.BetStep)
 	}

@@ -13,16 +13,19 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/dev/disktest"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 // evening is three people at a shared table, on a disk that can crash.
 type evening struct {
 	t      *testing.T
 	fs     *disktest.FS
-	bank   *table.Bank
-	table  *table.Shared
+	store  *account.Store
+	tables *shared.Tables
+	table  *shared.Table
 	people []uuid.UUID
 	random *rand.Rand
 }
@@ -31,12 +34,12 @@ const eveningDeposit = 1000_00
 
 func newEvening(t *testing.T, seed uint64) *evening {
 	e := &evening{t: t, fs: disktest.New(seed), random: rand.New(rand.NewPCG(seed, 8))}
-	e.must(e.openBank())
+	e.must(e.openStore())
 	var err error
-	e.table, err = e.bank.Found("1", table.Founding{Setup: table.Setup{Table: ruleset.Classic(), Turn: table.MaxTurn}})
+	e.table, err = e.tables.Create("1", shared.Spec{Setup: shared.Setup{Table: ruleset.Classic(), Turn: table.MaxTurn}})
 	e.must(err)
 	for _, name := range []string{"Ada", "Grace", "Edsger"} {
-		info, err := e.bank.Store.Create(name, eveningDeposit)
+		info, err := e.store.Create(name, eveningDeposit)
 		e.must(err)
 		e.must(e.table.Sit(info.ID, blackjack.AcesAuto))
 		e.people = append(e.people, info.ID)
@@ -51,16 +54,17 @@ func (e *evening) must(err error) {
 	}
 }
 
-func (e *evening) openBank() error {
+func (e *evening) openStore() error {
 	store, err := account.NewStoreOn(e.fs, "/data", time.Now)
-	e.bank = &table.Bank{Store: store, FS: e.fs}
+	e.store = store
+	e.tables = shared.NewTables(shared.Options{Store: store, FS: e.fs})
 	return err
 }
 
 func (e *evening) step() error {
 	for _, id := range e.people {
 		if view, _ := e.table.View(id); view.Turn != "" {
-			answer := table.Answer{Turn: view.Turn, Bet: 10_00}
+			answer := shared.Answer{Turn: view.Turn, Bet: 10_00}
 			if view.Playing {
 				e.must(answer.Action.UnmarshalText([]byte(view.Legal[e.random.IntN(len(view.Legal))])))
 			}
@@ -80,9 +84,9 @@ func (e *evening) restart(again int) {
 		if again > 0 {
 			e.fs.CrashAt(again)
 		}
-		err := e.openBank()
+		err := e.openStore()
 		if e.table = nil; err == nil {
-			e.table, err = e.bank.Reopen("1")
+			e.table, err = e.tables.Reopen("1")
 		}
 		if again == 0 {
 			e.must(err)
@@ -95,7 +99,7 @@ func (e *evening) restart(again int) {
 // audit plays to the end of a round, and holds each journal to the events of its rounds.
 func (e *evening) audit() {
 	for view, _ := e.table.View(uuid.Nil); ; view, _ = e.table.View(uuid.Nil) {
-		if !slices.ContainsFunc(view.Seats, func(s table.SeatView) bool { return s.Bet > 0 }) {
+		if !slices.ContainsFunc(view.Seats, func(s wire.Seat) bool { return s.Bet > 0 }) {
 			break
 		}
 		e.must(e.step())
@@ -104,7 +108,7 @@ func (e *evening) audit() {
 	rounds := map[int]bool{}
 	for _, id := range e.people {
 		want, n := account.Cents(eveningDeposit), 0
-		for round, err := range history.Rounds(e.bank.Store.Records(id)) {
+		for round, err := range history.Rounds(e.store.Records(id)) {
 			e.must(err)
 			entry := round.Entry()
 			for _, hand := range entry.Events {
@@ -116,7 +120,7 @@ func (e *evening) audit() {
 				e.t.Fatalf("round %d is incomplete", n)
 			}
 		}
-		info, err := e.bank.Store.Find(id.String())
+		info, err := e.store.Find(id.String())
 		if rounds[n] = true; err != nil || info.Balance != want || info.Staked != 0 || len(rounds) > 1 {
 			e.t.Fatalf("%+v after %d rounds, whose cards make %s; rounds of each seat %v; %v", info, n, want, rounds, err)
 		}
@@ -150,8 +154,8 @@ func TestAStakeSpentElsewhereAfterACrashIsNotPlayed(t *testing.T) {
 	}
 	e.table.Stop()
 	e.fs.PowerCut()
-	e.must(e.openBank())
-	e.must(e.bank.Use(e.people[0], func(a *account.Account) error { return a.Withdraw(eveningDeposit) }))
+	e.must(e.openStore())
+	e.must(e.tables.Accounts.Use(e.people[0], func(a *account.Account) error { return a.Withdraw(eveningDeposit) }))
 	e.table = nil
 	e.restart(0)
 	defer e.table.Stop()

@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/local"
 )
 
 func TestLoginAfterARepairVoidsTheBrokenRoundOnce(t *testing.T) {
@@ -26,17 +27,17 @@ func TestLoginAfterARepairVoidsTheBrokenRoundOnce(t *testing.T) {
 	must(err)
 	cards, err := deck.ParseList("2s 3s 4s 5s 2h")
 	must(err)
-	login := func() (*account.Account, *table.Local) {
+	login := func() (*account.Account, *local.Seat) {
 		a, err := store.Open(info.ID)
 		must(err)
-		seat, err := table.Sit(a, table.Options{Table: ruleset.Classic(), Practice: table.Practice{Cards: cards}})
+		seat, err := local.Sit(a, local.Options{Table: ruleset.Classic(), Practice: table.Practice{Cards: cards}})
 		must(err)
 		return a, seat
 	}
 	a, seat := login()
-	_, err = seat.Bet(1000)
+	err = seat.Bet(1000)
 	must(err)
-	_, err = seat.Act(blackjack.Hit)
+	err = seat.Act(blackjack.Hit)
 	must(err)
 	must(a.Close())
 

@@ -21,6 +21,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 const (
@@ -118,7 +119,7 @@ func (a *app) serveOptions(f *serveFlags) (o server.Options, err error) {
 	if err := checkBots(f.bots.value, choice.Table.Rules); err != nil {
 		return o, err
 	}
-	o.Setup = table.Setup{Table: choice.Table, Turn: f.turn.or(defaultTurn), Beat: pace.Beat(), Bots: f.bots.value}
+	o.Setup = shared.Setup{Table: choice.Table, Turn: f.turn.or(defaultTurn), Beat: pace.Beat(), Bots: f.bots.value}
 	o.Logger, o.Hosts, o.SetupGiven = slog.New(slog.NewTextHandler(a.stderr, nil)), f.hosts, f.setupGiven
 	if host, _, _ := net.SplitHostPort(f.listen.value); host != "" && net.ParseIP(host) == nil {
 		o.Hosts = append(o.Hosts, host)

@@ -14,7 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/online/client"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 const maxProofFile = 1 << 20 // bytes
@@ -57,7 +57,7 @@ func parseCommitment(typed string) (string, error) {
 	return typed, nil
 }
 
-func readProofs(source string, f visitFlags) ([]table.Proof, error) {
+func readProofs(source string, f visitFlags) ([]wire.Proof, error) {
 	// A mistyped file name must not be looked up as a host.
 	if _, err := os.Stat(source); err != nil && strings.Contains(strings.TrimPrefix(source, filepath.VolumeName(source)), ":") {
 		return fetchProofs(source, f)
@@ -69,7 +69,7 @@ func readProofs(source string, f visitFlags) ([]table.Proof, error) {
 	return client.ParseProofs(content)
 }
 
-func fetchProofs(address string, f visitFlags) ([]table.Proof, error) {
+func fetchProofs(address string, f visitFlags) ([]wire.Proof, error) {
 	ctx, stop := untilSignal()
 	defer stop()
 	c, err := f.client(ctx, address)

@@ -9,23 +9,23 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/local"
 )
 
 // grind plays rounds as a careful player would, each synced to the disk.
 func (p *past) grind(rounds int) {
 	must(0, p.account.Deposit(1_000_000*euro))
-	seat := must(table.Sit(p.account, table.Options{Table: p.table, MayTopUp: true}))
+	seat := must(local.Sit(p.account, local.Options{Table: p.table, MayTopUp: true}))
 	for range rounds {
-		must(seat.Bet(10 * euro))
+		must(0, seat.Bet(10*euro))
 		for view := seat.View(); view.Open(); view = seat.View() {
 			switch {
 			case view.Round.Phase == blackjack.PhaseInsurance:
-				must(seat.Act(blackjack.Decline))
+				must(0, seat.Act(blackjack.Decline))
 			case view.Hand().Total < 16:
-				must(seat.Act(blackjack.Hit))
+				must(0, seat.Act(blackjack.Hit))
 			default:
-				must(seat.Act(blackjack.Stand))
+				must(0, seat.Act(blackjack.Stand))
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func (p *past) benchmarkLogin(b *testing.B) {
 	must(0, p.account.Close())
 	for b.Loop() {
 		a := must(p.store.Open(must(p.store.Find("Ada")).ID))
-		must(table.Sit(a, table.Options{Table: p.table}))
+		must(local.Sit(a, local.Options{Table: p.table}))
 		must(0, a.Close())
 	}
 }

@@ -43,7 +43,7 @@ func (r *Round) Entry() Entry {
 	}
 	e := Entry{
 		Number: r.Number, Time: r.Time, Table: r.Table, Practice: r.Practice, Wagered: r.last().Wagered,
-		Incomplete: err != nil, Round: report.New(r.Teller(), events, nil, r.Balance),
+		Incomplete: err != nil, Round: report.New(r.Narrator(), events, nil, r.Balance),
 	}
 	if r.Bet != 0 {
 		e.Rules = new(ruleset.Object(r.Rules))

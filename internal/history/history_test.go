@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/local"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -45,23 +46,23 @@ func (p *past) records() history.Records { return p.store.Records(p.account.Info
 
 // sit plays one sitting from stacked cards. Each "bet" is €10.
 func (p *past) sit(cards, moves string) {
-	seat := must(table.Sit(p.account, table.Options{Table: p.table, Practice: table.Practice{Cards: must(deck.ParseList(cards))}}))
+	seat := must(local.Sit(p.account, local.Options{Table: p.table, Practice: table.Practice{Cards: must(deck.ParseList(cards))}}))
 	for move := range strings.FieldsSeq(moves) {
 		if move == "bet" {
-			must(seat.Bet(10 * euro))
+			must(0, seat.Bet(10*euro))
 		} else {
-			must(seat.Act(must(words.ParseAction(move))))
+			must(0, seat.Act(must(words.ParseAction(move))))
 		}
 	}
 }
 
 // wander plays fair rounds with every kind of move, and returns each round's events.
 func (p *past) wander(rounds int) (played [][]blackjack.Event) {
-	seat := must(table.Sit(p.account, table.Options{Table: p.table, Aces: blackjack.AcesAsk}))
+	seat := must(local.Sit(p.account, local.Options{Table: p.table, Aces: blackjack.AcesAsk}))
 	for i := range rounds {
-		must(seat.Bet(euro))
+		must(0, seat.Bet(euro))
 		for view := seat.View(); view.Open(); view = seat.View() {
-			must(seat.Act(view.Legal[(i+len(seat.Events()))%len(view.Legal)]))
+			must(0, seat.Act(view.Legal[(i+len(seat.Events()))%len(view.Legal)]))
 		}
 		played = append(played, seat.Events())
 	}

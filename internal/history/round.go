@@ -83,9 +83,9 @@ func (r *Round) last() *Step {
 	return &r.Moves[len(r.Moves)-1]
 }
 
-// Teller returns a teller at the round's start.
-func (r *Round) Teller() words.Teller {
-	return words.Teller{Rules: r.Rules, Seat: r.Place, Names: r.Names()}
+// Narrator returns a narrator at the round's start.
+func (r *Round) Narrator() words.Narrator {
+	return words.Narrator{Rules: r.Rules, Seat: r.Place, Names: r.Names()}
 }
 
 // Replay plays the round's steps again with cards from source, and fails unless

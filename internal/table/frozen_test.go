@@ -1,4 +1,4 @@
-package table
+package table_test
 
 import (
 	"os"
@@ -6,11 +6,19 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table/local"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
 
 // testdata/format-1 is a data folder whose server was killed in mid-round, and
 // which has a local round open with a bot, a side bet and a house rule. Never
@@ -20,13 +28,13 @@ func TestRoundsLeftOpenInFormat1GoOn(t *testing.T) {
 	must(0, os.CopyFS(dir, os.DirFS("testdata/format-1")))
 	store := must(account.NewStore(dir))
 
-	shared := must((&Bank{Store: store, FS: disk.OS}).Reopen("1"))
-	must(0, shared.Answer(must(store.Find("Grace")).ID, Answer{Turn: "4.2", Action: blackjack.Stand}))
-	shared.Stop()
+	reopened := must(shared.NewTables(shared.Options{Store: store}).Reopen("1"))
+	must(0, reopened.Answer(must(store.Find("Grace")).ID, shared.Answer{Turn: "4.2", Action: blackjack.Stand}))
+	reopened.Stop()
 
-	local := must(store.Open(must(store.Find("Local")).ID))
-	must(must(Sit(local, Options{Table: ruleset.Classic(), Dir: dir})).Act(blackjack.Hit))
-	must(0, local.Close())
+	alone := must(store.Open(must(store.Find("Local")).ID))
+	must(0, must(local.Sit(alone, local.Options{Table: ruleset.Classic(), Dir: dir})).Act(blackjack.Hit))
+	must(0, alone.Close())
 
 	for name, want := range map[string]struct {
 		rounds  int

@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,86 +14,77 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
-// Practice asks for cards that can be known beforehand. The zero Practice is a
-// fair shoe.
-type Practice struct {
-	Seed  *uint64
-	Cards []deck.Card // on top of the first shoe, in this order
-}
-
-func (p Practice) kind() history.Practice {
-	switch {
-	case len(p.Cards) > 0:
-		return history.Stacked
-	case p.Seed != nil:
-		return history.Seeded
-	}
-	return 0
-}
-
-// Check reports whether a shoe under these rules holds the cards asked for.
-func (p Practice) Check(rules blackjack.Rules) error {
-	_, err := p.shoe(rules)
-	return err
-}
-
-func (p Practice) shoe(rules blackjack.Rules) (*shoe, error) {
-	if p.Seed != nil {
-		return newShoe(rules, deck.SeedFrom(*p.Seed), p.Cards)
-	}
-	return newShoe(rules, deck.RandomSeed(), p.Cards)
-}
-
-// shoe is a table's shoe, with what it takes to build it again.
-type shoe struct {
+// Shoe is a table's shoe, with what it takes to build it again.
+type Shoe struct {
 	*deck.Shoe
 	rules   blackjack.Rules
 	seed    deck.Seed
 	stacked []deck.Card
-	dealt   int       // when the last round ended
-	left    odds.Shoe // by value; true until the shoe is refilled, which ends its use
+	// dealt is how many cards had been dealt when the last round ended.
+	dealt  int
+	unseen odds.Shoe
 }
 
-func newShoe(rules blackjack.Rules, seed deck.Seed, stacked []deck.Card) (*shoe, error) {
+// NewShoe builds a shoe as it is between rounds: shuffled from seed, with the
+// stacked cards on top, and with so many cards already dealt.
+func NewShoe(rules blackjack.Rules, seed deck.Seed, stacked []deck.Card, dealt int) (*Shoe, error) {
 	cards, err := deck.NewShoe(rules.Decks, seed)
 	if err != nil {
 		return nil, err
 	}
-	return &shoe{Shoe: cards, rules: rules, seed: seed, stacked: stacked, left: odds.Fresh(rules.Decks)}, cards.Stack(stacked)
+	if err := cards.Stack(stacked); err != nil {
+		return nil, err
+	}
+	s := &Shoe{Shoe: cards, rules: rules, seed: seed, stacked: stacked, unseen: odds.Fresh(rules.Decks)}
+	for range dealt {
+		if _, err := s.Draw(); err != nil {
+			return nil, err
+		}
+	}
+	s.EndRound()
+	return s, nil
 }
 
 // Draw deals the next card.
-func (s *shoe) Draw() (deck.Card, error) {
+func (s *Shoe) Draw() (deck.Card, error) {
 	card, err := s.Shoe.Draw()
 	if err == nil {
-		s.left[blackjack.Value(card)]--
+		s.unseen[blackjack.Value(card)]--
 	}
 	return card, err
 }
 
-// after returns the shoe that follows s. Only a seeded sitting derives it from
-// s: otherwise one seed dug out of a journal would give away every later shoe.
-func (s *shoe) after(rules blackjack.Rules, seeded bool) (*shoe, error) {
-	if seeded {
-		return newShoe(rules, s.seed.Next(), nil)
-	}
-	return newShoe(rules, deck.RandomSeed(), nil)
-}
+// Rules returns the rules that the shoe was shuffled for.
+func (s *Shoe) Rules() blackjack.Rules { return s.rules }
 
-// endRound discards the round's cards.
-func (s *shoe) endRound() {
+// Unseen counts the cards that are left, by value. It is wrong for a shoe that
+// was refilled, but such a shoe deals no further round.
+func (s *Shoe) Unseen() odds.Shoe { return s.unseen }
+
+// Gauge returns how full the shoe is.
+func (s *Shoe) Gauge() Gauge { return Gauge{Left: s.Left(), Size: s.Size()} }
+
+// ShuffleDue reports whether the cut card is out.
+func (s *Shoe) ShuffleDue() bool { return s.rules.ShuffleDue(s.Shoe) }
+
+// NextSeed derives the seed of the following shoe. Only a seeded sitting may use
+// it: otherwise one seed dug out of a journal would give away every later shoe.
+func (s *Shoe) NextSeed() deck.Seed { return s.seed.Next() }
+
+// EndRound discards the round's cards.
+func (s *Shoe) EndRound() {
 	s.Discard()
 	s.dealt = s.Size() - s.Left()
 }
 
 // String writes the shoe as it was between rounds: rules/seed/dealt/stacked.
-func (s *shoe) String() string {
+func (s *Shoe) String() string {
 	return fmt.Sprintf("%s/%x/%d/%s", ruleset.Encode(s.rules), s.seed, s.dealt, history.Join(s.stacked))
 }
 
-// parseShoe returns nil for anything that String did not write.
-func parseShoe(word string) *shoe {
-	parts := strings.Split(word, "/")
+// ParseShoe returns nil for anything that [Shoe.String] did not write.
+func ParseShoe(stored string) *Shoe {
+	parts := strings.Split(stored, "/")
 	if len(parts) != 4 {
 		return nil
 	}
@@ -100,22 +92,9 @@ func parseShoe(word string) *shoe {
 	seed, badSeed := hex.DecodeString(parts[1])
 	dealt, badCount := strconv.Atoi(parts[2])
 	stacked, badCards := deck.ParseList(parts[3])
-	if badRules != nil || badSeed != nil || badCount != nil || badCards != nil || len(seed) != len(deck.Seed{}) {
+	if errors.Join(badRules, badSeed, badCount, badCards) != nil || len(seed) != len(deck.Seed{}) {
 		return nil
 	}
-	s, _ := shoeAt(rules, deck.Seed(seed), stacked, dealt)
+	s, _ := NewShoe(rules, deck.Seed(seed), stacked, dealt) // It is nil on an error.
 	return s
-}
-
-// shoeAt builds a shoe as it was between rounds, with so many cards dealt. On an error it is nil.
-func shoeAt(rules blackjack.Rules, seed deck.Seed, stacked []deck.Card, dealt int) (*shoe, error) {
-	s, err := newShoe(rules, seed, stacked)
-	for ; err == nil && dealt > 0; dealt-- {
-		_, err = s.Draw()
-	}
-	if err != nil {
-		return nil, err
-	}
-	s.endRound()
-	return s, nil
 }

@@ -26,18 +26,18 @@ type SingleRound struct {
 // Single plays the round as far as its actions go. An illegal or a spare action
 // is an error. So is a script's failure, which comes with the round that it voided.
 func Single(s SingleRound) (report.Round, error) {
-	scripts, err := loadHouse("", s.Table)
+	scripts, err := LoadScripts("", s.Table)
 	if err == nil {
-		err = scripts.checkStakes(s.Table, s.Bet, s.Sides, s.Balance)
+		err = scripts.Offer(s.Table).Check(s.Bet, s.Sides, s.Balance)
 	}
 	if err != nil {
 		return report.Round{}, err
 	}
-	round := inPlay{opening: history.Opening{Rules: s.Table.Rules, HouseRules: scripts.rules, SideBets: scripts.sideBets}}
-	if round.shoe, err = s.Practice.shoe(s.Table.Rules); err != nil {
+	round := Round{Opening: history.Opening{Rules: s.Table.Rules, HouseRules: scripts.HouseRules, SideBets: scripts.SideBets}}
+	if round.Shoe, err = s.Practice.Shoe(s.Table.Rules); err != nil {
 		return report.Round{}, err
 	}
-	if _, err := round.deal(scripts.hook, []blackjack.Seat{{Bet: s.Bet, Funds: s.Balance, Aces: s.Aces, Sides: s.Sides}}); err != nil {
+	if _, err := round.Deal(scripts.Hook, []blackjack.Seat{{Bet: s.Bet, Funds: s.Balance, Aces: s.Aces, Sides: s.Sides}}); err != nil {
 		return report.Round{}, err
 	}
 	for i, action := range s.Actions {
@@ -45,10 +45,10 @@ func Single(s SingleRound) (report.Round, error) {
 			return report.Round{}, fault.Input("action %d (%s) is spare: the round is over", i+1, action).
 				WithHint("leave it out, and any after it")
 		}
-		if _, err := round.act(action); err != nil {
+		if _, err := round.Act(action); err != nil {
 			return report.Round{}, fmt.Errorf("action %d: %w", i+1, err)
 		}
 	}
-	played := report.New(words.Teller{Rules: s.Table.Rules}, round.events, round.Legal(), s.Balance+changeOf(0, round.events))
-	return played, errors.Join(round.failures()...)
+	played := report.New(words.Narrator{Rules: s.Table.Rules}, round.Events, round.Legal(), s.Balance+BalanceChange(0, round.Events))
+	return played, errors.Join(round.TakeFailures()...)
 }

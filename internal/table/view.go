@@ -1,5 +1,3 @@
-// Package table runs rounds: it joins a shoe, the rules and an account, and
-// saves each move before it lets anyone see it.
 package table
 
 import (
@@ -9,37 +7,71 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
-// View is all that a seated player may know.
+// The limits of a shared table's clock.
+const (
+	MinTurn = 50 * time.Millisecond
+	MaxTurn = 10 * time.Minute
+)
+
+// View is all that a player may know of a table.
 type View struct {
 	Player  string
 	Balance money.Cents
-	LastBet money.Cents // the account's last opening bet, or 0
+	// LastBet is the account's last opening bet, or 0.
+	LastBet money.Cents
 	Sitting Sitting
 
-	Next       ruleset.Table    // where the next round will be dealt
-	Name       string           // of the open round's table, or else of Next
-	Rules      blackjack.Rules  // likewise
-	Practice   history.Practice // likewise
-	HouseRules []string         // likewise, by name
+	// Next is the table at which the next round will be dealt.
+	Next ruleset.Table
+	// SideBets names the side bets that Next offers.
+	SideBets []string
+	// Sides are the side bets that go with the player's next bet.
+	Sides []blackjack.SideBet
+	// Bots are the levels or scripts of the bots, as they were given.
+	Bots []string
+
+	// These describe the open round. Between rounds they describe the next.
+	Name       string
+	Rules      blackjack.Rules
+	Practice   history.Practice
+	HouseRules []string
 	Shoe       Gauge
 
-	SideBets []string            // that Next offers
-	Sides    []blackjack.SideBet // that go with the player's next bet
+	// Round is the open round, or else the last one of this sitting.
+	Round blackjack.View
+	// Start counts the cards that were in the shoe when Round was dealt.
+	Start odds.Shoe
+	// Seat is the player's index in Round, or -1 for someone who was not dealt in.
+	Seat int
+	// Names says who has each seat of Round. It is empty when the player is alone.
+	Names []string
+	// Legal is empty unless the round waits on the player.
+	Legal []blackjack.Action
 
-	Round blackjack.View     // open, or the last one of this sitting
-	Start odds.Shoe          // the cards that were left when Round was dealt
-	Seat  int                // in Round, or -1 for someone who was not dealt in
-	Names []string           // of the round's seats, if the player has company
-	Legal []blackjack.Action // empty between rounds
-
-	Room Room // zero at a table of one's own
+	// Room is zero at a table of one's own.
+	Room Room
 }
 
 // Open reports whether a round waits on the player.
 func (v View) Open() bool { return len(v.Legal) > 0 }
+
+// Shared reports whether the table is on a server.
+func (v View) Shared() bool { return v.Room.Joined }
+
+// Seated reports whether the player has a seat, and does not only watch.
+func (v View) Seated() bool { return !v.Shared() || v.Room.Seated }
+
+// MayBet reports whether the table waits for the player's bet.
+func (v View) MayBet() bool {
+	if v.Shared() {
+		return v.Room.Turn != "" && !v.Room.Playing
+	}
+	return !v.Open()
+}
 
 // Mine returns the player's part of the round.
 func (v View) Mine() blackjack.SeatView {
@@ -54,66 +86,46 @@ func (v View) Hand() blackjack.Hand { return v.Mine().Hands[v.Round.Hand] }
 
 // Room is what a table on a server adds to a [View].
 type Room struct {
-	Name, Code string
-	Terms      Terms    // as they will be for the next round
-	Present    []string // everyone with a seat
+	// Joined is set for every table on a server.
+	Joined bool
+	Name   string
+	// Code admits others to a private table.
+	Code string
+	// Terms are those of the next round.
+	Terms wire.Terms
+	// Present names everyone with a seat.
+	Present []string
+	// Commitment is the server's promise of the shoe's order. See [wire.Proof].
 	Commitment string
 
-	Seated, Host bool
-	Playing      bool
-	Turn         string      // names the question for the player, if there is one
-	Answered     bool        // the player's answer has yet to show in the view
-	Placed       money.Cents // the player's bet for this round
-	Waiting      []string    // the others that the table waits on
-	Deadline     time.Time   // zero if no clock runs
+	Seated bool
+	Host   bool
+	// Playing is false while bets are taken.
+	Playing bool
+	// Turn names the question for the player, if there is one.
+	Turn string
+	// Answered is set while the player's answer has yet to show in the view.
+	Answered bool
+	// Placed is the player's bet for this round.
+	Placed money.Cents
+	// Waiting names the others that the table waits on.
+	Waiting []string
+	// Deadline is zero if no clock runs.
+	Deadline time.Time
 
-	Retry  time.Time // of the next attempt to connect; zero while connected
-	Unfair bool      // a shuffle has failed its check
+	// Retry is the time of the next attempt to connect. It is zero while connected.
+	Retry time.Time
+	// Unfair is set once a shuffle has failed its check.
+	Unfair bool
 }
 
-// MayBet reports whether the table waits for the player's bet.
-func (r Room) MayBet() bool { return r.Turn != "" && !r.Playing }
-
-// Amendment is a host's change to a table on a server. What is left out stays.
-type Amendment struct {
-	Table  string            `json:"table,omitempty"`
-	Rules  map[string]string `json:"rules,omitempty"`
-	MinBet money.Cents       `json:"min_bet_cents,omitempty"`
-	MaxBet money.Cents       `json:"max_bet_cents,omitempty"`
-	TurnMs int64             `json:"turn_ms,omitempty"`
-	Pace   string            `json:"pace,omitempty"`
-	Bots   []string          `json:"bots,omitzero"`
-}
-
-// Placing is a row of a server's scoreboard, as its clients read it.
-type Placing struct {
-	Rank     int         `json:"rank"`
-	Name     string      `json:"name"`
-	Rounds   int         `json:"rounds"`
-	Net      money.Cents `json:"net_cents"`
-	Accuracy *float64    `json:"accuracy_percent"` // nil until the decisions are priced
-}
-
-// Gauge is how full the shoe is.
+// Gauge is how full the shoe is, in cards.
 type Gauge struct{ Left, Size int }
 
-// Sitting sums up play since the player sat down.
+// Sitting sums up the finished rounds and the transfers since the player sat down.
 type Sitting struct {
-	Rounds   int // finished
+	Rounds   int
 	Net      money.Cents
 	ToppedUp money.Cents
 	Cashed   money.Cents
-}
-
-// Update is what one move caused. It has been saved.
-type Update struct {
-	Events   []blackjack.Event
-	Refilled bool    // the shoe ran out, and took its discards back
-	Shuffled bool    // the round ended with the cut card out
-	Failures []error // of scripts, which the round has already allowed for
-
-	// The rest comes only from a table on a server.
-	Skipped bool // some events were missed, so there is only the view to go by
-	Notices []string
-	Alarms  []string // of shuffles that failed their check
 }

@@ -13,9 +13,18 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
+// ownUpdate returns what a local move caused. A remote one's comes later.
+func (s *sitting) ownUpdate(refusal error) (table.Update, error) {
+	if refusal != nil || s.local == nil {
+		return table.Update{}, refusal
+	}
+	update, _, err := s.Next()
+	return update, err
+}
+
 // Bet starts a round, under the coach's eye.
 func (s *sitting) Bet(bet money.Cents) (table.Update, error) {
-	update, err := s.Seat.Bet(bet)
+	update, err := s.ownUpdate(s.Seat.Bet(bet))
 	if err == nil && s.local != nil {
 		s.tutor.withheld = words.Line{}
 		s.tutor.dealt(s.View())
@@ -26,7 +35,7 @@ func (s *sitting) Bet(bet money.Cents) (table.Update, error) {
 // Act makes a move, under the coach's eye.
 func (s *sitting) Act(action blackjack.Action) (table.Update, error) {
 	asked := s.View()
-	update, err := s.Seat.Act(action)
+	update, err := s.ownUpdate(s.Seat.Act(action))
 	if err == nil {
 		s.tutor.moved(asked, action)
 	}

@@ -39,7 +39,7 @@ func (s *screen) withdraw() error {
 		return s.reply(words.Say(words.Info, "There is nothing to withdraw."))
 	}
 	return s.transfer(transfer{
-		title: "Withdraw", done: "Withdrew", usual: s.shown.Balance, sign: -1, move: s.seat.local.CashOut,
+		title: "Withdraw", done: "Withdrew", usual: s.shown.Balance, sign: -1, move: s.seat.local.Withdraw,
 		about: words.Say(words.Neutral, "How much of your %s? Enter takes it all.", s.shown.Balance),
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -23,8 +24,8 @@ type Remote interface {
 	Seat
 	Changed() <-chan struct{}
 	Next() (update table.Update, ok bool, err error)
-	Scoreboard() ([]table.Score, error)
-	Amend(table.Amendment) error
+	Scoreboard() ([]wire.Score, error)
+	Amend(wire.Amendment) error
 	Leave() error
 	Close()
 }
@@ -37,7 +38,7 @@ type Lobby interface {
 	Login(name, password string) error
 	Guest() error
 	Seated() (id string, err error)
-	Tables() ([]table.Summary, error)
+	Tables() ([]wire.Summary, error)
 	Open(private bool) (id string, err error)
 	Enter(code string) (id string, err error)
 	Join(id string, watch bool, aces blackjack.AceMode) (Remote, error)
@@ -106,7 +107,7 @@ func (v *visit) join(o Options, id string, watch bool) (*sitting, error) {
 // skipToView puts the teller where the view is, with no events to get there by.
 func (s *sitting) skipToView() {
 	view := s.View()
-	s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names, View: view.Round.Clone()}
+	s.teller = words.Narrator{Rules: view.Rules, Seat: view.Seat, Names: view.Names, View: view.Round.Clone()}
 }
 
 // next takes a remote table's next update, if there is one.
@@ -129,7 +130,7 @@ func (s *sitting) asked() string {
 
 func (s *sitting) noteRemote(update table.Update) {
 	for _, notice := range update.Notices {
-		s.note("%s", notice)
+		s.note("%s", notice.Sentence())
 	}
 	for _, alarm := range update.Alarms {
 		s.notices = append(s.notices, words.Say(words.Loss, "WARNING: THE SHUFFLE FAILED ITS CHECK: %s. Do not trust this server.", alarm))
@@ -179,7 +180,7 @@ func waitsFor(room table.Room) string {
 
 func secondsTo(t time.Time) int { return int(max(math.Ceil(time.Until(t).Seconds()), 0)) }
 
-func aboutRoom(t table.Summary) string {
+func aboutRoom(t wire.Summary) string {
 	about := fmt.Sprintf("%d playing, %d free, %s to %s", t.People, t.Free, t.Terms.MinBet.Short(), t.Terms.MaxBet.Short())
 	if t.Private {
 		about += ", private"
@@ -187,7 +188,7 @@ func aboutRoom(t table.Summary) string {
 	return about
 }
 
-func scoreRows(board []table.Score) (rows [][]string) {
+func scoreRows(board []wire.Score) (rows [][]string) {
 	for _, p := range board {
 		accuracy, skill := "-", "-"
 		if p.Accuracy != nil {

@@ -17,7 +17,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/online/client"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 const sharedPassword = "correct horse"
@@ -29,7 +29,7 @@ func serve(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := server.New(server.Options{Store: store, Setup: table.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}}})
+	s, err := server.New(server.Options{Store: store, Setup: shared.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -176,7 +176,7 @@ func (l *lobby) chooseRoom() error {
 	return l.ask(&menu{layout: l.sheet("Which table?", lobbyKeys)(l.said...), entries: numbered(entries...)})
 }
 
-func (l *lobby) rooms(tables []table.Summary, watch bool) (entries []entry) {
+func (l *lobby) rooms(tables []wire.Summary, watch bool) (entries []entry) {
 	for _, t := range tables {
 		entries = append(entries, item(text.Truncate(t.Name, 24), 0, func() error { return l.join(t.ID, watch) }).noted(aboutRoom(t)))
 	}

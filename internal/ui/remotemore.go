@@ -7,8 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -53,7 +55,7 @@ func (s *screen) scoreboard() error {
 const aboutScores = "Right is the share of decisions in which the coach finds no mistake. Skill ranks by that, and trusts a long record more."
 
 // scoreLines is a row a player, or if that would cut a name, the name above its figures.
-func scoreLines(board []table.Score, width int) []string {
+func scoreLines(board []wire.Score, width int) []string {
 	rows := append([][]string{{"Player", "Net", "Rounds", "Right", "Skill"}}, scoreRows(board)...)
 	if lines := text.Columns(rows); text.Width(lines[0]) <= width {
 		return lines
@@ -110,7 +112,7 @@ func (s *screen) hostRules() error {
 			expects = "yes or no"
 		}
 		// The value comes first, where a narrow screen does not cut it off.
-		label := text.Pad(table.SpokenValue(s.shown.Room.Terms.Rules[option.Name]), 6) + title
+		label := text.Pad(words.RuleValue(s.shown.Room.Terms.Rules[option.Name]), 6) + title
 		entries = append(entries, item(label, 0, func() error { return s.amend(title, option.Name, "Type "+expects+".") }))
 	}
 	return s.ask(&menu{layout: s.sheet("Rules", backKeys)(), entries: numbered(entries...)})
@@ -130,24 +132,28 @@ func (s *screen) amend(title, name, about string) error {
 
 // amend changes one thing about a remote table, as its host typed it.
 func (s *sitting) amend(name, typed string) (err error) {
-	var change table.Amendment
+	var change wire.Amendment
 	switch typed = strings.TrimSpace(typed); name {
 	case "table":
 		change.Table = typed
 	case "pace":
-		change.Pace = typed
+		change.Pace = new(config.Pace)
+		err = change.Pace.UnmarshalText([]byte(typed))
 	case "min":
-		change.MinBet, err = money.Parse(typed)
+		change.MinBet = new(money.Cents)
+		*change.MinBet, err = money.Parse(typed)
 	case "max":
-		change.MaxBet, err = money.Parse(typed)
+		change.MaxBet = new(money.Cents)
+		*change.MaxBet, err = money.Parse(typed)
 	case "turn":
-		change.TurnMs, err = parseTurn(typed)
+		change.TurnMs = new(int64)
+		*change.TurnMs, err = parseTurn(typed)
 	case "bots":
 		if change.Bots = []string{}; !strings.EqualFold(typed, "none") {
 			change.Bots = append(change.Bots, strings.Fields(strings.ReplaceAll(typed, ",", " "))...)
 		}
 	default:
-		change.Rules = map[string]string{name: typed}
+		change.Rules = map[string]wire.RuleValue{name: wire.RuleValue(typed)}
 	}
 	if err != nil {
 		return err

@@ -50,7 +50,7 @@ func (s *screen) playRemote() error {
 		step := s.wait
 		if view := s.seat.View(); view.Open() {
 			step = s.turn
-		} else if view.Room.MayBet() {
+		} else if view.MayBet() {
 			step = s.betweenRounds
 		}
 		err := step()
@@ -112,14 +112,14 @@ func (s *screen) showRemote(update table.Update) error {
 }
 
 // dropOldNews makes room for notices that are about to be said.
-func (s *screen) dropOldNews(notices []string) {
+func (s *screen) dropOldNews(notices []words.Notice) {
 	for ; len(notices) > 0 && len(s.news) > max(newsKept-len(notices), 0); s.news = s.news[1:] {
 		if i := slices.Index(s.said, s.news[0]); i >= 0 {
 			s.said = slices.Delete(s.said, i, i+1)
 		}
 	}
 	for _, notice := range notices {
-		s.news = append(s.news, words.Say(words.Info, "%s", notice))
+		s.news = append(s.news, words.Say(words.Info, "%s", notice.Sentence()))
 	}
 }
 
@@ -223,7 +223,7 @@ func roomStatus(room table.Room, width int) string {
 		clock = fmt.Sprintf(" · %ds", secondsTo(room.Deadline))
 	}
 	switch {
-	case room.MayBet() && clock != "":
+	case room.Turn != "" && !room.Playing && clock != "":
 		status, tone = "Your bet", words.Player
 	case room.Turn != "" && room.Playing:
 		status, tone = "Your turn", words.Player

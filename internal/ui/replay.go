@@ -32,7 +32,7 @@ func stills(player string, round *history.Round) ([]still, error) {
 	if err != nil {
 		return nil, err
 	}
-	teller := round.Teller()
+	teller := round.Narrator()
 	now := still{view: table.View{
 		Player: player, Balance: round.Moves[0].Funds, Name: round.Table, Rules: round.Rules, Practice: round.Practice, Seat: teller.Seat,
 		Names: teller.Names,

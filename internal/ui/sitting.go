@@ -13,34 +13,25 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/local"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// Seat is a place at a table, here or on a server: a view, events, and a way to act.
-type Seat interface {
-	View() table.View
-	Events() []blackjack.Event
-	Bet(money.Cents) (table.Update, error)
-	Act(blackjack.Action) (table.Update, error)
-	Check(blackjack.Action) error
-	Cost(blackjack.Action) money.Cents
-	SetSide(name string, stake money.Cents) error
-	SetAces(blackjack.AceMode)
-	TopUp(money.Cents) error
-}
+// Seat is a place at a table, here or on a server.
+type Seat = table.Seat
 
 // sitting is one account at the table, from login to leaving.
 type sitting struct {
 	Seat
 	// Seat is either remote, or local with its account and data folder.
 	remote  Remote
-	local   *table.Local
+	local   *local.Seat
 	account *account.Account
 	dir     string
 	player  config.Player // as saved; flags are not in it
 	aces    blackjack.AceMode
-	teller  words.Teller
+	teller  words.Narrator
 	tutor   tutor
 	count   tableCount
 	// sideScripts are the next table's side bets, in its order.
@@ -67,7 +58,7 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 	s.warn(TornRecord(s.account))
 	s.player, err = config.LoadPlayer(s.dir, id)
 	s.warn(err)
-	options := table.Options{Aces: s.player.Aces, Practice: o.Practice, MayTopUp: mayTopUp, Bots: o.Bots, Dir: s.dir}
+	options := local.Options{Aces: s.player.Aces, Practice: o.Practice, MayTopUp: mayTopUp, Bots: o.Bots, Dir: s.dir}
 	if o.Aces != nil {
 		options.Aces = *o.Aces
 	}
@@ -77,7 +68,7 @@ func sit(o Options, id uuid.UUID, mayTopUp bool) (_ *sitting, err error) {
 			return nil, err
 		}
 	}
-	if s.local, err = table.Sit(s.account, options); err != nil {
+	if s.local, err = local.Sit(s.account, options); err != nil {
 		return nil, err
 	}
 	s.Seat, s.aces = s.local, options.Aces
@@ -102,7 +93,7 @@ func (s *sitting) rememberLogin(id uuid.UUID) {
 // catchUp brings the teller to where the account left off.
 func (s *sitting) catchUp() {
 	view := s.View()
-	s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
+	s.teller = words.Narrator{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	s.teller.Story(s.Events())
 	if returned := s.local.Returned(); returned > 0 {
 		s.note("Your open round could not be resumed, so it is void and its %s is back in your balance.", returned.Short())
@@ -148,7 +139,7 @@ func explainAll(errs []error) (lines []words.Line) {
 func (s *sitting) tell(e blackjack.Event) words.Line {
 	if e.Kind == blackjack.EventBet && e.Seat == 0 {
 		view := s.View()
-		s.teller = words.Teller{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
+		s.teller = words.Narrator{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
 	}
 	line := s.teller.Tell(e)
 	if s.remote != nil && e.Kind == blackjack.EventOver && s.teller.Seat >= 0 {

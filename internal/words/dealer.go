@@ -6,30 +6,30 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 )
 
-func (t *Teller) dealer(e blackjack.Event) Line {
+func (n *Narrator) dealer(e blackjack.Event) Line {
 	switch e.Kind {
 	case blackjack.EventCard:
-		return t.dealerCard(e)
+		return n.dealerCard(e)
 	case blackjack.EventPeek:
 		if e.Reason == blackjack.ReasonDealerBlackjack {
 			return Line{Full: "Dealer peeks, and has a blackjack.", Brief: "Dealer peeks.", Tone: Dealer}
 		}
 		return Say(Dealer, "Dealer peeks: no blackjack.")
 	case blackjack.EventReveal:
-		return drew(Dealer, "Dealer turns over", e, Total(t.View.Dealer))
+		return drew(Dealer, "Dealer turns over", e, Total(n.View.Dealer))
 	case blackjack.EventStand:
 		return dealerStands(e)
 	case blackjack.EventVoid:
-		t.void = true // the screen says so last, where it stays in view
+		n.void = true // the screen says so last, where it stays in view
 		return Line{Full: "The round cannot go on, so it is void and every stake is returned.", Tone: Info}
 	}
 	return Line{}
 }
 
-func (t *Teller) dealerCard(e blackjack.Event) Line {
-	total := Total(t.View.Dealer)
+func (n *Narrator) dealerCard(e blackjack.Event) Line {
+	total := Total(n.View.Dealer)
 	switch {
-	case len(t.View.Dealer.Cards) == 1:
+	case len(n.View.Dealer.Cards) == 1:
 		return Line{Full: fmt.Sprintf("Dealer shows %s.", Cards(e.Card)), Tone: Dealer}
 	case e.Reason == blackjack.ReasonDeal:
 		return drew(Dealer, "Dealer's second card is", e, total)
@@ -38,7 +38,7 @@ func (t *Teller) dealerCard(e blackjack.Event) Line {
 	}
 	line := drew(Dealer, "Dealer must hit below 17, and draws", e, total)
 	line.Brief = fmt.Sprintf("Must hit below 17, draws %s: %s.", Face(e.Card), total)
-	if len(t.View.Dealer.Cards) > 3 {
+	if len(n.View.Dealer.Cards) > 3 {
 		line.Brief = fmt.Sprintf("Then %s: %s.", Face(e.Card), total)
 	}
 	return line

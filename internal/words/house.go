@@ -10,14 +10,14 @@ import (
 // why is a script's own words, as a sentence that is safe to show.
 func why(e blackjack.Event) string { return text.Sentence(text.Safe(e.Why)) }
 
-func (t *Teller) ruled(e blackjack.Event, hand blackjack.Hand) Line {
+func (n *Narrator) ruled(e blackjack.Event, hand blackjack.Hand) Line {
 	switch {
 	case e.Net > 0:
-		return Say(Win, "%s %s %s.", why(e), t.does(e, "win"), e.Net.Short())
+		return Say(Win, "%s %s %s.", why(e), n.does(e, "win"), e.Net.Short())
 	case e.Net < 0:
-		return Say(Loss, "%s %s %s.", why(e), t.does(e, "lose"), (-e.Net).Short())
+		return Say(Loss, "%s %s %s.", why(e), n.does(e, "lose"), (-e.Net).Short())
 	}
-	return Say(Info, "%s %s the %s bet.", why(e), t.does(e, "keep"), hand.Bet.Short())
+	return Say(Info, "%s %s the %s bet.", why(e), n.does(e, "keep"), hand.Bet.Short())
 }
 
 func side(e blackjack.Event, bet blackjack.SideView) Line {

@@ -46,8 +46,8 @@ func Say(tone Tone, format string, args ...any) Line {
 	return Line{Full: s, Brief: s, Tone: tone}
 }
 
-// Teller follows one round, for the player in one seat.
-type Teller struct {
+// Narrator follows one round, for the player in one seat.
+type Narrator struct {
 	Rules blackjack.Rules
 	Seat  int
 	Names []string       // of each seat, where there are others; Seat is -1 for someone who only watches
@@ -57,10 +57,10 @@ type Teller struct {
 }
 
 // Story takes the round's next events, and returns their full lines.
-func (t *Teller) Story(events []blackjack.Event) []string {
+func (n *Narrator) Story(events []blackjack.Event) []string {
 	var story []string
 	for _, e := range events {
-		if line := t.Tell(e); line.Full != "" {
+		if line := n.Tell(e); line.Full != "" {
 			story = append(story, line.Full)
 		}
 	}
@@ -68,26 +68,26 @@ func (t *Teller) Story(events []blackjack.Event) []string {
 }
 
 // Tell takes the round's next event.
-func (t *Teller) Tell(e blackjack.Event) Line {
-	t.View.Apply(e)
+func (n *Narrator) Tell(e blackjack.Event) Line {
+	n.View.Apply(e)
 	switch {
 	case e.Kind == blackjack.EventOver:
-		return t.over()
+		return n.over()
 	case e.Seat == blackjack.Dealer:
-		return t.dealer(e)
+		return n.dealer(e)
 	}
-	if e.Seat != t.Seat {
-		return t.other(e)
+	if e.Seat != n.Seat {
+		return n.other(e)
 	}
-	return t.player(e)
+	return n.player(e)
 }
 
-func (t *Teller) over() Line {
-	if t.Seat < 0 {
+func (n *Narrator) over() Line {
+	if n.Seat < 0 {
 		return Line{}
 	}
-	seat := t.View.Seats[t.Seat]
-	if t.void {
+	seat := n.View.Seats[n.Seat]
+	if n.void {
 		return Line{Brief: "The round is void: every stake is returned.", Tone: Info}
 	}
 	if len(seat.Hands) == 1 && seat.Insurance == 0 && len(seat.Sides) == 0 {

@@ -29,8 +29,8 @@ var verbs = map[blackjack.Action]string{
 }
 
 // other tells of another seat. The table shows all that it does, so no line has a brief form.
-func (t *Teller) other(e blackjack.Event) Line {
-	hand, did := t.View.Seats[e.Seat].Hands[e.Hand], ""
+func (n *Narrator) other(e blackjack.Event) Line {
+	hand, did := n.View.Seats[e.Seat].Hands[e.Hand], ""
 	switch {
 	case e.Kind == blackjack.EventBet:
 		did = "bets " + hand.Bet.Short()
@@ -45,7 +45,7 @@ func (t *Teller) other(e blackjack.Event) Line {
 	default:
 		return Line{}
 	}
-	return Line{Full: Name(t.Names, e.Seat) + " " + did + "."}
+	return Line{Full: Name(n.Names, e.Seat) + " " + did + "."}
 }
 
 // LookAround describes the seats other than one.

@@ -18,6 +18,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/local"
 )
 
 func sure[T any](value T, err error) T {
@@ -41,9 +42,9 @@ func standAt(tb testing.TB, at ruleset.Table, rounds ...string) pricedPast {
 	store := sure(account.NewStore(tb.TempDir()))
 	a := sure(store.Open(sure(store.Create("Ada", 1_000_000*money.Euro)).ID))
 	for _, cards := range rounds {
-		seat := sure(table.Sit(a, table.Options{Table: at, Practice: table.Practice{Cards: sure(deck.ParseList(cards))}}))
-		sure(seat.Bet(10 * money.Euro))
-		sure(seat.Act(blackjack.Stand))
+		seat := sure(local.Sit(a, local.Options{Table: at, Practice: table.Practice{Cards: sure(deck.ParseList(cards))}}))
+		sure(0, seat.Bet(10*money.Euro))
+		sure(0, seat.Act(blackjack.Stand))
 	}
 	defer func() { sure(0, a.Close()) }()
 	return pricedPast{store, a.Info().ID}

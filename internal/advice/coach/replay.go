@@ -56,7 +56,7 @@ func newReplayedDecision(d Decision) ReplayedDecision {
 // Text tells the round, with the values before each move and the cost after a mistake.
 func (r Replay) Text() []string {
 	lines := []string{r.title()}
-	teller := r.round.Teller()
+	teller := r.round.Narrator()
 	decisions := r.Decisions
 	for _, event := range r.Events {
 		line := teller.Tell(event).Full

@@ -27,7 +27,7 @@ type Round struct {
 	Seat      int                  `json:"seat"` // the player's, in the events
 	Events    []blackjack.Event    `json:"events"`
 
-	teller words.Teller
+	teller words.Narrator
 }
 
 // Dealer is the dealer's face-up cards.
@@ -49,7 +49,7 @@ type Hand struct {
 
 // New reports the round that events make up, for the player whom teller tells
 // it to. The teller must be at the round's start.
-func New(teller words.Teller, events []blackjack.Event, legal []blackjack.Action, balance money.Cents) Round {
+func New(teller words.Narrator, events []blackjack.Event, legal []blackjack.Action, balance money.Cents) Round {
 	var view blackjack.View
 	for _, e := range events {
 		view.Apply(e)

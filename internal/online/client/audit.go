@@ -8,24 +8,30 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // audit holds each shoe's proof to what was seen of the shoe.
 type audit struct {
-	witness
+	seenShoe
 	failed bool
 }
 
-// witness is what was seen of one shoe.
-type witness struct {
-	commitment string // "" until a view has shown it
-	seed       string // the player's, if it has to be among the proof's
-	size       int    // 0 until a view has shown the shoe in use
-	dealt      int
-	hole       int               // where the card that lies face down came from, from 1; 0 if not seen
-	cards      map[int]deck.Card // by their place in the shoe, from 1
+// seenShoe is what was seen of one shoe. Places in a shoe count from 1.
+type seenShoe struct {
+	// commitment is "" until a view has shown it.
+	commitment string
+	// seed is the player's, if it has to be among the proof's.
+	seed string
+	// size is 0 until a view has shown the shoe in use.
+	size  int
+	dealt int
+	// hole is the place of the card that lies face down, or 0 if its deal was not seen.
+	hole int
+	// cards has each card that was seen, by its place.
+	cards map[int]deck.Card
 }
 
 // follow takes in a frame, which is whole if nothing was missed before it.
@@ -43,81 +49,84 @@ func (a *audit) follow(f *frame, whole bool, update *table.Update) {
 	}
 	shoe := f.View.Shoe
 	dealt := shoe.Size - shoe.Left
-	i := slices.IndexFunc(proofs, func(p table.Proof) bool { return p.Commitment == a.commitment })
+	i := slices.IndexFunc(proofs, func(p wire.Proof) bool { return p.Commitment == a.commitment })
 	switch same := a.commitment == "" || a.commitment == shoe.Commitment; {
 	case same && whole && dealt != a.dealt && a.dealt <= shoe.Size:
 		a.alarm(errors.New("cards left the shoe without being dealt"), update)
 	case same:
 	case whole:
 		a.alarm(errors.New("the shoe was changed without a proof"), update)
-		a.witness = witness{}
+		a.seenShoe = seenShoe{}
 	case i >= 0:
 		a.judge(proofs[i], update)
 	default:
-		update.Notices = append(update.Notices, "A shoe ended while you were away, and its shuffle could not be checked.")
-		a.witness = witness{}
+		update.Notices = append(update.Notices, words.Notice{Code: words.NoticeShoeMissed})
+		a.seenShoe = seenShoe{}
 	}
 	if !whole {
 		a.hole = 0
 	}
-	if a.dealt <= shoe.Size { // beyond that it deals its discards, which no proof covers
+	if a.dealt <= shoe.Size { // Beyond that it deals its discards, which no proof covers.
 		a.dealt = dealt
 	}
-	if a.commitment = shoe.Commitment; dealt > 0 {
+	a.commitment = shoe.Commitment
+	if dealt > 0 {
 		a.size = shoe.Size
 	}
 }
 
-func (w *witness) see(events []blackjack.Event) {
-	if w.cards == nil {
-		w.cards = map[int]deck.Card{}
+func (s *seenShoe) see(events []blackjack.Event) {
+	if s.cards == nil {
+		s.cards = map[int]deck.Card{}
 	}
 	for _, e := range events {
 		switch {
-		case w.dealt > mostShoe:
+		case s.dealt > mostShoe:
 		case e.Kind == blackjack.EventCard:
-			w.dealt++
-			w.cards[w.dealt] = e.Card
+			s.dealt++
+			s.cards[s.dealt] = e.Card
 		case e.Kind == blackjack.EventHoleCard:
-			w.dealt++
-			w.hole = w.dealt
-		case e.Kind == blackjack.EventReveal && w.hole > 0:
-			w.cards[w.hole], w.hole = e.Card, 0
+			s.dealt++
+			s.hole = s.dealt
+		case e.Kind == blackjack.EventReveal && s.hole > 0:
+			s.cards[s.hole] = e.Card
+			s.hole = 0
 		}
 	}
 }
 
-func (a *audit) judge(proof table.Proof, update *table.Update) {
+func (a *audit) judge(proof wire.Proof, update *table.Update) {
 	switch err := a.check(proof); {
 	case err != nil:
 		a.alarm(err, update)
 	case a.commitment == "":
-		update.Notices = append(update.Notices, "The dealer shuffles. That shoe passed too quickly to be checked.")
+		update.Notices = append(update.Notices, words.Notice{Code: words.NoticeShoeTooQuick})
 	default:
-		update.Notices = append(update.Notices, fmt.Sprintf("New shoe. Last shuffle verified: %s seen.", text.Count(len(a.cards), "card")))
+		update.Notices = append(update.Notices, words.Notice{Code: words.NoticeShuffleVerified, Cards: len(a.cards)})
 	}
-	a.witness = witness{}
+	a.seenShoe = seenShoe{}
 }
 
 func (a *audit) alarm(err error, update *table.Update) {
-	a.failed, update.Alarms = true, append(update.Alarms, clean(err.Error()))
+	a.failed = true
+	update.Alarms = append(update.Alarms, clean(err.Error()))
 }
 
-func (w *witness) check(proof table.Proof) error {
+func (s *seenShoe) check(proof wire.Proof) error {
 	order, err := proof.Order()
 	switch {
-	case w.commitment != "" && proof.Commitment != w.commitment:
-		return fmt.Errorf("the proof is not for the commitment %s, which was shown before", w.commitment)
+	case s.commitment != "" && proof.Commitment != s.commitment:
+		return fmt.Errorf("the proof is not for the commitment %s, which was shown before", s.commitment)
 	case err != nil:
 		return err
-	case w.seed != "" && !slices.Contains(proof.Seeds, w.seed):
+	case s.seed != "" && !slices.Contains(proof.Seeds, s.seed):
 		return errors.New("your seed was left out of it")
-	case w.size != 0 && w.size != len(order):
-		return fmt.Errorf("the shoe had %d cards, and its proof has %d", w.size, len(order))
+	case s.size != 0 && s.size != len(order):
+		return fmt.Errorf("the shoe had %d cards, and its proof has %d", s.size, len(order))
 	}
-	for _, place := range slices.Sorted(maps.Keys(w.cards)) {
-		if place <= len(order) && order[place-1] != w.cards[place] {
-			return fmt.Errorf("card %d was %s, and should have been %s", place, w.cards[place], order[place-1])
+	for _, place := range slices.Sorted(maps.Keys(s.cards)) {
+		if place <= len(order) && order[place-1] != s.cards[place] {
+			return fmt.Errorf("card %d was %s, and should have been %s", place, s.cards[place], order[place-1])
 		}
 	}
 	return nil

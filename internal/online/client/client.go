@@ -17,29 +17,38 @@ import (
 	"strings"
 	"time"
 
-	"github.com/twentyone-cli/twentyone/account"
+	"github.com/jonboulle/clockwork"
+
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 const (
-	maxReply    = 4 << 20 // bytes
-	maxSaid     = 400     // cells of one text from the server
-	replyWithin = 10 * time.Second
-	usualPort   = "2121"
+	maxReplyBytes = 4 << 20
+	replyWithin   = 10 * time.Second
+	usualPort     = "2121"
 )
-
-// errLost marks a request that may or may not have been carried out.
-var errLost = errors.New("no answer")
 
 // Client is one person's connection to a server.
 type Client struct {
-	ctx        context.Context
-	base       *url.URL
-	http       *http.Client
-	ownRoots   bool
-	token      string
-	name, code string
+	// Clock dates a view's deadline, and times the waits before a request or a
+	// connection is tried again. The network's own timeouts stay real.
+	// Random makes the seeds that go with bets.
+	// [New] sets both to the real ones. Change them before sitting down.
+	Clock  clockwork.Clock
+	Random func() deck.Seed
+
+	ctx  context.Context
+	base *url.URL
+	http *http.Client
+	// ownRoots is set when only the certificates given to New are trusted.
+	ownRoots bool
+	// token and name are those of the login.
+	token string
+	name  string
+	// code is that of the private table that was entered.
+	code string
 }
 
 // New returns a client of the server at an address as people type it, which works
@@ -52,12 +61,16 @@ func New(ctx context.Context, address string, roots []byte) (*Client, error) {
 	}
 	transport := &http.Transport{TLSClientConfig: &tls.Config{MinVersion: tls.VersionTLS12}, IdleConnTimeout: 30 * time.Second}
 	if len(roots) > 0 {
-		if transport.TLSClientConfig.RootCAs = x509.NewCertPool(); !transport.TLSClientConfig.RootCAs.AppendCertsFromPEM(roots) {
+		transport.TLSClientConfig.RootCAs = x509.NewCertPool()
+		if !transport.TLSClientConfig.RootCAs.AppendCertsFromPEM(roots) {
 			return nil, fault.Input("that file holds no certificate").WithHint("give --ca the server's certificate, in PEM")
 		}
 	}
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{ctx: ctx, base: base, ownRoots: len(roots) > 0, http: &http.Client{Transport: transport, CheckRedirect: stay}}, nil
+	noRedirect := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Client{
+		Clock: clockwork.NewRealClock(), Random: deck.RandomSeed,
+		ctx: ctx, base: base, ownRoots: len(roots) > 0, http: &http.Client{Transport: transport, CheckRedirect: noRedirect},
+	}, nil
 }
 
 func parseAddress(typed string, secure bool) (*url.URL, error) {
@@ -75,7 +88,7 @@ func parseAddress(typed string, secure bool) (*url.URL, error) {
 	if bare && u.Port() == "" {
 		u.Host = strings.TrimSuffix(u.Host, ":") + ":" + usualPort
 	}
-	return &url.URL{Scheme: u.Scheme, Host: u.Host, Path: strings.TrimSuffix(strings.TrimRight(u.Path, "/"), "/api/v1")}, nil
+	return &url.URL{Scheme: u.Scheme, Host: u.Host, Path: strings.TrimSuffix(strings.TrimRight(u.Path, "/"), wire.Prefix)}, nil
 }
 
 // Address is the server's, in full.
@@ -87,7 +100,7 @@ func (c *Client) Exposed() bool {
 	return c.base.Scheme == "http" && !ip.IsLoopback() && !strings.EqualFold(c.base.Hostname(), "localhost")
 }
 
-func (c *Client) route(path string) string { return c.Address() + "/api/v1" + path }
+func (c *Client) url(path string) string { return c.Address() + wire.Prefix + path }
 
 func tablePath(id string) string { return "/tables/" + url.PathEscape(id) }
 
@@ -109,13 +122,13 @@ func call[Reply, Body any](ctx context.Context, c *Client, method, path string, 
 }
 
 func get[Reply any](ctx context.Context, c *Client, path string) (Reply, error) {
-	return call[Reply, struct{}](ctx, c, http.MethodGet, path, nil)
+	return call[Reply, wire.Empty](ctx, c, http.MethodGet, path, nil)
 }
 
 func (c *Client) exchange(ctx context.Context, method, path string, body []byte) ([]byte, error) {
 	timed, cancel := context.WithTimeout(ctx, replyWithin)
 	defer cancel()
-	request, err := http.NewRequestWithContext(timed, method, c.route(path), bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(timed, method, c.url(path), bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
@@ -126,11 +139,11 @@ func (c *Client) exchange(ctx context.Context, method, path string, body []byte)
 		return nil, cmp.Or(context.Cause(ctx), c.lost(err))
 	}
 	defer func() { _ = response.Body.Close() }()
-	content, err := io.ReadAll(io.LimitReader(response.Body, maxReply+1))
+	content, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes+1))
 	switch {
 	case err != nil:
 		return nil, cmp.Or(context.Cause(ctx), c.lost(err))
-	case len(content) > maxReply:
+	case len(content) > maxReplyBytes:
 		return nil, malformed("a reply of more than 4 MB")
 	case response.StatusCode != http.StatusOK:
 		return nil, refused(response.StatusCode, content)
@@ -146,16 +159,17 @@ func (c *Client) header() http.Header {
 	return header
 }
 
+// lost words the failure of a request that got no answer.
 func (c *Client) lost(err error) error {
-	hint := c.wayOut(err)
+	hint := c.hintFor(err)
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
 	return fault.New("%w from %s: %s", errLost, c.Address(), clean(err.Error())).WithHint("%s", hint)
 }
 
-// wayOut says what to do about a request that got no answer.
-func (c *Client) wayOut(err error) string {
+// hintFor says what to do about a request that got no answer.
+func (c *Client) hintFor(err error) string {
 	switch {
 	case errors.As(err, new(x509.HostnameError)):
 		return "use an address that the certificate names, or have one made with " + c.base.Hostname() + " in its subjectAltName"
@@ -169,58 +183,4 @@ func (c *Client) wayOut(err error) string {
 		return "that server is not encrypted: write its address with http://"
 	}
 	return "check the address, and that twentyone serve is running there"
-}
-
-// refusal is a reply other than 200.
-type refusal struct {
-	status int
-	Code   string `json:"code"`
-	Reason string `json:"reason"`
-	Hint   string `json:"hint"`
-}
-
-func (r *refusal) Error() string { return clean(r.Reason) }
-
-// Is lets a caller tell a taken name or a refused login, as it would from a store of its own.
-func (r *refusal) Is(target error) bool {
-	return (r.Code == "name_taken" && target == account.ErrExists) || (r.Code == "unauthorized" && target == account.ErrPassword)
-}
-
-func refused(status int, content []byte) error {
-	r := &refusal{status: status}
-	if json.Unmarshal(content, r) != nil || r.Reason == "" {
-		r.Reason = "the server answered " + cmp.Or(http.StatusText(status), "with an unknown status")
-		return fault.New("%w", r).WithHint("check the address, and its http or https: redirects are not followed")
-	}
-	if status >= http.StatusInternalServerError {
-		return fault.New("%w", r).WithHint("%s", clean(r.Hint))
-	}
-	return fault.Input("%w", r).WithHint("%s", clean(r.Hint))
-}
-
-func refusalIn(err error) refusal {
-	if r, ok := errors.AsType[*refusal](err); ok {
-		return *r
-	}
-	return refusal{}
-}
-
-// passing reports whether the same request may work later.
-func passing(err error) bool {
-	status := refusalIn(err).status
-	return errors.Is(err, errLost) || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
-}
-
-func malformed(what string) error {
-	return fault.New("the server sent something that makes no sense: %s", clean(what)).WithHint("check that it is a twentyone server, of this version")
-}
-
-// clean makes the server's text safe to show.
-func clean(s string) string { return text.Truncate(text.Safe(s), maxSaid) }
-
-func cleanAll(all []string) (cleaned []string) {
-	for _, s := range all {
-		cleaned = append(cleaned, clean(s))
-	}
-	return cleaned
 }

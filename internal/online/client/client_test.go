@@ -14,8 +14,10 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 func ok(t *testing.T, err error) {
@@ -61,7 +63,7 @@ func newRig(t *testing.T) *rig {
 func (r *rig) start() {
 	store, err := account.NewStore(r.dir)
 	ok(r.t, err)
-	s, err := server.New(server.Options{Store: store, Setup: table.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}}})
+	s, err := server.New(server.Options{Store: store, Setup: shared.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}}})
 	ok(r.t, err)
 	r.server.Store(s)
 }
@@ -71,7 +73,11 @@ func (r *rig) until(done func(table.View) bool) {
 	for limit := time.After(20 * time.Second); !done(r.View()); {
 		update, took, err := r.Next()
 		ok(r.t, err)
-		if r.said = slices.Concat(r.said, update.Notices, update.Alarms); took {
+		for _, notice := range update.Notices {
+			r.said = append(r.said, notice.Sentence())
+		}
+		r.said = append(r.said, update.Alarms...)
+		if took {
 			continue
 		}
 		select {
@@ -87,12 +93,12 @@ func (r *rig) step() {
 	r.t.Helper()
 	var err error
 	switch v := r.View(); {
-	case v.Room.MayBet():
-		_, err = r.Bet(10 * money.Euro)
+	case v.MayBet():
+		err = r.Bet(10 * money.Euro)
 	case slices.Contains(v.Legal, blackjack.Decline):
-		_, err = r.Act(blackjack.Decline)
+		err = r.Act(blackjack.Decline)
 	default:
-		_, err = r.Act(blackjack.Stand)
+		err = r.Act(blackjack.Stand)
 	}
 	ok(r.t, err)
 	r.until(func(v table.View) bool { return v.Room.Turn != "" })
@@ -104,7 +110,7 @@ func TestAnAnswerWhoseReplyIsLostIsPlayedOnce(t *testing.T) {
 	r := newRig(t)
 	rounds := 0
 	for rounds < 2 || r.View().Open() {
-		if r.View().Room.MayBet() {
+		if r.View().MayBet() {
 			rounds++
 		}
 		r.loseReply.Store(true)
@@ -139,20 +145,20 @@ func TestARestartKeepsTheHandAndTheShuffleVerifies(t *testing.T) {
 
 func TestAProofIsHeldToWhatWasSeen(t *testing.T) {
 	r := newRig(t)
-	var seen witness
+	var seen seenShoe
 	for !r.heard("verified") && r.View().Sitting.Rounds < 30 {
-		seen = r.audit.witness
+		seen = r.audit.seenShoe
 		r.step()
 	}
 	proofs, err := r.client.Proofs("1")
 	ok(t, err)
 	ok(t, seen.check(proofs[0]))
-	for want, cheat := range map[string]func(*table.Proof){
-		"not for the commitment": func(p *table.Proof) { p.Commitment = "00" },
-		"does not match":         func(p *table.Proof) { p.Secret = strings.Repeat("0", 64) },
-		"your seed":              func(p *table.Proof) { p.Seeds = nil },
-		"should have been":       func(p *table.Proof) { p.Seeds = append([]string{"extra"}, p.Seeds...) },
-		"its proof has":          func(p *table.Proof) { p.Decks++ },
+	for want, cheat := range map[string]func(*wire.Proof){
+		"not for the commitment": func(p *wire.Proof) { p.Commitment = "00" },
+		"does not match":         func(p *wire.Proof) { p.Secret = strings.Repeat("0", 64) },
+		"your seed":              func(p *wire.Proof) { p.Seeds = nil },
+		"should have been":       func(p *wire.Proof) { p.Seeds = append([]string{"extra"}, p.Seeds...) },
+		"its proof has":          func(p *wire.Proof) { p.Decks++ },
 	} {
 		proof := proofs[0]
 		cheat(&proof)
@@ -167,12 +173,12 @@ func TestNonsenseFromTheServerIsAnError(t *testing.T) {
 	for !r.View().Open() {
 		r.step()
 	}
-	honest, err := json.Marshal(r.shared)
+	honest, err := json.Marshal(r.sent)
 	ok(t, err)
 	event := func(e blackjack.Event) func(*frame) {
 		return func(f *frame) {
 			f.View.Version++
-			f.News = []table.News{{Version: f.View.Version, Events: []blackjack.Event{e}}}
+			f.News = []wire.News{{Version: f.View.Version, Events: []blackjack.Event{e}}}
 		}
 	}
 	for name, spoil := range map[string]func(*frame){
@@ -204,7 +210,8 @@ func TestAddressesAsPeopleTypeThem(t *testing.T) {
 		"HTTPS://casino.example/api/v1/": {"https://casino.example", false}, "casino.example:8/#x": {"http://casino.example:8", true},
 	} {
 		c, err := New(t.Context(), typed, nil)
-		if ok(t, err); c.Address() != want.address || c.Exposed() != want.exposed {
+		ok(t, err)
+		if c.Address() != want.address || c.Exposed() != want.exposed {
 			t.Errorf("%q: got %s, exposed %v", typed, c.Address(), c.Exposed())
 		}
 	}

@@ -1,7 +1,9 @@
 package client
 
 import (
+	"cmp"
 	"context"
+	"encoding/hex"
 	"net/http"
 	"slices"
 	"time"
@@ -9,33 +11,41 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// Seat is a place at a server's table, or a place to watch it from. Its view moves
-// on only in [Seat.Next], so an answer always goes to the question that was shown.
-// It is for one goroutine.
+// Seat is a [table.Seat] at a server's table, or a place to watch it from. Its view
+// moves on only in [Seat.Next], so an answer always goes to the question that was
+// shown. It is for one goroutine.
 type Seat struct {
-	client  *Client
-	id      string
-	ctx     context.Context
-	cancel  context.CancelFunc
-	inbox   chan message
-	changed chan struct{}
+	client *Client
+	link   *link
 
-	shared table.SharedView
+	// sent is the view as the server sent it, and view is what screens get of it.
+	sent   wire.View
 	view   table.View
 	events []blackjack.Event
 	audit  audit
-	retry  time.Time
+	// retry is the time of the next attempt to connect. It is zero while connected.
+	retry time.Time
 	// No question is open while an answer is being sent, or before the version that shows it.
-	sending  bool
-	answered int64
+	sending    bool
+	answeredAt int64
 
-	sides          []blackjack.SideBet
-	aces, toldAces blackjack.AceMode
-	toppedUp       money.Cents // in this sitting, which the server does not count
+	sides table.StandingSides
+	aces  blackjack.AceMode
+	// serverAces is the choice that the server has.
+	serverAces blackjack.AceMode
+	// toppedUp is this sitting's sum, which the server does not count.
+	toppedUp money.Cents
 }
+
+var _ table.Seat = (*Seat)(nil)
+
+// unknownAces differs from every choice that a player can make.
+const unknownAces = ^blackjack.AceMode(0)
 
 // Sit takes a seat at a table, or goes back to the one that the account has.
 func (c *Client) Sit(id string, aces blackjack.AceMode) (*Seat, error) {
@@ -43,36 +53,21 @@ func (c *Client) Sit(id string, aces blackjack.AceMode) (*Seat, error) {
 		return nil, err
 	}
 	s, err := c.Watch(id)
-	if err == nil {
-		// The server keeps the old choice while a bet is down.
-		if s.aces, s.toldAces = aces, aces; s.view.Room.Placed > 0 {
-			s.toldAces = unknownAces
-		}
+	if err != nil {
+		return nil, err
 	}
-	return s, err
-}
-
-const unknownAces = ^blackjack.AceMode(0)
-
-func (c *Client) sit(id string, aces blackjack.AceMode) error {
-	_, err := call[struct{}](c.ctx, c, http.MethodPost, tablePath(id)+"/seat", &map[string]string{"aces": aces.String()})
-	return err
+	s.aces = aces
+	s.serverAces = aces
+	if s.view.Room.Placed > 0 { // The server keeps the old choice while a bet is down.
+		s.serverAces = unknownAces
+	}
+	return s, nil
 }
 
 // Watch follows a table without taking a seat.
 func (c *Client) Watch(id string) (*Seat, error) {
-	s := &Seat{client: c, id: id, inbox: make(chan message, inboxSize), changed: make(chan struct{}, 1)}
-	s.ctx, s.cancel = context.WithCancel(c.ctx)
-	go s.feed()
-	var first message
-	select {
-	case first = <-s.inbox:
-	case <-s.ctx.Done():
-		first.err = context.Cause(s.ctx)
-	case <-time.After(2 * replyWithin):
-		first.err = c.lost(context.DeadlineExceeded)
-	}
-	if _, err := s.take(first); err != nil {
+	s := &Seat{client: c, link: openLink(c, id)}
+	if _, err := s.take(s.link.first()); err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -80,21 +75,42 @@ func (c *Client) Watch(id string) (*Seat, error) {
 }
 
 // Close stops following the table. The seat stays the account's.
-func (s *Seat) Close() { s.cancel() }
+func (s *Seat) Close() { s.link.cancel() }
 
 // Leave gives up the seat. A bet that is down stays, and its hand stands.
 func (s *Seat) Leave() error {
-	_, err := call[struct{}, struct{}](context.WithoutCancel(s.ctx), s.client, http.MethodDelete, tablePath(s.id)+"/seat", nil)
+	_, err := call[wire.View, wire.Empty](context.WithoutCancel(s.link.ctx), s.client, http.MethodDelete, s.link.path("/seat"), nil)
 	return err
 }
 
+// View returns the table as of the last update that was taken.
+func (s *Seat) View() table.View {
+	v := s.view
+	v.Sitting.ToppedUp = s.toppedUp
+	v.Sides = s.sides.Under(s.offer())
+	v.Room.Retry = s.retry
+	v.Room.Unfair = s.audit.failed
+	if v.Room.Seated {
+		v.Player = s.client.name
+	}
+	if s.sending || s.sent.Version < s.answeredAt {
+		v.Legal = nil
+		v.Room.Turn = ""
+		v.Room.Answered = true
+	}
+	return v
+}
+
+// Events returns those of the last update that had any.
+func (s *Seat) Events() []blackjack.Event { return s.events }
+
 // Changed receives when [Seat.Next] may have something.
-func (s *Seat) Changed() <-chan struct{} { return s.changed }
+func (s *Seat) Changed() <-chan struct{} { return s.link.changed }
 
 // Next moves the view on by one update, if one has come. An error is final.
 func (s *Seat) Next() (update table.Update, ok bool, err error) {
 	select {
-	case m := <-s.inbox:
+	case m := <-s.link.inbox:
 		update, err = s.take(m)
 		return update, err == nil, err
 	default:
@@ -108,9 +124,9 @@ func (s *Seat) take(m message) (update table.Update, err error) {
 		return update, m.err
 	case m.frame != nil:
 		return s.advance(m.frame)
-	case m.reply != nil:
-		if err := s.settle(*m.reply); err != nil {
-			update.Notices = []string{"Your move was not played: " + err.Error() + "."}
+	case m.outcome != nil:
+		if err := s.settle(*m.outcome); err != nil {
+			update.Notices = []words.Notice{{Code: words.NoticeNotPlayed, Text: err.Error()}}
 		}
 	default:
 		s.retry = m.retry
@@ -118,95 +134,152 @@ func (s *Seat) take(m message) (update table.Update, err error) {
 	return update, nil
 }
 
+// advance checks a frame, and moves the view on to it.
 func (s *Seat) advance(f *frame) (update table.Update, err error) {
 	if f.View == nil {
 		return update, malformed("a message without a view")
 	}
-	view, err := translate(*f.View, f.at)
+	view, err := translate(*f.View, f.arrived)
 	if err != nil {
 		return update, err
 	}
-	whole := s.continues(f)
-	if update.Skipped = !whole; whole {
-		if update.Events, update.Skipped, err = rehearse(s.view, view, f.News); err != nil {
+	whole := f.follows(s.sent)
+	update.Skipped = !whole
+	if whole {
+		if update.Events, update.Skipped, err = checkEvents(s.view, view, f.News); err != nil {
 			return update, err
 		}
 	}
 	if !s.retry.IsZero() {
-		update.Notices = append(update.Notices, "Connected again.")
+		update.Notices = append(update.Notices, words.Notice{Code: words.NoticeReconnected})
 	}
 	for _, news := range f.News {
-		for _, notice := range cleanAll(news.Notices) {
-			update.Notices = append(update.Notices, table.Address(notice, s.client.name))
-		}
+		update.Notices = append(update.Notices, readNotices(news, s.client.name)...)
 	}
 	s.audit.follow(f, whole, &update)
 	if len(update.Events) > 0 || update.Skipped {
 		s.events = update.Events
 	}
-	if f.first && f.View.Version < s.shared.Version { // the server has lost its past
-		s.answered = 0
+	if f.first && f.View.Version < s.sent.Version { // The server has lost its past.
+		s.answeredAt = 0
 	}
-	s.shared, s.view, s.retry = *f.View, view, time.Time{}
+	s.sent, s.view = *f.View, view
+	s.retry = time.Time{}
 	return update, nil
 }
 
-// continues reports whether f has every change since the view.
-func (s *Seat) continues(f *frame) bool {
-	version := s.shared.Version
-	for _, news := range f.News {
-		if version++; news.Version != version {
-			return false
-		}
+// Bet places a bet, with a fresh seed for the shuffle. What comes of it arrives by [Seat.Next].
+func (s *Seat) Bet(amount money.Cents) error {
+	v := s.View()
+	if !v.MayBet() {
+		return fault.Input("the table is not taking your bet now").WithHint("wait for the next round")
 	}
-	return version == f.View.Version && s.shared.ID != ""
+	// If the server cannot be told of the aces now, it is tried again with the next bet.
+	if s.aces != s.serverAces && s.client.sit(s.link.tableID, s.aces) == nil {
+		s.serverAces = s.aces
+	}
+	seed := s.client.Random()
+	a := answer{Answer: wire.Answer{
+		Turn: new(v.Room.Turn), Action: wire.BetAction, Amount: amount, Sides: v.Sides, Seed: hex.EncodeToString(seed[:]),
+	}}
+	if v.Shoe.Left == v.Shoe.Size {
+		a.opensShoe = s.sent.Shoe.Commitment
+	}
+	return s.send(a)
 }
 
-// View returns the table as of the last update that was taken.
-func (s *Seat) View() table.View {
-	v := s.view
-	v.Sitting.ToppedUp = s.toppedUp
-	v.Room.Retry, v.Room.Unfair = s.retry, s.audit.failed
-	if v.Room.Seated {
-		v.Player = s.client.name
-	}
-	v.Sides = slices.DeleteFunc(slices.Clone(s.sides), func(side blackjack.SideBet) bool { return s.checkSide(side) != nil })
-	if s.sending || s.shared.Version < s.answered {
-		v.Legal, v.Room.Turn, v.Room.Answered = nil, "", true
-	}
-	return v
-}
-
-// Events returns those of the last update that had any.
-func (s *Seat) Events() []blackjack.Event { return s.events }
-
-// Scoreboard is the server's.
-func (s *Seat) Scoreboard() ([]table.Score, error) { return s.client.Scoreboard() }
-
-// Amend changes the table from the next round. Only its host may.
-func (s *Seat) Amend(change table.Amendment) error {
-	reply, err := call[versioned](s.ctx, s.client, http.MethodPatch, tablePath(s.id), &change)
-	s.answered = max(s.answered, reply.Version)
-	return mendable(err)
-}
-
-// TopUp adds to the balance. It is never sent twice, as it could count twice.
-func (s *Seat) TopUp(amount money.Cents) error {
-	after, err := call[me](s.ctx, s.client, http.MethodPost, "/me/topup", &map[string]money.Cents{"amount_cents": amount})
-	if passing(err) {
-		return fault.Input("%w", err).WithHint("look at your balance before you top up again")
-	} else if err != nil {
+// Act makes a move. What comes of it arrives by [Seat.Next].
+func (s *Seat) Act(action blackjack.Action) error {
+	if err := s.Check(action); err != nil {
 		return err
 	}
-	s.toppedUp, s.view.Balance = s.toppedUp+amount, after.Balance
-	now, _ := get[versioned](s.ctx, s.client, tablePath(s.id)) // without it, what is legal follows a moment later
-	s.answered = max(s.answered, now.Version)
+	return s.send(answer{Answer: wire.Answer{Turn: new(s.view.Room.Turn), Action: action.String()}})
+}
+
+// send tries once, and goes on trying in the background if no reply comes.
+func (s *Seat) send(a answer) error {
+	result := a.try(s.link, false)
+	if !temporary(result.err) {
+		return s.settle(result)
+	}
+	s.sending = true
+	go result.retry(s.link)
 	return nil
 }
 
-// mendable turns a failure that may pass into one that the game goes on after.
-func mendable(err error) error {
-	if passing(err) {
+func (s *Seat) settle(result outcome) error {
+	s.sending = false
+	s.awaitVersion(result.version)
+	if result.played && result.opensShoe == s.audit.commitment {
+		s.audit.seed = result.Seed
+	}
+	return result.err
+}
+
+// awaitVersion keeps every question closed until the view has reached a version.
+func (s *Seat) awaitVersion(version int64) { s.answeredAt = max(s.answeredAt, version) }
+
+// Check says why an action is not legal, or returns nil.
+func (s *Seat) Check(action blackjack.Action) error {
+	switch v := s.View(); {
+	case v.MayBet():
+		return table.NoRoundError(action)
+	case !v.Open():
+		return fault.Input("it is not your turn")
+	case slices.Contains(v.Legal, action):
+		return nil
+	}
+	name := action.String()
+	said := clean(s.sent.Refusals[name])
+	if s.sent.RefusalCodes[name] == wire.RefusedForFunds || slices.Contains(s.sent.Unfunded, name) {
+		return fault.Input("%w", refusedMove{cmp.Or(said, "your balance does not cover that"), blackjack.ErrFunds}).WithHint("top up first")
+	}
+	return fault.Input("%w", refusedMove{cmp.Or(said, name+" is not offered now"), blackjack.ErrIllegal})
+}
+
+// Cost returns the stake that an action would add.
+func (s *Seat) Cost(action blackjack.Action) money.Cents {
+	if s.sent.Own == nil {
+		return 0
+	}
+	return s.sent.Costs[action.String()]
+}
+
+// SetAces changes who values aces, from the next bet.
+func (s *Seat) SetAces(mode blackjack.AceMode) { s.aces = mode }
+
+// SetSide stakes a side bet with every bet from now on, or takes it down if stake is 0.
+func (s *Seat) SetSide(name string, stake money.Cents) error {
+	return s.sides.Set(s.offer(), name, stake)
+}
+
+func (s *Seat) offer() table.Offer { return table.Offer{Table: s.view.Next, SideBets: s.view.SideBets} }
+
+// TopUp adds to the balance. It is never sent twice, as it could count twice.
+func (s *Seat) TopUp(amount money.Cents) error {
+	after, err := call[wire.Profile](s.link.ctx, s.client, http.MethodPost, "/me/topup", &wire.TopUp{Amount: amount})
+	if temporary(err) {
+		return fault.Input("%w", err).WithHint("look at your balance before you top up again")
+	}
+	if err != nil {
+		return err
+	}
+	s.toppedUp += amount
+	s.view.Balance = after.Balance
+	// If this fails, what the money makes legal only follows a moment later.
+	version, _ := s.link.version()
+	s.awaitVersion(version)
+	return nil
+}
+
+// Scoreboard is the server's.
+func (s *Seat) Scoreboard() ([]wire.Score, error) { return s.client.Scoreboard() }
+
+// Amend changes the table from the next round. Only its host may.
+func (s *Seat) Amend(change wire.Amendment) error {
+	after, err := call[wire.View](s.link.ctx, s.client, http.MethodPatch, s.link.path(""), &change)
+	s.awaitVersion(after.Version)
+	if temporary(err) { // The game goes on after bad input.
 		return fault.Input("%w", err).WithHint("try again in a moment")
 	}
 	return err

@@ -9,7 +9,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -31,11 +31,12 @@ type CheckedShoe struct {
 }
 
 // ParseProofs reads the JSON of a proof, or of a list of them.
-func ParseProofs(content string) (proofs []table.Proof, err error) {
-	if content = strings.TrimSpace(content); !strings.HasPrefix(content, "[") {
+func ParseProofs(content string) (proofs []wire.Proof, err error) {
+	content = strings.TrimSpace(content)
+	if !strings.HasPrefix(content, "[") {
 		content = "[" + content + "]"
 	}
-	if json.Unmarshal([]byte(content), &proofs) != nil || len(proofs) == 0 || slices.ContainsFunc(proofs, func(p table.Proof) bool { return p.Secret == "" }) {
+	if json.Unmarshal([]byte(content), &proofs) != nil || len(proofs) == 0 || slices.ContainsFunc(proofs, func(p wire.Proof) bool { return p.Secret == "" }) {
 		return nil, fault.Input("that file holds no proof").WithHint("a proof is JSON, with commitment, secret, seeds, decks and dealt")
 	}
 	return proofs, nil
@@ -43,7 +44,7 @@ func ParseProofs(content string) (proofs []table.Proof, err error) {
 
 // Verify checks proofs: all, or the one with a commitment if that is given. Cards
 // that were seen must have been dealt from one of them, one after another.
-func Verify(proofs []table.Proof, commitment string, seen []deck.Card) Verdict {
+func Verify(proofs []wire.Proof, commitment string, seen []deck.Card) Verdict {
 	v := Verdict{Problems: []string{}, Shoes: []CheckedShoe{}}
 	for _, proof := range proofs {
 		if commitment == "" || strings.EqualFold(commitment, proof.Commitment) {
@@ -60,13 +61,14 @@ func Verify(proofs []table.Proof, commitment string, seen []deck.Card) Verdict {
 	return v
 }
 
-func (v *Verdict) add(proof table.Proof, seen []deck.Card) {
+func (v *Verdict) add(proof wire.Proof, seen []deck.Card) {
 	shoe := CheckedShoe{Commitment: clean(proof.Commitment), Seeds: append([]string{}, cleanAll(proof.Seeds)...), Dealt: []deck.Card{}}
 	order, err := proof.Order()
 	if err == nil && (proof.Dealt < 0 || proof.Dealt > len(order)) {
 		err = fmt.Errorf("a shoe of %d cards cannot have dealt %d", len(order), proof.Dealt)
 	}
-	if shoe.Verified = err == nil; shoe.Verified {
+	shoe.Verified = err == nil
+	if shoe.Verified {
 		shoe.Dealt = order[:proof.Dealt]
 	} else {
 		v.Problems = append(v.Problems, clean(err.Error()))
@@ -83,7 +85,8 @@ func (v *Verdict) add(proof table.Proof, seen []deck.Card) {
 func (v Verdict) Text() (lines []string) {
 	const cardsARow = 20
 	for _, shoe := range v.Shoes {
-		if lines = append(lines, "Shoe "+shoe.Commitment); !shoe.Verified {
+		lines = append(lines, "Shoe "+shoe.Commitment)
+		if !shoe.Verified {
 			lines = append(lines, "  Its proof does not hold.", "")
 			continue
 		}

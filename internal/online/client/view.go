@@ -2,6 +2,7 @@ package client
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -23,49 +25,45 @@ const (
 )
 
 // translate checks a server's view, and turns it into the one that screens draw.
-func translate(shared table.SharedView, at time.Time) (v table.View, err error) {
-	terms := cleanTerms(shared.Terms)
-	if v.Next, err = tableOf(terms); err != nil {
-		return v, malformed(err.Error())
+func translate(sent wire.View, arrived time.Time) (table.View, error) {
+	terms := cleanTerms(sent.Terms)
+	next, err := tableOf(terms)
+	if err != nil {
+		return table.View{}, malformed(err.Error())
 	}
-	v.Name, v.Rules, v.HouseRules, v.SideBets = terms.Table, v.Next.Rules, terms.HouseRules, terms.SideBets
-	v.Round, v.Names, v.Seat = shared.Round, cleanAll(shared.Names), -1
-	v.Shoe = table.Gauge{Left: shared.Shoe.Left, Size: shared.Shoe.Size}
-	v.Room = table.Room{
-		Name: clean(shared.Name), Terms: cleanTerms(*cmp.Or(shared.Next, &shared.Terms)),
-		Playing: shared.Playing, Commitment: clean(shared.Shoe.Commitment),
+	if sent.Shoe.Commitment == "" {
+		return table.View{}, malformed("a shoe without a commitment")
 	}
-	if shared.ClockMs > 0 {
-		v.Room.Deadline = at.Add(time.Duration(min(shared.ClockMs, time.Hour.Milliseconds())) * time.Millisecond)
+	v := table.View{
+		Next: next, SideBets: terms.SideBets, Bots: terms.Bots,
+		Name: terms.Table, Rules: next.Rules, HouseRules: terms.HouseRules,
+		Shoe:  table.Gauge{Left: sent.Shoe.Left, Size: sent.Shoe.Size},
+		Round: sent.Round, Names: cleanAll(sent.Names), Seat: -1,
+		Room: table.Room{
+			Joined: true, Name: clean(sent.Name), Terms: cleanTerms(*cmp.Or(sent.Next, &sent.Terms)),
+			Playing: sent.Playing, Commitment: clean(sent.Shoe.Commitment),
+		},
 	}
-	if shared.Shoe.Commitment == "" {
-		return v, malformed("a shoe without a commitment")
+	if sent.ClockMs > 0 {
+		v.Room.Deadline = arrived.Add(time.Duration(min(sent.ClockMs, time.Hour.Milliseconds())) * time.Millisecond)
 	}
-	readSeats(&v, shared)
-	if v.Start, err = startOf(shared.Shoe); err != nil {
+	readSeats(&v, sent)
+	if v.Start, err = startOf(sent.Shoe); err != nil {
 		return v, err
 	}
-	if err := readOwn(&v, shared.Own); err != nil {
+	if err := readOwn(&v, sent.Own); err != nil {
 		return v, err
 	}
 	return v, checkRound(v)
 }
 
-func cleanTerms(t table.Terms) table.Terms {
-	t.Table, t.Description = clean(t.Table), clean(t.Description)
-	t.HouseRules, t.SideBets, t.Bots = cleanAll(t.HouseRules), cleanAll(t.SideBets), cleanAll(t.Bots)
-	rules := map[string]string{}
-	for name, value := range t.Rules {
-		rules[name] = clean(value)
-	}
-	t.Rules = rules
-	return t
-}
-
-func tableOf(terms table.Terms) (ruleset.Table, error) {
+func tableOf(terms wire.Terms) (ruleset.Table, error) {
 	t := ruleset.Table{
 		Name: terms.Table, Limits: blackjack.Limits{Min: terms.MinBet, Max: terms.MaxBet},
 		Chips: slices.Sorted(slices.Values(terms.Chips)), HouseRules: terms.HouseRules, SideBets: terms.SideBets,
+	}
+	if len(terms.Rules) == 0 {
+		return t, errors.New("a table without rules")
 	}
 	var err error
 	if t.Rules, err = ruleset.FromMap(terms.Rules); err != nil {
@@ -77,7 +75,7 @@ func tableOf(terms table.Terms) (ruleset.Table, error) {
 	return t, nil
 }
 
-func startOf(shoe table.ShoeView) (start odds.Shoe, err error) {
+func startOf(shoe wire.Shoe) (start odds.Shoe, err error) {
 	impossible := func(n int) bool { return n < 0 || n > mostShoe }
 	if len(shoe.Start) != len(start)-1 || slices.ContainsFunc(shoe.Start, impossible) || impossible(shoe.Size) || shoe.Left < 0 || shoe.Left > shoe.Size {
 		return start, malformed("an impossible shoe")
@@ -88,29 +86,36 @@ func startOf(shoe table.ShoeView) (start odds.Shoe, err error) {
 	return start, nil
 }
 
-func readSeats(v *table.View, shared table.SharedView) {
-	for _, seat := range shared.Seats {
+func readSeats(v *table.View, sent wire.View) {
+	for _, seat := range sent.Seats {
 		v.Room.Present = append(v.Room.Present, clean(seat.Name))
 		switch {
-		case shared.Own != nil && seat.Seat == shared.Seat && !seat.Bot:
-			v.Seat, v.Room.Host, v.Room.Placed = seat.Place, seat.Host, seat.Bet
-		case seat.Waiting && (shared.Playing || !seat.Away):
+		case sent.Own != nil && seat.Seat == sent.Seat && !seat.Bot:
+			v.Seat = seat.Place
+			v.Room.Host = seat.Host
+			v.Room.Placed = seat.Bet
+		case seat.Waiting && (sent.Playing || !seat.Away):
 			v.Room.Waiting = append(v.Room.Waiting, clean(seat.Name))
 		}
 	}
 }
 
-func readOwn(v *table.View, own *table.Own) error {
+func readOwn(v *table.View, own *wire.Own) error {
 	if own == nil {
 		return nil
 	}
-	v.Balance, v.LastBet, v.Sitting = own.Balance, own.LastBet, table.Sitting{Rounds: own.Rounds, Net: own.SittingNet}
-	v.Room.Seated, v.Room.Turn, v.Room.Code = true, own.Turn, clean(own.Code)
+	v.Balance = own.Balance
+	v.LastBet = own.LastBet
+	v.Sitting = table.Sitting{Rounds: own.Rounds, Net: own.SittingNet}
+	v.Room.Seated = true
+	v.Room.Turn = own.Turn
+	v.Room.Code = clean(own.Code)
 	for _, name := range own.Legal {
-		var action blackjack.Action
-		if name == "bet" {
+		if name == wire.BetAction {
 			continue
-		} else if err := action.UnmarshalText([]byte(name)); err != nil {
+		}
+		var action blackjack.Action
+		if err := action.UnmarshalText([]byte(name)); err != nil {
 			return malformed(err.Error())
 		}
 		v.Legal = append(v.Legal, action)
@@ -141,10 +146,10 @@ func checkRound(v table.View) error {
 
 func startsRound(e blackjack.Event) bool { return e.Kind == blackjack.EventBet && e.Seat == 0 }
 
-// rehearse returns the events that lead from one view to the next, once they have
-// been told without mishap. Of several new rounds, only the last has known players,
-// so then all are skipped.
-func rehearse(from, to table.View, news []table.News) (events []blackjack.Event, skipped bool, err error) {
+// checkEvents returns the events that lead from one view to the next, once a
+// narrator has told them without mishap. Of several new rounds, only the last has
+// known players, so then all are skipped.
+func checkEvents(from, to table.View, news []wire.News) (events []blackjack.Event, skipped bool, err error) {
 	// Applying and telling an event take it for granted that it fits its round.
 	defer func() {
 		if recover() != nil {
@@ -154,18 +159,19 @@ func rehearse(from, to table.View, news []table.News) (events []blackjack.Event,
 	for _, n := range news {
 		events = append(events, n.Events...)
 	}
-	teller, rounds := words.Teller{Rules: from.Rules, Seat: from.Seat, View: from.Round.Clone()}, 0
-	for _, e := range events {
+	narrator := words.Narrator{Rules: from.Rules, Seat: from.Seat, View: from.Round.Clone()}
+	newRounds := 0
+	for i, e := range events {
 		if startsRound(e) {
-			if teller, rounds = (words.Teller{Rules: to.Rules, Seat: to.Seat}), rounds+1; rounds > 1 {
-				return nil, true, nil
-			}
+			narrator = words.Narrator{Rules: to.Rules, Seat: to.Seat}
+			newRounds++
 		}
-		if e.Kind == blackjack.EventOver && teller.Seat >= len(teller.View.Seats) && slices.ContainsFunc(events[slices.Index(events, e):], startsRound) {
+		endsWithoutPlayer := e.Kind == blackjack.EventOver && narrator.Seat >= len(narrator.View.Seats)
+		if newRounds > 1 || endsWithoutPlayer && slices.ContainsFunc(events[i:], startsRound) {
 			return nil, true, nil
 		}
-		teller.Tell(e)
-		if err := checkRound(table.View{Round: teller.View, Seat: -1}); err != nil {
+		narrator.Tell(e)
+		if err := checkRound(table.View{Round: narrator.View, Seat: -1}); err != nil {
 			return nil, false, err
 		}
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 // requireBrowser, when set, makes a missing Chromium a failure.
@@ -41,7 +41,7 @@ type casino struct {
 func newCasino(t *testing.T, beat time.Duration, bots ...string) *casino {
 	store, err := account.NewStore(t.TempDir())
 	check(t, err)
-	setup := table.Setup{Table: ruleset.Classic(), Turn: time.Minute, Beat: beat, Bots: bots}
+	setup := shared.Setup{Table: ruleset.Classic(), Turn: time.Minute, Beat: beat, Bots: bots}
 	c := &casino{address: "127.0.0.1:0", options: server.Options{Store: store, Setup: setup}}
 	c.start(t)
 	t.Cleanup(func() { c.stop() })

@@ -9,7 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 const usualDeposit = 1000 * money.Euro
@@ -145,7 +145,7 @@ func (s *Server) logout(c call) error {
 func (s *Server) me(c call) error {
 	id := c.session.Account
 	var info account.Info
-	err := s.bank.Use(id, func(a *account.Account) error {
+	err := s.bank.Accounts.Use(id, func(a *account.Account) error {
 		info = a.Info()
 		return nil
 	})
@@ -155,7 +155,7 @@ func (s *Server) me(c call) error {
 	if err != nil {
 		return err
 	}
-	return reply(c, profile{info.Name, info.Balance, s.bank.TableOf(id)})
+	return reply(c, profile{info.Name, info.Balance, s.bank.Accounts.TableOf(id)})
 }
 
 func (s *Server) topUp(c call) error {
@@ -179,10 +179,10 @@ func (s *Server) topUp(c call) error {
 
 // deposit goes through the account's table, if it has one, so that its view shows the money.
 func (s *Server) deposit(id uuid.UUID, amount money.Cents) error {
-	if t, err := s.lobby.find(s.bank.TableOf(id)); err == nil {
-		if err := t.TopUp(id, amount); !errors.Is(err, table.ErrNotSeated) && !errors.Is(err, table.ErrClosed) {
+	if t, err := s.lobby.find(s.bank.Accounts.TableOf(id)); err == nil {
+		if err := t.TopUp(id, amount); !errors.Is(err, shared.ErrNotSeated) && !errors.Is(err, shared.ErrClosed) {
 			return err
 		}
 	}
-	return s.bank.Use(id, func(a *account.Account) error { return a.Deposit(amount) })
+	return s.bank.Accounts.Use(id, func(a *account.Account) error { return a.Deposit(amount) })
 }

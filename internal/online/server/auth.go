@@ -57,7 +57,7 @@ func (s *Server) inForce(held *session) error {
 // only then is the stamp remembered. Every sitting starts with a request from an
 // account that is not seated, which forgets it.
 func (s *Server) passwordStamp(id uuid.UUID) (string, error) {
-	seated := s.bank.TableOf(id) != ""
+	seated := s.bank.Accounts.TableOf(id) != ""
 	if !seated {
 		s.stamps.Delete(id)
 	}

@@ -18,8 +18,9 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 // casino is a server on loopback, with a data folder of its own.
@@ -57,7 +58,7 @@ func newCasino(t *testing.T, limits Limits) *casino {
 	orDefault(&limits.Upkeep, 10*time.Millisecond)
 	orDefault(&limits.Transfer, time.Minute)
 	c.options = Options{
-		Store: store, Setup: table.Setup{Table: ruleset.Classic(), Turn: time.Minute}, Limits: limits,
+		Store: store, Setup: shared.Setup{Table: ruleset.Classic(), Turn: time.Minute}, Limits: limits,
 		Hosts: []string{"Casino.test"}, Logger: slog.New(slog.NewTextHandler(&c.logged, nil)),
 	}
 	c.start()
@@ -101,7 +102,7 @@ func (c *casino) until(done func() bool) {
 }
 
 type answer struct {
-	table.SharedView
+	wire.View
 	status        int
 	body          string
 	Token, Reason string
@@ -184,8 +185,8 @@ func (c *casino) socket(token string) *websocket.Conn {
 }
 
 type pushed struct {
-	View table.SharedView
-	News []table.News
+	View wire.View
+	News []wire.News
 }
 
 func (c *casino) next(conn *websocket.Conn) (p pushed, err error) {

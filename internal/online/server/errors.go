@@ -7,7 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -64,7 +64,7 @@ func unavailable(reason, hint string) apiError {
 
 // conflicts are the refusals of a table that have a code of their own.
 var conflicts = map[string]error{
-	"stale_turn": table.ErrStale, "table_full": table.ErrFull, "already_seated": table.ErrSeated, "not_seated": table.ErrNotSeated,
+	"stale_turn": shared.ErrStale, "table_full": shared.ErrFull, "already_seated": shared.ErrSeated, "not_seated": shared.ErrNotSeated,
 }
 
 // explain words an error for a client. What may name a file goes only to the log.
@@ -79,10 +79,10 @@ func (s *Server) explain(err error) apiError {
 		return errInUse
 	case errors.Is(err, account.ErrNotFound):
 		return errToken
-	case errors.Is(err, table.ErrClosed):
+	case errors.Is(err, shared.ErrClosed):
 		return errNoTable
-	case errors.Is(err, table.ErrNotHost):
-		return forbidden(table.ErrNotHost.Error(), "ask the host, or open a table of your own")
+	case errors.Is(err, shared.ErrNotHost):
+		return forbidden(shared.ErrNotHost.Error(), "ask the host, or open a table of your own")
 	case !fault.IsInput(err):
 		s.log.Error("a request failed", "error", err, "hint", fault.Hint(err))
 		return errFailed

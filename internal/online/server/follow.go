@@ -14,7 +14,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 // With more than a crowd of polls waiting, a seated player who is not being asked
@@ -110,12 +110,12 @@ func (s *Server) follow(conn *websocket.Conn, held *session, t *openTable) {
 	}
 }
 
-func (s *Server) push(ctx context.Context, conn *websocket.Conn, t *openTable, view table.SharedView, news []table.News) error {
+func (s *Server) push(ctx context.Context, conn *websocket.Conn, t *openTable, view wire.View, news []wire.News) error {
 	viewJSON, err := t.encoded.encode(view)
 	if err != nil {
 		return err
 	}
-	newsJSON, err := json.Marshal(append([]table.News{}, news...))
+	newsJSON, err := json.Marshal(append([]wire.News{}, news...))
 	if err != nil {
 		return err
 	}
@@ -149,7 +149,7 @@ type viewCache struct {
 	head, tail []byte // either side of the clock's value, without the last brace
 }
 
-func (c *viewCache) encode(view table.SharedView) ([]byte, error) {
+func (c *viewCache) encode(view wire.View) ([]byte, error) {
 	head, tail, err := c.public(view)
 	if err != nil {
 		return nil, err
@@ -164,7 +164,7 @@ func (c *viewCache) encode(view table.SharedView) ([]byte, error) {
 	return slices.Concat(head, strconv.AppendInt(nil, view.ClockMs, 10), tail, own), nil
 }
 
-func (c *viewCache) public(view table.SharedView) (head, tail []byte, err error) {
+func (c *viewCache) public(view wire.View) (head, tail []byte, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.version != view.Version {

@@ -18,7 +18,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -27,7 +27,7 @@ const firstTable = "1"
 
 // openTable is a table in play.
 type openTable struct {
-	*table.Shared
+	*shared.Table
 	encoded viewCache
 	// The version at which the upkeep first found it empty, and when.
 	emptyAt    int64
@@ -36,7 +36,7 @@ type openTable struct {
 
 // lobby is the tables of a server. Its lock is never held around a table's work.
 type lobby struct {
-	bank     *table.Bank
+	bank     *shared.Tables
 	limits   Limits
 	log      *slog.Logger
 	operator operatorSetup
@@ -49,12 +49,12 @@ type lobby struct {
 
 // operatorSetup is what the server was started with, and the file that holds the last start's.
 type operatorSetup struct {
-	setup table.Setup
+	setup shared.Setup
 	given bool
 	path  string
 }
 
-func newLobby(bank *table.Bank, limits Limits, log *slog.Logger) *lobby {
+func newLobby(bank *shared.Tables, limits Limits, log *slog.Logger) *lobby {
 	return &lobby{
 		bank: bank, limits: limits, log: log,
 		open: map[string]*openTable{}, hosts: map[string]uuid.UUID{}, waiting: map[string]string{},
@@ -63,7 +63,7 @@ func newLobby(bank *table.Bank, limits Limits, log *slog.Logger) *lobby {
 
 func (l *lobby) start(operator operatorSetup) error {
 	l.operator = operator
-	ids, err := l.bank.Logs()
+	ids, err := l.bank.IDs()
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (l *lobby) start(operator operatorSetup) error {
 	if _, waits := l.waiting[firstTable]; waits {
 		return nil
 	}
-	if _, err := l.foundAt(firstTable, table.Founding{Name: "Main table", Setup: operator.setup}); err != nil {
+	if _, err := l.foundAt(firstTable, shared.Spec{Name: "Main table", Setup: operator.setup}); err != nil {
 		return err
 	}
 	return operator.remember()
@@ -89,7 +89,7 @@ func (o operatorSetup) apply(t *openTable) error {
 	if err != nil || !o.given && bytes.Equal(now, last) {
 		return err
 	}
-	err = t.Configure(uuid.Nil, func(s *table.Setup) error {
+	err = t.Configure(uuid.Nil, func(s *shared.Setup) error {
 		*s = o.setup
 		return nil
 	})
@@ -113,7 +113,7 @@ func (l *lobby) reopen(id string) *openTable {
 	if err == nil {
 		return l.add(t)
 	}
-	if errors.Is(err, table.ErrClosed) || errors.Is(err, fs.ErrNotExist) && l.logIsGone(id) {
+	if errors.Is(err, shared.ErrClosed) || errors.Is(err, fs.ErrNotExist) && l.logIsGone(id) {
 		l.free(id)
 		return nil
 	}
@@ -128,7 +128,7 @@ func (l *lobby) reopen(id string) *openTable {
 }
 
 func (l *lobby) logIsGone(id string) bool {
-	ids, err := l.bank.Logs()
+	ids, err := l.bank.IDs()
 	return err == nil && !slices.Contains(ids, id)
 }
 
@@ -144,7 +144,7 @@ func (l *lobby) retry() {
 				err = l.operator.apply(t)
 			}
 		} else if id == firstTable && l.logIsGone(id) {
-			_, err = l.foundAt(id, table.Founding{Name: "Main table", Setup: l.operator.setup})
+			_, err = l.foundAt(id, shared.Spec{Name: "Main table", Setup: l.operator.setup})
 		}
 		if err != nil {
 			l.log.Error("the first table is not as asked", "error", err)
@@ -152,11 +152,11 @@ func (l *lobby) retry() {
 	}
 }
 
-func (l *lobby) add(shared *table.Shared) *openTable {
-	t := &openTable{Shared: shared}
+func (l *lobby) add(opened *shared.Table) *openTable {
+	t := &openTable{Table: opened}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.open[t.ID()], l.hosts[t.ID()] = t, t.Host
+	l.open[t.ID()], l.hosts[t.ID()] = t, t.Creator()
 	delete(l.waiting, t.ID())
 	return t
 }
@@ -193,7 +193,7 @@ func (l *lobby) all() []*openTable {
 }
 
 // found opens a table under the lowest number that is free.
-func (l *lobby) found(f table.Founding) (*openTable, error) {
+func (l *lobby) found(f shared.Spec) (*openTable, error) {
 	id, err := l.reserve(f.Host)
 	if err != nil {
 		return nil, err
@@ -202,8 +202,8 @@ func (l *lobby) found(f table.Founding) (*openTable, error) {
 	return l.foundAt(id, f)
 }
 
-func (l *lobby) foundAt(id string, f table.Founding) (*openTable, error) {
-	t, err := l.bank.Found(id, f)
+func (l *lobby) foundAt(id string, f shared.Spec) (*openTable, error) {
+	t, err := l.bank.Create(id, f)
 	if err != nil {
 		l.free(id)
 		return nil, err

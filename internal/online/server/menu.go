@@ -15,19 +15,20 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // menu is all that a host may choose from. A client's words are only ever looked
 // up in it, so none can name a file.
 type menu struct {
-	base   table.Setup
+	base   shared.Setup
 	tables map[string]ruleset.Table
 	bots   map[string]string // levels and the operator's scripts, by name
 }
 
 // newMenu takes a folder with no table files, so that only the built-in ones are found.
-func newMenu(dir string, operator table.Setup) menu {
+func newMenu(dir string, operator shared.Setup) menu {
 	m := menu{base: operator, tables: map[string]ruleset.Table{}, bots: map[string]string{}}
 	m.base.Bots = nil
 	builtIn, _ := config.Tables(dir)
@@ -82,7 +83,7 @@ type setupChange struct {
 	Bots   []string             `json:"bots"`
 }
 
-func (m menu) apply(c setupChange, s *table.Setup) (err error) {
+func (m menu) apply(c setupChange, s *shared.Setup) (err error) {
 	if c.Table != "" {
 		if s.Table, err = pick(m.tables, "table", c.Table); err != nil {
 			return err

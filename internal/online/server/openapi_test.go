@@ -19,7 +19,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/config"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 // contract is a client that fails on any reply that the document does not allow.
@@ -48,7 +48,7 @@ func newContract(t *testing.T) *contract {
 	c.ok(err)
 	classic, _, err := config.ResolveTable(store.Dir(), "")
 	c.ok(err)
-	s, err := New(Options{Store: store, Setup: table.Setup{Table: classic, Turn: time.Minute}, Logger: slog.New(slog.DiscardHandler)})
+	s, err := New(Options{Store: store, Setup: shared.Setup{Table: classic, Turn: time.Minute}, Logger: slog.New(slog.DiscardHandler)})
 	c.ok(err)
 	web := httptest.NewServer(s)
 	t.Cleanup(func() { s.Close(); web.Close() })

@@ -12,7 +12,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 const (
@@ -40,7 +40,7 @@ type scoreboard struct {
 type score struct {
 	name   string
 	past   coach.SharedPast
-	since  []table.Result
+	since  []shared.Result
 	queued bool
 }
 
@@ -58,7 +58,7 @@ func (b *scoreboard) close() {
 }
 
 // finished counts rounds that have just been saved. It never waits for the disk.
-func (b *scoreboard) finished(results []table.Result) {
+func (b *scoreboard) finished(results []shared.Result) {
 	if len(results) == 0 {
 		return
 	}
@@ -74,7 +74,7 @@ func (b *scoreboard) finished(results []table.Result) {
 }
 
 // has reports whether the last reading counted r.
-func (s *score) has(r table.Result) bool { return r.Round <= s.past.Last[r.Table] }
+func (s *score) has(r shared.Result) bool { return r.Round <= s.past.Last[r.Table] }
 
 func (b *scoreboard) scoreOf(id uuid.UUID) *score {
 	if b.scores[id] == nil {

@@ -12,9 +12,8 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/config"
-	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
@@ -32,23 +31,24 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 	ok(err)
 	board := newScoreboard(store, slog.New(slog.DiscardHandler))
 	board.close() // the test does the readings
-	bank := &table.Bank{Store: store, FS: disk.OS, Told: func(_ string, results []table.Result, _ []error) { board.finished(results) }}
-	shared, err := bank.Found("1", table.Founding{Setup: table.Setup{Table: classic, Turn: time.Minute}})
+	tables := shared.NewTables(shared.Options{Store: store, OnChange: func(_ string, results []shared.Result, _ []error) { board.finished(results) }})
+	table, err := tables.Create("1", shared.Spec{Setup: shared.Setup{Table: classic, Turn: time.Minute}})
 	ok(err)
-	defer shared.Stop()
-	ok(shared.Sit(ada.ID, blackjack.AcesAuto))
-	ok(shared.TopUp(ada.ID, 500*money.Euro))
+	defer table.Stop()
+	ok(table.Sit(ada.ID, blackjack.AcesAuto))
+	ok(table.TopUp(ada.ID, 500*money.Euro))
 
 	const rounds = 20
-	view, _ := shared.View(ada.ID)
-	for ; view.Rounds < rounds; view, _ = shared.View(ada.ID) {
-		answer := table.Answer{Turn: view.Turn, Bet: 10 * money.Euro}
+	view, _ := table.View(ada.ID)
+	for ; view.Rounds < rounds; view, _ = table.View(ada.ID) {
+		answer := shared.Answer{Turn: view.Turn, Bet: 10 * money.Euro}
 		if slices.Contains(view.Legal, "hit") {
 			answer.Action = blackjack.Hit
 		} else if view.Playing {
 			answer.Action = blackjack.Decline
 		}
-		if ok(shared.Answer(ada.ID, answer)); view.Rounds == rounds/2 {
+		ok(table.Answer(ada.ID, answer))
+		if view.Rounds == rounds/2 {
 			board.read(t.Context(), ada.ID, "", 0)
 		}
 	}
@@ -64,7 +64,7 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 		t.Errorf("an accuracy before any pricing: %+v", row)
 	}
 	board.read(t.Context(), ada.ID, "", time.Hour)
-	board.finished([]table.Result{{Account: ada.ID, Name: "Ada", Table: "1", Round: 1, Net: money.Euro}})
+	board.finished([]shared.Result{{Account: ada.ID, Name: "Ada", Table: "1", Round: 1, Net: money.Euro}})
 	priced := check(board)
 
 	restarted := newScoreboard(store, slog.New(slog.DiscardHandler))

@@ -14,10 +14,13 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 // Options configure a server. Only Store and Setup are required.
@@ -25,7 +28,7 @@ type Options struct {
 	Store *account.Store
 	// Setup is table 1's, and without its bots, what other tables start from. Its
 	// scripts are the only ones, beside the built-in tables', that a host may choose.
-	Setup table.Setup
+	Setup shared.Setup
 	// SetupGiven applies Setup to table 1 even if the last start had the same,
 	// undoing what the table's host has changed since.
 	SetupGiven bool
@@ -33,13 +36,18 @@ type Options struct {
 	Hosts  []string
 	Limits Limits
 	Logger *slog.Logger
+	// Clock times the tables. Nil is the real one.
+	Clock clockwork.Clock
+	// Random gives each shoe its secret, and the bots their seed. Several tables
+	// may call it at once. Nil is [deck.RandomSeed].
+	Random func() deck.Seed
 }
 
 // Server is an [http.Handler] for one data folder. See [Server.HTTPServer].
 type Server struct {
 	polling  atomic.Int32 // long polls that wait
 	store    *account.Store
-	bank     *table.Bank
+	bank     *shared.Tables
 	log      *slog.Logger
 	limits   Limits
 	hosts    []string
@@ -73,7 +81,7 @@ func New(o Options) (_ *Server, err error) {
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.rates, s.hashing = newRates(s.limits), make(chan struct{}, s.limits.Hashes)
-	s.bank = &table.Bank{Store: o.Store, FS: disk.OS, Told: s.told}
+	s.bank = shared.NewTables(shared.Options{Store: o.Store, OnChange: s.told, Clock: o.Clock, Random: o.Random})
 	s.scores, s.lobby = newScoreboard(o.Store, s.log), newLobby(s.bank, s.limits, s.log)
 	s.routes = s.newRoutes()
 	if err := s.load(dir, o); err != nil {
@@ -107,7 +115,7 @@ func (s *Server) load(dir string, o Options) error {
 	return s.lobby.start(operatorSetup{o.Setup, o.SetupGiven, filepath.Join(dir, "setup.json")})
 }
 
-func (s *Server) told(id string, finished []table.Result, failures []error) {
+func (s *Server) told(id string, finished []shared.Result, failures []error) {
 	if len(finished) > 0 {
 		s.scores.finished(finished)
 	}

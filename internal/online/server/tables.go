@@ -10,7 +10,8 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 // codeLength letters and digits of base 32 are 50 bits.
@@ -48,7 +49,7 @@ func (c call) show(t *openTable, refusal error) error {
 }
 
 func (s *Server) listTables(c call) error {
-	list := []table.Summary{}
+	list := []wire.Summary{}
 	for _, t := range s.lobby.all() {
 		if c.admitted(t) {
 			view, _ := t.View(c.session.Account)
@@ -67,7 +68,7 @@ func (s *Server) openTable(c call) error {
 	if err != nil {
 		return err
 	}
-	f := table.Founding{Host: c.session.Account, Setup: s.menu.base}
+	f := shared.Spec{Host: c.session.Account, Setup: s.menu.base}
 	if r.Name != "" {
 		if f.Name, err = account.CheckName(r.Name); err != nil {
 			return err
@@ -85,12 +86,12 @@ func (s *Server) openTable(c call) error {
 	}
 	view, _ := t.View(f.Host)
 	return reply(c, struct {
-		table.SharedView
+		wire.View
 		Code string `json:"code,omitempty"`
 	}{view, f.Code})
 }
 
-func (s *Server) changeSetup(c call, change setupChange, setup *table.Setup) error {
+func (s *Server) changeSetup(c call, change setupChange, setup *shared.Setup) error {
 	if !s.rates.setups.allow(c.session.Account.String()) {
 		return tooMany("tables opened or changed")
 	}
@@ -102,7 +103,7 @@ func (s *Server) configure(c call, t *openTable) error {
 	if err != nil {
 		return err
 	}
-	return c.show(t, t.Configure(c.session.Account, func(setup *table.Setup) error { return s.changeSetup(c, change, setup) }))
+	return c.show(t, t.Configure(c.session.Account, func(setup *shared.Setup) error { return s.changeSetup(c, change, setup) }))
 }
 
 func (s *Server) enterCode(c call) error {
@@ -157,7 +158,7 @@ func (s *Server) act(c call, t *openTable) error {
 	case r.Action == "":
 		return badRequest("action is missing", "choose one that the view lists as legal")
 	}
-	answer := table.Answer{Turn: *r.Turn, Bet: r.Amount, Sides: r.Sides, Seed: r.Seed}
+	answer := shared.Answer{Turn: *r.Turn, Bet: r.Amount, Sides: r.Sides, Seed: r.Seed}
 	if !strings.EqualFold(r.Action, "bet") && (answer.Action.UnmarshalText([]byte(r.Action)) != nil || answer.Action == 0) {
 		return illegal(fmt.Sprintf("there is no action named %.32q", r.Action), "choose one that the view lists as legal")
 	}

@@ -157,7 +157,7 @@ func TestTheOperatorsSetupAppliesWhenNewOrGiven(t *testing.T) {
 
 func TestTheCachedViewIsThePlainOne(t *testing.T) {
 	c := newCasino(t, Limits{})
-	view := c.deal(c.player(`"clock_ms":7`)).SharedView
+	view := c.deal(c.player(`"clock_ms":7`)).View
 	var cache viewCache
 	for range 2 {
 		got, err := cache.encode(view)

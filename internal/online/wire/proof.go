@@ -1,4 +1,4 @@
-package table
+package wire
 
 import (
 	"crypto/sha256"
@@ -18,16 +18,22 @@ const MaxPlayerSeed = 64
 // Proof is what a retired shoe was shuffled from. The table published Commitment
 // before any of the players' seeds were sent, so it could not choose the order;
 // and no player could either, without Secret.
+//
+// A table's log stores proofs in this form too.
 type Proof struct {
-	Commitment string   `json:"commitment"` // the SHA-256 of Secret's bytes, in hex
-	Secret     string   `json:"secret"`     // 32 bytes, in hex
-	Seeds      []string `json:"seeds"`      // that came with the first round's bets, in seat order
-	Decks      int      `json:"decks"`
-	Dealt      int      `json:"dealt"` // how many cards it gave
+	// Commitment is the SHA-256 of Secret's bytes, in hex.
+	Commitment string `json:"commitment"`
+	// Secret is 32 bytes, in hex.
+	Secret string `json:"secret"`
+	// Seeds came with the first round's bets. They are in the order of the seats.
+	Seeds []string `json:"seeds"`
+	Decks int      `json:"decks"`
+	// Dealt is how many cards the shoe gave.
+	Dealt int `json:"dealt"`
 }
 
-func newProof() Proof {
-	secret := deck.RandomSeed()
+// NewProof begins the proof of a shoe that has yet to be shuffled.
+func NewProof(secret deck.Seed) Proof {
 	return Proof{Commitment: commitment(secret[:]), Secret: hex.EncodeToString(secret[:]), Seeds: []string{}}
 }
 
@@ -36,8 +42,8 @@ func commitment(secret []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// seed is the SHA-256 of Secret and each of Seeds, as text, each followed by a line feed.
-func (p Proof) seed() deck.Seed {
+// ShuffleSeed is the SHA-256 of Secret and each of Seeds, as text, each followed by a line feed.
+func (p Proof) ShuffleSeed() deck.Seed {
 	return sha256.Sum256([]byte(strings.Join(append([]string{p.Secret}, p.Seeds...), "\n") + "\n"))
 }
 
@@ -52,7 +58,7 @@ func (p Proof) Order() ([]deck.Card, error) {
 		return nil, err
 	}
 	cards := slices.Repeat(deck.New(), p.Decks)
-	deck.Shuffle(cards, p.seed())
+	deck.Shuffle(cards, p.ShuffleSeed())
 	return cards, nil
 }
 

@@ -1,4 +1,4 @@
-package table
+package local
 
 import (
 	"github.com/twentyone-cli/twentyone/account"
@@ -6,123 +6,138 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
 // Bet opens a round.
-func (l *Local) Bet(bet money.Cents) (Update, error) {
-	t, funds := l.options.Table, l.account.Info().Balance
-	if l.failure != nil {
-		return Update{}, l.failure
+func (s *Seat) Bet(bet money.Cents) error {
+	if s.failure != nil {
+		return s.failure
 	}
-	if l.open() {
-		return Update{}, fault.Input("a round is already in play").WithHint("finish it before the next bet")
+	if s.roundOpen() {
+		return fault.Input("a round is already in play").WithHint("finish it before the next bet")
 	}
-	if err := l.house.checkStakes(t, bet, l.sides(), funds); err != nil {
-		return Update{}, err
+	funds := s.account.Info().Balance
+	offer := s.offer()
+	sides := s.sides.Under(offer)
+	if err := offer.Check(bet, sides, funds); err != nil {
+		return err
 	}
-	slot := l.slot()
-	if *slot == nil || (*slot).rules != t.Rules {
-		if err := l.shuffle(slot, t.Rules); err != nil {
-			return Update{}, err
-		}
-	}
-	hand := &inPlay{opening: l.opening(bet, *slot), shoe: *slot, bots: l.bots}
-	events, err := hand.deal(l.house.hook, hand.opening.Seats(funds))
+	shoe, shuffled, err := s.shoes.forRound(s.options.Table.Rules)
 	if err != nil {
-		return Update{}, err
+		return err
 	}
-	last, _ := l.account.Last("")
-	l.hand, l.key = hand, account.Key{Round: last.Round + 1}
-	l.secret.lastBet, l.secret.practice = bet, l.practice
-	return l.save(history.Step{Opening: hand.opening}, events, false)
+	if shuffled {
+		s.bots.Shuffled()
+	}
+	round := &table.Round{Opening: s.opening(bet, sides, shoe), Shoe: shoe, Bots: s.bots}
+	events, err := round.Deal(s.scripts.Hook, round.Opening.Seats(funds))
+	if err != nil {
+		return err
+	}
+	last, _ := s.account.Last("")
+	s.round = round
+	s.key = account.Key{Round: last.Round + 1}
+	s.lastBet = bet
+	s.updates = nil
+	return s.finishMove(history.Step{Opening: round.Opening}, events, false)
 }
 
 // opening takes the bots' bets beside the player's.
-func (l *Local) opening(bet money.Cents, from *shoe) history.Opening {
-	t := l.options.Table
+func (s *Seat) opening(bet money.Cents, sides []blackjack.SideBet, shoe *table.Shoe) history.Opening {
+	t := s.options.Table
 	o := history.Opening{
-		Bet: bet, Table: t.Name, Rules: t.Rules, Aces: l.options.Aces, MayTopUp: l.options.MayTopUp,
-		Practice: l.options.Practice.kind(), Sitting: l.first, Shoe: from.left,
-		Sides: l.sides(), HouseRules: l.house.rules,
+		Bet: bet, Table: t.Name, Rules: t.Rules, Aces: s.options.Aces, MayTopUp: s.options.MayTopUp,
+		Practice: s.options.Practice.Kind(), Sitting: s.firstRound, Shoe: shoe.Unseen(),
+		Sides: sides, HouseRules: s.scripts.HouseRules, Others: s.bots.Bet(shoe.Unseen(), 1, len(s.bots)),
 	}
-	if len(o.Sides) > 0 {
-		o.SideBets = l.house.sideBets
-	}
-	for _, b := range l.bots {
-		if other, plays := b.bet(from.left); plays {
-			o.Others = append(o.Others, other)
-			b.seat = len(o.Others)
-		}
+	if len(sides) > 0 {
+		o.SideBets = s.scripts.SideBets
 	}
 	return o
 }
 
+// Check says why an action is not legal, or returns nil.
+func (s *Seat) Check(action blackjack.Action) error {
+	switch {
+	case s.failure != nil:
+		return s.failure
+	case !s.roundOpen():
+		return table.NoRoundError(action)
+	}
+	return s.round.Check(action)
+}
+
+// Cost returns the stake that an action would add.
+func (s *Seat) Cost(action blackjack.Action) money.Cents {
+	if !s.roundOpen() {
+		return 0
+	}
+	return s.round.Cost(action)
+}
+
 // Act answers the open round's question.
-func (l *Local) Act(action blackjack.Action) (Update, error) {
-	if err := l.Check(action); err != nil {
-		return Update{}, err
+func (s *Seat) Act(action blackjack.Action) error {
+	if err := s.Check(action); err != nil {
+		return err
 	}
-	refilled := l.hand.shoe.Refilled()
-	events, err := l.hand.act(action)
+	wasRefilled := s.round.Shoe.Refilled()
+	events, err := s.round.Act(action)
 	if err != nil {
-		return Update{}, err
+		return err
 	}
-	l.key.Step++
-	return l.save(history.Step{Action: action}, events, refilled)
+	s.key.Step++
+	return s.finishMove(history.Step{Action: action}, events, wasRefilled)
 }
 
-// save lets the bots play on to the player's next turn, and puts the whole move's
-// money, its cards and the shoe into one record.
-func (l *Local) save(step history.Step, events []blackjack.Event, wasRefilled bool) (Update, error) {
-	h := l.hand
-	for action := h.botMove(); action != 0; action = h.botMove() {
-		more, _ := h.act(action) // a bot's move has been checked
-		step.Then, events = append(step.Then, action), append(events, more...)
+// finishMove lets the bots play on to the player's next turn, saves it all, and
+// only then shows it.
+func (s *Seat) finishMove(step history.Step, events []blackjack.Event, wasRefilled bool) error {
+	round := s.round
+	for action := round.BotMove(); action != 0; action = round.BotMove() {
+		more, _ := round.Act(action) // A bot's move has been checked.
+		step.Then = append(step.Then, action)
+		events = append(events, more...)
 	}
-	update := Update{Events: events, Refilled: h.shoe.Refilled() && !wasRefilled}
-	seat := h.View().Seats[0]
-	step.AddCards(events)
-	if step.Rulings = h.clerk.Take(); h.Over() {
-		step.SetResult(seat)
-		if update.Shuffled, l.failure = l.endRound(); l.failure != nil {
-			return Update{}, l.failure
+	update := table.Update{Events: events, Refilled: round.Shoe.Refilled() && !wasRefilled}
+	update.Shuffled, s.failure = s.save(step, events)
+	if s.failure != nil {
+		return s.failure
+	}
+	update.Failures = round.TakeFailures()
+	s.updates = append(s.updates, update)
+	s.refresh()
+	return nil
+}
+
+// save puts a move's money, its cards and the shoe into one record. A move that
+// ends the round also clears the cards away, and shuffles if the cut card is out.
+func (s *Seat) save(step history.Step, events []blackjack.Event) (shuffled bool, err error) {
+	over := s.round.Over()
+	mine := s.round.View().Seats[0]
+	s.round.Describe(&step, events)
+	if over {
+		step.SetResult(mine)
+		if shuffled, err = s.shoes.endRound(s.round.Shoe); err != nil {
+			return false, err
 		}
 	}
-	posting := account.Posting{Key: l.key, Change: changeOf(0, events), Staked: seat.Staked, Note: step.Note()}
-	if l.key.Step == 0 || h.Over() {
-		posting.Secret = l.secret.String()
+	if shuffled {
+		s.bots.Shuffled()
 	}
-	if l.failure = l.account.Post(posting); l.failure != nil {
-		return Update{}, l.failure
+	posting := account.Posting{Key: s.key, Change: table.BalanceChange(0, events), Staked: mine.Staked, Note: step.Note()}
+	switch {
+	case over:
+		posting.Secret = secret{lastBet: s.lastBet, fair: s.shoes.fair}.String()
+	case s.key.Step == 0:
+		posting.Secret = secret{lastBet: s.lastBet, fair: s.shoes.fair, practice: s.shoes.practice}.String()
 	}
-	if h.Over() {
-		l.sitting.Rounds++
-		l.sitting.Net += seat.Net
+	if err := s.account.Post(posting); err != nil {
+		return false, err
 	}
-	update.Failures = h.failures()
-	l.refresh()
-	return update, nil
-}
-
-// endRound clears the cards away, and shuffles if the cut card is out. A
-// practice shoe from an earlier sitting is retired here.
-func (l *Local) endRound() (shuffled bool, err error) {
-	used := l.hand.shoe
-	used.endRound()
-	l.secret.practice = nil
-	for _, slot := range []**shoe{&l.secret.fair, &l.practice} {
-		if *slot == used && used.rules.ShuffleDue(used.Shoe) {
-			return true, l.shuffle(slot, used.rules)
-		}
+	if over {
+		s.sitting.Rounds++
+		s.sitting.Net += mine.Net
 	}
-	return false, nil
-}
-
-func (l *Local) shuffle(slot **shoe, rules blackjack.Rules) error {
-	next, err := (*slot).after(rules, slot == &l.practice && l.options.Practice.Seed != nil)
-	if err == nil {
-		*slot = next
-		l.bots.shuffled()
-	}
-	return err
+	return shuffled, nil
 }

@@ -1,14 +1,16 @@
-package table
+// Package local is a table of one's own, kept in the account's journal. Start
+// with [Sit].
+package local
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
 // Options are how a sitting's new rounds are played. A round that is resumed
@@ -16,188 +18,220 @@ import (
 type Options struct {
 	Table    ruleset.Table
 	Aces     blackjack.AceMode
-	Practice Practice
-	MayTopUp bool     // see [blackjack.Seat]
-	Bots     []string // levels or scripts, seated after the player
-	Dir      string   // the data folder, where scripts are kept for resuming
+	Practice table.Practice
+	// MayTopUp is passed on to [blackjack.Seat].
+	MayTopUp bool
+	// Bots are levels or scripts. They sit after the player.
+	Bots []string
+	// Dir is the data folder, where copies of scripts are kept for resuming.
+	Dir string
 }
 
-// Local is a seat at a table of one's own, kept in the account's journal.
+// Seat is a [table.Seat] at a table of one's own. Its view moves on as soon as a
+// move is saved.
 //
 // After an error that is not bad input, nothing more can be played: the move
 // may or may not be on disk, and only the next login can tell.
-type Local struct {
+type Seat struct {
 	account *account.Account
 	options Options
-	secret  secret
-	// practice is this sitting's practice shoe, if it has one.
-	practice *shoe
-	hand     *inPlay             // the open round, or the last one
-	key      account.Key         // of its last saved step
-	house    house               // of the next round's table
-	standing []blackjack.SideBet // that go with each bet of this sitting
-	bots     company
-	first    int // the number of this sitting's first round
-	sitting  Sitting
-	returned money.Cents
-	view     View
-	failure  error
+	// The scripts and the bots are those of the next round.
+	scripts table.Scripts
+	bots    table.Bots
+	sides   table.StandingSides
+	shoes   shoes
+	lastBet money.Cents
+
+	// round is the open round, or else the last one of this sitting.
+	round *table.Round
+	// key is that of the round's last saved step.
+	key account.Key
+	// firstRound is the number of this sitting's first round.
+	firstRound int
+	sitting    table.Sitting
+	returned   money.Cents
+
+	view table.View
+	// updates holds what Next has yet to return of the round.
+	updates []table.Update
+	failure error
 }
 
+var _ table.Seat = (*Seat)(nil)
+
 // Sit seats an account, with its open round and its shoe as it left them.
-func Sit(a *account.Account, options Options) (*Local, error) {
+func Sit(a *account.Account, options Options) (_ *Seat, err error) {
 	last, _ := a.Last("")
-	l := &Local{account: a, options: options, secret: parseSecret(a.Secret()), first: last.Round + 1}
-	if options.Practice.kind() != 0 {
-		var err error
-		if l.practice, err = options.Practice.shoe(options.Table.Rules); err != nil {
-			return nil, err
-		}
-	}
-	if err := l.SetTable(options.Table); err != nil {
+	stored := parseSecret(a.Secret())
+	s := &Seat{account: a, options: options, lastBet: stored.lastBet, firstRound: last.Round + 1}
+	if s.shoes, err = newShoes(stored.fair, options.Practice, options.Table.Rules); err != nil {
 		return nil, err
 	}
-	if err := l.resume(); err != nil {
+	if err := s.SetTable(options.Table); err != nil {
 		return nil, err
 	}
-	l.refresh()
-	return l, nil
+	if err := s.resume(stored); err != nil {
+		return nil, err
+	}
+	s.refresh()
+	return s, nil
+}
+
+// resume brings back the round that the account left open. One that cannot be
+// played again as it was stored is called off, so no account is ever stranded.
+func (s *Seat) resume(stored secret) error {
+	key, staked := s.account.Last("")
+	if staked == 0 {
+		return nil
+	}
+	s.round = replayOpenRound(s.account, stored, s.options.Dir)
+	if s.round != nil {
+		s.key = key
+		return nil
+	}
+	s.shoes.fair = nil
+	s.returned = staked
+	return voidOpenRound(s.account, stored)
 }
 
 // View returns the table as of the last move that was saved.
-func (l *Local) View() View { return l.view }
+func (s *Seat) View() table.View { return s.view }
 
 // Events returns every event so far of the round in the view.
-func (l *Local) Events() []blackjack.Event {
-	if l.hand == nil || l.failure != nil {
+func (s *Seat) Events() []blackjack.Event {
+	if s.round == nil || s.failure != nil {
 		return nil
 	}
-	return l.hand.events
+	return s.round.Events
 }
+
+// Next returns what the oldest move caused that it has not returned yet. A new
+// bet drops what is left of the round before.
+func (s *Seat) Next() (update table.Update, ok bool, err error) {
+	if len(s.updates) == 0 {
+		return table.Update{}, false, nil
+	}
+	update = s.updates[0]
+	s.updates = s.updates[1:]
+	return update, true, nil
+}
+
+// Changed returns nil, because the table changes only when the player acts.
+func (s *Seat) Changed() <-chan struct{} { return nil }
 
 // Returned is the stake that was given back on sitting down, because the round
 // left open could not be resumed. It is nearly always 0.
-func (l *Local) Returned() money.Cents { return l.returned }
+func (s *Seat) Returned() money.Cents { return s.returned }
 
 // SetTable changes the table from the next round. New rules take a new shoe.
 // It fails, and changes nothing, if a script of the table or a bot cannot start.
-func (l *Local) SetTable(t ruleset.Table) error {
-	scripts, err := loadHouse(l.options.Dir, t)
+func (s *Seat) SetTable(t ruleset.Table) error {
+	scripts, err := table.LoadScripts(s.options.Dir, t)
 	if err != nil {
 		return err
 	}
-	bots, err := loadBots(l.options.Dir, l.options.Bots, t, l.options.Practice.Seed)
+	bots, err := s.loadBots(s.options.Bots, t)
 	if err != nil {
 		return err
 	}
-	l.options.Table, l.house, l.bots = t, scripts, bots
-	l.refresh()
+	s.options.Table = t
+	s.scripts = scripts
+	s.bots = bots
+	s.refresh()
 	return nil
+}
+
+// SetBots seats bots, by level or script, from the next round. It fails, and
+// changes nothing, if one of them cannot start.
+func (s *Seat) SetBots(levels []string) error {
+	bots, err := s.loadBots(levels, s.options.Table)
+	if err != nil {
+		return err
+	}
+	s.options.Bots = slices.Clone(levels)
+	s.bots = bots
+	s.refresh()
+	return nil
+}
+
+func (s *Seat) loadBots(levels []string, t ruleset.Table) (table.Bots, error) {
+	seed := s.options.Practice.Seed
+	if seed == nil {
+		seed = new(table.BotSeed(deck.RandomSeed()))
+	}
+	return table.LoadBots(s.options.Dir, levels, t, *seed)
 }
 
 // SetSide stakes a side bet with every bet of this sitting, or takes it down if stake is 0.
-func (l *Local) SetSide(name string, stake money.Cents) error {
-	side := blackjack.SideBet{Name: name, Stake: cmp.Or(stake, l.options.Table.Limits.Min)}
-	if err := l.house.checkSide(l.options.Table, side); err != nil {
+func (s *Seat) SetSide(name string, stake money.Cents) error {
+	if len(s.scripts.SideBets) == 0 {
+		return table.ErrNoSideBets
+	}
+	if err := s.sides.Set(s.offer(), name, stake); err != nil {
 		return err
 	}
-	l.standing = slices.DeleteFunc(l.sides(), func(s blackjack.SideBet) bool { return s.Name == name })
-	if stake != 0 {
-		l.standing = append(l.standing, side)
-	}
-	l.refresh()
+	s.refresh()
 	return nil
 }
 
-// sides returns the player's standing side bets that this table takes.
-func (l *Local) sides() []blackjack.SideBet {
-	return slices.DeleteFunc(slices.Clone(l.standing), func(s blackjack.SideBet) bool {
-		return l.house.checkSide(l.options.Table, s) != nil
-	})
-}
+func (s *Seat) offer() table.Offer { return s.scripts.Offer(s.options.Table) }
 
 // SetAces changes who values aces, from the next round.
-func (l *Local) SetAces(mode blackjack.AceMode) { l.options.Aces = mode }
+func (s *Seat) SetAces(mode blackjack.AceMode) { s.options.Aces = mode }
 
 // TopUp adds to the balance, at any time.
-func (l *Local) TopUp(amount money.Cents) error {
-	return l.transfer(l.account.Deposit, amount, &l.sitting.ToppedUp)
+func (s *Seat) TopUp(amount money.Cents) error {
+	return s.transfer(s.account.Deposit, amount, &s.sitting.ToppedUp)
 }
 
-// CashOut takes from the balance.
-func (l *Local) CashOut(amount money.Cents) error {
-	return l.transfer(l.account.Withdraw, amount, &l.sitting.Cashed)
+// Withdraw takes from the balance.
+func (s *Seat) Withdraw(amount money.Cents) error {
+	return s.transfer(s.account.Withdraw, amount, &s.sitting.Cashed)
 }
 
-func (l *Local) transfer(move func(money.Cents) error, amount money.Cents, total *money.Cents) error {
-	if l.failure != nil {
-		return l.failure
+func (s *Seat) transfer(move func(money.Cents) error, amount money.Cents, total *money.Cents) error {
+	if s.failure != nil {
+		return s.failure
 	}
 	if err := move(amount); err != nil {
 		return err
 	}
 	*total += amount
-	l.refresh()
+	s.refresh()
 	return nil
 }
 
-// Check says why an action is not legal, or returns nil.
-func (l *Local) Check(action blackjack.Action) error {
-	switch {
-	case l.failure != nil:
-		return l.failure
-	case !l.open():
-		return fault.Input("%s is %w: no round is in play", action, blackjack.ErrIllegal).WithHint("place a bet first")
-	}
-	return l.hand.Check(action)
-}
+func (s *Seat) roundOpen() bool { return s.round != nil && !s.round.Over() }
 
-// Cost returns the stake that an action would add.
-func (l *Local) Cost(action blackjack.Action) money.Cents {
-	if !l.open() {
-		return 0
-	}
-	return l.hand.Cost(action)
-}
-
-func (l *Local) open() bool { return l.hand != nil && !l.hand.Over() }
-
-func (l *Local) refresh() {
-	if l.failure != nil {
+// refresh builds the view again, unless a move has failed to be saved.
+func (s *Seat) refresh() {
+	if s.failure != nil {
 		return
 	}
-	info, next := l.account.Info(), l.options.Table
-	l.view = View{
-		Player: info.Name, Balance: info.Balance, LastBet: l.secret.lastBet, Sitting: l.sitting,
-		Next: next, Name: next.Name, Rules: next.Rules, Practice: l.options.Practice.kind(), Shoe: l.nextGauge(),
-		HouseRules: names(l.house.rules), SideBets: names(l.house.sideBets), Sides: l.sides(),
+	info := s.account.Info()
+	next := s.options.Table
+	offer := s.offer()
+	s.view = table.View{
+		Player: info.Name, Balance: info.Balance, LastBet: s.lastBet, Sitting: s.sitting,
+		Next: next, SideBets: offer.SideBets, Sides: s.sides.Under(offer), Bots: s.options.Bots,
+		Name: next.Name, Rules: next.Rules, Practice: s.options.Practice.Kind(),
+		HouseRules: table.ScriptNames(s.scripts.HouseRules), Shoe: s.shoes.gauge(next.Rules),
 	}
-	if l.hand != nil {
-		l.view.Round, l.view.Start = l.hand.View(), l.hand.opening.Shoe
-		l.view.Names = l.hand.opening.Names()
+	if s.round == nil {
+		return
 	}
-	if l.open() {
-		l.hand.SetFunds(0, info.Balance)
-		o := l.hand.opening
-		l.view.Name, l.view.Rules, l.view.Practice = o.Table, o.Rules, o.Practice
-		l.view.HouseRules = names(o.HouseRules)
-		l.view.Legal, l.view.Shoe = l.hand.Legal(), Gauge{l.hand.shoe.Left(), l.hand.shoe.Size()}
+	opening := &s.round.Opening
+	s.view.Round = s.round.View()
+	s.view.Start = opening.Shoe
+	s.view.Names = opening.Names()
+	if s.round.Over() {
+		return
 	}
-}
-
-// slot is where the shoe for this sitting's new rounds is kept.
-func (l *Local) slot() **shoe {
-	if l.practice != nil {
-		return &l.practice
-	}
-	return &l.secret.fair
-}
-
-func (l *Local) nextGauge() Gauge {
-	rules := l.options.Table.Rules
-	if s := *l.slot(); s != nil && s.rules == rules {
-		return Gauge{s.Left(), s.Size()}
-	}
-	const cardsInDeck = 52
-	return Gauge{rules.Decks * cardsInDeck, rules.Decks * cardsInDeck}
+	s.round.SetFunds(0, info.Balance)
+	s.view.Name = opening.Table
+	s.view.Rules = opening.Rules
+	s.view.Practice = opening.Practice
+	s.view.HouseRules = table.ScriptNames(opening.HouseRules)
+	s.view.Shoe = s.round.Shoe.Gauge()
+	s.view.Legal = s.round.Legal()
 }

@@ -1,4 +1,4 @@
-package table
+package local
 
 import (
 	"errors"
@@ -17,13 +17,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
 const euro = money.Euro
 
 // player is an account that can leave the table and come back.
 type player struct {
-	*Local
+	*Seat
 	t     *testing.T
 	store *account.Store
 	id    uuid.UUID
@@ -45,21 +46,21 @@ func newPlayer(t *testing.T, deposit money.Cents, o Options) *player {
 }
 
 func (p *player) comeBack(o Options) {
-	if p.Local != nil {
+	if p.Seat != nil {
 		_ = p.account.Close()
 	}
-	p.Local = must(Sit(must(p.store.Open(p.id)), o))
+	p.Seat = must(Sit(must(p.store.Open(p.id)), o))
 }
 
 // finish plays the open round out with the last legal action, which never hits.
 func (p *player) finish() {
 	for view := p.View(); view.Open(); view = p.View() {
-		must(p.Act(view.Legal[len(view.Legal)-1]))
+		must(0, p.Act(view.Legal[len(view.Legal)-1]))
 	}
 }
 
 func stacked(cards string) Options {
-	return Options{Table: ruleset.Classic(), Practice: Practice{Cards: must(deck.ParseList(cards))}}
+	return Options{Table: ruleset.Classic(), Practice: table.Practice{Cards: must(deck.ParseList(cards))}}
 }
 
 func fair() Options { return Options{Table: ruleset.Classic()} }
@@ -78,17 +79,18 @@ func TestLeavingAtAnyMoveChangesNothing(t *testing.T) {
 			(before.Open() && !reflect.DeepEqual(after.Round, before.Round)) {
 			t.Fatalf("left at\n%+v\nand came back to\n%+v", before, after)
 		}
-		var update Update
 		switch {
 		case after.Balance < 10*euro && (!after.Open() || random.IntN(2) == 0):
 			must(0, p.TopUp(15*euro))
 			want += 15 * euro
 		case after.Open():
-			update = must(p.Act(after.Legal[random.IntN(len(after.Legal))]))
+			must(0, p.Act(after.Legal[random.IntN(len(after.Legal))]))
 		default:
-			update = must(p.Bet(10 * euro))
+			must(0, p.Bet(10*euro))
 		}
-		if want += changeOf(0, update.Events); p.account.Info().Balance != want {
+		update, _, _ := p.Next()
+		want += table.BalanceChange(0, update.Events)
+		if p.account.Info().Balance != want {
 			t.Fatalf("balance %s, but the events add up to %s", p.account.Info().Balance, want)
 		}
 		if update.Refilled {
@@ -102,15 +104,15 @@ func TestLeavingAtAnyMoveChangesNothing(t *testing.T) {
 
 func TestAResumedRoundKeepsItsRulesAndCards(t *testing.T) {
 	p := newPlayer(t, 100*euro, stacked("10 6 8 A 4")) // 18 against soft 17
-	must(p.Bet(10 * euro))
+	must(0, p.Bet(10*euro))
 	other := stacked("A A A A")
 	other.Table.Rules.HitSoft17 = false
 	p.comeBack(other)
-	must(p.Act(blackjack.Stand))
+	must(0, p.Act(blackjack.Stand))
 	if view := p.View(); view.Round.Dealer.Total != 21 || view.Balance != 90*euro || view.Rules != other.Table.Rules {
 		t.Errorf("the dealer should hit to 21, and the new rules follow: %+v", view)
 	}
-	must(p.Bet(10 * euro))
+	must(0, p.Bet(10*euro))
 	if hand := p.View().Hand(); hand.Total != 12 || !hand.Soft {
 		t.Errorf("the new sitting's cards should come next, not %v", hand.Cards)
 	}
@@ -120,19 +122,19 @@ func TestTheFairShoeOutlastsPracticeButNotNewRules(t *testing.T) {
 	o := fair()
 	o.Table.Rules.Decks = 6
 	p := newPlayer(t, 1000*euro, o)
-	must(p.Bet(euro))
+	must(0, p.Bet(euro))
 	p.finish()
-	kept := p.secret.fair.String()
+	kept := p.shoes.fair.String()
 
 	p.comeBack(stacked("A 9 K 7"))
-	must(p.Bet(euro))
+	must(0, p.Bet(euro))
 	o.Aces = blackjack.AcesAsk
 	p.comeBack(o)
-	if got := p.secret.fair.String(); got != kept || p.secret.practice != nil {
-		t.Errorf("shoe %s, want %s; practice shoe %v", got, kept, p.secret.practice)
+	if got := p.shoes.fair.String(); got != kept || parseSecret(p.account.Secret()).practice != nil {
+		t.Errorf("shoe %s, want %s; practice shoe %v", got, kept, parseSecret(p.account.Secret()).practice)
 	}
 	must(0, p.SetTable(ruleset.Classic()))
-	if got := p.View().Shoe; got != (Gauge{52, 52}) {
+	if got := p.View().Shoe; got != (table.Gauge{Left: 52, Size: 52}) {
 		t.Errorf("a new table shows shoe %v", got)
 	}
 }
@@ -140,9 +142,9 @@ func TestTheFairShoeOutlastsPracticeButNotNewRules(t *testing.T) {
 func TestASeedGivesTheSameSittingAcrossShuffles(t *testing.T) {
 	seed := uint64(0)
 	play := func() (events []blackjack.Event) {
-		p := newPlayer(t, 1000*euro, Options{Table: ruleset.Classic(), Practice: Practice{Seed: &seed}})
+		p := newPlayer(t, 1000*euro, Options{Table: ruleset.Classic(), Practice: table.Practice{Seed: &seed}})
 		for range 30 {
-			must(p.Bet(euro))
+			must(0, p.Bet(euro))
 			p.finish()
 			events = append(events, p.Events()...)
 		}
@@ -155,8 +157,8 @@ func TestASeedGivesTheSameSittingAcrossShuffles(t *testing.T) {
 
 func TestTheHoleCardIsInNoNoteUntilItIsTurned(t *testing.T) {
 	p := newPlayer(t, 100*euro, stacked("Ts 9h 8d Qc"))
-	must(p.Bet(10 * euro))
-	must(p.Act(blackjack.Stand))
+	must(0, p.Bet(10*euro))
+	must(0, p.Act(blackjack.Stand))
 	var notes []string
 	for record, err := range p.store.Records(p.id) {
 		notes = append(notes, must(record, err).Note)
@@ -181,7 +183,7 @@ func TestARoundThatCannotResumeReturnsItsStakeOnce(t *testing.T) {
 
 func TestRefusalsChangeNothing(t *testing.T) {
 	p := newPlayer(t, 15*euro, stacked("8 6 8 9"))
-	refuses := func(_ Update, err error) {
+	refuses := func(err error) {
 		t.Helper()
 		if !fault.IsInput(err) {
 			t.Errorf("got %v, want a refusal", err)
@@ -191,7 +193,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		refuses(p.Bet(bet))
 	}
 	refuses(p.Act(blackjack.Hit))
-	must(p.Bet(10 * euro))
+	must(0, p.Bet(10*euro))
 	before := p.View()
 	refuses(p.Bet(euro))
 	refuses(p.Act(blackjack.Surrender))
@@ -206,10 +208,12 @@ func TestRefusalsChangeNothing(t *testing.T) {
 
 func TestAMoveThatIsNotSavedIsNotShown(t *testing.T) {
 	p := newPlayer(t, 100*euro, stacked("10 6 8 9"))
-	must(p.Bet(10 * euro))
+	must(0, p.Bet(10*euro))
 	before := p.View()
+	_, _, _ = p.Next()
 	_ = p.account.Close()
-	update, err := p.Act(blackjack.Stand)
+	err := p.Act(blackjack.Stand)
+	update, _, _ := p.Next()
 	if err == nil || update.Events != nil || p.Events() != nil || !reflect.DeepEqual(p.View(), before) {
 		t.Errorf("error %v, update %v, view %+v", err, update, p.View())
 	}

@@ -1,9 +1,10 @@
-package table
+package local
 
 import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
 // secret is what an account carries from round to round, in the part of its
@@ -11,20 +12,20 @@ import (
 type secret struct {
 	lastBet money.Cents
 	// fair outlasts the sitting, and waits while practice shoes are played.
-	fair *shoe
+	fair *table.Shoe
 	// practice is stored only while a round dealt from it is open.
-	practice *shoe
+	practice *table.Shoe
 }
 
 func (s secret) String() string {
-	words := []string{"bet=" + s.lastBet.Decimal()}
+	fields := []string{"bet=" + s.lastBet.Decimal()}
 	if s.fair != nil {
-		words = append(words, "shoe="+s.fair.String())
+		fields = append(fields, "shoe="+s.fair.String())
 	}
 	if s.practice != nil {
-		words = append(words, "practice="+s.practice.String())
+		fields = append(fields, "practice="+s.practice.String())
 	}
-	return strings.Join(words, " ")
+	return strings.Join(fields, " ")
 }
 
 // parseSecret leaves out what it cannot read: a lost shoe is only a shuffle.
@@ -35,9 +36,9 @@ func parseSecret(stored string) secret {
 		case "bet":
 			s.lastBet, _ = money.ParseDecimal(value)
 		case "shoe":
-			s.fair = parseShoe(value)
+			s.fair = table.ParseShoe(value)
 		case "practice":
-			s.practice = parseShoe(value)
+			s.practice = table.ParseShoe(value)
 		}
 	}
 	return s

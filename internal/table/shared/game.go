@@ -1,315 +1,394 @@
-package table
+package shared
 
 import (
-	"cmp"
-	"fmt"
+	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// Answer is a player's reply to the question that Turn names: a bet if Action is zero.
-type Answer struct {
-	Turn   string
-	Action blackjack.Action
-	Bet    money.Cents
-	Sides  []blackjack.SideBet
-	Seed   string // mixed into the shuffle, if the round is a shoe's first
+// proofsKept is how many retired shoes a table can still prove.
+const proofsKept = 3
+
+var errTooSoon = errors.New("the clock has not run out")
+
+// game is the play at a table: bets, the deal, moves and the clock. It saves
+// nothing and tells nobody. What a change owes to accounts gathers in its state,
+// and what it has to tell gathers in news.
+type game struct {
+	state
+	tableID string
+	clock   clockwork.Clock
+	random  func() deck.Seed
+
+	// current and next are the state's Setup and Next, ready to run.
+	current, next loadedSetup
+	// round is the open round, or else the last.
+	round *table.Round
+	// cards is nil until the shoe's first deal.
+	cards *table.Shoe
+	// deadline is that of the bets or the decision. It is zero while no clock runs.
+	deadline time.Time
+	news     news
 }
 
-func (t *Shared) open() bool { return len(t.Steps) > 0 }
-
-func (t *Shared) anyBet() bool {
-	return slices.ContainsFunc(t.Players, func(p *person) bool { return p.Bet > 0 })
-}
-
-// waitsOn returns the player whose decision the open round needs, if it is a person's.
-func (t *Shared) waitsOn() *person {
-	if !t.open() || t.hand.Over() {
+// deciding returns the player whose decision the open round needs, if it is a person's.
+func (g *game) deciding() *person {
+	if !g.roundOpen() || g.round.Over() {
 		return nil
 	}
-	place := t.hand.View().Seat
-	if i := slices.IndexFunc(t.Players, func(p *person) bool { return p.Bet > 0 && p.place == place }); i >= 0 {
-		return t.Players[i]
+	place := g.round.View().Seat
+	if i := slices.IndexFunc(g.Players, func(p *person) bool { return p.Bet > 0 && p.place == place }); i >= 0 {
+		return g.Players[i]
 	}
 	return nil
 }
 
-// turn names the question that the table has for p, or is "" if it has none.
-func (t *Shared) turn(p, waitsOn *person) string {
-	switch {
-	case p == waitsOn:
-		return fmt.Sprintf("%d.%d", t.Round, len(t.Steps))
-	case !t.open() && p.Bet == 0:
-		return fmt.Sprintf("%d.bet", t.Round)
+// answer plays a bet or a move, if it answers the question that is open.
+func (g *game) answer(id uuid.UUID, a Answer) error {
+	p := g.player(id)
+	if p == nil {
+		return fault.Input("%w", ErrNotSeated).WithHint("sit down first")
 	}
-	return ""
+	switch turn := g.turn(p, g.deciding()); {
+	case a.Turn == "" && turn != "":
+		return fault.Input("turn is empty").WithHint("send the turn of the latest view")
+	case a.Turn != turn:
+		return fault.Input("%w, or was never put to you", ErrStale).WithHint("look at the table again")
+	case turn == "":
+		return fault.Input("the table is not waiting on you").WithHint("wait until something is legal")
+	case a.Action == 0 && g.roundOpen():
+		return fault.Input("a bet is %w: a round is in play", blackjack.ErrIllegal)
+	case a.Action == 0:
+		return g.bet(p, a)
+	case !g.roundOpen():
+		return fault.Input("%s is %w: it is time to bet", a.Action, blackjack.ErrIllegal)
+	}
+	return g.move(p, a.Action)
 }
 
-// Answer plays a person's bet or move.
-func (t *Shared) Answer(id uuid.UUID, a Answer) error {
-	return t.change(func() error {
-		p := t.find(id)
-		if p == nil {
-			return fault.Input("%w", ErrNotSeated).WithHint("sit down first")
-		}
-		switch turn := t.turn(p, t.waitsOn()); {
-		case a.Turn == "" && turn != "":
-			return fault.Input("turn is empty").WithHint("send the turn of the latest view")
-		case a.Turn != turn:
-			return fault.Input("%w, or was never put to you", ErrStale).WithHint("look at the table again")
-		case turn == "":
-			return fault.Input("the table is not waiting on you").WithHint("wait until something is legal")
-		case a.Action == 0 && t.open():
-			return fault.Input("a bet is %w: a round is in play", blackjack.ErrIllegal)
-		case a.Action == 0:
-			return t.bet(p, a)
-		case !t.open():
-			return fault.Input("%s is %w: it is time to bet", a.Action, blackjack.ErrIllegal)
-		}
-		return t.move(p, a.Action)
-	})
-}
-
-func (t *Shared) bet(p *person, a Answer) error {
-	funds := p.account.Info().Balance
-	if err := cmp.Or(CheckSeed(a.Seed), t.house.checkStakes(t.Setup.Table, a.Bet, a.Sides, funds)); err != nil {
+func (g *game) bet(p *person, a Answer) error {
+	if err := wire.CheckSeed(a.Seed); err != nil {
+		return err
+	}
+	funds := p.balance()
+	if err := g.current.scripts.Offer(g.Setup.Table).Check(a.Bet, a.Sides, funds); err != nil {
 		return err
 	}
 	// An account can be ahead of the table only if the table's log was lost.
-	if last, _ := p.account.Last(t.id); last.Round >= t.Round && t.anyBet() {
-		return fault.Input("you can join from the next round")
-	} else if last.Round >= t.Round {
-		t.Round = last.Round + 1
+	if last, _ := p.account.Last(g.tableID); last.Round >= g.Round {
+		if g.anyBet() {
+			return fault.Input("you can join from the next round")
+		}
+		g.Round = last.Round + 1
 	}
-	if !t.anyBet() {
-		t.deadline = time.Now().Add(t.Setup.Turn)
+	if !g.anyBet() {
+		g.startTurn()
 	}
-	p.Bet, p.Sides, p.Seed, p.Funds = a.Bet, a.Sides, a.Seed, funds
-	p.Missed, p.LastBet, p.active = 0, a.Bet, time.Now()
-	stake := a.Bet + SideStakes(a.Sides)
-	t.owe(p, -stake, stake, "")
+	p.Bet, p.Sides, p.Seed = a.Bet, a.Sides, a.Seed
+	p.Funds = funds
+	p.LastBet = a.Bet
+	p.Missed = 0
+	p.activeAt = g.clock.Now()
+	g.owe(p, -p.stakes(), p.stakes(), "")
 	return nil
 }
 
-// owe adds to the one posting that a change makes to p's account.
-func (t *Shared) owe(p *person, change, staked money.Cents, note string) {
-	i := slices.IndexFunc(t.Due, func(d due) bool { return d.Account == p.ID })
-	if i < 0 {
-		t.Step++
-		i, t.Due = len(t.Due), append(t.Due, due{Account: p.ID, Round: t.Round, Step: t.Step})
-	}
-	t.Due[i].Change, t.Due[i].Staked, t.Due[i].Note = t.Due[i].Change+change, staked, note
-}
-
-// funds is p's balance, with what this change has yet to post.
-func (t *Shared) funds(p *person) money.Cents {
-	funds := p.account.Info().Balance
-	for _, d := range t.Due {
-		if d.Account == p.ID {
-			funds += d.Change
-		}
-	}
-	return funds
-}
-
-func (t *Shared) move(p *person, action blackjack.Action) error {
-	step := history.Step{Action: action, Funds: t.funds(p)}
-	t.hand.SetFunds(p.place, step.Funds)
-	events, err := t.hand.act(action)
+func (g *game) move(p *person, action blackjack.Action) error {
+	step := history.Step{Action: action, Funds: g.funds(p)}
+	g.round.SetFunds(p.place, step.Funds)
+	events, err := g.round.Act(action)
 	if err == nil {
-		t.record(p.place, step, events)
+		g.record(p.place, step, events)
 	}
 	return err
 }
 
 // record notes a step of the round, and what it does to each person's money.
-func (t *Shared) record(place int, step history.Step, events []blackjack.Event) {
-	step.AddCards(events)
-	step.Rulings = t.hand.clerk.Take()
-	t.Steps = append(t.Steps, seatStep{place, step.Note(), step})
-	t.news.Events = append(t.news.Events, events...)
-	t.deadline = time.Time{}
-	seats := t.hand.View().Seats
-	for _, p := range t.Players {
+func (g *game) record(place int, step history.Step, events []blackjack.Event) {
+	g.round.Describe(&step, events)
+	g.Steps = append(g.Steps, seatStep{Place: place, Note: step.Note(), step: step})
+	g.news.events = append(g.news.events, events...)
+	g.deadline = time.Time{}
+	seats := g.round.View().Seats
+	for _, p := range g.Players {
 		if p.Bet == 0 {
 			continue
 		}
-		change := changeOf(p.place, events)
-		if len(t.Steps) == 1 {
-			change += p.Bet + SideStakes(p.Sides) // they left the balance when they were placed
+		change := table.BalanceChange(p.place, events)
+		if len(g.Steps) == 1 {
+			change += p.stakes() // They left the balance when they were placed.
 		}
 		if change != 0 {
-			t.owe(p, change, seats[p.place].Staked, "")
+			g.owe(p, change, seats[p.place].Staked, "")
 		}
 	}
 }
 
 // playOn does all that needs no person's answer.
-func (t *Shared) playOn() error {
-	if !t.open() && t.anyBet() && !slices.ContainsFunc(t.Players, t.awaited) {
-		if err := t.deal(); err != nil {
+func (g *game) playOn() error {
+	if !g.roundOpen() && g.anyBet() && !slices.ContainsFunc(g.Players, g.awaitsBet) {
+		if err := g.deal(); err != nil {
 			return err
 		}
 	}
-	for t.open() && !t.hand.Over() {
-		if waits, err := t.playForced(); waits || err != nil {
+	for g.roundOpen() && !g.round.Over() {
+		if waits, err := g.playForced(); waits || err != nil {
 			return err
 		}
 	}
-	if t.open() {
-		t.finish()
+	if g.roundOpen() {
+		g.finishRound()
 	}
-	if t.Next != nil && !t.anyBet() {
-		if t.Next.Table.Rules != t.Setup.Table.Rules {
-			t.retireShoe()
+	if g.Next != nil && !g.anyBet() {
+		if g.Next.Table.Rules != g.Setup.Table.Rules {
+			g.retireShoe()
 		}
-		t.Setup, t.staff, t.Next = *t.Next, t.nextStaff, nil
+		g.Setup, g.current = *g.Next, g.next
+		g.Next = nil
 	}
 	return nil
 }
 
-// awaited reports whether the deal should wait for p's bet.
-func (t *Shared) awaited(p *person) bool {
-	return p.Bet == 0 && !p.Leaving && p.Missed < awayAfter && time.Now().Before(t.deadline) &&
-		t.Setup.Table.Limits.Most(p.account.Info().Balance) > 0
+// awaitsBet reports whether the deal should wait for p's bet.
+func (g *game) awaitsBet(p *person) bool {
+	return p.Bet == 0 && !p.away() && g.clock.Now().Before(g.deadline) && g.Setup.Table.Limits.Most(p.balance()) > 0
 }
 
 // playForced makes the next move if it is a bot's, or a person's who has no choice or has left.
-func (t *Shared) playForced() (waits bool, err error) {
-	p := t.waitsOn()
+func (g *game) playForced() (waits bool, err error) {
+	p := g.deciding()
 	if p == nil {
-		place, action := t.hand.View().Seat, t.hand.botMove()
-		events, err := t.hand.act(action)
-		t.record(place, history.Step{Action: action}, events)
+		place := g.round.View().Seat
+		action := g.round.BotMove()
+		events, err := g.round.Act(action)
+		g.record(place, history.Step{Action: action}, events)
 		return false, err
 	}
-	t.hand.SetFunds(p.place, t.funds(p))
-	legal := t.hand.Legal()
+	g.round.SetFunds(p.place, g.funds(p))
+	legal := g.round.Legal()
 	if len(legal) > 1 && !p.Leaving {
 		return true, nil
 	}
 	if legal[0] == blackjack.Decline {
-		t.announce("%s cannot cover insurance.", p.Name)
+		g.news.announce(words.Notice{Code: words.NoticeCannotInsure, Name: p.Name})
 	}
-	return false, t.move(p, passive(legal))
+	return false, g.move(p, table.PassiveAction(legal))
 }
 
-func (t *Shared) deal() error {
-	rules := t.Setup.Table.Rules
-	if t.cards == nil {
-		t.Shoe.Decks = rules.Decks
-		for _, p := range t.Players {
-			if p.Seed != "" {
-				t.Shoe.Seeds = append(t.Shoe.Seeds, p.Seed)
-			}
-		}
-		if err := t.buildShoe(); err != nil {
+func (g *game) deal() error {
+	if g.cards == nil {
+		if err := g.shuffle(); err != nil {
 			return err
 		}
 	}
-	o := history.Opening{Table: t.Setup.Table.Name, Rules: rules, Shoe: t.cards.left, HouseRules: t.house.rules, SideBets: t.house.sideBets}
-	for _, p := range t.Players {
-		if p.place = -1; p.Bet > 0 {
-			p.place, o.Others = len(o.Others), append(o.Others, history.OtherSeat{Name: p.Name, Bet: p.Bet, Aces: p.Aces, Sides: p.Sides})
-		} else if p.Missed++; p.Missed <= awayAfter && !p.Leaving {
-			t.announce("%s%s", p.Name, sitsOut)
-		}
+	scripts := g.current.scripts
+	everyone := history.Opening{
+		Table: g.Setup.Table.Name, Rules: g.Setup.Table.Rules, Shoe: g.cards.Unseen(),
+		HouseRules: scripts.HouseRules, SideBets: scripts.SideBets, Others: g.dealPeopleIn(),
 	}
-	for i, b := range t.bots {
-		if len(t.Players)+i >= blackjack.MaxSeats { // someone took its seat after the first bet
-			b.seat = -1
-		} else if other, plays := b.bet(t.cards.left); plays {
-			b.seat, o.Others = len(o.Others), append(o.Others, other)
-		}
-	}
-	t.First, o = o.Others[0].Name, seatOpening(o, 0)
-	t.hand = &inPlay{opening: o, shoe: t.cards, bots: t.bots}
-	events, err := t.hand.deal(t.house.hook, o.Seats(history.UnlimitedFunds))
+	// A bot sits out if someone took its seat after the first bet.
+	bots := g.current.bots.Bet(g.cards.Unseen(), len(everyone.Others), g.freeSeats())
+	everyone.Others = append(everyone.Others, bots...)
+	g.First = everyone.Others[0].Name
+	opening := openingFrom(everyone, 0)
+	g.round = &table.Round{Opening: opening, Shoe: g.cards, Bots: g.current.bots}
+	events, err := g.round.Deal(scripts.Hook, opening.Seats(history.UnlimitedFunds))
 	if err == nil {
-		t.record(0, history.Step{Opening: o}, events)
+		g.record(0, history.Step{Opening: opening}, events)
 	}
 	return err
 }
 
-// seatOpening turns an opening that has every seat among its Others into one seat's own.
-func seatOpening(all history.Opening, place int) history.Opening {
-	o, mine := all, all.Others[place]
-	o.Bet, o.Aces, o.Sides, o.Place, o.MayTopUp = mine.Bet, mine.Aces, mine.Sides, place, true
-	o.Others = slices.Delete(slices.Clone(all.Others), place, place+1)
-	return o
-}
-
-// everySeat undoes seatOpening for the round in play, whose first seat is always a person's.
-func (t *Shared) everySeat() history.Opening {
-	all := t.hand.opening
-	first := history.OtherSeat{Name: t.First, Bet: all.Bet, Aces: all.Aces, Sides: all.Sides}
-	all.Others = append([]history.OtherSeat{first}, all.Others...)
-	return all
-}
-
-func (t *Shared) buildShoe() (err error) {
-	t.cards, err = shoeAt(t.Setup.Table.Rules, t.Shoe.seed(), nil, t.Shoe.Dealt)
-	return err
-}
-
-// finish gives each person's journal the whole round, as they played it.
-func (t *Shared) finish() {
-	seats := t.hand.View().Seats
-	for _, p := range t.Players {
+// dealPeopleIn gives each person who has bet a place in the round, and returns their parts.
+func (g *game) dealPeopleIn() (parts []history.OtherSeat) {
+	for _, p := range g.Players {
 		if p.Bet > 0 {
-			t.owe(p, 0, 0, t.noteFor(p, seats[p.place]))
-			p.Rounds, p.Net = p.Rounds+1, p.Net+seats[p.place].Net
-			t.news.finished = append(t.news.finished, Result{p.ID, p.Name, t.id, t.Round, seats[p.place].Net})
+			p.place = len(parts)
+			parts = append(parts, history.OtherSeat{Name: p.Name, Bet: p.Bet, Aces: p.Aces, Sides: p.Sides})
+			continue
 		}
-		p.Bet, p.Sides, p.Seed, p.Funds = 0, nil, "", 0
+		p.place = -1
+		p.Missed++
+		if p.Missed <= awayAfter && !p.Leaving {
+			g.news.announce(words.Notice{Code: words.NoticeSatOut, Name: p.Name})
+		}
 	}
-	t.Round, t.Step, t.Steps, t.deadline = t.Round+1, 0, nil, time.Time{}
-	t.cards.endRound()
-	if t.Shoe.Dealt = t.cards.dealt; t.cards.Refilled() {
-		t.Shoe.Dealt = t.cards.Size()
-		t.announce("The shoe ran out, so the discards were shuffled to finish the round.")
+	return parts
+}
+
+// finishRound gives each person's journal the whole round, as they played it,
+// and clears the table.
+func (g *game) finishRound() {
+	seats := g.round.View().Seats
+	everyone := openingOfEveryone(g.round.Opening, g.First)
+	for _, p := range g.Players {
+		if p.Bet == 0 {
+			continue
+		}
+		seat := seats[p.place]
+		g.owe(p, 0, 0, roundNote(p, everyone, g.Steps, seat))
+		g.news.finished = append(g.news.finished, Result{Account: p.ID, Name: p.Name, Table: g.tableID, Round: g.Round, Net: seat.Net})
+		p.Rounds++
+		p.Net += seat.Net
+		p.Bet, p.Sides, p.Seed = 0, nil, ""
+		p.Funds = 0
 	}
-	if t.cards.rules.ShuffleDue(t.cards.Shoe) {
-		t.retireShoe()
+	g.Round++
+	g.Step = 0
+	g.Steps = nil
+	g.deadline = time.Time{}
+
+	g.cards.EndRound()
+	g.Shoe.Dealt = g.cards.Size() - g.cards.Left()
+	if g.cards.Refilled() {
+		g.Shoe.Dealt = g.cards.Size()
+		g.news.announce(words.Notice{Code: words.NoticeRefilled})
+	}
+	if g.cards.ShuffleDue() {
+		g.retireShoe()
 	}
 }
 
-func (t *Shared) retireShoe() {
-	if t.cards == nil {
+// resume builds the shoe of a state that was read from the log, and plays its
+// open round again.
+func (g *game) resume(dataDir string) error {
+	if g.Shoe.Decks > 0 {
+		if err := g.buildShoe(); err != nil {
+			return err
+		}
+	}
+	if !g.roundOpen() {
+		return nil
+	}
+	stored, err := parseSteps(g.Steps)
+	if err != nil {
+		return err
+	}
+	people := 0
+	for _, p := range g.Players {
+		if p.Bet > 0 {
+			p.place = people
+			people++
+		}
+	}
+	if g.round, err = table.Resume(dataDir, stored, g.cards, people); err != nil {
+		return fault.New("table %s cannot resume its round: %w", g.tableID, err)
+	}
+	return nil
+}
+
+// shuffle mixes the players' seeds into the secret that the table has committed to.
+func (g *game) shuffle() error {
+	g.Shoe.Decks = g.Setup.Table.Rules.Decks
+	for _, p := range g.Players {
+		if p.Seed != "" {
+			g.Shoe.Seeds = append(g.Shoe.Seeds, p.Seed)
+		}
+	}
+	return g.buildShoe()
+}
+
+func (g *game) buildShoe() (err error) {
+	g.cards, err = table.NewShoe(g.Setup.Table.Rules, g.Shoe.ShuffleSeed(), nil, g.Shoe.Dealt)
+	return err
+}
+
+// retireShoe reveals the proof of a shoe that has dealt, and commits to the next.
+func (g *game) retireShoe() {
+	if g.cards == nil {
 		return
 	}
-	t.Retired = append(t.Retired[max(0, len(t.Retired)+1-proofsKept):], t.Shoe)
-	t.news.Proof = new(t.Shoe)
-	t.Shoe, t.cards = newProof(), nil
-	t.bots.shuffled()
+	g.Retired = appendKeeping(proofsKept, g.Retired, g.Shoe)
+	g.news.proof = new(g.Shoe)
+	g.Shoe = wire.NewProof(g.random())
+	g.cards = nil
+	g.current.bots.Shuffled()
 }
 
-func (t *Shared) noteFor(p *person, seat blackjack.SeatView) string {
-	var steps []history.Step
-	for i, s := range t.Steps {
-		switch step := s.step; {
-		case i == 0:
-			step.Opening, step.Funds = seatOpening(t.everySeat(), p.place), p.Funds
-			step.Opening.Sitting = p.Since
-			fallthrough
-		case s.Place == p.place:
-			steps = append(steps, step)
-		default:
-			steps[len(steps)-1].Merge(step)
+// dropSpareBots lets go, from the next round, of the bots whose seats people need.
+func (g *game) dropSpareBots() {
+	setup, loaded := g.Setup, g.current
+	if g.Next != nil {
+		setup, loaded = *g.Next, g.next
+	}
+	room := g.freeSeats()
+	if len(setup.Bots) <= room {
+		return
+	}
+	for i := room; i < len(loaded.bots); i++ {
+		g.news.announce(words.Notice{Code: words.NoticeBotLeft, Name: words.Name(loaded.terms.Bots, i)})
+	}
+	setup.Bots = slices.Clip(setup.Bots[:room])
+	loaded.bots = slices.Clip(loaded.bots[:room])
+	g.Next, g.next = &setup, loaded.describing(setup)
+}
+
+// startTurn gives the bets or the decision one turn's time.
+func (g *game) startTurn() { g.deadline = g.clock.Now().Add(g.Setup.Turn) }
+
+// endChange starts the clock of a new question, and returns what the change brought.
+func (g *game) endChange() news {
+	if g.round != nil {
+		g.news.failures = append(g.news.failures, g.round.TakeFailures()...)
+	}
+	if len(g.news.failures) > 0 {
+		g.news.announce(words.Notice{Code: words.NoticeScriptFailed})
+	}
+	if g.anyBet() && g.deadline.IsZero() {
+		// A question's time starts once screens have had time to deal its cards.
+		g.startTurn()
+		g.deadline = g.deadline.Add(time.Duration(g.news.cardsDealt()) * g.Setup.Beat)
+	}
+	happened := g.news
+	g.news = news{}
+	return happened
+}
+
+// nextTimeout returns when timeOut will have something to do, or zero if never.
+func (g *game) nextTimeout() time.Time {
+	next := g.deadline
+	if g.anyBet() {
+		return next
+	}
+	for _, p := range g.Players {
+		if next.IsZero() || p.idleAt().Before(next) {
+			next = p.idleAt()
 		}
 	}
-	steps[len(steps)-1].SetResult(seat)
-	notes := make([]string, len(steps))
-	for i, step := range steps {
-		notes[i] = step.Note()
+	return next
+}
+
+// timeOut answers for whoever has run out of time, and unseats the idle. Bets
+// need no answer, because the deal waits for nobody past the deadline.
+func (g *game) timeOut() error {
+	now := g.clock.Now()
+	expired := g.anyBet() && !now.Before(g.deadline)
+	if p := g.deciding(); p != nil && expired {
+		action := table.PassiveAction(g.round.Legal())
+		g.news.announce(words.Notice{Code: words.NoticeTimedOut, Name: p.Name, Action: action})
+		if err := g.move(p, action); err != nil {
+			return err
+		}
 	}
-	return strings.Join(notes, history.StepSeparator)
+	for _, p := range g.Players {
+		if p.Bet == 0 && !now.Before(p.idleAt()) {
+			p.Leaving = true
+			expired = true
+		}
+	}
+	if !expired {
+		return errTooSoon
+	}
+	return nil
 }

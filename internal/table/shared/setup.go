@@ -1,4 +1,4 @@
-package table
+package shared
 
 import (
 	"cmp"
@@ -8,31 +8,30 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
-)
-
-// The limits of a shared table's clock.
-const (
-	MinTurn = 50 * time.Millisecond
-	MaxTurn = 10 * time.Minute
 )
 
 // Setup is what the host of a shared table may change.
 type Setup struct {
 	Table ruleset.Table
-	Turn  time.Duration // for each decision, and for the bets
+	// Turn is the time for each decision, and for the bets.
+	Turn time.Duration
 	// Beat is how long screens rest on each card. The clock allows for it.
 	Beat time.Duration
-	Bots []string // levels, or scripts on the server's own disk
+	// Bots are levels, or scripts on the server's own disk.
+	Bots []string
 }
 
 func (s Setup) check() error {
 	switch limits := s.Table.Limits; {
-	case s.Turn < MinTurn || s.Turn > MaxTurn:
-		return fault.Input("a turn lasts %s to %s, not %s", MinTurn, MaxTurn, s.Turn)
+	case s.Turn < table.MinTurn || s.Turn > table.MaxTurn:
+		return fault.Input("a turn lasts %s to %s, not %s", table.MinTurn, table.MaxTurn, s.Turn)
 	case limits.Min > limits.Max:
 		return fault.Input("the smallest bet, %s, would be above the largest, %s", limits.Min.Short(), limits.Max.Short()).WithHint("change the other limit first")
 	case limits.Min < blackjack.BetStep || limits.Max > money.MaxAmount:
@@ -53,7 +52,7 @@ func (s Setup) Describe() string {
 	return ruleset.Summary(t.Rules, phrases...)
 }
 
-// changesFrom says what differs from an earlier setup. Bots are the names of s's own.
+// changesFrom says what differs from an earlier setup. Bots has the names of the new setup's bots.
 func (s Setup) changesFrom(old Setup, bots []string) (changes []string) {
 	t := s.Table
 	note := func(differs bool, phrase string) {
@@ -74,28 +73,43 @@ func (s Setup) changesFrom(old Setup, bots []string) (changes []string) {
 	return changes
 }
 
-// SpokenValue is a rule's value as players are told it.
-func SpokenValue(value string) string {
-	return cmp.Or(map[string]string{"true": "yes", "false": "no"}[value], value)
+// loadedSetup is a setup's scripts and bots, ready to run, and its terms as
+// players are told them.
+type loadedSetup struct {
+	scripts table.Scripts
+	bots    table.Bots
+	terms   wire.Terms
 }
 
-// staff is a setup's scripts and bots, ready to run.
-type staff struct {
-	house house
-	bots  company
-	terms Terms
+func (s Setup) load(dataDir string, random func() deck.Seed) (loaded loadedSetup, err error) {
+	if err := s.check(); err != nil {
+		return loadedSetup{}, err
+	}
+	if loaded.scripts, err = table.LoadScripts(dataDir, s.Table); err != nil {
+		return loadedSetup{}, err
+	}
+	if len(s.Bots) > 0 {
+		loaded.bots, err = table.LoadBots(dataDir, s.Bots, s.Table, table.BotSeed(random()))
+	}
+	return loaded.describing(s), err
 }
 
-func (s Setup) hire(dataDir string) (st staff, err error) {
-	if err = s.check(); err != nil {
-		return st, err
+// describing returns l with the terms of a setup.
+func (l loadedSetup) describing(s Setup) loadedSetup {
+	t := s.Table
+	l.terms = wire.Terms{
+		Table: t.Name, Rules: map[string]string{}, Description: s.Describe(), MinBet: t.Limits.Min, MaxBet: t.Limits.Max,
+		Chips: append([]money.Cents{}, t.Chips...), Bots: []string{}, TurnMs: s.Turn.Milliseconds(), BeatMs: s.Beat.Milliseconds(),
+		HouseRules: append([]string{}, table.ScriptNames(l.scripts.HouseRules)...),
+		SideBets:   append([]string{}, table.ScriptNames(l.scripts.SideBets)...),
 	}
-	if st.house, err = loadHouse(dataDir, s.Table); err != nil {
-		return st, err
+	for _, option := range ruleset.Options {
+		l.terms.Rules[option.Name] = option.Get(t.Rules)
 	}
-	st.bots, err = loadBots(dataDir, s.Bots, s.Table, nil)
-	st.terms = st.describe(s)
-	return st, err
+	for _, b := range l.bots {
+		l.terms.Bots = append(l.terms.Bots, b.Name)
+	}
+	return l
 }
 
 // savedSetup spells the rules as journals do, and not as Go names them.
@@ -116,8 +130,8 @@ type savedSetup struct {
 func (s Setup) MarshalJSON() ([]byte, error) {
 	t := s.Table
 	return json.Marshal(savedSetup{
-		t.Name, ruleset.Encode(t.Rules), t.Limits.Min, t.Limits.Max, t.Chips, t.HouseRules, t.SideBets,
-		s.Turn.Milliseconds(), s.Beat.Milliseconds(), s.Bots,
+		Name: t.Name, Rules: ruleset.Encode(t.Rules), Min: t.Limits.Min, Max: t.Limits.Max, Chips: t.Chips,
+		HouseRules: t.HouseRules, SideBets: t.SideBets, TurnMs: s.Turn.Milliseconds(), BeatMs: s.Beat.Milliseconds(), Bots: s.Bots,
 	})
 }
 

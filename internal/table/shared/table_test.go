@@ -1,4 +1,4 @@
-package table
+package shared
 
 import (
 	"errors"
@@ -15,32 +15,45 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// club is a bank with some people, and one table.
+const euro = money.Euro
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// club is a data folder with some people, and one table.
 type club struct {
-	*Shared
+	*Table
 	t      *testing.T
-	bank   *Bank
+	store  *account.Store
+	tables *Tables
 	people []uuid.UUID
 }
 
 func newClub(t *testing.T, people int, bots ...string) *club {
-	c := &club{t: t, bank: &Bank{Store: must(account.NewStore(t.TempDir())), FS: disk.OS}}
-	c.Shared = must(c.bank.Found("1", Founding{Name: "main", Setup: Setup{Table: ruleset.Classic(), Turn: 30 * time.Second, Bots: bots}}))
+	c := &club{t: t, store: must(account.NewStore(t.TempDir()))}
+	c.tables = NewTables(Options{Store: c.store})
+	c.Table = must(c.tables.Create("1", Spec{Name: "main", Setup: Setup{Table: ruleset.Classic(), Turn: 30 * time.Second, Bots: bots}}))
 	t.Cleanup(func() { c.Stop() })
 	for i := range people {
-		c.people = append(c.people, must(c.bank.Store.Create(fmt.Sprint("P", i), 1000*euro)).ID)
+		c.people = append(c.people, must(c.store.Create(fmt.Sprint("P", i), 1000*euro)).ID)
 		must(0, c.Sit(c.people[i], blackjack.AceMode(i%2)))
 	}
 	return c
 }
 
-func (c *club) view(person int) SharedView {
+func (c *club) view(person int) wire.View {
 	view, _ := c.View(c.people[person])
 	view.ClockMs = 0
 	return view
@@ -72,7 +85,7 @@ func (c *club) toDecision() int {
 	for random := rand.New(rand.NewPCG(8, 1)); !c.view(0).Playing; {
 		c.step(random)
 	}
-	return slices.IndexFunc(c.view(0).Seats, func(s SeatView) bool { return s.Waiting })
+	return slices.IndexFunc(c.view(0).Seats, func(s wire.Seat) bool { return s.Waiting })
 }
 
 func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
@@ -83,7 +96,7 @@ func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
 		if random.IntN(10) == 0 {
 			before := c.view(1)
 			c.Stop()
-			c.Shared = must(c.bank.Reopen("1"))
+			c.Table = must(c.tables.Reopen("1"))
 			after := c.view(1)
 			if after.Turn != before.Turn || after.Balance != before.Balance || after.Shoe.Commitment != before.Shoe.Commitment ||
 				!slices.Equal(after.Legal, before.Legal) || (before.Playing && !reflect.DeepEqual(after.Round, before.Round)) {
@@ -101,13 +114,13 @@ func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
 	}
 	for person, id := range c.people {
 		var read [][]blackjack.Event
-		for round, err := range history.Rounds(c.bank.Store.Records(id)) {
+		for round, err := range history.Rounds(c.store.Records(id)) {
 			entry := must(round, err).Entry()
-			if read = append(read, entry.Events); entry.Seat != person || entry.Net != changeOf(person, entry.Events) {
+			if read = append(read, entry.Events); entry.Seat != person || entry.Net != table.BalanceChange(person, entry.Events) {
 				t.Fatalf("P%d's round %d: seat %d, net %s", person, entry.Number, entry.Seat, entry.Net)
 			}
 		}
-		stats := must(history.Summarize(c.bank.Store.Records(id), nil))
+		stats := must(history.Summarize(c.store.Records(id), nil))
 		if !reflect.DeepEqual(read, played) || stats.Balance != 1000*euro+stats.Net || stats.Balance != c.view(person).Balance {
 			t.Errorf("P%d has %d of %d rounds, and %+v", person, len(read), len(played), stats.Tally)
 		}
@@ -119,7 +132,7 @@ func TestOnlyTheQuestionThatIsOpenCanBeAnswered(t *testing.T) {
 	old := c.view(0).Turn
 	who := c.toDecision()
 	before := c.view(who)
-	stranger := must(c.bank.Store.Create("Eve", euro)).ID
+	stranger := must(c.store.Create("Eve", euro)).ID
 	for _, try := range []struct {
 		id     uuid.UUID
 		answer Answer
@@ -138,7 +151,7 @@ func TestOnlyTheQuestionThatIsOpenCanBeAnswered(t *testing.T) {
 	if watched, _ := c.View(uuid.Nil); watched.Own != nil || len(watched.Dealer.Cards) != 1 {
 		t.Errorf("a watcher sees %+v", watched)
 	}
-	other := must(c.bank.Found("2", Founding{Setup: c.Setup}))
+	other := must(c.tables.Create("2", Spec{Setup: c.game.Setup}))
 	defer other.Stop()
 	if err := other.Sit(c.people[0], blackjack.AcesAuto); !errors.Is(err, ErrSeated) {
 		t.Errorf("a second seat: %v", err)
@@ -168,7 +181,7 @@ func TestNobodyCanStallTheTable(t *testing.T) {
 		for view, changed := c.View(uuid.Nil); view.People > 0; view, changed = c.View(uuid.Nil) {
 			<-changed
 		}
-		must(0, must(c.bank.Store.Open(c.people[1])).Close()) // an idle player's account is free again
+		must(0, must(c.store.Open(c.people[1])).Close()) // an idle player's account is free again
 	})
 }
 
@@ -176,7 +189,7 @@ func TestALeaversHandStandsAndIsPaid(t *testing.T) {
 	c := newClub(t, 1)
 	c.toDecision()
 	must(0, c.Leave(c.people[0]))
-	stats := must(history.Summarize(c.bank.Store.Records(c.people[0]), nil))
+	stats := must(history.Summarize(c.store.Records(c.people[0]), nil))
 	if view := c.view(0); view.Playing || view.People != 0 || stats.Staked != 0 || stats.Balance != 1000*euro+stats.Net {
 		t.Errorf("view %+v, stats %+v", view, stats)
 	}
@@ -228,7 +241,7 @@ func TestARetiredShoeProvesItsCards(t *testing.T) {
 	if proof.Seeds[0] = "another"; slices.Equal(must(proof.Order()), order) {
 		t.Error("a player's seed makes no difference")
 	}
-	proof.Secret = newProof().Secret
+	proof.Secret = wire.NewProof(deck.RandomSeed()).Secret
 	if _, err := proof.Order(); err == nil {
 		t.Error("another secret passes")
 	}
@@ -241,13 +254,13 @@ func TestABotGivesUpItsSeatToAPerson(t *testing.T) {
 	}
 	must(0, c.bet(0))
 	for len(c.people) < blackjack.MaxSeats { // the first comes among the bets, and others in mid-round
-		id := must(c.bank.Store.Create(fmt.Sprint("P", len(c.people)), 1000*euro)).ID
+		id := must(c.store.Create(fmt.Sprint("P", len(c.people)), 1000*euro)).ID
 		must(0, c.Sit(id, blackjack.AcesAuto))
 		c.people = append(c.people, id)
 		c.step(random)
 		c.step(random)
 		c.Stop()
-		c.Shared = must(c.bank.Reopen("1"))
+		c.Table = must(c.tables.Reopen("1"))
 	}
 	for c.view(6).Rounds == 0 {
 		c.step(random)

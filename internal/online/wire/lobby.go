@@ -1,0 +1,93 @@
+package wire
+
+import (
+	"encoding/json"
+
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+// Summary is a shared table as a list shows it.
+type Summary struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Private bool   `json:"private"`
+	Closed  bool   `json:"closed,omitempty"`
+	People  int    `json:"people"`
+	// Free counts the seats that people can take. A bot gives its own up.
+	Free  int   `json:"free_seats"`
+	Terms Terms `json:"terms"`
+}
+
+// Terms is a table's setup as players are told it. Scripts go by name, never by path.
+type Terms struct {
+	Table string `json:"table"`
+	// Rules has each rule's value under the name of its flag.
+	Rules       map[string]string `json:"rules"`
+	Description string            `json:"description"`
+	MinBet      money.Cents       `json:"min_bet_cents"`
+	MaxBet      money.Cents       `json:"max_bet_cents"`
+	Chips       []money.Cents     `json:"chips_cents"`
+	HouseRules  []string          `json:"house_rules"`
+	SideBets    []string          `json:"side_bets"`
+	Bots        []string          `json:"bots"`
+	TurnMs      int64             `json:"turn_ms"`
+	BeatMs      int64             `json:"beat_ms"`
+}
+
+// Amendment is a host's request to change a table. What it leaves out stays as it is.
+type Amendment struct {
+	Table  string               `json:"table,omitempty"`
+	Rules  map[string]RuleValue `json:"rules,omitempty"`
+	MinBet *money.Cents         `json:"min_bet_cents,omitempty"`
+	MaxBet *money.Cents         `json:"max_bet_cents,omitempty"`
+	TurnMs *int64               `json:"turn_ms,omitempty"`
+	Pace   *config.Pace         `json:"pace,omitempty"`
+	// Bots replaces the bots unless it is nil. An empty list removes them.
+	Bots []string `json:"bots,omitzero"`
+}
+
+// RuleValue is a rule's value in a request.
+type RuleValue string
+
+// UnmarshalJSON takes a string, a number or a boolean.
+func (v *RuleValue) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, (*string)(v))
+	}
+	*v = RuleValue(data)
+	return nil
+}
+
+// NewTable is the request to open a table.
+type NewTable struct {
+	Name    string `json:"name,omitempty"`
+	Private bool   `json:"private"`
+	Amendment
+}
+
+// OpenedTable is the reply to [NewTable].
+type OpenedTable struct {
+	View
+	// Code admits others to a private table.
+	Code string `json:"code,omitempty"`
+}
+
+// Admission is the request to be let into a private table.
+type Admission struct {
+	Code string `json:"code"`
+}
+
+// Choices is the reply that lists all that a host may choose from.
+type Choices struct {
+	Tables []string     `json:"tables"`
+	Bots   []string     `json:"bots"`
+	Rules  []RuleChoice `json:"rules"`
+}
+
+// RuleChoice is a rule that a host may set.
+type RuleChoice struct {
+	Name   string   `json:"name"`
+	About  string   `json:"about"`
+	Values []string `json:"values"`
+}
