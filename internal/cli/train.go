@@ -15,7 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/train"
-	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/drill"
 )
 
 type trainFlags struct {
@@ -25,7 +25,7 @@ type trainFlags struct {
 	questions           *option[int]
 	seed                *option[*uint64]
 	only                *option[train.Only]
-	deal                *option[ui.Deal]
+	deal                *option[train.Deal]
 	cardTime            *option[time.Duration]
 	ramp                *option[strategy.Ramp]
 	count               *countFlags
@@ -40,17 +40,17 @@ func (a *app) trainCommand() *cobra.Command {
   twentyone train count --deal pairs --card-time 700ms
   twentyone train progress --account Ada`
 	cmd.AddCommand(
-		a.drillCommand(ui.DrillStrategy, "Play hands by basic strategy", "strategy --only soft --account Ada"),
-		a.drillCommand(ui.DrillCount, "Keep the running count", "count --deal pairs --card-time 700ms"),
-		a.drillCommand(ui.DrillTrueCount, "Judge the decks left, convert the count and size the bet", "true-count --decks 6 --ramp 1:2,2:4,3:8"),
-		a.drillCommand(ui.DrillIndices, "Play hands and take insurance by the count", "indices --decks 6 --test --questions 50"),
+		a.drillCommand(train.DrillStrategy, "Play hands by basic strategy", "strategy --only soft --account Ada"),
+		a.drillCommand(train.DrillCount, "Keep the running count", "count --deal pairs --card-time 700ms"),
+		a.drillCommand(train.DrillTrueCount, "Judge the decks left, convert the count and size the bet", "true-count --decks 6 --ramp 1:2,2:4,3:8"),
+		a.drillCommand(train.DrillIndices, "Play hands and take insurance by the count", "indices --decks 6 --test --questions 50"),
 		a.progressCommand())
 	return cmd
 }
 
-func (a *app) drillCommand(drill ui.Drill, short, example string) *cobra.Command {
+func (a *app) drillCommand(kind train.Drill, short, example string) *cobra.Command {
 	const maxQuestions = 1_000_000
-	cmd := &cobra.Command{Use: drill.String() + " [RULES]", Short: short, Example: "  twentyone train " + example}
+	cmd := &cobra.Command{Use: kind.String() + " [RULES]", Short: short, Example: "  twentyone train " + example}
 	flags := cmd.Flags()
 	f := trainFlags{
 		set:       flags,
@@ -61,35 +61,35 @@ func (a *app) drillCommand(drill ui.Drill, short, example string) *cobra.Command
 		test:      flags.Bool("test", false, "say nothing of the answers until the end"),
 		seed:      addOption(flags, "seed", "draw the questions from seed `N` (default random)", parseSeed),
 		only:      addOption(flags, "only", "ask about these `HANDS`: all (the default), hard, soft or pairs", parseNamed[train.Only]),
-		deal:      addOption(flags, "deal", "deal the count drill this `WAY`: single (the default), pairs, table or countdown", parseNamed[ui.Deal]),
+		deal:      addOption(flags, "deal", "deal the count drill this `WAY`: single (the default), pairs, table or countdown", parseNamed[train.Deal]),
 		cardTime:  addOption(flags, "card-time", "give each card of the count drill this `TIME` (default 1s)", parseCardTime),
 		ramp:      addOption(flags, "ramp", "bet in the true-count drill by these `STEPS` of count:units, such as 1:2,2:4", strategy.ParseRamp),
 		count:     addCountFlags(cmd),
 		rules:     a.addRuleFlags(cmd),
 	}
-	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Hidden || foreignTo(drill, flag) })
+	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Hidden || foreignTo(kind, flag) })
 	complete(cmd, "only", oneOf(train.All, train.Hard, train.Soft, train.Pairs))
-	complete(cmd, "deal", oneOf(ui.DealSingle, ui.DealPairs, ui.DealTable, ui.DealCountdown))
-	cmd.RunE = func(*cobra.Command, []string) error { return a.train(drill, f) }
+	complete(cmd, "deal", oneOf(train.DealSingle, train.DealPairs, train.DealTable, train.DealCountdown))
+	cmd.RunE = func(*cobra.Command, []string) error { return a.train(kind, f) }
 	return cmd
 }
 
-func (a *app) train(drill ui.Drill, f trainFlags) error {
+func (a *app) train(kind train.Drill, f trainFlags) error {
 	in, out := terminal(a.stdin), terminal(a.stdout)
 	onScreen := in != nil && out != nil && !*f.plain && !*f.asJSON && os.Getenv("TERM") != "dumb"
 	if !onScreen {
-		drill = cmp.Or(drill, ui.DrillStrategy)
+		kind = cmp.Or(kind, train.DrillStrategy)
 	}
-	if err := refuseForeignFlags(drill, f); err != nil {
+	if err := refuseForeignFlags(kind, f); err != nil {
 		return err
 	}
 	o, err := a.pupil(f.account.value, f.rules, f.count)
 	if err != nil {
 		return err
 	}
-	o.Drill, o.Only, o.Questions, o.Seed = drill, f.only.value, f.questions.value, *f.seed.or(new(rand.Uint64()))
+	o.Drill, o.Only, o.Questions, o.Seed = kind, f.only.value, f.questions.value, *f.seed.or(new(rand.Uint64()))
 	o.Test, o.JSON = *f.test, *f.asJSON
-	o.Deal, o.CardTime, o.Ramp = f.deal.value, f.cardTime.or(ui.DefaultCardTime), f.ramp.value
+	o.Deal, o.CardTime, o.Ramp = f.deal.value, f.cardTime.or(train.DefaultCardTime), f.ramp.value
 	if o.Color, err = a.savedColor(); err != nil {
 		return err
 	}
@@ -98,10 +98,10 @@ func (a *app) train(drill ui.Drill, f trainFlags) error {
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	return ui.TrainPlain(ctx, a.stdin, a.stdout, a.stderr, o)
+	return drill.OnLines(ctx, a.stdin, a.stdout, a.stderr, o)
 }
 
-func (a *app) trainOnScreen(in, out *os.File, o ui.TrainOptions) error {
+func (a *app) trainOnScreen(in, out *os.File, o drill.Options) error {
 	if o.Pupil != uuid.Nil {
 		info, err := o.Store.Find(o.Pupil.String())
 		if err == nil {
@@ -111,11 +111,11 @@ func (a *app) trainOnScreen(in, out *os.File, o ui.TrainOptions) error {
 			return err
 		}
 	}
-	return ui.TrainScreen(in, out, o)
+	return drill.OnScreen(in, out, o)
 }
 
 // pupil settles who trains, for which rules, and with which count.
-func (a *app) pupil(ref string, rules *ruleFlags, count *countFlags) (o ui.TrainOptions, err error) {
+func (a *app) pupil(ref string, rules *ruleFlags, count *countFlags) (o drill.Options, err error) {
 	o.Password = os.Getenv(passwordEnv)
 	o.Counter, _ = count.counter()
 	remembered := ""
@@ -157,7 +157,7 @@ func (a *app) progressCommand() *cobra.Command {
 		if warning := progress.Warning(); warning != "" {
 			a.warn(errors.New(warning))
 		}
-		report, err := ui.NewProgressReport(cmd.Context(), o, progress)
+		report, err := train.NewReport(cmd.Context(), o.Rules, o.Counter, progress)
 		if err != nil {
 			return err
 		}
@@ -170,11 +170,11 @@ func (a *app) progressCommand() *cobra.Command {
 }
 
 type progressReport struct {
-	ui.ProgressReport
+	train.Report
 	width int
 }
 
-func (r progressReport) Text() []string { return r.Lines(r.width) }
+func (r progressReport) Text() []string { return drill.DrawProgress(r.Report, r.width) }
 
 func parseCardTime(typed string) (time.Duration, error) {
 	const least, most = 50 * time.Millisecond, time.Minute

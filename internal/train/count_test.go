@@ -104,7 +104,7 @@ func TestTrayIsJudgedToItsStep(t *testing.T) {
 		decks float64
 		want  bool
 	}{{156, 3, true}, {156, 3.5, false}, {156, 2.5, false}, {167, 3, true}, {167, 3.5, true}, {171, 3, true}, {175, 3, false}} {
-		if got := (train.Tray{Decks: 6, Left: c.left}).Judges(c.decks); got != c.want {
+		if got := (train.Tray{Decks: 6, Left: c.left}).Accepts(c.decks); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}
@@ -125,7 +125,7 @@ func TestConversionFollowsThePlayersEstimate(t *testing.T) {
 	for range 1000 {
 		tray := trays.Next()
 		decks := tray.Estimate()
-		if tray.CheckEstimate(decks) != nil || !tray.Judges(decks) || tray.Convert(decks) != counter.Count(tray.Running, tray.Left) {
+		if tray.CheckEstimate(decks) != nil || !tray.Accepts(decks) || tray.Convert(decks) != counter.Count(tray.Running, tray.Left) {
 			t.Fatalf("the convention's own answers are wrong for %+v", tray)
 		}
 	}

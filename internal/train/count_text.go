@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -48,11 +49,7 @@ func CountText(count float64) string {
 // DecimalText writes a number to at most two places.
 func DecimalText(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) }
 
-// The skills that the counting drills grade.
-const (
-	SkillRunning    Skill = "running-count"
-	SkillCountdown  Skill = "countdown"
-	SkillDecks      Skill = "decks-left"
-	SkillConversion Skill = "true-count"
-	SkillBet        Skill = "bet"
-)
+// RunningText writes a running count, which a system keeps in its own whole units, as a player says it.
+func RunningText(system strategy.System, running int) string {
+	return CountText(system.Points(running))
+}

@@ -69,7 +69,7 @@ func addHits(cells map[strategy.Cell]*topic, h holding, up int) {
 }
 
 // pickHolding keeps to two cards until the topic's last answer was right.
-func (d *Drill) pickHolding(t *topic) holding {
+func (d *HandDrill) pickHolding(t *topic) holding {
 	from := t.short
 	if len(from) == 0 || (len(t.long) > 0 && d.options.Progress.facts[t.fact].Streak > 0 && d.random.IntN(3) == 0) {
 		from = t.long
@@ -78,7 +78,7 @@ func (d *Drill) pickHolding(t *topic) holding {
 }
 
 // ask opens a question.
-func (d *Drill) ask(t *topic, h holding, count *int) {
+func (d *HandDrill) ask(t *topic, h holding, count *int) {
 	insurance := t.index != nil && t.index.Action == blackjack.Insure
 	up := t.cell.Up
 	if insurance {
@@ -89,7 +89,7 @@ func (d *Drill) ask(t *topic, h holding, count *int) {
 		panic(fmt.Sprintf("train: dealing %v v %d: %v", h, up, err)) // one deck holds any of these hands
 	}
 	hand, upCard := round.Turn()
-	q := Question{Round: round.View(), Hand: hand.Cards, Up: upCard, Legal: legal, Count: count}
+	q := HandQuestion{Round: round.View(), Hand: hand.Cards, Up: upCard, Legal: legal, Count: count}
 	situation, request := text.Sentence(t.cell.String()), "Your move?"
 	if insurance {
 		situation, request = "The dealer shows an ace.", "Insurance?"
@@ -103,7 +103,7 @@ func (d *Drill) ask(t *topic, h holding, count *int) {
 
 // deal plays a round up to the question. It passes over an early surrender, and
 // adds that to the moves, so that a hand is one question at every table.
-func (d *Drill) deal(h holding, up int, insurance bool) (*blackjack.Round, []blackjack.Action, error) {
+func (d *HandDrill) deal(h holding, up int, insurance bool) (*blackjack.Round, []blackjack.Action, error) {
 	shoe, err := d.stack(h, up)
 	if err != nil {
 		return nil, nil, err
@@ -131,7 +131,7 @@ func (d *Drill) deal(h holding, up int, insurance bool) (*blackjack.Round, []bla
 	return round, legal, nil
 }
 
-func (d *Drill) stack(h holding, up int) (*deck.Shoe, error) {
+func (d *HandDrill) stack(h holding, up int) (*deck.Shoe, error) {
 	cards := []deck.Card{h[0], {Rank: deck.Rank(up)}, h[1]} //nolint:gosec // from 1 to 10
 	if !d.options.Rules.NoHoleCard {
 		cards = append(cards, deck.Card{Rank: deck.Nine}) // makes no blackjack
@@ -148,5 +148,3 @@ func (d *Drill) stack(h holding, up int) (*deck.Shoe, error) {
 	}
 	return shoe, shoe.Stack(cards)
 }
-
-func (q Question) hand() blackjack.Hand { return q.Round.Seats[0].Hands[0] }

@@ -6,72 +6,33 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// Only is the part of the chart that a drill asks about.
-type Only uint8
-
-// The parts.
-const (
-	All Only = iota
-	Hard
-	Soft
-	Pairs
-)
-
-var onlyNames = enum.Names[Only]{"all", "hard", "soft", "pairs"}
-
-func (o Only) String() string { return onlyNames.Name(o) }
-
-// UnmarshalText reads a name, in any letter case.
-func (o *Only) UnmarshalText(name []byte) error { return onlyNames.Set(o, string(name)) }
-
-func (o Only) has(cell strategy.Cell) bool {
-	return o == All || (cell != strategy.Cell{} && o == [...]Only{strategy.Hard: Hard, strategy.Soft: Soft, strategy.Pair: Pairs}[cell.Kind])
-}
-
-// Options set up a drill of hands. Only Rules are needed, and for indices a Counter.
-type Options struct {
+// HandOptions set up a drill of hands. Only Rules are needed, and for indices a Counter.
+type HandOptions struct {
 	Rules    blackjack.Rules
 	Counter  strategy.Counter
 	Only     Only
 	Seed     uint64
 	Progress *Progress
 	Missed   map[strategy.Cell][]coach.Mistake // in real play
-	Now      func() time.Time
+	Clock    clockwork.Clock
 	// Test keeps a missed hand from coming back soon, which would give the grade away.
 	Test bool
 }
 
-// Question is a hand that waits on the pupil.
-type Question struct {
-	Round  blackjack.View
-	Hand   []deck.Card
-	Up     deck.Card
-	Legal  []blackjack.Action
-	Count  *int // to play by, in the drill of indices
-	Prompt string
-}
-
-// Grade is the verdict on an answer.
-type Grade struct {
-	Right bool
-	Best  blackjack.Action
-	Cost  float64 // of a wrong answer, per unit bet
-	Text  string
-}
-
 // Miss is a wrong answer.
 type Miss struct {
-	Question Question
+	Question HandQuestion
 	Chosen   blackjack.Action
 	Grade    Grade
 }
@@ -92,9 +53,9 @@ type topic struct {
 	due, step   int       // in this sitting: its next turn, or 0 if unasked, and its place in gaps
 }
 
-// Drill asks about hands, one at a time. It is not safe for concurrent use.
-type Drill struct {
-	options  Options
+// HandDrill asks about hands, one at a time. It is not safe for concurrent use.
+type HandDrill struct {
+	options  HandOptions
 	values   strategy.Values
 	player   strategy.Player
 	trend    trend
@@ -103,26 +64,26 @@ type Drill struct {
 	schedule schedule
 
 	open     *topic // nil between an answer and the next question
-	question Question
+	question HandQuestion
 	totals   totals
 	misses   []Miss
 }
 
-func newDrill(ctx context.Context, o Options) (*Drill, error) {
+func newHandDrill(ctx context.Context, o HandOptions) (*HandDrill, error) {
 	if err := o.Rules.Validate(); err != nil {
 		return nil, err
 	}
 	if o.Progress == nil {
 		o.Progress = NewProgress()
 	}
-	if o.Now == nil {
-		o.Now = time.Now
+	if o.Clock == nil {
+		o.Clock = clockwork.NewRealClock()
 	}
 	values, err := strategy.Average(ctx, o.Rules, odds.Fresh(o.Rules.Decks))
 	if err != nil {
 		return nil, err
 	}
-	d := &Drill{options: o, values: values, random: rand.New(rand.NewChaCha8(deck.SeedFrom(o.Seed)))} //nolint:gosec // a seed must repeat a drill
+	d := &HandDrill{options: o, values: values, random: rand.New(rand.NewChaCha8(deck.SeedFrom(o.Seed)))} //nolint:gosec // a seed must repeat a drill
 	d.player = strategy.Player{Chart: values.Chart(), Counter: o.Counter}
 	d.cells = chartTopics(o.Rules, d.player.Chart)
 	d.schedule = schedule{progress: o.Progress, random: d.random}
@@ -130,7 +91,7 @@ func newDrill(ctx context.Context, o Options) (*Drill, error) {
 }
 
 // teach takes those of topics that the options ask for, and evens out their weights.
-func (d *Drill) teach(topics []*topic) error {
+func (d *HandDrill) teach(topics []*topic) error {
 	topics = slices.DeleteFunc(topics, func(t *topic) bool { return !d.options.Only.has(t.cell) })
 	if len(topics) == 0 {
 		return fault.Input("this drill has nothing to ask about %q at this table", d.options.Only).WithHint("drill all hands, or choose other rules")
@@ -147,9 +108,9 @@ func (d *Drill) teach(topics []*topic) error {
 }
 
 // Next returns the question to answer: the same one, until it is answered.
-func (d *Drill) Next() Question {
+func (d *HandDrill) Next() HandQuestion {
 	if d.open == nil {
-		t := d.schedule.next(d.options.Now())
+		t := d.schedule.next(d.options.Clock.Now())
 		if t.index == nil {
 			d.ask(t, d.pickHolding(t), nil)
 		} else {
@@ -160,7 +121,7 @@ func (d *Drill) Next() Question {
 }
 
 // Answer grades an answer to the open question, and adds it to the progress, unsaved.
-func (d *Drill) Answer(action blackjack.Action, took time.Duration) (Grade, error) {
+func (d *HandDrill) Answer(action blackjack.Action, took time.Duration) (Grade, error) {
 	if d.open == nil {
 		return Grade{}, fault.New("no question waits for an answer")
 	}
@@ -181,9 +142,9 @@ func (d *Drill) Answer(action blackjack.Action, took time.Duration) (Grade, erro
 	return d.record(action, grade, took), nil
 }
 
-func (d *Drill) record(action blackjack.Action, grade Grade, took time.Duration) Grade {
+func (d *HandDrill) record(action blackjack.Action, grade Grade, took time.Duration) Grade {
 	t, progress, answer := d.open, d.options.Progress, totalsOf(grade.Right, min(took, slowest))
-	progress.recordFact(t.fact, action, answer, d.options.Now())
+	progress.recordFact(t.fact, action, answer, d.options.Clock.Now())
 	if d.options.Test {
 		d.schedule.retire(t)
 	} else {
@@ -197,4 +158,4 @@ func (d *Drill) record(action blackjack.Action, grade Grade, took time.Duration)
 }
 
 // Summary returns how this sitting has gone.
-func (d *Drill) Summary() Summary { return Summary{d.totals.results(), slices.Clone(d.misses)} }
+func (d *HandDrill) Summary() Summary { return Summary{d.totals.results(), slices.Clone(d.misses)} }

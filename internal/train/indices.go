@@ -13,8 +13,8 @@ import (
 
 // NewIndices returns a drill of insurance and the index plays, for these rules and
 // this count. The most valuable come first.
-func NewIndices(ctx context.Context, o Options) (*Drill, error) {
-	d, err := newDrill(ctx, o)
+func NewIndices(ctx context.Context, o HandOptions) (*HandDrill, error) {
+	d, err := newHandDrill(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func outside(index strategy.Index) int {
 
 // indexTopic has only the hands whose move the index changes. So a stand index
 // that a surrender hides is asked with three cards.
-func (d *Drill) indexTopic(index strategy.Index) *topic {
+func (d *HandDrill) indexTopic(index strategy.Index) *topic {
 	t := &topic{cell: index.Cell, index: &index}
 	t.fact = fact(fmt.Sprintf("%s %s: %s at %d not %d", d.options.Counter.Name, index.Cell, index.Action, index.Count, outside(index)))
 	if index.Action == blackjack.Insure {
@@ -84,13 +84,13 @@ func laterMove(play strategy.Play) blackjack.Action {
 }
 
 // pickCount is as often on one side of an index as on the other, and mostly at its edge.
-func (d *Drill) pickCount(index strategy.Index) int {
+func (d *HandDrill) pickCount(index strategy.Index) int {
 	steps := [...]int{-2, -1, 0, 0, 0, 1, 1, 1, 2, 3}
 	count := index.Count + steps[d.random.IntN(len(steps))]*(outside(index)-index.Count)
 	return max(strategy.MinCount, min(count, strategy.MaxCount))
 }
 
-func (d *Drill) gradeIndex(action blackjack.Action) Grade {
+func (d *HandDrill) gradeIndex(action blackjack.Action) Grade {
 	q, index := d.question, *d.open.index
 	at := func(count int) blackjack.Action { return d.player.Choose(q.hand(), q.Up, q.Legal, count) }
 	best := at(*q.Count)
@@ -105,7 +105,7 @@ func (d *Drill) gradeIndex(action blackjack.Action) Grade {
 }
 
 // indexRules says the index that was asked, after any other that decided the move.
-func (d *Drill) indexRules(asked strategy.Index, best blackjack.Action) string {
+func (d *HandDrill) indexRules(asked strategy.Index, best blackjack.Action) string {
 	for _, other := range d.player.Indices {
 		if other.Cell == asked.Cell && other.Action == best && other != asked {
 			return d.indexRule(other) + " " + d.indexRule(asked)

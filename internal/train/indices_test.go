@@ -8,12 +8,12 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
-func hiLoDrill(t *testing.T, change func(*blackjack.Rules)) *Drill {
+func hiLoDrill(t *testing.T, change func(*blackjack.Rules)) *HandDrill {
 	t.Helper()
-	return startDrill(t, NewIndices, Options{Rules: sixDecks(change), Counter: strategy.Counter{System: strategy.Systems()[0]}})
+	return startDrill(t, NewIndices, HandOptions{Rules: sixDecks(change), Counter: strategy.Counter{System: strategy.Systems()[0]}})
 }
 
-func findIndex(t *testing.T, d *Drill, cell strategy.Cell, action blackjack.Action) *topic {
+func findIndex(t *testing.T, d *HandDrill, cell strategy.Cell, action blackjack.Action) *topic {
 	t.Helper()
 	at := slices.IndexFunc(d.schedule.topics, func(t *topic) bool { return t.cell == cell && t.index.Action == action })
 	if at < 0 {
@@ -23,7 +23,7 @@ func findIndex(t *testing.T, d *Drill, cell strategy.Cell, action blackjack.Acti
 }
 
 // wantOnly checks that at a count one move is right, and that each other has a cost.
-func wantOnly(t *testing.T, d *Drill, asked *topic, h holding, count int, want blackjack.Action) {
+func wantOnly(t *testing.T, d *HandDrill, asked *topic, h holding, count int, want blackjack.Action) {
 	t.Helper()
 	d.ask(asked, h, &count)
 	for _, action := range d.Next().Legal {

@@ -51,20 +51,10 @@ type Standing struct {
 }
 
 // Chart returns the basic strategy of the drill's table.
-func (d *Drill) Chart() *strategy.Chart { return d.player.Chart }
-
-// Rows lists the chart's rows that two cards are played from at this table.
-func (d *Drill) Rows() (rows []strategy.Row) {
-	for _, row := range strategy.Rows() {
-		if d.cells[strategy.Cell{Row: row, Up: 1}] != nil {
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}
+func (d *HandDrill) Chart() *strategy.Chart { return d.player.Chart }
 
 // Mastery returns how well a cell of Chart is known.
-func (d *Drill) Mastery(cell strategy.Cell) Mastery {
+func (d *HandDrill) Mastery(cell strategy.Cell) Mastery {
 	t := d.cells[cell]
 	if t == nil {
 		return Mastery{}
@@ -74,7 +64,7 @@ func (d *Drill) Mastery(cell strategy.Cell) Mastery {
 }
 
 // Standing sums up the cells or indices that the drill asks.
-func (d *Drill) Standing() (s Standing) {
+func (d *HandDrill) Standing() (s Standing) {
 	var sum totals
 	for _, t := range d.schedule.topics {
 		m := d.options.Progress.facts[t.fact]
@@ -87,7 +77,7 @@ func (d *Drill) Standing() (s Standing) {
 
 // HourlyCost is what the errors left in the chart cost in RoundsPerHour rounds at a
 // bet, going by each cell's last five answers. Unseen cells add nothing.
-func (d *Drill) HourlyCost(bet money.Cents) money.Cents {
+func (d *HandDrill) HourlyCost(bet money.Cents) money.Cents {
 	cost := 0.0
 	for _, t := range d.chartOrder() {
 		m := d.options.Progress.facts[t.fact]

@@ -1,4 +1,3 @@
-// Package train asks and grades the trainer's questions, and remembers how they went.
 package train
 
 import (
@@ -28,6 +27,15 @@ const (
 
 // Skill names something that a counting drill grades. It is a key in the progress file.
 type Skill string
+
+// The skills.
+const (
+	SkillRunning    Skill = "running-count"
+	SkillCountdown  Skill = "countdown"
+	SkillDecks      Skill = "decks-left"
+	SkillConversion Skill = "true-count"
+	SkillBet        Skill = "bet"
+)
 
 // Results say how some questions went.
 type Results struct {

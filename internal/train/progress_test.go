@@ -52,7 +52,7 @@ func TestTheFrozenProgressFileIsWrittenAndRead(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	p := loadProgress(t, dir)
-	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Progress: p})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic(), Progress: p})
 	for _, action := range []blackjack.Action{blackjack.Stand, blackjack.Hit} {
 		askCell(d, hardCell(12, 2))
 		reply(t, d, action)
@@ -64,7 +64,7 @@ func TestTheFrozenProgressFileIsWrittenAndRead(t *testing.T) {
 	wantFile(t, progressPath(dir), frozenProgress)
 
 	p = loadProgress(t, dirWithProgress(t, "\ufeff"+frozenProgress))
-	got := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Progress: p}).Mastery(hardCell(12, 2))
+	got := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic(), Progress: p}).Mastery(hardCell(12, 2))
 	if got != (Mastery{Results{2, 1, 2 * time.Second}, Learning}) || p.Skill("count") != (Results{1, 1, 1500 * time.Millisecond}) {
 		t.Errorf("read %+v and %+v", got, p.Skill("count"))
 	}
@@ -96,7 +96,7 @@ func TestTwoDrillsAtOnceBothCount(t *testing.T) {
 	dir := dirWithProgress(t, frozenProgress)
 	first, second := loadProgress(t, dir), loadProgress(t, dir)
 	for _, p := range []*Progress{first, second, first} {
-		d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Progress: p})
+		d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic(), Progress: p})
 		askCell(d, hardCell(12, 2))
 		reply(t, d, blackjack.Hit)
 		p.Record("count", true, time.Second)

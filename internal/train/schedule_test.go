@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
@@ -38,7 +40,7 @@ func (f *forgetter) answer(t *topic) (right bool) {
 }
 
 // questionsToMaster counts the questions until the pupil would recall 95% of the chart.
-func questionsToMaster(d *Drill, seed uint64, pick func() *topic) int {
+func questionsToMaster(d *HandDrill, seed uint64, pick func() *topic) int {
 	f := forgetter{random: rand.New(rand.NewPCG(seed, 1)), seen: map[*topic]float64{}, halfLife: map[*topic]float64{}} //nolint:gosec // seeded
 	for known := 0.0; known < 0.95*float64(len(d.cells)) && f.turn < 50_000; {
 		for range 20 {
@@ -56,7 +58,7 @@ func questionsToMaster(d *Drill, seed uint64, pick func() *topic) int {
 func TestAPupilWhoForgetsNeedsFewerQuestionsThanWithRandomDrilling(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(3) {
-		o := Options{Rules: blackjack.Classic(), Seed: seed}
+		o := HandOptions{Rules: blackjack.Classic(), Seed: seed}
 		d, plain := startDrill(t, NewStrategy, o), startDrill(t, NewStrategy, o)
 		spaced := questionsToMaster(d, seed, func() *topic { return d.schedule.next(noon) })
 		uniform := questionsToMaster(plain, seed, func() *topic { return plain.schedule.topics[plain.random.IntN(len(plain.cells))] })
@@ -69,11 +71,11 @@ func TestAPupilWhoForgetsNeedsFewerQuestionsThanWithRandomDrilling(t *testing.T)
 
 func TestAMissComesBackEarlyInTheNextSitting(t *testing.T) {
 	t.Parallel()
-	o := Options{Rules: blackjack.Classic(), Progress: NewProgress()}
+	o := HandOptions{Rules: blackjack.Classic(), Progress: NewProgress()}
 	d := startDrill(t, NewStrategy, o)
 	askCell(d, hardCell(16, 7))
 	reply(t, d, blackjack.Stand)
-	o.Now = func() time.Time { return noon.Add(day) }
+	o.Clock = clockwork.NewFakeClockAt(noon.Add(day))
 	d = startDrill(t, NewStrategy, o)
 	var asked []strategy.Cell
 	for range 15 {
@@ -88,7 +90,7 @@ func TestAMissComesBackEarlyInTheNextSitting(t *testing.T) {
 
 func TestAPupilWhoAlwaysMissesStillSeesNewHands(t *testing.T) {
 	t.Parallel()
-	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic()})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic()})
 	seen := map[*topic]bool{}
 	for range 81 {
 		d.Next()

@@ -13,8 +13,8 @@ import (
 
 // NewStrategy returns a drill of the basic strategy. The chart's move and the best
 // one for the exact cards, from a fresh shoe, are both right.
-func NewStrategy(ctx context.Context, o Options) (*Drill, error) {
-	d, err := newDrill(ctx, o)
+func NewStrategy(ctx context.Context, o HandOptions) (*HandDrill, error) {
+	d, err := newHandDrill(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +28,7 @@ func NewStrategy(ctx context.Context, o Options) (*Drill, error) {
 	return d, nil
 }
 
-func (d *Drill) chartOrder() (topics []*topic) {
+func (d *HandDrill) chartOrder() (topics []*topic) {
 	for _, row := range strategy.Rows() {
 		for _, up := range strategy.Ups {
 			if t := d.cells[strategy.Cell{Row: row, Up: up}]; t != nil {
@@ -40,7 +40,7 @@ func (d *Drill) chartOrder() (topics []*topic) {
 }
 
 // importance is high for a cell that is close, or costly, or was missed in real play.
-func (d *Drill) importance(cell strategy.Cell) float64 {
+func (d *HandDrill) importance(cell strategy.Cell) float64 {
 	const (
 		closeLead = 0.1 // a lead of this much is a third as tempting to get wrong as none
 		plainLead = 0.3 // past this, hardly anyone errs
@@ -56,7 +56,7 @@ func (d *Drill) importance(cell strategy.Cell) float64 {
 
 // slipCost is what an action gives up in a cell. For one that is no error there,
 // it is what the second best move gives up.
-func (d *Drill) slipCost(cell strategy.Cell, action blackjack.Action) float64 {
+func (d *HandDrill) slipCost(cell strategy.Cell, action blackjack.Action) float64 {
 	moves := d.values[cell].Moves
 	if value, ok := moves.Of(action); ok && action != moves[0].Action {
 		return moves[0].Value - value
@@ -64,7 +64,7 @@ func (d *Drill) slipCost(cell strategy.Cell, action blackjack.Action) float64 {
 	return moves[0].Value - moves[1].Value
 }
 
-func (d *Drill) gradeHand(action blackjack.Action) (Grade, error) {
+func (d *HandDrill) gradeHand(action blackjack.Action) (Grade, error) {
 	q := d.question
 	moves, err := exactMoves(d.options.Rules, q)
 	if err != nil {
@@ -85,7 +85,7 @@ func (d *Drill) gradeHand(action blackjack.Action) (Grade, error) {
 
 // exactMoves values a question's answers. Where an early surrender is one, all are
 // valued before the peek.
-func exactMoves(rules blackjack.Rules, q Question) (odds.Moves, error) {
+func exactMoves(rules blackjack.Rules, q HandQuestion) (odds.Moves, error) {
 	shoe, err := odds.Fresh(rules.Decks).Without(append(slices.Clone(q.Hand), q.Up)...)
 	if err != nil {
 		return nil, err

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
@@ -31,10 +33,10 @@ func hardCell(total, up int) strategy.Cell {
 	return strategy.Cell{Row: strategy.Row{Kind: strategy.Hard, Total: total}, Up: up}
 }
 
-func startDrill(tb testing.TB, start func(context.Context, Options) (*Drill, error), o Options) *Drill {
+func startDrill(tb testing.TB, start func(context.Context, HandOptions) (*HandDrill, error), o HandOptions) *HandDrill {
 	tb.Helper()
-	if o.Now == nil {
-		o.Now = func() time.Time { return noon }
+	if o.Clock == nil {
+		o.Clock = clockwork.NewFakeClockAt(noon)
 	}
 	d, err := start(tb.Context(), o)
 	if err != nil {
@@ -43,7 +45,7 @@ func startDrill(tb testing.TB, start func(context.Context, Options) (*Drill, err
 	return d
 }
 
-func reply(tb testing.TB, d *Drill, action blackjack.Action) Grade {
+func reply(tb testing.TB, d *HandDrill, action blackjack.Action) Grade {
 	tb.Helper()
 	grade, err := d.Answer(action, 2*time.Second)
 	if err != nil {
@@ -52,12 +54,12 @@ func reply(tb testing.TB, d *Drill, action blackjack.Action) Grade {
 	return grade
 }
 
-func byChart(d *Drill) blackjack.Action {
+func byChart(d *HandDrill) blackjack.Action {
 	q := d.Next()
 	return d.Chart().Choose(q.hand(), q.Up, q.Legal)
 }
 
-func worstMove(tb testing.TB, d *Drill) blackjack.Action {
+func worstMove(tb testing.TB, d *HandDrill) blackjack.Action {
 	tb.Helper()
 	moves, err := exactMoves(d.options.Rules, d.Next())
 	if err != nil {
@@ -66,7 +68,7 @@ func worstMove(tb testing.TB, d *Drill) blackjack.Action {
 	return moves[len(moves)-1].Action
 }
 
-func askCell(d *Drill, cell strategy.Cell) { d.ask(d.cells[cell], d.cells[cell].short[0], nil) }
+func askCell(d *HandDrill, cell strategy.Cell) { d.ask(d.cells[cell], d.cells[cell].short[0], nil) }
 
 func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *testing.T) {
 	t.Parallel()
@@ -79,8 +81,8 @@ func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *
 		}),
 		"no split": sixDecks(func(r *blackjack.Rules) { r.MaxHands, r.ResplitAces, r.DoubleAfterSplit = 1, false, false }),
 	} {
-		good := startDrill(t, NewStrategy, Options{Rules: rules, Test: true})
-		bad, longer := startDrill(t, NewStrategy, Options{Rules: rules, Test: true}), 0
+		good := startDrill(t, NewStrategy, HandOptions{Rules: rules, Test: true})
+		bad, longer := startDrill(t, NewStrategy, HandOptions{Rules: rules, Test: true}), 0
 		for range 700 {
 			q := good.Next()
 			advice, err := analysis.Advise(t.Context(), rules, analysis.Spot{Hand: q.Hand, Up: q.Up})
@@ -103,7 +105,7 @@ func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *
 
 func TestTheChartsMoveAndTheExactBestAreBothRight(t *testing.T) {
 	t.Parallel()
-	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic()})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic()})
 	for _, action := range []blackjack.Action{blackjack.Hit, blackjack.Stand} {
 		d.ask(d.cells[hardCell(16, 10)], holding{{Rank: 4}, {Rank: 8}, {Rank: 4}}, nil)
 		if grade := reply(t, d, action); !grade.Right || grade.Best != blackjack.Stand {
@@ -114,7 +116,7 @@ func TestTheChartsMoveAndTheExactBestAreBothRight(t *testing.T) {
 
 func TestAWrongAnswerIsCorrectedAndComesBackSoon(t *testing.T) {
 	t.Parallel()
-	d := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil)})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: sixDecks(nil)})
 	askCell(d, hardCell(12, 2))
 	want := "Hit, not stand: that costs €0.44 on a €10.00 bet. Hard 12 stands against 4 to 6, else hits."
 	advice, err := analysis.Advise(t.Context(), sixDecks(nil), analysis.Spot{Hand: d.Next().Hand, Up: d.Next().Up})
@@ -136,7 +138,7 @@ func TestAWrongAnswerIsCorrectedAndComesBackSoon(t *testing.T) {
 
 func TestARuleOfThumbFitsTheHandsMoves(t *testing.T) {
 	t.Parallel()
-	chart := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil)}).Chart()
+	chart := startDrill(t, NewStrategy, HandOptions{Rules: sixDecks(nil)}).Chart()
 	all := []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split}
 	for _, c := range []struct {
 		row   strategy.Row
@@ -156,7 +158,7 @@ func TestARuleOfThumbFitsTheHandsMoves(t *testing.T) {
 
 func TestAnIllegalActionIsBadInputAndChangesNothing(t *testing.T) {
 	t.Parallel()
-	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Only: Soft})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic(), Only: Soft})
 	q := d.Next()
 	_, err := d.Answer(blackjack.Split, time.Second)
 	if !fault.IsInput(err) || !reflect.DeepEqual(d.Next(), q) || d.Summary().Asked+d.Standing().Asked != 0 || !strings.HasPrefix(q.Prompt, "Soft") {
@@ -167,7 +169,7 @@ func TestAnIllegalActionIsBadInputAndChangesNothing(t *testing.T) {
 func TestACellMissedInRealPlayIsAskedEarly(t *testing.T) {
 	t.Parallel()
 	cell := hardCell(7, 3)
-	d := startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Missed: map[strategy.Cell][]coach.Mistake{cell: {{Times: 4}}}})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic(), Missed: map[strategy.Cell][]coach.Mistake{cell: {{Times: 4}}}})
 	var asked []strategy.Cell
 	for range 25 {
 		action := byChart(d)
@@ -182,12 +184,12 @@ func TestACellMissedInRealPlayIsAskedEarly(t *testing.T) {
 func TestMasteryCarriesToTablesThatPlayACellAlike(t *testing.T) {
 	t.Parallel()
 	progress := NewProgress()
-	d := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil), Progress: progress})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: sixDecks(nil), Progress: progress})
 	for _, cell := range []strategy.Cell{hardCell(11, 1), hardCell(11, 1), hardCell(12, 2), hardCell(12, 2)} {
 		askCell(d, cell)
 		reply(t, d, blackjack.Hit)
 	}
-	d = startDrill(t, NewStrategy, Options{Rules: blackjack.Classic(), Progress: progress})
+	d = startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic(), Progress: progress})
 	if same, other := d.Mastery(hardCell(12, 2)), d.Mastery(hardCell(11, 1)); same != (Mastery{Results{2, 2, 2 * time.Second}, Mastered}) || other.Level != Unseen {
 		t.Errorf("got %+v and %+v", same, other)
 	}
@@ -195,7 +197,7 @@ func TestMasteryCarriesToTablesThatPlayACellAlike(t *testing.T) {
 
 func TestErrorsArePricedByTheHour(t *testing.T) {
 	t.Parallel()
-	d := startDrill(t, NewStrategy, Options{Rules: sixDecks(nil)})
+	d := startDrill(t, NewStrategy, HandOptions{Rules: sixDecks(nil)})
 	for _, action := range []blackjack.Action{blackjack.Stand, blackjack.Hit} {
 		askCell(d, hardCell(19, 10))
 		reply(t, d, action)
@@ -207,14 +209,14 @@ func TestErrorsArePricedByTheHour(t *testing.T) {
 }
 
 func BenchmarkNext(b *testing.B) {
-	d := startDrill(b, NewStrategy, Options{Rules: blackjack.Classic()})
+	d := startDrill(b, NewStrategy, HandOptions{Rules: blackjack.Classic()})
 	for b.Loop() {
 		d.record(d.Next().Legal[0], Grade{Right: true}, time.Second)
 	}
 }
 
 func BenchmarkAnswerAPair(b *testing.B) {
-	d := startDrill(b, NewStrategy, Options{Rules: sixDecks(nil), Only: Pairs})
+	d := startDrill(b, NewStrategy, HandOptions{Rules: sixDecks(nil), Only: Pairs})
 	for b.Loop() {
 		reply(b, d, byChart(d))
 	}

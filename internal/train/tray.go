@@ -64,9 +64,9 @@ func (t Tray) CheckEstimate(decks float64) error {
 	return nil
 }
 
-// Judges reports whether decks is a fair estimate. No eye tells a few cards
+// Accepts reports whether decks is a fair estimate. No eye tells a few cards
 // apart, so a tray that is nearly between two steps may be read as either.
-func (t Tray) Judges(decks float64) bool {
+func (t Tray) Accepts(decks float64) bool {
 	const slack = 4 // cards
 	estimate, cards := t.Counter.Estimate, int(math.Round(decks*trayDeck))
 	return estimate.Cards(t.Left-slack) <= cards && cards <= estimate.Cards(t.Left+slack)

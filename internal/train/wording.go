@@ -24,11 +24,11 @@ func correction(chosen, best blackjack.Action, hedge string, cost float64) strin
 	} else if best == blackjack.Decline {
 		slip = "taking it"
 	}
-	return text.Sentence(fmt.Sprintf("%s: %s costs %s on a %s bet", Instead(chosen, best), slip, amount, handBet))
+	return text.Sentence(fmt.Sprintf("%s: %s costs %s on a %s bet", instead(chosen, best), slip, amount, handBet))
 }
 
-// Instead says what to do in place of a wrong answer: "hit, not stand" or "take insurance".
-func Instead(chosen, best blackjack.Action) string {
+// instead says what to do in place of a wrong answer: "hit, not stand" or "take insurance".
+func instead(chosen, best blackjack.Action) string {
 	switch blackjack.Decline {
 	case chosen:
 		return "take " + best.String()
@@ -98,7 +98,7 @@ func upRanges(places []int) string {
 	return text.List(parts, "and")
 }
 
-func (d *Drill) countName() string {
+func (d *HandDrill) countName() string {
 	if d.options.Counter.Balanced() {
 		return "true count"
 	}
@@ -106,7 +106,7 @@ func (d *Drill) countName() string {
 }
 
 // indexRule says an index: "Hard 16 v 10: stand at a true count of 0 or more."
-func (d *Drill) indexRule(index strategy.Index) string {
+func (d *HandDrill) indexRule(index strategy.Index) string {
 	side := "more"
 	if index.Below {
 		side = "less"

@@ -1,13 +1,18 @@
 package ui
 
 import (
+	"context"
 	"errors"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/drill"
+	window "github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -154,4 +159,22 @@ func (s *screen) chooseAces() error {
 	return choose(s, "Aces", s.seat.aces, s.seat.setAces,
 		choice[blackjack.AceMode]{blackjack.AcesAuto, "11 while that fits"},
 		choice[blackjack.AceMode]{blackjack.AcesAsk, "you choose 1 or 11"})
+}
+
+func (s *screen) strategyChart() error {
+	chart, err := analysis.NewChart(context.Background(), s.shown.Next.Rules)
+	if err != nil {
+		return s.tell("Strategy chart", explain(err))
+	}
+	return s.read(chart.Lines)
+}
+
+// trainHere opens the trainer for the seated account, at its table.
+func (s *screen) trainHere() error {
+	w := &window.Window{Term: s.term}
+	err := drill.Menu(w, drill.Seated{Store: s.Store, Pupil: s.seat.account.Info().ID, Rules: s.shown.Next.Rules})
+	if errors.Is(err, prompt.ErrLeave) {
+		return errLeave
+	}
+	return err
 }

@@ -98,9 +98,9 @@ func (c *tableCount) label(v table.View, narrow bool) string {
 	case !known:
 		return ""
 	case !c.Balanced():
-		return paint.Info("count " + countIn(c.System, running))
+		return paint.Info("count " + train.RunningText(c.System, running))
 	}
-	return paint.Info(fmt.Sprintf(format, countIn(c.System, running), c.trueCount(running, v)))
+	return paint.Info(fmt.Sprintf(format, train.RunningText(c.System, running), c.trueCount(running, v)))
 }
 
 func (c *tableCount) trueCount(running int, v table.View) string {
@@ -112,9 +112,9 @@ func (c *tableCount) sentence(v table.View) words.Line {
 	case !known:
 		return words.Say(words.Info, "The count of this shoe is not known. It starts again at the shuffle.")
 	case !c.Balanced():
-		return words.Say(words.Info, "The running count is %s.", countIn(c.System, running))
+		return words.Say(words.Info, "The running count is %s.", train.RunningText(c.System, running))
 	default:
-		return words.Say(words.Info, "The running count is %s, and the true count %s.", countIn(c.System, running), c.trueCount(running, v))
+		return words.Say(words.Info, "The running count is %s, and the true count %s.", train.RunningText(c.System, running), c.trueCount(running, v))
 	}
 }
 

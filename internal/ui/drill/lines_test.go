@@ -1,4 +1,4 @@
-package ui
+package drill
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ import (
 )
 
 // countAnswers returns the first answers of a seeded drill, each off by so much.
-func countAnswers(t *testing.T, o TrainOptions, offs ...int) (input string) {
+func countAnswers(t *testing.T, o Options, offs ...int) (input string) {
 	t.Helper()
 	shoe, err := train.NewCountShoe(o.Rules, o.Counter.System, deck.SeedFrom(o.Seed))
 	for _, off := range offs {
@@ -34,10 +34,10 @@ func TestCountDrillCorrectsAtOnceUnlessItIsATest(t *testing.T) {
 		test bool
 		offs []int
 	}{{false, []int{0, 2, 0}}, {true, []int{0, 2, 2}}} {
-		o := TrainOptions{Drill: DrillCount, Rules: blackjack.Classic(), Questions: 3, Test: c.test}
+		o := Options{Drill: train.DrillCount, Settings: train.Settings{Rules: blackjack.Classic(), Questions: 3, Test: c.test}}
 		o.Counter.System = strategy.Systems()[0]
 		var out strings.Builder
-		if err := TrainPlain(t.Context(), strings.NewReader("many\n"+countAnswers(t, o, c.offs...)), &out, io.Discard, o); err != nil {
+		if err := OnLines(t.Context(), strings.NewReader("many\n"+countAnswers(t, o, c.offs...)), &out, io.Discard, o); err != nil {
 			t.Fatal(err)
 		}
 		said := out.String()
@@ -58,13 +58,13 @@ func TestTrueCountDrillTeachesFromTheRightValue(t *testing.T) {
 		{false, true, "0.5\n99\n", "at a true count of +99"},
 		{false, false, "0.5\n99\n", "After a wrong step"},
 	} {
-		o := TrainOptions{Drill: DrillTrueCount, Rules: blackjack.Classic(), Seed: 5, Questions: 18, DecksChosen: c.chosen, Test: c.test}
+		o := Options{Drill: train.DrillTrueCount, Settings: train.Settings{Rules: blackjack.Classic(), Seed: 5, Questions: 18, DecksChosen: c.chosen, Test: c.test}}
 		o.Counter.System = strategy.Systems()[0]
 		if c.chosen {
 			c.input = strings.Repeat(c.input, o.Questions)
 		}
 		var out strings.Builder
-		if err := TrainPlain(t.Context(), strings.NewReader(c.input), &out, io.Discard, o); err != nil {
+		if err := OnLines(t.Context(), strings.NewReader(c.input), &out, io.Discard, o); err != nil {
 			t.Fatal(err)
 		}
 		said := out.String()

@@ -1,0 +1,69 @@
+package train
+
+import (
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/enum"
+)
+
+// Drill is one of the trainer's exercises. The zero Drill is none of them.
+type Drill uint8
+
+// The drills.
+const (
+	DrillStrategy Drill = iota + 1
+	DrillCount
+	DrillTrueCount
+	DrillIndices
+)
+
+var drillNames = enum.Names[Drill]{"", "strategy", "count", "true-count", "indices"}
+
+func (d Drill) String() string { return drillNames.Name(d) }
+
+// UnmarshalText reads a drill by its name.
+func (d *Drill) UnmarshalText(name []byte) error { return drillNames.Set(d, string(name)) }
+
+// Deal is how the count drill shows its cards.
+type Deal uint8
+
+// The ways to deal.
+const (
+	DealSingle Deal = iota
+	DealPairs
+	DealTable
+	DealCountdown
+)
+
+var dealNames = enum.Names[Deal]{"single", "pairs", "table", "countdown"}
+
+func (d Deal) String() string { return dealNames.Name(d) }
+
+// UnmarshalText reads a way to deal by its name.
+func (d *Deal) UnmarshalText(name []byte) error { return dealNames.Set(d, string(name)) }
+
+// Only is the part of the chart that a drill asks about.
+type Only uint8
+
+// The parts.
+const (
+	All Only = iota
+	Hard
+	Soft
+	Pairs
+)
+
+var onlyNames = enum.Names[Only]{"all", "hard", "soft", "pairs"}
+
+func (o Only) String() string { return onlyNames.Name(o) }
+
+// UnmarshalText reads a name, in any letter case.
+func (o *Only) UnmarshalText(name []byte) error { return onlyNames.Set(o, string(name)) }
+
+// has reports whether a cell is in this part. Insurance, which is the zero cell, is only in All.
+func (o Only) has(cell strategy.Cell) bool {
+	if o == All {
+		return true
+	}
+	partOfKind := [...]Only{strategy.Hard: Hard, strategy.Soft: Soft, strategy.Pair: Pairs}
+	return cell != strategy.Cell{} && o == partOfKind[cell.Kind]
+}

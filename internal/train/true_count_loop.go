@@ -1,0 +1,155 @@
+package train
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// usualSteps are those of the ramp that is drilled if the pupil gives none.
+var usualSteps = []strategy.Step{{Count: 1, Units: 1}, {Count: 2, Units: 2}, {Count: 3, Units: 4}, {Count: 4, Units: 8}}
+
+// runTrueCount asks three questions about each tray: the decks left, the true count, and the bet.
+func runTrueCount(quiz numberQuiz) error {
+	var briefing []words.Line
+	rules := quiz.Rules
+	if rules.Decks == 1 && !quiz.DecksChosen {
+		rules.Decks = 6
+		briefing = append(briefing, words.Say(words.Neutral, "This drill uses 6 decks, as one leaves little to judge; --decks changes that."))
+	}
+	trays, err := NewTrays(rules, quiz.Counter, deck.SeedFrom(quiz.Seed))
+	if err != nil {
+		return err
+	}
+	ramp := quiz.Ramp
+	if len(ramp.Steps) == 0 && !ramp.SitsOut {
+		ramp.Steps = usualSteps
+	}
+	marking := "After a wrong step, you go on from the right value."
+	if quiz.Test {
+		marking = "Each step is marked from your own answer to the one before."
+	}
+	briefing = append(briefing,
+		words.Say(words.Info, "%s", quiz.Counter.Convention(rules.Decks)),
+		words.Say(words.Neutral, "Judge the decks left, convert, and bet. %s", marking))
+	err = quiz.presenter.Brief(briefing...)
+	for err == nil && quiz.WantsMore() {
+		err = askTray(quiz, trays.Next(), ramp)
+	}
+	return err
+}
+
+func askTray(quiz numberQuiz, tray Tray, ramp strategy.Ramp) error {
+	decks, err := quiz.ask(decksQuestion(tray), 0)
+	if err != nil || !quiz.WantsMore() {
+		return err
+	}
+	if !quiz.Test && !tray.Accepts(decks) {
+		decks = tray.Estimate()
+	}
+	count, err := quiz.ask(conversionQuestion(tray, decks), 0)
+	if err != nil || !quiz.WantsMore() {
+		return err
+	}
+	if !quiz.Test {
+		count = float64(tray.Convert(decks))
+	}
+	_, err = quiz.ask(betQuestion(ramp, int(count)), 0)
+	return err
+}
+
+func decksQuestion(tray Tray) NumberQuestion {
+	step := [...]string{
+		strategy.HalfDeck: "half deck", strategy.QuarterDeck: "quarter deck", strategy.WholeDeck: "deck", strategy.ExactCards: "tenth",
+	}[tray.Counter.Estimate]
+	truth := fmt.Sprintf("%s left make %s", text.Count(tray.Left, "card"), decksText(tray.Estimate()))
+	return NumberQuestion{
+		Prompt: "How many decks are left to deal, to the nearest " + step + "?",
+		Label:  "Decks left",
+		Tray:   &tray,
+		Facts:  NumberFacts{Question: SkillDecks, Decks: float64(tray.Decks), DecksDealt: math.Round(100*tray.Dealt()) / 100},
+		check:  tray.CheckEstimate,
+		grade: func(answer float64) numberGrade {
+			return numberGrade{
+				skill:   SkillDecks,
+				right:   tray.Accepts(answer),
+				inexact: answer != tray.Estimate(),
+				reason:  truth + ".",
+				miss:    truth + ", not " + DecimalText(answer) + ".",
+			}
+		},
+	}
+}
+
+func conversionQuestion(tray Tray, decks float64) NumberQuestion {
+	running := tray.Counter.Points(tray.Running)
+	want := float64(tray.Convert(decks))
+	given := fmt.Sprintf("A running count of %s with %s left", CountText(running), decksText(decks))
+	reason := fmt.Sprintf("%s is a true count of %s.", given, CountText(want))
+	if running/decks != want {
+		reason = fmt.Sprintf("%s is %s a deck, which counts as %s.", given, CountText(running/decks), CountText(want))
+	}
+	return NumberQuestion{
+		Prompt: fmt.Sprintf("The running count is %s, with %s left. What is the true count?", CountText(running), decksText(decks)),
+		Label:  "True count",
+		Facts:  NumberFacts{Question: SkillConversion, Running: &running, DecksLeft: decks},
+		check:  checkWhole,
+		grade: func(answer float64) numberGrade {
+			return numberGrade{
+				skill:  SkillConversion,
+				right:  answer == want,
+				reason: reason,
+				miss:   fmt.Sprintf("%s counts as %s, not %s.", given, CountText(want), CountText(answer)),
+			}
+		},
+	}
+}
+
+func betQuestion(ramp strategy.Ramp, count int) NumberQuestion {
+	units := ramp.Units(count)
+	truth := fmt.Sprintf("At %s the ramp bets %s", CountText(float64(count)), text.Count(units, "unit"))
+	return NumberQuestion{
+		Prompt: fmt.Sprintf("%s How many units do you bet at a true count of %s?", aboutRamp(ramp), CountText(float64(count))),
+		Label:  "Units",
+		Facts:  NumberFacts{Question: SkillBet, Count: &count},
+		check:  checkWhole,
+		grade: func(answer float64) numberGrade {
+			return numberGrade{
+				skill:  SkillBet,
+				right:  answer == float64(units),
+				reason: truth + ".",
+				miss:   truth + ", not " + DecimalText(answer) + ".",
+			}
+		},
+	}
+}
+
+func checkWhole(answer float64) error {
+	if answer != math.Trunc(answer) {
+		return fault.Input("round it to a whole number")
+	}
+	return nil
+}
+
+func decksText(decks float64) string {
+	if decks == 1 {
+		return "1 deck"
+	}
+	return DecimalText(decks) + " decks"
+}
+
+func aboutRamp(ramp strategy.Ramp) string {
+	steps := []string{text.Count(ramp.Units(strategy.MinCount), "unit")}
+	for count := strategy.MinCount + 1; count <= strategy.MaxCount; count++ {
+		if units := ramp.Units(count); units != ramp.Units(count-1) {
+			steps = append(steps, fmt.Sprintf("%d from %s", units, CountText(float64(count))))
+		}
+	}
+	return "The ramp is " + strings.Join(steps, ", ") + "."
+}

@@ -1,0 +1,150 @@
+// Package drill shows the trainer: on the screen through package menu, and a
+// line at a time through package lines. Package train asks and grades. The
+// train command starts at [OnScreen] or [OnLines], and the game at [Menu] or [Run].
+package drill
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"math/rand/v2"
+	"os"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/lines"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+)
+
+// Seated says who trains from the game, and at what table.
+type Seated struct {
+	Store *account.Store
+	Pupil uuid.UUID
+	Rules blackjack.Rules
+}
+
+func (s Seated) newSession() *train.Session {
+	return train.NewSession(train.Settings{
+		Store: s.Store, Pupil: s.Pupil, Rules: s.Rules,
+		Counter:  strategy.Counter{System: strategy.Systems()[0]},
+		Seed:     rand.Uint64(),
+		CardTime: train.DefaultCardTime,
+	})
+}
+
+// Menu runs the menu of drills in a window that is already open. It ends in
+// [prompt.ErrBack], or in [prompt.ErrLeave], having given the window's farewell
+// the score of a drill that was left.
+func Menu(w *menu.Window, s Seated) error {
+	m := drillMenu{screen: screen{w, s.newSession()}}
+	err := m.run()
+	if m.leftInDrill {
+		w.Farewell(m.session.Score.Summary()...)
+	}
+	return err
+}
+
+// Run runs the drill with that name on the game's console. An empty name means
+// the strategy drill, and an unknown one is bad input. It asks for no password,
+// and returns nil when the pupil types quit or the input ends.
+func Run(ctx context.Context, c *lines.Console, s Seated, name string) error {
+	drill := train.DrillStrategy
+	if name != "" {
+		if err := drill.UnmarshalText([]byte(name)); err != nil {
+			return err
+		}
+	}
+	if err := (dialogue{console: c, session: s.newSession()}).run(ctx, drill); err != nil {
+		return err
+	}
+	return c.Err()
+}
+
+// Options are what the train command settles.
+type Options struct {
+	train.Settings
+	// Drill may be zero on the screen, which then offers the menu of drills.
+	Drill train.Drill
+	Color bool
+	// JSON and Password are for [OnLines]. Without a password, it asks for one that it needs.
+	JSON     bool
+	Password string
+}
+
+// OnScreen takes over a terminal, and runs a drill or the menu of drills. The
+// caller has checked the pupil's password.
+func OnScreen(in, out *os.File, o Options) error {
+	session := train.NewSession(o.Settings)
+	window, err := menu.Open(in, out, o.Color)
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	s := screen{window, session}
+	if o.Drill == 0 {
+		err = (&drillMenu{screen: s}).run()
+	} else {
+		err = s.runDrill(o.Drill)
+	}
+	window.Farewell(prompt.ExplainAll(session.Warnings)...)
+	window.Farewell(session.Score.Summary()...)
+	return ignoreStop(err)
+}
+
+// OnLines runs a drill a line at a time. With o.JSON, out gets only JSON, and
+// all that is meant for a person goes to messages.
+func OnLines(ctx context.Context, in io.Reader, out, messages io.Writer, o Options) error {
+	var d dialogue
+	if o.JSON {
+		d.console = lines.New(ctx, in, messages, false)
+		d.script = json.NewEncoder(out)
+	} else {
+		d.console = lines.New(ctx, in, out, o.Color)
+	}
+	if err := checkPassword(d.console, o); err != nil {
+		return err
+	}
+	d.session = train.NewSession(o.Settings)
+	err := d.run(ctx, o.Drill)
+	if o.JSON && (err == nil || d.session.Score.Asked > 0) {
+		err = errors.Join(err, d.script.Encode(d.session.Score))
+	}
+	if err != nil {
+		return err
+	}
+	return d.console.Err()
+}
+
+// checkPassword returns nil if the pupil has no password, or gives the right one.
+func checkPassword(console *lines.Console, o Options) error {
+	if o.Pupil == uuid.Nil {
+		return nil
+	}
+	info, err := o.Store.Find(o.Pupil.String())
+	if err != nil || info.PasswordID == "" {
+		return err
+	}
+	verify := func(password string) error { return o.Store.Verify(info.ID, password) }
+	if o.Password != "" {
+		return verify(o.Password)
+	}
+	return console.Password(prompt.Password{Name: text.Safe(info.Name), Accept: verify})
+}
+
+// ignoreStop returns err, or nil if that is only the pupil's way of stopping.
+func ignoreStop(err error) error {
+	for _, stop := range []error{prompt.ErrLeave, prompt.ErrBack, term.ErrClosed, io.EOF} {
+		if errors.Is(err, stop) {
+			return nil
+		}
+	}
+	return err
+}

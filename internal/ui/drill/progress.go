@@ -1,0 +1,64 @@
+package drill
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/train"
+)
+
+// DrawProgress draws the chart by how well each cell is known, and then the figures of each skill.
+func DrawProgress(report train.Report, width int) []string {
+	const legend = "H known  h learning  h! missed  . new"
+	standing := report.Standing()
+	cost := "The strategy drill fills in this chart, and prices your errors."
+	if standing.Asked > 0 {
+		cost = fmt.Sprintf("Your errors in the hands asked so far cost %s an hour, at %d rounds of %s.",
+			report.HourlyCost, train.RoundsPerHour, report.Bet.Short())
+	}
+	levels := standing.Levels
+	tally := fmt.Sprintf("%d known, %d learning, %d missed, %d new.",
+		levels[train.Mastered], levels[train.Learning], levels[train.Weak], levels[train.Unseen])
+	chart := analysis.Grid(func(cell strategy.Cell) (string, paint.Ink) { return drawCell(report.At(cell)) }, width)
+	gap := []string{""}
+	return slices.Concat(
+		text.Wrap("Progress for "+ruleset.Summary(report.Rules())+".", width),
+		text.Wrap(cost, width), gap,
+		[]string{legend}, chart, gap,
+		text.Wrap(tally, width), gap,
+		drawSkills(report.Skills))
+}
+
+// drawCell tells a level by its letters as well as by its colour.
+func drawCell(play strategy.Play, level train.Level) (string, paint.Ink) {
+	code := play.Code()
+	switch level {
+	case train.Mastered:
+		return code, paint.Win
+	case train.Learning:
+		return strings.ToLower(code), paint.Info
+	case train.Weak:
+		return strings.ToLower(code[:1]) + "!", paint.Loss
+	default:
+		return ".", paint.Dim
+	}
+}
+
+func drawSkills(skills []train.SkillFigures) []string {
+	rows := [][]string{{"", "Asked", "Right", "Time"}}
+	for _, skill := range skills {
+		row := []string{skill.Name, "0", "-", "-"}
+		if skill.Asked > 0 {
+			right := fmt.Sprintf("%d%%", train.PercentRight(skill.Correct, skill.Asked))
+			row = []string{skill.Name, text.Number(skill.Asked), right, fmt.Sprintf("%.1fs", skill.MeanSeconds)}
+		}
+		rows = append(rows, row)
+	}
+	return text.Columns(rows)
+}

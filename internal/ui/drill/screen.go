@@ -1,0 +1,47 @@
+package drill
+
+import (
+	"context"
+
+	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+)
+
+const (
+	helpKey   prompt.Key = '?'
+	drillKeys            = "? help   " + menu.BackKeys
+)
+
+// screen is what the drills that run in a window have in common.
+type screen struct {
+	window  *menu.Window
+	session *train.Session
+}
+
+func (s screen) runDrill(drill train.Drill) error {
+	presenters := train.Presenters{Hands: &handScreen{screen: s}, Counts: &countScreen{screen: s}}
+	// The terminal turns a signal into an error of the question that is open, so no context needs to carry it.
+	return s.session.Run(context.Background(), drill, presenters)
+}
+
+func (s screen) showHelp() error {
+	const leaving = "Esc ends the drill, and q leaves the program. Where you type a number, follow q with Enter."
+	h := helpFor(s.session)
+	return prompt.IgnoreBack(s.window.Read(&prompt.Page{Sentences: []string{h.about, h.onScreen, leaving}}))
+}
+
+// pause keeps a page up until Enter or Space, with one item that has the label.
+func (s screen) pause(label string, page term.Layout) error {
+	list := prompt.List{Items: []prompt.Item{{Label: label, Key: prompt.Enter}}, Keys: []prompt.Key{' ', helpKey}}
+	for {
+		choice, err := s.window.ChooseOn(page, &list)
+		if err != nil || choice.Key != helpKey {
+			return err
+		}
+		if err := s.showHelp(); err != nil {
+			return err
+		}
+	}
+}
