@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/google/uuid"
@@ -12,47 +13,30 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-func (a *app) accountCheckCommand() *cobra.Command {
+func newAccountCheckCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [ACCOUNT]",
 		Short: "Find damage in the accounts' journals, and repair it",
 		Long: "Read every line of one account's journal, or of all, and name each fault. " +
 			"The exit code is 0 if every journal is whole, or has been repaired.",
 		Example:           "  twentyone account check\n  twentyone account check ada --repair",
-		ValidArgsFunction: a.completeAccount,
+		ValidArgsFunction: env.data.completeAccount,
 	}
 	repair := cmd.Flags().Bool("repair", false, "rewrite a damaged journal from its intact records, and keep the original")
-	var all checkList
-	cmd.PostRunE = func(*cobra.Command, []string) error { return all.verdict() }
-	a.reports(cmd, func(args []string) (_ result, err error) {
-		all, err = a.checkAccounts(args, *repair)
-		return all, err
-	})
-	return cmd
-}
-
-func (a *app) checkAccounts(args []string, repair bool) (checkList, error) {
-	store, err := a.store()
-	if err != nil {
-		return nil, err
-	}
-	infos, err := accountsToCheck(store, args)
-	examine := store.Check
-	if repair {
-		examine = store.Repair
-	}
-	all := checkList{}
-	for _, info := range infos {
-		report, err := examine(info.ID)
-		if report.Original != "" {
-			info, err = store.Find(info.ID.String())
-		}
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		store, err := env.data.store()
 		if err != nil {
-			a.warn(err)
+			return err
 		}
-		all = append(all, newCheckReport(info, report, err))
+		infos, err := accountsToCheck(store, args)
+		if err != nil {
+			return err
+		}
+		reports := checkAccounts(env.console, store, infos, *repair)
+		return cmp.Or(env.console.printResult(reports, *asJSON), reports.failure())
 	}
-	return all, err
+	return cmd
 }
 
 func accountsToCheck(store *account.Store, args []string) ([]account.Info, error) {
@@ -64,6 +48,25 @@ func accountsToCheck(store *account.Store, args []string) ([]account.Info, error
 		return nil, err
 	}
 	return []account.Info{info}, nil
+}
+
+func checkAccounts(console *console, store *account.Store, infos []account.Info, repair bool) checkList {
+	examine := store.Check
+	if repair {
+		examine = store.Repair
+	}
+	reports := checkList{}
+	for _, info := range infos {
+		found, err := examine(info.ID)
+		if found.Original != "" { // It was repaired, so its balance may have changed.
+			info, err = store.Find(info.ID.String())
+		}
+		if err != nil {
+			console.warn(err)
+		}
+		reports = append(reports, newCheckReport(info, found, err))
+	}
+	return reports
 }
 
 type checkReport struct {
@@ -103,7 +106,7 @@ func newCheckReport(info account.Info, found account.Report, err error) checkRep
 }
 
 func (r checkReport) lines() []string {
-	records, status := text.Count(r.Records, "intact record"), "damaged"
+	status := "damaged"
 	switch {
 	case r.Original != "":
 		status = "repaired"
@@ -120,7 +123,7 @@ func (r checkReport) lines() []string {
 		lines = append(lines, "  "+repair)
 	}
 	if r.Original != "" && r.Whole {
-		lines = append(lines, fmt.Sprintf("  Kept %s. The balance is %s.", records, *r.Balance), "  The original is "+r.Original)
+		lines = append(lines, fmt.Sprintf("  Kept %s. The balance is %s.", text.Count(r.Records, "intact record"), *r.Balance), "  The original is "+r.Original)
 	}
 	return lines
 }
@@ -139,18 +142,21 @@ func (all checkList) Text() (lines []string) {
 	return lines
 }
 
-func (all checkList) verdict() error {
-	bad, hint := 0, "deal with the warnings above, and try again"
+// failure returns nil if every journal is whole.
+func (all checkList) failure() error {
+	failed := 0
+	hint := "deal with the warnings above, and try again"
 	for _, r := range all {
 		if r.Whole {
 			continue
 		}
-		if bad++; r.Error == "" {
+		failed++
+		if r.Error == "" {
 			hint = "run `twentyone account check --repair`, which keeps the original"
 		}
 	}
-	if bad == 0 {
+	if failed == 0 {
 		return nil
 	}
-	return fault.New("%s did not pass the check", text.Count(bad, "account")).WithHint("%s", hint)
+	return fault.New("%s did not pass the check", text.Count(failed, "account")).WithHint("%s", hint)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-func (a *app) importCommand() *cobra.Command {
+func newAccountImportCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FOLDER",
 		Short: "Bring in the accounts of the C game",
@@ -23,28 +23,24 @@ func (a *app) importCommand() *cobra.Command {
 		Example:           "  twentyone account import data",
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 	}
-	var report importReport
-	a.reports(cmd, func(args []string) (_ result, err error) {
-		report, err = a.importFolder(args[0])
-		return report, err
-	})
-	// What was imported is reported even when some files were not.
-	cmd.PostRunE = func(*cobra.Command, []string) error {
-		if len(report.Failed) == 0 {
-			return nil
+	asJSON := addJSONFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		store, err := env.data.store()
+		if err != nil {
+			return err
 		}
-		return fault.Input("%s could not be imported", text.Count(len(report.Failed), "file")).
-			WithHint("mend what is named above and import again, which adds nothing twice")
+		report, err := importFolder(env.console, store, args[0])
+		if err != nil {
+			return err
+		}
+		// What was imported is reported even when some files were not.
+		return cmp.Or(env.console.printResult(report, *asJSON), report.failure())
 	}
 	return cmd
 }
 
-func (a *app) importFolder(dir string) (importReport, error) {
+func importFolder(console *console, store *account.Store, dir string) (importReport, error) {
 	r := importReport{Imported: accountList{}, Existing: accountList{}, Failed: []importFailure{}}
-	store, err := a.store()
-	if err != nil {
-		return r, err
-	}
 	files, err := oldgame.Files(dir)
 	if len(files) == 0 {
 		return r, cmp.Or[error](err, fault.Input("%s holds no account of the C game", text.Safe(dir)).
@@ -57,19 +53,25 @@ func (a *app) importFolder(dir string) (importReport, error) {
 		case errors.Is(err, account.ErrExists):
 			r.Existing = append(r.Existing, newAccountReport(info, ""))
 		case fault.IsInput(err):
-			a.warn(err)
+			console.warn(err)
 			r.Failed = append(r.Failed, importFailure{file.Path, err.Error()})
 		default:
 			return r, err
 		}
 	}
 	if len(r.Imported) > 0 {
-		r.firstLogin = strconv.Itoa(r.Imported[0].Number)
-		if found, _ := store.Find(r.firstLogin); found.ID != r.Imported[0].ID { // the number is someone's name
-			r.firstLogin = quoted(r.Imported[0].Name)
-		}
+		r.firstLogin = loginOf(store, r.Imported[0])
 	}
 	return r, nil
+}
+
+// loginOf returns an imported account's old number, or its name if that number is another account's name.
+func loginOf(store *account.Store, imported accountReport) string {
+	number := strconv.Itoa(imported.Number)
+	if found, _ := store.Find(number); found.ID != imported.ID {
+		return quoted(imported.Name)
+	}
+	return number
 }
 
 type importReport struct {
@@ -77,7 +79,8 @@ type importReport struct {
 	Existing accountList     `json:"existing"`
 	Failed   []importFailure `json:"failed"`
 
-	firstLogin string // names the first that was imported
+	// firstLogin is what to give --account to play as the first that was imported.
+	firstLogin string
 }
 
 type importFailure struct {
@@ -97,4 +100,12 @@ func (r importReport) Text() []string {
 		return append(lines, "Nothing was added.")
 	}
 	return append(lines, fmt.Sprintf("Imported %s. To play, run: twentyone --account %s", text.Count(len(r.Imported), "account"), r.firstLogin))
+}
+
+func (r importReport) failure() error {
+	if len(r.Failed) == 0 {
+		return nil
+	}
+	return fault.Input("%s could not be imported", text.Count(len(r.Failed), "file")).
+		WithHint("mend what is named above and import again, which adds nothing twice")
 }

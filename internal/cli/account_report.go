@@ -2,7 +2,6 @@ package cli
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -11,7 +10,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-const doneWidth = 80 // cells
+// doneWidth is the width, in cells, at which the sentence above a report wraps.
+const doneWidth = 80
 
 type accountReport struct {
 	ID          uuid.UUID   `json:"id"`
@@ -21,14 +21,24 @@ type accountReport struct {
 	Staked      money.Cents `json:"staked_cents"`
 	HasPassword bool        `json:"has_password"`
 	Number      int         `json:"old_number,omitempty"`
-	Problem     string      `json:"error,omitempty"` // why it cannot be read; the amounts then mean nothing
+	// Problem says why the account cannot be read. The amounts then mean nothing.
+	Problem string `json:"error,omitempty"`
 
-	done string // what the command has just done
+	// done says what the command has just done to the account, if anything.
+	done string
 }
 
 func newAccountReport(info account.Info, done string) accountReport {
-	r := accountReport{ID: info.ID, Name: info.Name, Balance: info.Balance, OpenRound: info.Staked > 0, Staked: info.Staked, done: done}
-	r.HasPassword, r.Number = info.PasswordID != "", info.Number
+	r := accountReport{
+		ID:          info.ID,
+		Name:        info.Name,
+		Balance:     info.Balance,
+		OpenRound:   info.Staked > 0,
+		Staked:      info.Staked,
+		HasPassword: info.PasswordID != "",
+		Number:      info.Number,
+		done:        done,
+	}
 	if info.Err != nil {
 		r.Problem = info.Err.Error()
 	}
@@ -51,40 +61,4 @@ func (r accountReport) Text() []string {
 		lines = append(lines, "Number   "+strconv.Itoa(r.Number))
 	}
 	return append(lines, "ID       "+r.ID.String())
-}
-
-type accountList []accountReport
-
-func (l accountList) Text() []string {
-	if len(l) == 0 {
-		return []string{"There are no accounts yet. Make one with `twentyone account create NAME`."}
-	}
-	rows := []accountRow{{name: "Name", balance: "Balance", id: "ID"}}
-	for _, r := range l {
-		rows = append(rows, r.row())
-	}
-	var nameWidth, balanceWidth int
-	for _, row := range rows {
-		nameWidth, balanceWidth = max(nameWidth, text.Width(row.name)), max(balanceWidth, text.Width(row.balance))
-	}
-	var lines []string
-	for _, row := range rows {
-		cells := []string{text.Pad(row.name, nameWidth), text.PadLeft(row.balance, balanceWidth), row.id, row.note}
-		lines = append(lines, strings.TrimRight(strings.Join(cells, "  "), " "))
-	}
-	return lines
-}
-
-type accountRow struct{ name, balance, id, note string }
-
-// row shows only the start of the ID, which is enough to name the account.
-func (r accountReport) row() accountRow {
-	row := accountRow{name: text.Safe(r.Name), balance: r.Balance.String(), id: r.ID.String()[:8]}
-	switch {
-	case r.Problem != "":
-		row.balance, row.note = "?", "damaged"
-	case r.OpenRound:
-		row.note = r.Staked.String() + " in an open round"
-	}
-	return row
 }

@@ -1,16 +1,24 @@
 package cli
 
 import (
-	"os"
+	"context"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-func (a *app) chartCommand() *cobra.Command {
+type chartCommand struct {
+	environment
+	formats formatFlags[analysis.Format]
+	plain   *bool
+	count   *countFlags
+	rules   *ruleFlags
+}
+
+func newChartCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "chart [RULES]",
 		Short: "Show the basic strategy for a table, and a count's indices",
@@ -18,82 +26,69 @@ func (a *app) chartCommand() *cobra.Command {
   twentyone chart --decks 6 --count hi-lo
   twentyone chart --decks 2 --format html > chart.html`,
 	}
-	format := addOption(cmd.Flags(), "format", "write as `FORMAT`: text, csv, html (a page to print) or json", parseNamed[analysis.Format])
-	asJSON := cmd.Flags().Bool("json", false, "the same as --format json")
-	complete(cmd, "format", oneOf(analysis.Text, analysis.CSV, analysis.HTML, analysis.JSON))
-	plain := cmd.Flags().Bool("plain", false, "use sentences and no grid, for screen readers")
-	count := addCountFlags(cmd)
-	rules := a.addRuleFlags(cmd)
-	rules.addHouseRuleFlag(cmd)
-	cmd.RunE = func(*cobra.Command, []string) error {
-		if *asJSON && format.or(analysis.JSON) != analysis.JSON {
-			return fault.Input("--json contradicts --format %s", format.value).WithHint("give only one of them")
-		}
-		if *asJSON {
-			format.value = analysis.JSON
-		}
-		if !count.system.given && (count.estimate.given || count.rounding.given) {
-			return fault.Input("--deck-estimate and --rounding need a count").WithHint("add --count hi-lo")
-		}
-		choice, err := rules.resolve("")
-		if err != nil {
-			return err
-		}
-		chart, err := analysis.NewChart(cmd.Context(), choice.Table.Rules)
-		if counter, counts := count.counter(); counts && err == nil {
-			chart, err = chart.WithIndices(cmd.Context(), counter)
-		}
-		if err == nil {
-			chart.LeftOut, err = houseRuleNames(choice.Table)
-		}
-		if err != nil {
-			return err
-		}
-		if format.value == analysis.Text && (*plain || os.Getenv("TERM") == "dumb") {
-			return a.print(chart.Sentences())
-		}
-		return a.printChart(cmd, chartReport{chart, a.width()}, format.value)
+	c := &chartCommand{
+		environment: env,
+		formats:     addFormatFlags(cmd, "write as `FORMAT`: text, csv, html (a page to print) or json", parseNamed[analysis.Format], analysis.JSON),
+		plain:       cmd.Flags().Bool("plain", false, "use sentences and no grid, for screen readers"),
+		count:       addCountFlags(cmd),
+		rules:       addRuleFlags(cmd, env.data),
 	}
+	c.rules.addHouseRuleFlag(cmd)
+	complete(cmd, "format", oneOf(analysis.Text, analysis.CSV, analysis.HTML, analysis.JSON))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return c.run(cmd.Context()) }
 	return cmd
 }
 
-func (a *app) printChart(cmd *cobra.Command, chart chartReport, format analysis.Format) error {
+func (c *chartCommand) run(ctx context.Context) error {
+	format, err := c.formats.chosen()
+	if err != nil {
+		return err
+	}
+	if !c.count.system.given && (c.count.estimate.given || c.count.rounding.given) {
+		return fault.Input("--deck-estimate and --rounding need a count").WithHint("add --count hi-lo")
+	}
+	chart, err := c.chart(ctx)
+	if err != nil {
+		return err
+	}
+	return c.print(chart, format)
+}
+
+func (c *chartCommand) chart(ctx context.Context) (analysis.Chart, error) {
+	choice, err := c.rules.resolve("")
+	if err != nil {
+		return analysis.Chart{}, err
+	}
+	chart, err := analysis.NewChart(ctx, choice.Table.Rules)
+	if err == nil && c.count.system.given {
+		chart, err = chart.WithIndices(ctx, c.count.counter())
+	}
+	if err != nil {
+		return analysis.Chart{}, err
+	}
+	chart.LeftOut, err = houseRuleNames(choice.Table)
+	return chart, err
+}
+
+func (c *chartCommand) print(chart analysis.Chart, format analysis.Format) error {
 	switch format {
 	case analysis.JSON:
-		return a.printJSON(chart)
+		return c.console.printJSON(fitted{report: chart})
 	case analysis.CSV:
 		if warning := chart.LeftOut.Warning(); warning != "" {
-			cmd.PrintErrln(warning)
+			fmt.Fprintln(c.console.stderr, warning)
 		}
-		return a.print(chart.CSV())
+		return c.console.print(chart.CSV())
 	case analysis.HTML:
 		lines, err := chart.HTML()
 		if err != nil {
 			return err
 		}
-		return a.print(lines)
+		return c.console.print(lines)
 	default:
-		return a.printColored(chart.Text())
-	}
-}
-
-// printColored prints lines, without their colours unless those are wanted.
-func (a *app) printColored(lines []string) error {
-	colored, err := a.savedColor()
-	if err != nil {
-		return err
-	}
-	if !colored {
-		for i, line := range lines {
-			lines[i] = text.Plain(line)
+		if *c.plain || dumbTerminal() {
+			return c.console.print(chart.Sentences())
 		}
+		return c.color.print(chart.Lines(c.console.width()))
 	}
-	return a.print(lines)
 }
-
-type chartReport struct {
-	analysis.Chart
-	width int
-}
-
-func (r chartReport) Text() []string { return r.Lines(r.width) }

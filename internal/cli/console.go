@@ -2,44 +2,70 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
+	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
-// A result is what a command reports: as lines of text, or marshalled for --json.
-type result interface{ Text() []string }
-
-// reports makes cmd print the result of run, and gives it --json.
-func (a *app) reports(cmd *cobra.Command, run func(args []string) (result, error)) *cobra.Command {
-	asJSON := cmd.Flags().Bool("json", false, "write the result as JSON")
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		r, err := run(args)
-		if err != nil {
-			return err
-		}
-		if *asJSON {
-			return a.printJSON(r)
-		}
-		return a.print(r.Text())
-	}
-	return cmd
+// A console is the program's three streams. Results go to stdout, and errors,
+// warnings and questions to stderr.
+type console struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
 }
 
-func (a *app) print(lines []string) error {
-	_, err := io.WriteString(a.stdout, strings.Join(lines, "\n")+"\n")
+// terminal returns the terminal that a stream is, or nil.
+func terminal[Stream any](stream Stream) *os.File {
+	if file, ok := any(stream).(*os.File); ok && term.IsTerminal(file) {
+		return file
+	}
+	return nil
+}
+
+// terminals returns stdin and stdout, and whether both are terminals.
+func (c *console) terminals() (in, out *os.File, both bool) {
+	in, out = terminal(c.stdin), terminal(c.stdout)
+	return in, out, in != nil && out != nil
+}
+
+// dumbTerminal reports whether the user's terminal takes only lines of text, as
+// a screen reader's does.
+func dumbTerminal() bool { return os.Getenv("TERM") == "dumb" }
+
+// width returns how wide text may be: as wide as the terminal, within what reads well.
+func (c *console) width() int {
+	const narrowest, widest = 30, 80
+	if out := terminal(c.stdout); out != nil {
+		if width, _, err := xterm.GetSize(int(out.Fd())); err == nil && width > 0 {
+			return min(max(width, narrowest), widest)
+		}
+	}
+	return widest
+}
+
+func (c *console) print(lines []string) error {
+	_, err := io.WriteString(c.stdout, strings.Join(lines, "\n")+"\n")
 	return outputError(err)
 }
 
-func (a *app) printJSON(r result) error {
-	encoder := json.NewEncoder(a.stdout)
+func (c *console) printJSON(r result) error {
+	encoder := json.NewEncoder(c.stdout)
 	encoder.SetIndent("", "  ")
 	return outputError(encoder.Encode(r))
+}
+
+func (c *console) printResult(r result, asJSON bool) error {
+	if asJSON {
+		return c.printJSON(r)
+	}
+	return c.print(r.Text())
 }
 
 func outputError(err error) error {
@@ -49,27 +75,29 @@ func outputError(err error) error {
 	return fault.New("the command was carried out, but its result could not be written: %w", err)
 }
 
-// width returns how wide text may be: as the terminal, within what reads well.
-func (a *app) width() int {
-	const narrowest, widest = 30, 80
-	if out := terminal(a.stdout); out != nil {
-		if width, _, err := xterm.GetSize(int(out.Fd())); err == nil && width > 0 {
-			return min(max(width, narrowest), widest)
-		}
+// warn tells of a problem that does not stop the command.
+func (c *console) warn(err error) { c.tell("warning", err) }
+
+// note tells of something that is no problem, but that the user may not expect.
+func (c *console) note(err error) { c.tell("note", err) }
+
+func (c *console) tell(label string, err error) {
+	fmt.Fprintf(c.stderr, "%s: %s\n", label, oneLine(err.Error()))
+	if hint := fault.Hint(err); hint != "" {
+		fmt.Fprintf(c.stderr, "hint: %s\n", oneLine(hint))
 	}
-	return widest
 }
 
-// hang wraps body to width, in a column that starts at indent, after label.
-// Where that would leave too little room, the label gets a line of its own.
-func hang(label string, indent int, body string, width int) []string {
-	const leastRoom = 32
-	var lines []string
-	if width-indent < leastRoom {
-		lines, label, indent = []string{strings.TrimRight(label, " ")}, "", 4
+func oneLine(message string) string {
+	return text.Safe(strings.ReplaceAll(strings.TrimSpace(message), "\n", "; "))
+}
+
+// exit tells the user of err, and returns the exit code for it. Being stopped
+// by Ctrl-C or a signal needs no telling.
+func (c *console) exit(err error) int {
+	code := exitCode(err)
+	if code == exitFailure || code == exitBadInput {
+		c.tell("error", err)
 	}
-	for _, line := range text.Wrap(body, width-indent) {
-		lines, label = append(lines, text.Pad(label, indent)+line), ""
-	}
-	return lines
+	return code
 }

@@ -31,12 +31,11 @@ func addCountFlags(cmd *cobra.Command) *countFlags {
 	return f
 }
 
-// counter returns what the flags chose, and whether --count was given. Without
-// it, the system is hi-lo.
-func (f *countFlags) counter() (strategy.Counter, bool) {
+// counter returns what the flags chose. Without --count, the system is hi-lo.
+func (f *countFlags) counter() strategy.Counter {
 	return strategy.Counter{
 		System:   f.system.or(strategy.Systems()[0]),
 		Estimate: f.estimate.or(strategy.HalfDeck),
 		Rounding: f.rounding.or(strategy.Floor),
-	}, f.system.given
+	}
 }

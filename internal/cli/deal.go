@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,7 +17,18 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-func (a *app) dealCommand() *cobra.Command {
+type dealCommand struct {
+	console      *console
+	bet, balance *option[money.Cents]
+	actions      *option[[]blackjack.Action]
+	sideBets     []blackjack.SideBet
+	aces         *option[blackjack.AceMode]
+	practice     practiceFlags
+	rules        *ruleFlags
+	asJSON       *bool
+}
+
+func newDealCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "deal [RULES] --bet AMOUNT",
 		Short: "Play one round from a list of actions, with no account",
@@ -27,37 +39,46 @@ func (a *app) dealCommand() *cobra.Command {
   twentyone deal --bet 10 --cards "8 6 8 T 3 9 T" --actions split,double,stand`,
 	}
 	flags := cmd.Flags()
-	bet := addOption(flags, "bet", "the `AMOUNT` to bet", money.Parse)
-	balance := addOption(flags, "balance", "start from this `AMOUNT` (default "+defaultFunds.Short()+")", money.Parse)
-	actions := addOption(flags, "actions", "the `ACTIONS` to take in turn, such as hit,stand", parseActions)
+	c := &dealCommand{console: env.console}
+	c.bet = addOption(flags, "bet", "the `AMOUNT` to bet", money.Parse)
+	c.balance = addOption(flags, "balance", "start from this `AMOUNT` (default "+defaultFunds.Short()+")", money.Parse)
+	c.actions = addOption(flags, "actions", "the `ACTIONS` to take in turn, such as hit,stand", parseActions)
+	addList(flags, &c.sideBets, "side-bet", "stake a side bet, as `NAME=AMOUNT` or FILE=AMOUNT; repeat it for more", parseSideBet)
+	c.aces = addAcesFlag(cmd)
+	c.practice = addPracticeFlags(cmd)
+	c.rules = addRuleFlags(cmd, env.data)
+	c.rules.addHouseRuleFlag(cmd)
+	c.asJSON = addJSONFlag(cmd)
 	for _, name := range []string{"bet", "balance", "actions"} {
 		complete(cmd, name, cobra.NoFileCompletions)
 	}
-	var sides []blackjack.SideBet
-	addList(flags, &sides, "side-bet", "stake a side bet, as `NAME=AMOUNT` or FILE=AMOUNT; repeat it for more", parseSideBet)
-	aces, practice, rules := addAcesFlag(cmd), addPracticeFlags(cmd), a.addRuleFlags(cmd)
-	rules.addHouseRuleFlag(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
+	return cmd
+}
 
-	var failure error // of a script: it follows the round that it voided
-	cmd.PostRunE = func(*cobra.Command, []string) error { return failure }
-	return a.reports(cmd, func([]string) (result, error) {
-		choice, err := rules.resolve("")
-		if err != nil {
-			return nil, err
-		}
-		if !bet.given {
-			return nil, fault.Input("--bet is missing").WithHint("say how much to bet, as in --bet %s", choice.Table.Chips[0].Decimal())
-		}
-		staked := offerSides(&choice.Table, sides)
-		round, err := table.Single(table.SingleRound{
-			Table: choice.Table, Bet: bet.value, Balance: balance.or(defaultFunds),
-			Aces: aces.value, Practice: practice.value(), Actions: actions.value, Sides: staked,
-		})
-		if len(round.Events) > 0 {
-			failure, err = err, nil
-		}
-		return round, err
+func (c *dealCommand) run() error {
+	choice, err := c.rules.resolve("")
+	if err != nil {
+		return err
+	}
+	if !c.bet.given {
+		return fault.Input("--bet is missing").WithHint("say how much to bet, as in --bet %s", choice.Table.Chips[0].Decimal())
+	}
+	sideBets := offerSideBets(&choice.Table, c.sideBets)
+	round, err := table.Single(table.SingleRound{
+		Table:    choice.Table,
+		Bet:      c.bet.value,
+		Balance:  c.balance.or(defaultFunds),
+		Aces:     c.aces.value,
+		Practice: c.practice.value(),
+		Actions:  c.actions.value,
+		Sides:    sideBets,
 	})
+	if err != nil && len(round.Events) == 0 {
+		return err
+	}
+	// A script's error follows the round that it voided.
+	return cmp.Or(c.console.printResult(round, *c.asJSON), err)
 }
 
 // parseSideBet reads NAME=AMOUNT, or FILE=AMOUNT.
@@ -70,8 +91,8 @@ func parseSideBet(typed string) (blackjack.SideBet, error) {
 	return blackjack.SideBet{Name: typed[:i], Stake: stake}, err
 }
 
-// offerSides adds to t the side bets that it lacks, and returns them as it knows them.
-func offerSides(t *ruleset.Table, sides []blackjack.SideBet) (named []blackjack.SideBet) {
+// offerSideBets adds to t the side bets that it lacks, and returns them under the names that t has for them.
+func offerSideBets(t *ruleset.Table, sides []blackjack.SideBet) (named []blackjack.SideBet) {
 	for _, side := range sides {
 		if !slices.Contains(config.ScriptNames(t.SideBets), side.Name) {
 			t.SideBets = withScripts(t.SideBets, []string{side.Name})

@@ -13,7 +13,15 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/script"
 )
 
-func (a *app) edgeCommand() *cobra.Command {
+type edgeCommand struct {
+	console *console
+	seen    *option[[]deck.Card]
+	compare *option[analysis.Scope]
+	sideBet *option[string]
+	rules   *ruleFlags
+}
+
+func newEdgeCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "edge [RULES]",
 		Short: "Work out a table's edge, and what each rule is worth",
@@ -23,30 +31,52 @@ func (a *app) edgeCommand() *cobra.Command {
   twentyone edge --seen "5 5 6 4"
   twentyone edge --side-bet 21+3 --decks 6`,
 	}
-	seen := addSeenFlag(cmd)
-	scope := addOption(cmd.Flags(), "compare", "`WHICH` other rules to compare with: usual (the default), all or none", parseNamed[analysis.Scope])
+	c := &edgeCommand{
+		console: env.console,
+		seen:    addSeenFlag(cmd),
+		compare: addOption(cmd.Flags(), "compare", "`WHICH` other rules to compare with: usual (the default), all or none", parseNamed[analysis.Scope]),
+		sideBet: addOption(cmd.Flags(), "side-bet", "price this side bet alone, by `NAME` or file", notEmpty),
+		rules:   addRuleFlags(cmd, env.data),
+	}
+	c.rules.addHouseRuleFlag(cmd)
 	complete(cmd, "compare", oneOf(analysis.UsualRules, analysis.AllRules, analysis.NoRules))
-	sideBet := addOption(cmd.Flags(), "side-bet", "price this side bet alone, by `NAME` or file", notEmpty)
-	rules := a.addRuleFlags(cmd)
-	rules.addHouseRuleFlag(cmd)
-	return a.reports(cmd, func([]string) (result, error) {
-		choice, err := rules.resolve("")
-		if err != nil {
-			return nil, err
-		}
-		if sideBet.given && (seen.given || scope.given) {
-			return nil, fault.Input("--side-bet takes neither --seen nor --compare").WithHint("a side bet is priced from a full shoe")
-		}
-		if sideBet.given {
-			return a.priceSideBet(cmd.Context(), sideBet.value, choice.Table.Rules)
-		}
-		edge, err := analysis.NewEdge(cmd.Context(), choice.Table.Rules, seen.value, scope.value)
-		if err == nil {
-			edge.LeftOut, err = houseRuleNames(choice.Table)
-		}
-		return edgeReport{edge, a.width()}, err
-	})
+	return reporting(cmd, env.console, c.run)
 }
+
+func (c *edgeCommand) run(ctx context.Context, _ []string) (result, error) {
+	choice, err := c.rules.resolve("")
+	if err != nil {
+		return nil, err
+	}
+	if c.sideBet.given {
+		return c.priceSideBet(ctx, choice.Table.Rules)
+	}
+	edge, err := analysis.NewEdge(ctx, choice.Table.Rules, c.seen.value, c.compare.value)
+	if err != nil {
+		return nil, err
+	}
+	edge.LeftOut, err = houseRuleNames(choice.Table)
+	return fitted{edge, c.console.width()}, err
+}
+
+func (c *edgeCommand) priceSideBet(ctx context.Context, rules blackjack.Rules) (result, error) {
+	if c.seen.given || c.compare.given {
+		return nil, fault.Input("--side-bet takes neither --seen nor --compare").WithHint("a side bet is priced from a full shoe")
+	}
+	house, err := script.LoadHouse(nil, []string{c.sideBet.value})
+	if err != nil {
+		return nil, err
+	}
+	edge, err := script.SideBetEdge(ctx, house.SideBets[0], rules)
+	return sideBetReport{SideEdge: edge, decks: rules.Decks, width: c.console.width()}, err
+}
+
+type sideBetReport struct {
+	script.SideEdge
+	decks, width int
+}
+
+func (r sideBetReport) Text() []string { return analysis.SideBetLines(r.SideEdge, r.decks, r.width) }
 
 // houseRuleNames reads the scripts, so that a mistyped one is not passed over.
 func houseRuleNames(t ruleset.Table) (names analysis.LeftOut, err error) {
@@ -60,31 +90,8 @@ func houseRuleNames(t ruleset.Table) (names analysis.LeftOut, err error) {
 	return names, nil
 }
 
-func (a *app) priceSideBet(ctx context.Context, ref string, rules blackjack.Rules) (result, error) {
-	house, err := script.LoadHouse(nil, []string{ref})
-	if err != nil {
-		return nil, err
-	}
-	edge, err := script.SideBetEdge(ctx, house.SideBets[0], rules)
-	return sideBetReport{edge, rules.Decks, a.width()}, err
-}
-
-type sideBetReport struct {
-	script.SideEdge
-	decks, width int
-}
-
-func (r sideBetReport) Text() []string { return analysis.SideBetLines(r.SideEdge, r.decks, r.width) }
-
 func addSeenFlag(cmd *cobra.Command) *option[[]deck.Card] {
 	seen := addOption(cmd.Flags(), "seen", "other `CARDS` that are gone from the shoe, such as \"A K 10\" or as,td", deck.ParseList)
 	complete(cmd, "seen", cobra.NoFileCompletions)
 	return seen
 }
-
-type edgeReport struct {
-	analysis.Edge
-	width int
-}
-
-func (r edgeReport) Text() []string { return r.Lines(r.width) }

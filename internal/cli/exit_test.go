@@ -30,7 +30,7 @@ func TestExit(t *testing.T) {
 		{term.SignalError{Signal: syscall.SIGTERM}, 143, ""},
 	} {
 		var stderr strings.Builder
-		if code := (&app{stderr: &stderr}).exit(c.err); code != c.code || stderr.String() != c.stderr {
+		if code := (&console{stderr: &stderr}).exit(c.err); code != c.code || stderr.String() != c.stderr {
 			t.Errorf("%v: got %d %q, want %d %q", c.err, code, stderr.String(), c.code, c.stderr)
 		}
 	}
@@ -38,8 +38,8 @@ func TestExit(t *testing.T) {
 
 func TestPanicIsOneError(t *testing.T) {
 	var stderr strings.Builder
-	a := &app{stderr: &stderr}
-	code := a.exit(a.execute(&cobra.Command{RunE: func(*cobra.Command, []string) error { panic("boom") }}))
+	c := &console{stderr: &stderr}
+	code := c.exit(execute(&cobra.Command{RunE: func(*cobra.Command, []string) error { panic("boom") }}, nil))
 	if got := stderr.String(); code != 1 || !oneError.MatchString(got) || !strings.Contains(got, "boom") {
 		t.Errorf("got %d %q", code, got)
 	}
@@ -56,7 +56,7 @@ func TestLostOutputIsAFailure(t *testing.T) {
 }
 
 func TestEveryHelpHasAnExampleAndFits(t *testing.T) {
-	walk((&app{}).rootCommand(), func(cmd *cobra.Command) {
+	walk(Commands(), func(cmd *cobra.Command) {
 		if strings.Contains(cmd.CommandPath(), "completion") { // cobra's own
 			return
 		}

@@ -10,8 +10,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// setHelp adds the help and completion commands, and lays out every --help.
-func (a *app) setHelp(root *cobra.Command) {
+// addHelp adds the help and completion commands, and lays out every --help.
+func addHelp(root *cobra.Command, console *console) {
 	cobra.EnableCommandSorting = false
 	help := &cobra.Command{
 		Use:     "help [COMMAND...]",
@@ -30,8 +30,8 @@ func (a *app) setHelp(root *cobra.Command) {
 	root.SetCompletionCommandGroupID(help.GroupID)
 	addCompletion(root)
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
-		if err := a.print(helpLines(cmd, a.width())); err != nil {
-			a.warn(err)
+		if err := console.print(helpLines(cmd, console.width())); err != nil {
+			console.warn(err)
 		}
 	})
 }
@@ -114,7 +114,7 @@ func flagList(flags *pflag.FlagSet, width int, keep func(*pflag.Flag) bool) stri
 		case value != "":
 			value = " " + value
 		}
-		lines = append(lines, hang("  --"+flag.Name+value+"  ", column, usage, width)...)
+		lines = append(lines, hangingIndent("  --"+flag.Name+value+"  ", column, usage, width)...)
 	})
 	return strings.Join(lines, "\n")
 }

@@ -1,11 +1,13 @@
 package cli
 
 import (
-	"encoding"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
 // An option is a flag with a parsed value, which knows whether it was given.
@@ -27,12 +29,42 @@ func addOption[T any](flags *pflag.FlagSet, name, usage string, parse func(strin
 	return o
 }
 
+// addList declares a flag that may be repeated, and adds each of its values to list.
+func addList[T any](flags *pflag.FlagSet, list *[]T, name, usage string, parse func(string) (T, error)) {
+	addOption(flags, name, usage, func(typed string) (T, error) {
+		value, err := parse(typed)
+		*list = append(*list, value)
+		return value, err
+	})
+}
+
 // or returns the flag's value, or fallback if the flag was not given.
 func (o *option[T]) or(fallback T) T {
 	if o.given {
 		return o.value
 	}
 	return fallback
+}
+
+// orEnv returns the flag's value, or else the environment variable's, or else fallback.
+func (o *option[T]) orEnv(variable string, fallback T) (T, error) {
+	typed := os.Getenv(variable)
+	if o.given || typed == "" {
+		return o.or(fallback), nil
+	}
+	value, err := o.parse(typed)
+	if err != nil {
+		return fallback, fault.Input("%s: %w", variable, err).WithHint("correct that environment variable, or unset it")
+	}
+	return value, nil
+}
+
+// orNil returns the flag's value, or nil if the flag was not given.
+func (o *option[T]) orNil() *T {
+	if o.given {
+		return &o.value
+	}
+	return nil
 }
 
 // Set, String and Type make an option a [pflag.Value].
@@ -44,15 +76,6 @@ func (o *option[T]) Set(typed string) (err error) {
 
 func (o *option[T]) String() string { return "" }
 func (o *option[T]) Type() string   { return "VALUE" }
-
-// parseNamed is the parser of a type that reads its own text.
-func parseNamed[T any, P interface {
-	*T
-	encoding.TextUnmarshaler
-}](typed string) (value T, err error) {
-	err = P(&value).UnmarshalText([]byte(typed))
-	return value, err
-}
 
 // complete tells shells how to complete the value of a flag that cmd has.
 func complete(cmd *cobra.Command, flag string, values cobra.CompletionFunc) {
@@ -67,4 +90,30 @@ func oneOf[T any](values ...T) cobra.CompletionFunc {
 		names = append(names, fmt.Sprint(value))
 	}
 	return cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
+}
+
+// formatFlags are --format, and --json as a short way to say --format json.
+type formatFlags[Format comparable] struct {
+	format     *option[Format]
+	asJSON     *bool
+	jsonFormat Format
+}
+
+func addFormatFlags[Format comparable](cmd *cobra.Command, usage string, parse func(string) (Format, error), jsonFormat Format) formatFlags[Format] {
+	return formatFlags[Format]{
+		format:     addOption(cmd.Flags(), "format", usage, parse),
+		asJSON:     cmd.Flags().Bool("json", false, "the same as --format json"),
+		jsonFormat: jsonFormat,
+	}
+}
+
+// chosen returns the zero Format if neither flag was given.
+func (f formatFlags[Format]) chosen() (Format, error) {
+	if !*f.asJSON {
+		return f.format.value, nil
+	}
+	if f.format.or(f.jsonFormat) != f.jsonFormat {
+		return f.jsonFormat, fault.Input("--json contradicts --format %v", f.format.value).WithHint("give only one of them")
+	}
+	return f.jsonFormat, nil
 }

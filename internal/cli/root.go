@@ -12,42 +12,35 @@ import (
 
 // Main runs the command that args name, and returns the exit code.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{args: args, stdin: stdin, stdout: stdout, stderr: stderr}
-	return a.exit(a.execute(a.rootCommand()))
+	console := &console{stdin: stdin, stdout: stdout, stderr: stderr}
+	root := newRootCommand(console, args)
+	return console.exit(execute(root, args))
 }
 
 // Commands returns the tree of commands, to describe and not to run.
-func Commands() *cobra.Command { return new(app).rootCommand() }
+func Commands() *cobra.Command { return newRootCommand(new(console), nil) }
 
-// execute runs root. Whatever fails before a command starts is a wrong call.
-func (a *app) execute(root *cobra.Command) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = panicError(cause)
-		}
-	}()
-	started := false
-	walk(root, func(cmd *cobra.Command) {
-		run := cmd.RunE
-		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			started = true
-			return run(cmd, args)
-		}
-	})
-	root.SetArgs(append([]string{}, a.args...)) // never nil, which cobra takes for os.Args
-	cmd, err := root.ExecuteC()
-	if err != nil && !started && fault.Hint(err) == "" {
-		return fault.Input("%w", err).WithHint("%s", seeHelp(cmd))
-	}
-	if err != nil && !started {
-		return fault.Input("%w", err)
-	}
-	return err
+// An environment is what the commands share. Each command's constructor is given it.
+type environment struct {
+	console   *console
+	data      dataFolder
+	color     colorChoice
+	passwords *passwordReader
 }
 
-func (a *app) rootCommand() *cobra.Command {
-	cobra.MousetrapHelpText = "" // on Windows, a double click starts a game
-	play := a.playCommand()
+// newEnvironment declares the global flags on root.
+func newEnvironment(root *cobra.Command, console *console) environment {
+	data := addDataFlag(root)
+	return environment{
+		console:   console,
+		data:      data,
+		color:     addColorFlag(root, console, data),
+		passwords: &passwordReader{console: console},
+	}
+}
+
+func newRootCommand(console *console, args commandLine) *cobra.Command {
+	cobra.MousetrapHelpText = "" // On Windows, a double click starts a game.
 	root := &cobra.Command{
 		Use:   "twentyone",
 		Short: "Casino blackjack in the terminal, for play money",
@@ -57,25 +50,27 @@ func (a *app) rootCommand() *cobra.Command {
   twentyone account topup Ada 500
   twentyone --version`,
 		Version:       version(),
-		RunE:          play.RunE,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetIn(a.stdin)
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
-	root.Flags().AddFlagSet(play.Flags())
-	root.Flags().Bool("version", false, "show the version and commit") // cobra's own would also take -v
-	a.addGlobalFlags(root)
+	root.SetIn(console.stdin)
+	root.SetOut(console.stdout)
+	root.SetErr(console.stderr)
+	env := newEnvironment(root, console)
 
-	addGroup(root, "Playing", play, a.dealCommand(), a.rulesCommand(), a.tablesCommand(), a.trainCommand())
-	addGroup(root, "Shared tables", a.serveCommand(), a.joinCommand(), a.verifyCommand())
-	addGroup(root, "Accounts", a.accountCommand(), a.historyCommand(), a.statsCommand(), a.replayCommand())
-	addGroup(root, "Odds", a.edgeCommand(), a.adviseCommand(), a.chartCommand(), a.simCommand())
-	addGroup(root, "Scripts", a.scriptCommand())
-	a.setHelp(root)
-	root.SetFlagErrorFunc(a.flagError)
-	walk(root, a.setDefaults)
+	play := newPlayCommand(env)
+	root.RunE = play.RunE
+	root.Flags().AddFlagSet(play.Flags())
+	root.Flags().Bool("version", false, "show the version and commit") // Cobra's own flag would also take -v.
+
+	addGroup(root, "Playing", play, newDealCommand(env), newRulesCommand(env), newTablesCommand(env), newTrainCommand(env))
+	addGroup(root, "Shared tables", newServeCommand(env), newJoinCommand(env), newVerifyCommand(env))
+	addGroup(root, "Accounts", newAccountCommand(env), newHistoryCommand(env), newStatsCommand(env), newReplayCommand(env))
+	addGroup(root, "Odds", newEdgeCommand(env), newAdviseCommand(env), newChartCommand(env), newSimCommand(env))
+	addGroup(root, "Scripts", newScriptCommand(env))
+	addHelp(root, console)
+	root.SetFlagErrorFunc(args.flagError)
+	walk(root, func(cmd *cobra.Command) { setDefaults(cmd, args) })
 	return root
 }
 
@@ -89,13 +84,40 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 
 // setDefaults checks a command's arguments against its Use line, and makes a
 // command that only holds others show its help.
-func (a *app) setDefaults(cmd *cobra.Command) {
-	cmd.Args = a.checkArgs
+func setDefaults(cmd *cobra.Command, args commandLine) {
+	cmd.Args = args.checkArgs
 	if cmd.RunE == nil {
 		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	}
 	if cmd.ValidArgsFunction == nil {
 		cmd.ValidArgsFunction = cobra.NoFileCompletions
+	}
+}
+
+// execute runs root. Whatever fails before a command starts is bad input.
+func execute(root *cobra.Command, args []string) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = panicError(cause)
+		}
+	}()
+	started := false
+	walk(root, func(cmd *cobra.Command) {
+		run := cmd.RunE
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			started = true
+			return run(cmd, args)
+		}
+	})
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
+	cmd, err := root.ExecuteC()
+	switch {
+	case err == nil || started:
+		return err
+	case fault.Hint(err) == "":
+		return fault.Input("%w", err).WithHint("%s", seeHelp(cmd))
+	default:
+		return fault.Input("%w", err)
 	}
 }
 

@@ -15,13 +15,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/script"
 )
 
-// ruleFlags are --table, and a flag for each of [ruleset.Options]:
-//
-//	rules := a.addRuleFlags(cmd)
-//	...
-//	choice, err := rules.resolve(player.Table)
+// ruleFlags are --table, and a flag for each of [ruleset.Options].
 type ruleFlags struct {
-	app       *app
+	data      dataFolder
 	table     *option[string]
 	overrides map[string]*option[string]
 	// houseRules and sideBets are scripts to add to the table's own.
@@ -30,18 +26,20 @@ type ruleFlags struct {
 
 // tableChoice is the table that the flags come to.
 type tableChoice struct {
-	Table   ruleset.Table // with the rule flags applied
-	Ref     string        // its name or absolute file, to remember it by
-	Named   bool          // --table or $TWENTYONE_TABLE chose it, and not the fallback
-	Changed bool          // rule flags made its rules differ from Ref's
+	// Table has the rule flags applied.
+	Table ruleset.Table
+	// Named is true if --table or $TWENTYONE_TABLE chose the table, and not the fallback.
+	Named bool
+	// Changed is true if flags made the rules differ from the table's own.
+	Changed bool
 }
 
-func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
+func addRuleFlags(cmd *cobra.Command, data dataFolder) *ruleFlags {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	f := &ruleFlags{app: a, overrides: map[string]*option[string]{}}
+	f := &ruleFlags{data: data, overrides: map[string]*option[string]{}}
 	f.table = addOption(flags, "table", "the table's `NAME` or file (or $TWENTYONE_TABLE); the flags below override its rules", notEmpty)
-	complete(cmd, "table", a.completeTable)
+	complete(cmd, "table", data.completeTable)
 	for _, o := range ruleset.Options {
 		f.overrides[o.Name] = addOption(flags, o.Name, ruleUsage(o), func(typed string) (string, error) {
 			var scratch blackjack.Rules
@@ -65,13 +63,53 @@ func (f *ruleFlags) addHouseRuleFlag(cmd *cobra.Command) {
 	addList(cmd.Flags(), &f.houseRules, "house-rule", "add a house rule, by `NAME` or file; repeat it for more, in the order they apply", notEmpty)
 }
 
-// addList declares a flag that may be repeated, and adds each of its values to list.
-func addList[T any](flags *pflag.FlagSet, list *[]T, name, usage string, parse func(string) (T, error)) {
-	addOption(flags, name, usage, func(typed string) (T, error) {
-		value, err := parse(typed)
-		*list = append(*list, value)
-		return value, err
-	})
+func ruleUsage(o ruleset.Option) string { return o.About + ": " + o.Expects() }
+
+func isRuleFlag(flag *pflag.Flag) bool {
+	_, isOption := ruleset.Find(flag.Name)
+	return isOption || flag.Name == "table"
+}
+
+// resolve loads the table that --table names, or else $TWENTYONE_TABLE, or else
+// fallback ("" is classic), and applies the rule flags. It may be called again
+// with another fallback.
+func (f *ruleFlags) resolve(fallback string) (tableChoice, error) {
+	dir, err := f.data.path()
+	if err != nil {
+		return tableChoice{}, err
+	}
+	named := f.table.or(os.Getenv("TWENTYONE_TABLE"))
+	own, _, err := config.ResolveTable(dir, cmp.Or(named, fallback))
+	if err != nil && named != "" && !f.table.given {
+		return tableChoice{}, fault.New("TWENTYONE_TABLE: %w", err)
+	}
+	if err != nil {
+		return tableChoice{}, err
+	}
+	table := own
+	table.HouseRules = withScripts(own.HouseRules, f.houseRules)
+	table.SideBets = withScripts(own.SideBets, f.sideBets)
+	table.Rules, err = f.apply(own.Rules)
+	changed := table.Rules != own.Rules || len(table.HouseRules) > len(own.HouseRules)
+	return tableChoice{Table: table, Named: named != "", Changed: changed}, err
+}
+
+// resolveChecked is resolve, and also refuses a table whose scripts cannot start.
+func (f *ruleFlags) resolveChecked(fallback string) (tableChoice, error) {
+	choice, err := f.resolve(fallback)
+	if err == nil && len(choice.Table.HouseRules)+len(choice.Table.SideBets) > 0 {
+		_, err = script.LoadHouse(choice.Table.HouseRules, choice.Table.SideBets)
+	}
+	return choice, err
+}
+
+func (f *ruleFlags) apply(rules blackjack.Rules) (blackjack.Rules, error) {
+	for _, o := range ruleset.Options {
+		if err := o.Set(&rules, f.overrides[o.Name].or(o.Get(rules))); err != nil {
+			return rules, err
+		}
+	}
+	return rules, rules.Validate()
 }
 
 // withScripts returns a table's scripts, and then those of more that it lacks.
@@ -88,69 +126,4 @@ func withScripts(own, more []string) []string {
 		}
 	}
 	return all
-}
-
-func ruleUsage(o ruleset.Option) string { return o.About + ": " + o.Expects() }
-
-func isRuleFlag(flag *pflag.Flag) bool {
-	_, isOption := ruleset.Find(flag.Name)
-	return isOption || flag.Name == "table"
-}
-
-// resolve loads the table that --table names, or else $TWENTYONE_TABLE, or else
-// fallback ("" is classic), and applies the rule flags. It may be called again
-// with another fallback. Even with an error, the choice says whether it was Named.
-func (f *ruleFlags) resolve(fallback string) (tableChoice, error) {
-	env := os.Getenv("TWENTYONE_TABLE")
-	named := f.table.or(env)
-	choice := tableChoice{Named: named != ""}
-	dir, err := f.app.dataDir()
-	if err != nil {
-		return choice, err
-	}
-	choice.Table, choice.Ref, err = config.ResolveTable(dir, cmp.Or(named, fallback))
-	if err != nil && choice.Named && !f.table.given {
-		return choice, fault.New("TWENTYONE_TABLE: %w", err)
-	}
-	if err != nil {
-		return choice, err
-	}
-	before := choice.Table.Rules
-	choice.Table.Rules, err = f.apply(before)
-	houseRules := withScripts(choice.Table.HouseRules, f.houseRules)
-	choice.Changed = choice.Table.Rules != before || len(houseRules) > len(choice.Table.HouseRules)
-	choice.Table.HouseRules, choice.Table.SideBets = houseRules, withScripts(choice.Table.SideBets, f.sideBets)
-	return choice, err
-}
-
-// resolveChecked is resolve, and also refuses a table whose scripts cannot start.
-func (f *ruleFlags) resolveChecked(fallback string) (tableChoice, error) {
-	choice, err := f.resolve(fallback)
-	if t := choice.Table; err == nil && len(t.HouseRules)+len(t.SideBets) > 0 {
-		_, err = script.LoadHouse(t.HouseRules, t.SideBets)
-	}
-	return choice, err
-}
-
-func (f *ruleFlags) apply(rules blackjack.Rules) (blackjack.Rules, error) {
-	for _, o := range ruleset.Options {
-		if err := o.Set(&rules, f.overrides[o.Name].or(o.Get(rules))); err != nil {
-			return rules, err
-		}
-	}
-	return rules, rules.Validate()
-}
-
-// completeTable leaves the shell to offer files when no name fits.
-func (a *app) completeTable(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	dir, err := a.dataDir()
-	if err != nil {
-		return nil, cobra.ShellCompDirectiveError
-	}
-	tables, _ := config.Tables(dir)
-	var names []string
-	for _, t := range tables {
-		names = append(names, t.Name)
-	}
-	return names, cobra.ShellCompDirectiveDefault
 }

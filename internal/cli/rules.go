@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
@@ -9,37 +11,41 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-func (a *app) rulesCommand() *cobra.Command {
+func newRulesCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules [RULES]",
 		Short: "Explain how to play, at this table",
 		Example: `  twentyone rules
   twentyone rules --table european --das=false`,
 	}
-	rules := a.addRuleFlags(cmd)
+	rules := addRuleFlags(cmd, env.data)
 	rules.addScriptFlags(cmd)
-	return a.reports(cmd, func([]string) (result, error) {
+	return reporting(cmd, env.console, func(context.Context, []string) (result, error) {
 		choice, err := rules.resolveChecked("")
 		if err != nil {
 			return nil, err
 		}
-		heading, err := a.headingStyle()
+		colored, err := env.color.enabled()
 		return howToPlay{
-			Table: choice.Table.Name, tableReport: newTableReport(choice.Table),
-			Topics:  append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table)...),
-			changed: choice.Changed, heading: heading, width: a.width(),
+			Table:       choice.Table.Name,
+			tableReport: newTableReport(choice.Table),
+			Topics:      append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table)...),
+			changed:     choice.Changed,
+			heading:     headingStyle(colored),
+			width:       env.console.width(),
 		}, err
 	})
 }
 
 // headingStyle is bold where colour is wanted.
-func (a *app) headingStyle() (*color.Color, error) {
-	colored, err := a.savedColor()
+func headingStyle(colored bool) *color.Color {
 	bold := color.New(color.Bold)
-	if bold.DisableColor(); colored {
+	if colored {
 		bold.EnableColor()
+	} else {
+		bold.DisableColor()
 	}
-	return bold, err
+	return bold
 }
 
 type howToPlay struct {
@@ -63,7 +69,7 @@ func (h howToPlay) Text() []string {
 	}
 	lines := append(text.Wrap(title, h.width), "")
 	for _, topic := range h.Topics {
-		lines = append(lines, hang(h.heading.Sprint(topic.Title), indent, topic.Text, h.width)...)
+		lines = append(lines, hangingIndent(h.heading.Sprint(topic.Title), indent, topic.Text, h.width)...)
 	}
 	return lines
 }

@@ -20,7 +20,12 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-func (a *app) scriptEditCommand() *cobra.Command {
+type scriptEditCommand struct {
+	console *console
+	rules   *ruleFlags
+}
+
+func newScriptEditCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "edit FILE [RULES]",
 		Short: "Open a script in your editor, then check it",
@@ -28,54 +33,55 @@ func (a *app) scriptEditCommand() *cobra.Command {
 		Example: `  twentyone script edit mine.star
   EDITOR="code --wait" twentyone script edit mine.star`,
 	}
-	rules := a.addRuleFlags(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) error { return a.editScript(args[0], rules) }
+	c := &scriptEditCommand{console: env.console, rules: addRuleFlags(cmd, env.data)}
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.run(args[0]) }
 	return cmd
 }
 
-func (a *app) editScript(file string, rules *ruleFlags) error {
-	if _, err := rules.resolve(""); err != nil {
+func (c *scriptEditCommand) run(file string) error {
+	if _, err := c.rules.resolve(""); err != nil {
 		return err
 	}
 	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
 		return fault.Input("there is no file %s", file).WithHint("start one with `twentyone script new FILE`")
 	}
-	if filepath.Base(file) == file || strings.IndexAny(file, "-+") == 0 { // never an editor's option, nor a shipped name
+	// With "./" before it, the name is neither an editor's option nor a shipped script's name.
+	if filepath.Base(file) == file || strings.IndexAny(file, "-+") == 0 {
 		file = "." + string(filepath.Separator) + file
 	}
 	for {
-		if err := a.runEditor(file); err != nil {
+		if err := c.runEditor(file); err != nil {
 			return err
 		}
-		checked, err := a.checkScript(file, rules)
+		checked, err := checkScript(c.console, file, c.rules)
 		if err == nil {
-			return a.print(checked.Text())
+			return c.console.print(checked.Text())
 		}
-		if terminal(a.stdin) == nil || terminal(a.stderr) == nil {
+		if terminal(c.console.stdin) == nil || terminal(c.console.stderr) == nil {
 			return err
 		}
-		a.warn(err)
-		if !a.editAgain() {
+		c.console.warn(err)
+		if !c.editAgain() {
 			return fault.Input("%s is saved, but still has a fault", file).WithHint("`twentyone script check FILE` shows it again")
 		}
 	}
 }
 
-func (a *app) editAgain() bool {
-	_, _ = fmt.Fprint(a.stderr, "Edit it again? [Y/n] ") // a prompt that is lost can still be answered
-	answer, err := bufio.NewReader(a.stdin).ReadString('\n')
+func (c *scriptEditCommand) editAgain() bool {
+	_, _ = fmt.Fprint(c.console.stderr, "Edit it again? [Y/n] ") // A prompt that is lost can still be answered.
+	answer, err := bufio.NewReader(c.console.stdin).ReadString('\n')
 	return err == nil && slices.Contains([]string{"", "y", "ye", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 }
 
-func (a *app) runEditor(file string) error {
+func (c *scriptEditCommand) runEditor(file string) error {
 	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")))
-	if editor == "" && terminal(a.stdin) == nil {
+	if editor == "" && terminal(c.console.stdin) == nil {
 		return fault.Input("no editor is set").WithHint("set $EDITOR, or edit the file yourself and run `twentyone script check FILE`")
 	}
 	words := editorWords(cmp.Or(editor, defaultEditor()))
 	cmd := exec.Command(words[0], append(words[1:], file)...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = a.stdin, a.stdout, a.stderr
-	interrupts := make(chan os.Signal, 1) // Ctrl-C is the editor's
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = c.console.stdin, c.console.stdout, c.console.stderr
+	interrupts := make(chan os.Signal, 1) // Ctrl-C is for the editor, and must not stop this program.
 	signal.Notify(interrupts, os.Interrupt)
 	defer signal.Stop(interrupts)
 	if err := cmd.Run(); err != nil {

@@ -31,17 +31,18 @@ const (
 	stopGrace = 2 * time.Second
 )
 
-type serveFlags struct {
+type serveCommand struct {
+	environment
+	flags             *pflag.FlagSet
 	listen, cert, key *option[string]
 	hosts             []string
 	turn              *option[time.Duration]
 	pace              *option[config.Pace]
 	bots              *option[[]string]
 	rules             *ruleFlags
-	setupGiven        bool
 }
 
-func (a *app) serveCommand() *cobra.Command {
+func newServeCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve [RULES]",
 		Short: "Open shared tables for friends, browsers and bots",
@@ -50,23 +51,100 @@ func (a *app) serveCommand() *cobra.Command {
   twentyone serve --listen :2121 --tls-cert cert.pem --tls-key key.pem`,
 	}
 	flags := cmd.Flags()
-	f := &serveFlags{
-		listen: addOption(flags, "listen", "listen at this `ADDRESS` (default "+defaultListen+"); :2121 lets other machines in", parseListen),
-		turn:   addOption(flags, "turn", "give each decision this `TIME` (default 30s)", parseTurn),
-		pace:   addPaceFlag(cmd),
-		bots:   addOption(flags, "bots", "seat up to six bots, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
-		cert:   addOption(flags, "tls-cert", "serve HTTPS with the certificate in this PEM `FILE`", notEmpty),
-		key:    addOption(flags, "tls-key", "the PEM `FILE` with that certificate's key", notEmpty),
+	c := &serveCommand{
+		environment: env,
+		flags:       flags,
+		listen:      addOption(flags, "listen", "listen at this `ADDRESS` (default "+defaultListen+"); :2121 lets other machines in", parseListen),
+		turn:        addOption(flags, "turn", "give each decision this `TIME` (default 30s)", parseTurn),
+		pace:        addPaceFlag(cmd),
+		bots:        addOption(flags, "bots", "seat up to six bots, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
+		cert:        addOption(flags, "tls-cert", "serve HTTPS with the certificate in this PEM `FILE`", notEmpty),
+		key:         addOption(flags, "tls-key", "the PEM `FILE` with that certificate's key", notEmpty),
 	}
-	addList(flags, &f.hosts, "host", "also answer to this host `NAME`; repeat it for more", parseHost)
-	f.rules = a.addRuleFlags(cmd)
-	f.rules.addScriptFlags(cmd)
-	cmd.RunE = func(*cobra.Command, []string) error {
-		flags.Visit(func(flag *pflag.Flag) { f.setupGiven = f.setupGiven || isSetupFlag(flag) })
-		tuneForServing()
-		return a.serve(f)
-	}
+	addList(flags, &c.hosts, "host", "also answer to this host `NAME`; repeat it for more", parseHost)
+	c.rules = addRuleFlags(cmd, env.data)
+	c.rules.addScriptFlags(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
 	return cmd
+}
+
+func (c *serveCommand) run() error {
+	tuneForServing()
+	secure, err := c.tlsConfig()
+	if err != nil {
+		return err
+	}
+	options, err := c.options()
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	listener, err := listen(ctx, c.listen.or(defaultListen))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+	casino, err := server.New(options)
+	if err != nil {
+		return err
+	}
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	newServerURLs(bound, secure != nil, options.Hosts, ownAddresses).announce(c.console)
+	return serveUntil(ctx, casino, listener, secure)
+}
+
+func (c *serveCommand) options() (server.Options, error) {
+	choice, err := c.rules.resolveChecked("")
+	if err != nil {
+		return server.Options{}, err
+	}
+	pace, err := c.pace.orEnv(paceEnv, config.PaceQuick)
+	if err != nil {
+		return server.Options{}, err
+	}
+	if err := checkBots(c.bots.value, choice.Table.Rules); err != nil {
+		return server.Options{}, err
+	}
+	hosts := c.hosts
+	if host, _, _ := net.SplitHostPort(c.listen.value); host != "" && net.ParseIP(host) == nil {
+		hosts = append(hosts, host)
+	}
+	store, err := c.data.store()
+	return server.Options{
+		Store:      store,
+		Setup:      shared.Setup{Table: choice.Table, Turn: c.turn.or(defaultTurn), Beat: pace.Beat(), Bots: c.bots.value},
+		SetupGiven: c.setupGiven(),
+		Hosts:      hosts,
+		Logger:     slog.New(slog.NewTextHandler(c.console.stderr, nil)),
+	}, err
+}
+
+// setupGiven reports whether any flag says how the table should be set up.
+func (c *serveCommand) setupGiven() bool {
+	given := false
+	c.flags.Visit(func(flag *pflag.Flag) {
+		if isRuleFlag(flag) || slices.Contains([]string{"turn", "pace", "bots", "house-rule", "side-bet"}, flag.Name) {
+			given = true
+		}
+	})
+	return given
+}
+
+// tlsConfig returns nil if no certificate was given.
+func (c *serveCommand) tlsConfig() (*tls.Config, error) {
+	if c.cert.given != c.key.given {
+		return nil, fault.Input("--tls-cert and --tls-key go together").WithHint("give both, or neither")
+	}
+	if !c.cert.given {
+		return nil, nil
+	}
+	pair, err := tls.LoadX509KeyPair(c.cert.value, c.key.value)
+	if err != nil {
+		return nil, fault.Input("cannot use the certificate %s with the key %s: %w", c.cert.value, c.key.value, err).
+			WithHint("both must be PEM files, and the key must be that certificate's, without a passphrase")
+	}
+	return &tls.Config{Certificates: []tls.Certificate{pair}, MinVersion: tls.VersionTLS12}, nil
 }
 
 // tuneForServing sets up the runtime for a busy server. Its own variables still decide, if set.
@@ -82,10 +160,6 @@ func tuneForServing() {
 	if os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) < leastProcs {
 		runtime.GOMAXPROCS(leastProcs)
 	}
-}
-
-func isSetupFlag(flag *pflag.Flag) bool {
-	return isRuleFlag(flag) || slices.Contains([]string{"turn", "pace", "bots", "house-rule", "side-bet"}, flag.Name)
 }
 
 func parseListen(typed string) (string, error) {
@@ -105,67 +179,6 @@ func parseTurn(typed string) (time.Duration, error) {
 		return 0, fault.Input("a turn lasts %s to %s", table.MinTurn, table.MaxTurn).WithHint("write it with its unit, as in 30s or 2m")
 	}
 	return turn, nil
-}
-
-func (a *app) serveOptions(f *serveFlags) (o server.Options, err error) {
-	choice, err := f.rules.resolveChecked("")
-	if err != nil {
-		return o, err
-	}
-	pace, err := f.pace.orEnv("TWENTYONE_PACE", config.PaceQuick)
-	if err != nil {
-		return o, err
-	}
-	if err := checkBots(f.bots.value, choice.Table.Rules); err != nil {
-		return o, err
-	}
-	o.Setup = shared.Setup{Table: choice.Table, Turn: f.turn.or(defaultTurn), Beat: pace.Beat(), Bots: f.bots.value}
-	o.Logger, o.Hosts, o.SetupGiven = slog.New(slog.NewTextHandler(a.stderr, nil)), f.hosts, f.setupGiven
-	if host, _, _ := net.SplitHostPort(f.listen.value); host != "" && net.ParseIP(host) == nil {
-		o.Hosts = append(o.Hosts, host)
-	}
-	o.Store, err = a.store()
-	return o, err
-}
-
-// tlsConfig is nil if no certificate was given.
-func (f *serveFlags) tlsConfig() (*tls.Config, error) {
-	if f.cert.given != f.key.given {
-		return nil, fault.Input("--tls-cert and --tls-key go together").WithHint("give both, or neither")
-	}
-	if !f.cert.given {
-		return nil, nil
-	}
-	pair, err := tls.LoadX509KeyPair(f.cert.value, f.key.value)
-	if err != nil {
-		return nil, fault.Input("cannot use the certificate %s with the key %s: %w", f.cert.value, f.key.value, err).
-			WithHint("both must be PEM files, and the key must be that certificate's, without a passphrase")
-	}
-	return &tls.Config{Certificates: []tls.Certificate{pair}, MinVersion: tls.VersionTLS12}, nil
-}
-
-func (a *app) serve(f *serveFlags) error {
-	secure, err := f.tlsConfig()
-	if err != nil {
-		return err
-	}
-	options, err := a.serveOptions(f)
-	if err != nil {
-		return err
-	}
-	ctx, stop := untilSignal()
-	defer stop()
-	listener, err := listen(ctx, f.listen.or(defaultListen))
-	if err != nil {
-		return err
-	}
-	defer func() { _ = listener.Close() }()
-	casino, err := server.New(options)
-	if err != nil {
-		return err
-	}
-	a.announce(reachOf(listener.Addr().(*net.TCPAddr).AddrPort(), secure != nil, options.Hosts, ownAddresses))
-	return serveUntil(ctx, casino, listener, secure)
 }
 
 func listen(ctx context.Context, address string) (net.Listener, error) {

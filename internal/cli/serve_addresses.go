@@ -13,14 +13,17 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-// reach is where a server can be found.
-type reach struct {
-	own    string   // the URL on this machine
-	others []string // URLs for other machines, the likeliest first
-	clear  bool     // passwords would cross a network unencrypted
+// serverURLs say where a server can be found.
+type serverURLs struct {
+	// own is the URL on this machine.
+	own string
+	// others are the URLs for other machines, the likeliest first.
+	others []string
+	// unencrypted is true if passwords would cross a network in the clear.
+	unencrypted bool
 }
 
-func reachOf(bound netip.AddrPort, secure bool, names []string, addresses func() []netip.Addr) reach {
+func newServerURLs(bound netip.AddrPort, secure bool, names []string, addresses func() []netip.Addr) serverURLs {
 	link := func(host string) string {
 		u := url.URL{Scheme: "http", Host: net.JoinHostPort(host, strconv.Itoa(int(bound.Port())))}
 		if secure {
@@ -29,33 +32,33 @@ func reachOf(bound netip.AddrPort, secure bool, names []string, addresses func()
 		return u.String()
 	}
 	ip := bound.Addr().Unmap()
-	r := reach{own: link(ip.String())}
+	urls := serverURLs{own: link(ip.String())}
 	if ip.IsLoopback() {
-		return r
+		return urls
 	}
-	r.clear = !secure
+	urls.unencrypted = !secure
 	for _, name := range names {
-		r.others = append(r.others, link(name))
+		urls.others = append(urls.others, link(name))
 	}
 	if !ip.IsUnspecified() {
-		r.others = append(r.others, r.own)
-		return r
+		urls.others = append(urls.others, urls.own)
+		return urls
 	}
-	r.own = link("127.0.0.1")
-	var later []string
+	urls.own = link("127.0.0.1")
+	var ipv6 []string
 	for _, address := range addresses() {
 		if address.IsGlobalUnicast() && address.Is4() {
-			r.others = append(r.others, link(address.String()))
+			urls.others = append(urls.others, link(address.String()))
 		} else if address.IsGlobalUnicast() && ip.Is6() {
-			later = append(later, link(address.String()))
+			ipv6 = append(ipv6, link(address.String()))
 		}
 	}
-	r.others = append(r.others, later...)
-	return r
+	urls.others = append(urls.others, ipv6...)
+	return urls
 }
 
 func ownAddresses() (own []netip.Addr) {
-	addresses, _ := net.InterfaceAddrs() // without them, only the local URL is told
+	addresses, _ := net.InterfaceAddrs() // Without them, only the local URL is told.
 	for _, address := range addresses {
 		if prefix, err := netip.ParsePrefix(address.String()); err == nil {
 			own = append(own, prefix.Addr())
@@ -65,30 +68,30 @@ func ownAddresses() (own []netip.Addr) {
 }
 
 func parseHost(typed string) (string, error) {
-	odd := func(r rune) bool { return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789.-_", r) }
+	illegal := func(r rune) bool { return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789.-_", r) }
 	name := strings.ToLower(typed)
-	if net.ParseIP(name) == nil && (name == "" || len(name) > 253 || strings.ContainsFunc(name, odd)) {
+	if net.ParseIP(name) == nil && (name == "" || len(name) > 253 || strings.ContainsFunc(name, illegal)) {
 		return "", fault.Input("that is not a host name").WithHint("write it without http:// or a port, as in casino.local")
 	}
 	return name, nil
 }
 
 // announce prints the URL alone on standard output, for scripts, and the rest for people.
-func (a *app) announce(r reach) {
-	fmt.Fprintln(a.stdout, r.own)
-	fmt.Fprintf(a.stderr, "Open that address in a browser, or run: twentyone join %s\n", r.own)
-	fmt.Fprintln(a.stderr, "An account from a local game can log in once it has a password: twentyone account password NAME")
-	if len(r.others) > 0 {
-		fmt.Fprintf(a.stderr, "Others can join at:\n  %s\n", strings.Join(r.others, "\n  "))
-		if terminal(a.stderr) != nil {
-			fmt.Fprint(a.stderr, qrCode(r.others[0]))
+func (urls serverURLs) announce(console *console) {
+	fmt.Fprintln(console.stdout, urls.own)
+	fmt.Fprintf(console.stderr, "Open that address in a browser, or run: twentyone join %s\n", urls.own)
+	fmt.Fprintln(console.stderr, "An account from a local game can log in once it has a password: twentyone account password NAME")
+	if len(urls.others) > 0 {
+		fmt.Fprintf(console.stderr, "Others can join at:\n  %s\n", strings.Join(urls.others, "\n  "))
+		if terminal(console.stderr) != nil {
+			fmt.Fprint(console.stderr, qrCode(urls.others[0]))
 		}
 	}
-	if r.clear {
-		a.warn(fault.New("passwords will cross the network in the clear").
+	if urls.unencrypted {
+		console.warn(fault.New("passwords will cross the network in the clear").
 			WithHint("add --tls-cert and --tls-key, or have everyone choose a password that they use nowhere else"))
 	}
-	fmt.Fprintln(a.stderr, "Ctrl-C stops the server. Seats and open rounds are kept.")
+	fmt.Fprintln(console.stderr, "Ctrl-C stops the server. Seats and open rounds are kept.")
 }
 
 // qrCode draws link in black on white, from the part of the palette that themes

@@ -21,22 +21,22 @@ func TestReach(t *testing.T) {
 		bound  string
 		secure bool
 		names  []string
-		want   reach
+		want   serverURLs
 	}{
-		{"127.0.0.1:21", false, nil, reach{own: "http://127.0.0.1:21"}},
-		{"[::1]:21", true, nil, reach{own: "https://[::1]:21"}},
-		{"0.0.0.0:21", false, nil, reach{"http://127.0.0.1:21", []string{"http://192.0.2.7:21"}, true}},
-		{"[::]:21", false, nil, reach{"http://127.0.0.1:21", []string{"http://192.0.2.7:21", "http://[2001:db8::7]:21"}, true}},
-		{"192.0.2.7:21", true, []string{"a.test"}, reach{"https://192.0.2.7:21", []string{"https://a.test:21", "https://192.0.2.7:21"}, false}},
+		{"127.0.0.1:21", false, nil, serverURLs{own: "http://127.0.0.1:21"}},
+		{"[::1]:21", true, nil, serverURLs{own: "https://[::1]:21"}},
+		{"0.0.0.0:21", false, nil, serverURLs{"http://127.0.0.1:21", []string{"http://192.0.2.7:21"}, true}},
+		{"[::]:21", false, nil, serverURLs{"http://127.0.0.1:21", []string{"http://192.0.2.7:21", "http://[2001:db8::7]:21"}, true}},
+		{"192.0.2.7:21", true, []string{"a.test"}, serverURLs{"https://192.0.2.7:21", []string{"https://a.test:21", "https://192.0.2.7:21"}, false}},
 	} {
-		got := reachOf(netip.MustParseAddrPort(c.bound), c.secure, c.names, addresses)
+		got := newServerURLs(netip.MustParseAddrPort(c.bound), c.secure, c.names, addresses)
 		if !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: %+v, want %+v", c.bound, got, c.want)
 		}
 		var stdout, stderr bytes.Buffer
-		(&app{stdout: &stdout, stderr: &stderr}).announce(got)
+		got.announce(&console{stdout: &stdout, stderr: &stderr})
 		told := stderr.String()
-		if stdout.String() != got.own+"\n" || strings.Contains(told, "in the clear") != got.clear || !strings.Contains(told, strings.Join(got.others, "\n  ")) {
+		if stdout.String() != got.own+"\n" || strings.Contains(told, "in the clear") != got.unencrypted || !strings.Contains(told, strings.Join(got.others, "\n  ")) {
 			t.Errorf("%s: announced %q and %q", c.bound, &stdout, told)
 		}
 	}

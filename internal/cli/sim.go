@@ -13,10 +13,18 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-func (a *app) simCommand() *cobra.Command {
+type simCommand struct {
+	console *console
+	flags   *simFlags
+	rules   *ruleFlags
+	asJSON  *bool
+}
+
+func newSimCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sim [RULES]",
 		Short: "Measure what a strategy, count and bet ramp win and risk",
@@ -26,84 +34,84 @@ func (a *app) simCommand() *cobra.Command {
   twentyone sim --strategy chart.csv --seats 5 --seed 1
   twentyone sim --strategy examples/charlie.star --house-rule five-card-charlie`,
 	}
-	flags := addSimFlags(cmd)
-	rules := a.addRuleFlags(cmd)
-	rules.addHouseRuleFlag(cmd)
-	var stopped error
-	a.reports(cmd, func([]string) (result, error) {
-		choice, err := rules.resolve("")
-		if err != nil {
-			return nil, err
-		}
-		ctx, stop := untilSignal()
-		defer stop()
-		report, err := a.simulate(ctx, flags, choice)
-		if report == nil {
-			return nil, cmp.Or(context.Cause(ctx), err)
-		}
-		stopped = err
-		return simReport{report, a.width()}, nil
-	})
-	runAndPrint := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		err := runAndPrint(cmd, args)
-		return cmp.Or(stopped, err)
-	}
+	c := &simCommand{console: env.console, flags: addSimFlags(cmd), rules: addRuleFlags(cmd, env.data)}
+	c.rules.addHouseRuleFlag(cmd)
+	c.asJSON = addJSONFlag(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
 	return cmd
 }
 
+func (c *simCommand) run() error {
+	choice, err := c.rules.resolve("")
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	report, err := c.simulate(ctx, choice.Table)
+	interruption := context.Cause(ctx)
+	stop()
+	if report == nil {
+		return cmp.Or(interruption, err)
+	}
+	// An interrupted run prints its result so far, and exits as interrupted.
+	return cmp.Or(err, c.console.printResult(fitted{report, c.console.width()}, *c.asJSON))
+}
+
 // simulate returns both a report and an error when ctx ends in mid-run.
-func (a *app) simulate(ctx context.Context, f *simFlags, choice tableChoice) (report *sim.Report, err error) {
+func (c *simCommand) simulate(ctx context.Context, table ruleset.Table) (report *sim.Report, err error) {
 	defer func() {
 		if report == nil && ctx.Err() != nil {
-			a.tell("note", fault.New("interrupted before any round was played, so there is no result"))
+			c.console.note(fault.New("interrupted before any round was played, so there is no result"))
 		}
 	}()
-	c, err := f.config(ctx, choice.Table)
+	config, err := c.flags.config(ctx, table)
 	if err != nil {
 		return nil, err
 	}
-	if _, given := f.counter(); f.counts() && !given {
-		a.tell("note", fault.New("no --count was given, so the bets follow %s", c.Player.Counter.Name))
+	if c.flags.counts() && !c.flags.system.given {
+		c.console.note(fault.New("no --count was given, so the bets follow %s", config.Player.Counter.Name))
 	}
-	if len(choice.Table.SideBets) > 0 {
-		a.tell("note", fault.New("side bets are not simulated").WithHint("`twentyone edge --side-bet NAME` prices one exactly"))
+	if len(table.SideBets) > 0 {
+		c.console.note(fault.New("side bets are not simulated").WithHint("`twentyone edge --side-bet NAME` prices one exactly"))
 	}
-	a.warnOfIdleFlags(f)
-	stakes := f.stakes(choice.Table.Limits)
-	a.warnOfLimits(c.Player.Ramp, stakes)
+	c.warnOfIdleFlags()
+	stakes := c.flags.stakes(table.Limits)
+	c.warnOfLimits(config.Player.Ramp, stakes)
 
-	var clearBar func()
-	c.Progress, clearBar = a.simProgress(c.Rounds)
+	var eraseBar func()
+	config.Progress, eraseBar = c.progressBar(config.Rounds)
 	start := time.Now()
-	tally, err := sim.Run(ctx, c)
+	tally, err := sim.Run(ctx, config)
 	took := time.Since(start)
-	if clearBar(); ctx.Err() != nil && terminal(a.stderr) != nil {
-		_, _ = fmt.Fprintln(a.stderr) // past the ^C that the terminal has echoed
+	eraseBar()
+	if ctx.Err() != nil && terminal(c.console.stderr) != nil {
+		fmt.Fprintln(c.console.stderr) // This moves past the ^C that the terminal has echoed.
 	}
 	if tally == nil || (err != nil && ctx.Err() == nil) {
 		return nil, err
 	}
-	report = sim.NewReport(c, tally, stakes, took)
-	report.Strategy, report.Indices = f.strategy.or(basicStrategy), f.chosenIndices().String()
+	report = sim.NewReport(config, tally, stakes, took)
+	report.Strategy = c.flags.strategy.or(basicStrategy)
+	report.Indices = c.flags.chosenIndices().String()
 	return report, err
 }
 
-func (a *app) warnOfIdleFlags(f *simFlags) {
-	counter, _ := f.counter()
+func (c *simCommand) warnOfIdleFlags() {
+	f := c.flags
+	counter := f.counter()
 	why := counter.Name + " goes by the running count"
 	if !f.counts() {
 		why = "there is no --count"
 	}
 	if f.estimate.given && (!f.counts() || !counter.Balanced()) {
-		a.warn(fault.New("--deck-estimate has no effect: %s", why))
+		c.console.warn(fault.New("--deck-estimate has no effect: %s", why))
 	}
 	if f.rounding.given && (!f.counts() || (!counter.Balanced() && !counter.Halves)) {
-		a.warn(fault.New("--rounding has no effect: %s", why))
+		c.console.warn(fault.New("--rounding has no effect: %s", why))
 	}
 }
 
-func (a *app) warnOfLimits(ramp strategy.Ramp, s sim.Stakes) {
+func (c *simCommand) warnOfLimits(ramp strategy.Ramp, s sim.Stakes) {
 	least, top := strategy.MaxUnits, 0
 	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
 		if units := ramp.Units(count); units > 0 {
@@ -111,36 +119,30 @@ func (a *app) warnOfLimits(ramp strategy.Ramp, s sim.Stakes) {
 		}
 	}
 	if bet := s.Unit * money.Cents(least); bet < s.Limits.Min {
-		a.warn(fault.New("the least bet, %s or %s, is below the table's minimum of %s", text.Count(least, "unit"), bet.Short(), s.Limits.Min.Short()).
+		c.console.warn(fault.New("the least bet, %s or %s, is below the table's minimum of %s", text.Count(least, "unit"), bet.Short(), s.Limits.Min.Short()).
 			WithHint("it is simulated all the same: raise --unit or --ramp, or choose another --table"))
 	}
 	if bet := s.Unit * money.Cents(top); bet > s.Limits.Max {
-		a.warn(fault.New("the top bet, %s or %s, passes the table's maximum of %s", text.Count(top, "unit"), bet.Short(), s.Limits.Max.Short()).
+		c.console.warn(fault.New("the top bet, %s or %s, passes the table's maximum of %s", text.Count(top, "unit"), bet.Short(), s.Limits.Max.Short()).
 			WithHint("it is simulated all the same: lower --unit or --ramp, or choose another --table"))
 	}
 }
 
-// simProgress draws a bar on a terminal, once a run has proved to be a long one.
-func (a *app) simProgress(rounds int64) (show func(done int64), erase func()) {
-	if terminal(a.stderr) == nil {
+// progressBar draws a bar on a terminal, once a run has proved to be a long one.
+func (c *simCommand) progressBar(rounds int64) (show func(done int64), erase func()) {
+	if terminal(c.console.stderr) == nil {
 		return nil, func() {}
 	}
-	const patience = 500 * time.Millisecond
+	const shownAfter = 500 * time.Millisecond
 	start := time.Now()
 	bar := progressbar.NewOptions64(rounds,
-		progressbar.OptionSetWriter(a.stderr), progressbar.OptionSetDescription("Playing"),
+		progressbar.OptionSetWriter(c.console.stderr), progressbar.OptionSetDescription("Playing"),
 		progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionSetWidth(15),
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-	return func(done int64) {
-		if time.Since(start) > patience {
+	show = func(done int64) {
+		if time.Since(start) > shownAfter {
 			_ = bar.Set64(done)
 		}
-	}, func() { _ = bar.Clear() }
+	}
+	return show, func() { _ = bar.Clear() }
 }
-
-type simReport struct {
-	*sim.Report
-	width int
-}
-
-func (r simReport) Text() []string { return r.Lines(r.width) }

@@ -22,8 +22,8 @@ func (f *simFlags) namesBot() bool {
 	return filepath.Ext(name) == ".star" || (name != basicStrategy && slices.Contains(strategy.Levels(), name))
 }
 
-// usualRounds keeps a run with no --rounds to well under a minute.
-func (f *simFlags) usualRounds(table ruleset.Table) int64 {
+// defaultRounds keeps a run with no --rounds to well under a minute.
+func (f *simFlags) defaultRounds(table ruleset.Table) int64 {
 	switch {
 	case strings.EqualFold(f.strategy.value, "perfect"):
 		return 200_000
@@ -34,13 +34,13 @@ func (f *simFlags) usualRounds(table ruleset.Table) int64 {
 }
 
 func (f *simFlags) bot(ctx context.Context, table ruleset.Table) (*sim.Bot, error) {
-	const usualPurse = 10_000 // units
+	const defaultBalanceUnits = 10_000
 	if f.counts() {
 		return nil, fault.Input("%s chooses its own bets and plays", text.Safe(f.strategy.value)).
 			WithHint("leave out --count, --ramp, --sit-out-below and --indices, which are for a chart")
 	}
 	unit := f.stakes(table.Limits).Unit
-	balance := f.bankroll.or(min(usualPurse*unit, money.MaxAmount))
+	balance := f.bankroll.or(min(defaultBalanceUnits*unit, money.MaxAmount))
 	if err := table.Limits.Check(unit, balance); err != nil {
 		return nil, fault.Input("a bot cannot bet one unit of %s: %w", unit.Short(), err).WithHint("change --unit, --bankroll or --table")
 	}
@@ -53,7 +53,7 @@ func (f *simFlags) bot(ctx context.Context, table ruleset.Table) (*sim.Bot, erro
 		return nil, err
 	}
 	start := func(seed uint64) (strategy.Bot, error) { return script.NewBot(ctx, source, table.Rules, seed) }
-	_, err = start(0) // so that working out its charts is not timed
+	_, err = start(0) // A first bot works out the charts now, so that the run's time leaves that out.
 	return &sim.Bot{New: start, Limits: table.Limits, Unit: unit, Balance: balance}, err
 }
 

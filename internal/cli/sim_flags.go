@@ -1,16 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"math/big"
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"runtime"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,7 +13,6 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -28,10 +22,10 @@ import (
 const basicStrategy = "basic"
 
 type simFlags struct {
-	rounds                           *option[int64]
-	seed                             *option[*uint64]
-	threads, seats, perHour, sitsOut *option[int]
-	strategy                         *option[string]
+	rounds                               *option[int64]
+	seed                                 *option[*uint64]
+	threads, seats, perHour, sitOutBelow *option[int]
+	strategy                             *option[string]
 	*countFlags
 	ramp           *option[strategy.Ramp]
 	indices        *option[indexChoice]
@@ -41,12 +35,13 @@ type simFlags struct {
 func addSimFlags(cmd *cobra.Command) *simFlags {
 	// With these, an hour's win always fits in cents.
 	const maxUnit, maxPerHour = 1_000_000_00, 10_000
-	flags, f := cmd.Flags(), new(simFlags)
+	flags := cmd.Flags()
+	f := new(simFlags)
 	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M; 5M with a bot or a house rule, 200k for perfect)", parseRounds)
 	f.strategy = addOption(flags, "strategy", "play by this `NAME`, CSV chart or .star script: basic (the default), mimic-dealer, never-bust, novice, counter or perfect", notEmpty)
 	f.countFlags = addCountFlags(cmd)
 	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
-	f.sitsOut = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
+	f.sitOutBelow = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
 	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), i18 (the Illustrious 18), insurance, none, or a CSV file of them", parseIndices)
 	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
@@ -61,8 +56,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 
 // counts reports whether any flag calls for a count.
 func (f *simFlags) counts() bool {
-	_, given := f.counter()
-	return given || f.ramp.given || f.sitsOut.given || f.indices.value != indexChoice{}
+	return f.system.given || f.ramp.given || f.sitOutBelow.given || f.indices.value != indexChoice{}
 }
 
 func (f *simFlags) chosenIndices() indexChoice {
@@ -82,8 +76,11 @@ func (f *simFlags) stakes(limits blackjack.Limits) sim.Stakes {
 
 func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Config, err error) {
 	c = sim.Config{
-		Rules: table.Rules, Seats: f.seats.or(1), Rounds: f.rounds.or(f.usualRounds(table)),
-		Seed: *f.seed.or(new(uint64(rand.Uint32()))), Threads: f.threads.or(min(runtime.GOMAXPROCS(0), sim.MaxThreads)),
+		Rules:   table.Rules,
+		Seats:   f.seats.or(1),
+		Rounds:  f.rounds.or(f.defaultRounds(table)),
+		Seed:    *f.seed.or(new(uint64(rand.Uint32()))),
+		Threads: f.threads.or(min(runtime.GOMAXPROCS(0), sim.MaxThreads)),
 	}
 	if f.namesBot() {
 		c.Bot, err = f.bot(ctx, table)
@@ -101,65 +98,26 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Confi
 }
 
 func (f *simFlags) player(ctx context.Context, rules blackjack.Rules) (p strategy.Player, err error) {
-	if p.Chart, err = strategy.Load(ctx, rules, f.strategy.or(basicStrategy)); err != nil || !f.counts() {
+	p.Chart, err = strategy.Load(ctx, rules, f.strategy.or(basicStrategy))
+	if err != nil || !f.counts() {
 		return p, err
 	}
-	p.Counter, _ = f.counter()
+	p.Counter = f.counter()
 	p.Ramp = f.ramp.value
-	if f.sitsOut.given && (!p.Ramp.SitsOut || f.sitsOut.value > p.Ramp.SitsInAt) {
-		p.Ramp.SitsOut, p.Ramp.SitsInAt = true, f.sitsOut.value
+	if f.sitOutBelow.given && (!p.Ramp.SitsOut || f.sitOutBelow.value > p.Ramp.SitsInAt) {
+		p.Ramp.SitsOut = true
+		p.Ramp.SitsInAt = f.sitOutBelow.value
 	}
-	chosen := f.chosenIndices()
-	if chosen.file != "" {
-		p.Indices, err = strategy.LoadIndices(chosen.file)
-	} else if chosen.set != noIndices {
-		p.Indices, err = strategy.Indices(ctx, ruleset.Analyzer.Nearest(rules), p.Counter)
-	}
-	p.Indices = slices.DeleteFunc(p.Indices, func(i strategy.Index) bool {
-		return (chosen.set == insuranceIndex && i.Action != blackjack.Insure) || (chosen.set == illustrious18 && !i.Illustrious())
-	})
+	p.Indices, err = f.chosenIndices().load(ctx, rules, p.Counter)
 	return p, err
-}
-
-// An indexSet is which plays follow the count.
-type indexSet uint8
-
-const (
-	noIndices indexSet = iota
-	insuranceIndex
-	illustrious18
-	allIndices
-)
-
-var indexSetNames = enum.Names[indexSet]{"none", "insurance", "i18", "all"}
-
-func (s indexSet) String() string                   { return indexSetNames.Name(s) }
-func (s *indexSet) UnmarshalText(name []byte) error { return indexSetNames.Set(s, string(name)) }
-
-// An indexChoice is a file of indices, or else a set of the generated ones.
-type indexChoice struct {
-	set  indexSet
-	file string
-}
-
-func (c indexChoice) String() string { return cmp.Or(c.file, c.set.String()) }
-
-func parseIndices(typed string) (indexChoice, error) {
-	if set, err := parseNamed[indexSet](typed); err == nil {
-		return indexChoice{set: set}, nil
-	}
-	if _, err := os.Stat(typed); errors.Is(err, os.ErrNotExist) {
-		return indexChoice{}, fault.Input("expected all, i18, insurance, none, or a file that exists").
-			WithHint("`twentyone chart --count hi-lo --format csv` writes indices to start from")
-	}
-	return indexChoice{file: typed}, nil
 }
 
 // A point needs an exponent or a suffix after it, since 1.000 is a thousand to many.
 var roundsPattern = regexp.MustCompile(`^(\d{1,20}|\d{1,3}([,_ ]\d{3}){1,6}|\d{1,20}(\.\d{1,20})?(e\+?\d{1,2}|[kmbt]))$`)
 
 func parseRounds(typed string) (int64, error) {
-	if typed = strings.ToLower(strings.TrimSpace(typed)); roundsPattern.MatchString(typed) {
+	typed = strings.ToLower(strings.TrimSpace(typed))
+	if roundsPattern.MatchString(typed) {
 		plain := strings.NewReplacer(",", "", "_", "", " ", "", "k", "e3", "m", "e6", "b", "e9", "t", "e12").Replace(typed)
 		n, ok := new(big.Rat).SetString(plain)
 		if ok && n.IsInt() && n.Sign() > 0 && n.Num().Cmp(big.NewInt(sim.MaxRounds)) <= 0 {
@@ -167,24 +125,4 @@ func parseRounds(typed string) (int64, error) {
 		}
 	}
 	return 0, fault.Input("expected a whole number from 1 to %s", text.Number(sim.MaxRounds)).WithHint("write it as 1,000,000, 50M, 2.5B or 1e9")
-}
-
-func wholeBetween(least, most int) func(string) (int, error) {
-	return func(typed string) (int, error) {
-		n, err := strconv.Atoi(strings.TrimSpace(typed))
-		if err != nil || n < least || n > most {
-			return 0, fault.Input("expected a whole number from %s to %s", text.Number(least), text.Number(most))
-		}
-		return n, nil
-	}
-}
-
-func amountUpTo(most money.Cents) func(string) (money.Cents, error) {
-	return func(typed string) (money.Cents, error) {
-		amount, err := money.Parse(typed)
-		if err == nil && (amount < 1 || amount > most) {
-			err = fault.Input("expected an amount from %s to %s", money.Cents(1), most.Short())
-		}
-		return amount, err
-	}
 }

@@ -8,18 +8,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 func TestAnEarlyInterruptIsTold(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var stderr strings.Builder
-	var a app
-	var choice tableChoice
-	a.stderr, choice.Table.Rules = &stderr, blackjack.Classic()
-	flags := addSimFlags(new(cobra.Command))
-	flags.ramp.given = true
-	if report, err := a.simulate(ctx, flags, choice); report != nil || err == nil || !strings.Contains(stderr.String(), "before any round") {
+	c := simCommand{console: &console{stderr: &stderr}, flags: addSimFlags(new(cobra.Command))}
+	c.flags.ramp.given = true
+	if report, err := c.simulate(ctx, ruleset.Table{Rules: blackjack.Classic()}); report != nil || err == nil || !strings.Contains(stderr.String(), "before any round") {
 		t.Errorf("got %v, %v, %q", report, err, stderr.String())
 	}
 }

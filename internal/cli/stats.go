@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -11,53 +10,65 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 )
 
-func (a *app) statsCommand() *cobra.Command {
+type statsCommand struct {
+	console              *console
+	account              accountFlag
+	price, plain, asJSON *bool
+}
+
+func newStatsCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stats",
 		Short: "Sum up an account's play, and plot its balance",
 		Example: `  twentyone stats --account Ada
   twentyone stats --account Ada --price`,
 	}
-	whose := a.addWhose(cmd)
-	price := cmd.Flags().Bool("price", false, "first work out what mistakes cost, in the rounds where that is not yet known")
-	plain := cmd.Flags().Bool("plain", false, "use sentences and no drawings, for screen readers")
-	return a.reports(cmd, func([]string) (result, error) {
-		store, info, err := whose()
-		if err != nil {
-			return nil, err
-		}
-		stats, err := coach.Summarize(store, info.ID)
-		if err == nil && *price && stats.Unpriced > 0 {
-			if err = a.priceRounds(store, info, stats.Unpriced); err == nil {
-				stats, err = coach.Summarize(store, info.ID)
-			}
-		}
-		return statsReport{Stats: stats, width: a.width(), plain: *plain || os.Getenv("TERM") == "dumb"}, err
-	})
+	c := &statsCommand{
+		console: env.console,
+		account: addAccountFlag(cmd, env.data),
+		price:   cmd.Flags().Bool("price", false, "first work out what mistakes cost, in the rounds where that is not yet known"),
+		plain:   cmd.Flags().Bool("plain", false, "use sentences and no drawings, for screen readers"),
+		asJSON:  addJSONFlag(cmd),
+	}
+	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
+	return cmd
+}
+
+func (c *statsCommand) run() error {
+	stats, err := c.summarize()
+	if err != nil {
+		return err
+	}
+	if !*c.asJSON && (*c.plain || dumbTerminal()) {
+		return c.console.print(stats.Sentences())
+	}
+	return c.console.printResult(fitted{stats, c.console.width()}, *c.asJSON)
+}
+
+func (c *statsCommand) summarize() (*coach.Stats, error) {
+	store, info, err := c.account.find()
+	if err != nil {
+		return nil, err
+	}
+	stats, err := coach.Summarize(store, info.ID)
+	if err != nil || !*c.price || stats.Unpriced == 0 {
+		return stats, err
+	}
+	if err := c.priceRounds(store, info, stats.Unpriced); err != nil {
+		return nil, err
+	}
+	return coach.Summarize(store, info.ID)
 }
 
 // priceRounds shows its progress where stderr is a terminal.
-func (a *app) priceRounds(store *account.Store, info account.Info, rounds int) error {
+func (c *statsCommand) priceRounds(store *account.Store, info account.Info, rounds int) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	bar := progressbar.NewOptions(rounds,
-		progressbar.OptionSetWriter(a.stderr), progressbar.OptionSetVisibility(terminal(a.stderr) != nil),
+		progressbar.OptionSetWriter(c.console.stderr), progressbar.OptionSetVisibility(terminal(c.console.stderr) != nil),
 		progressbar.OptionSetDescription("Pricing"), progressbar.OptionSetTheme(progressbar.ThemeASCII),
 		progressbar.OptionSetWidth(20), progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
 		progressbar.OptionClearOnFinish())
 	defer func() { _ = bar.Clear() }()
 	return coach.Price(ctx, store, info.ID, func() { _ = bar.Add(1) })
-}
-
-type statsReport struct {
-	*coach.Stats
-	width int
-	plain bool
-}
-
-func (r statsReport) Text() []string {
-	if r.plain {
-		return r.Sentences()
-	}
-	return r.Lines(r.width)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -15,7 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-func (a *app) tablesCommand() *cobra.Command {
+func newTablesCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tables",
 		Short: "List the named tables, their rules and house edges",
@@ -23,19 +24,19 @@ func (a *app) tablesCommand() *cobra.Command {
 		Example: `  twentyone tables
   twentyone tables --json`,
 	}
-	return a.reports(cmd, func([]string) (result, error) {
-		dir, err := a.dataDir()
+	return reporting(cmd, env.console, func(ctx context.Context, _ []string) (result, error) {
+		dir, err := env.data.path()
 		if err != nil {
 			return nil, err
 		}
 		tables, problems := config.Tables(dir)
 		for _, problem := range problems {
-			a.warn(problem)
+			env.console.warn(problem)
 		}
-		list := tableList{width: a.width()}
+		list := tableList{width: env.console.width()}
 		for _, t := range tables {
 			rated := ratedTable{Name: t.Name, tableReport: newTableReport(t)}
-			switch edge, err := odds.Edge(cmd.Context(), t.Rules, odds.Fresh(t.Rules.Decks)); {
+			switch edge, err := odds.Edge(ctx, t.Rules, odds.Fresh(t.Rules.Decks)); {
 			case err == nil:
 				rated.EVPercent = new(100 * edge)
 			case !errors.Is(err, ruleset.ErrNotModelled):
@@ -71,7 +72,8 @@ func (t tableReport) bets() string { return t.MinBet.Short() + " to " + t.MaxBet
 type ratedTable struct {
 	Name string `json:"name"`
 	tableReport
-	EVPercent *float64 `json:"ev_percent"` // nil under a rule that the analyzer does not model
+	// EVPercent is nil under a rule that the analyzer does not model.
+	EVPercent *float64 `json:"ev_percent"`
 }
 
 func (t ratedTable) edge() string {
@@ -91,14 +93,15 @@ func (l tableList) MarshalJSON() ([]byte, error) { return json.Marshal(l.tables)
 func (l tableList) Text() []string {
 	var nameWidth, betsWidth, edgeWidth int
 	for _, t := range l.tables {
-		nameWidth, betsWidth = max(nameWidth, text.Width(t.Name)+2), max(betsWidth, text.Width(t.bets())+2)
+		nameWidth = max(nameWidth, text.Width(t.Name)+2)
+		betsWidth = max(betsWidth, text.Width(t.bets())+2)
 		edgeWidth = max(edgeWidth, text.Width(t.edge())+2)
 	}
 	row := func(name, bets, edge, rules string) []string {
 		if nameWidth+betsWidth+edgeWidth > l.width {
-			return hang(text.Pad(name, nameWidth)+bets, l.width, edge+", "+rules, l.width)
+			return hangingIndent(text.Pad(name, nameWidth)+bets, l.width, edge+", "+rules, l.width)
 		}
-		return hang(text.Pad(name, nameWidth)+text.Pad(bets, betsWidth)+edge, nameWidth+betsWidth+edgeWidth, rules, l.width)
+		return hangingIndent(text.Pad(name, nameWidth)+text.Pad(bets, betsWidth)+edge, nameWidth+betsWidth+edgeWidth, rules, l.width)
 	}
 	lines := row("Table", "Bets", "Edge", "Rules")
 	for _, t := range l.tables {

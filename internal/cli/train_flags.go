@@ -2,13 +2,55 @@ package cli
 
 import (
 	"slices"
+	"time"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 )
+
+type trainFlags struct {
+	flags               *pflag.FlagSet
+	account             *option[string]
+	plain, asJSON, test *bool
+	questions           *option[int]
+	seed                *option[*uint64]
+	only                *option[train.Only]
+	deal                *option[train.Deal]
+	cardTime            *option[time.Duration]
+	ramp                *option[strategy.Ramp]
+	count               *countFlags
+	rules               *ruleFlags
+}
+
+// addTrainFlags declares the flags of every drill, and hides those that this one has no use for.
+func addTrainFlags(cmd *cobra.Command, data dataFolder, drill train.Drill) trainFlags {
+	const maxQuestions = 1_000_000
+	flags := cmd.Flags()
+	f := trainFlags{
+		flags:     flags,
+		account:   addOption(flags, "account", "keep progress with this `ACCOUNT`, and use its table", notEmpty),
+		plain:     flags.Bool("plain", false, "ask a line at a time, for screen readers and scripts"),
+		asJSON:    flags.Bool("json", false, "as --plain, with hands and the score as lines of JSON"),
+		questions: addOption(flags, "questions", "stop after `N` questions (default when you leave)", wholeBetween(1, maxQuestions)),
+		test:      flags.Bool("test", false, "say nothing of the answers until the end"),
+		seed:      addOption(flags, "seed", "draw the questions from seed `N` (default random)", parseSeed),
+		only:      addOption(flags, "only", "ask about these `HANDS`: all (the default), hard, soft or pairs", parseNamed[train.Only]),
+		deal:      addOption(flags, "deal", "deal the count drill this `WAY`: single (the default), pairs, table or countdown", parseNamed[train.Deal]),
+		cardTime:  addOption(flags, "card-time", "give each card of the count drill this `TIME` (default 1s)", parseCardTime),
+		ramp:      addOption(flags, "ramp", "bet in the true-count drill by these `STEPS` of count:units, such as 1:2,2:4", strategy.ParseRamp),
+		count:     addCountFlags(cmd),
+		rules:     addRuleFlags(cmd, data),
+	}
+	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Hidden || !drillUses(drill, flag) })
+	complete(cmd, "only", oneOf(train.All, train.Hard, train.Soft, train.Pairs))
+	complete(cmd, "deal", oneOf(train.DealSingle, train.DealPairs, train.DealTable, train.DealCountdown))
+	return f
+}
 
 // drillsOfFlag has the flags that only some drills use.
 var drillsOfFlag = map[string][]train.Drill{
@@ -21,25 +63,37 @@ var drillsOfFlag = map[string][]train.Drill{
 	"rounding":      {train.DrillTrueCount, train.DrillIndices},
 }
 
-// foreignTo reports whether a drill has no use for a flag. The menu uses them all.
-func foreignTo(drill train.Drill, flag *pflag.Flag) bool {
+func drillUses(drill train.Drill, flag *pflag.Flag) bool {
 	drills := drillsOfFlag[flag.Name]
-	return drill != 0 && drills != nil && !slices.Contains(drills, drill)
+	return drill == anyDrill || drills == nil || slices.Contains(drills, drill)
 }
 
-func refuseForeignFlags(drill train.Drill, f trainFlags) (err error) {
-	f.set.Visit(func(flag *pflag.Flag) {
-		if err != nil || !foreignTo(drill, flag) {
-			return
+// checkFlags refuses the first flag that the drill has no use for.
+func (f trainFlags) checkFlags(drill train.Drill) error {
+	var unused []string
+	f.flags.Visit(func(flag *pflag.Flag) {
+		if !drillUses(drill, flag) {
+			unused = append(unused, flag.Name)
 		}
-		var names []string
-		for _, other := range drillsOfFlag[flag.Name] {
-			names = append(names, "train "+other.String())
-		}
-		err = fault.Input("--%s does not apply to the %s drill", flag.Name, drill).WithHint("leave it out, or use it with %s", text.List(names, "or"))
 	})
-	if err == nil && drill == train.DrillCount && f.cardTime.given && f.deal.value == train.DealCountdown {
+	if len(unused) > 0 {
+		var commands []string
+		for _, other := range drillsOfFlag[unused[0]] {
+			commands = append(commands, "train "+other.String())
+		}
+		return fault.Input("--%s does not apply to the %s drill", unused[0], drill).WithHint("leave it out, or use it with %s", text.List(commands, "or"))
+	}
+	if drill == train.DrillCount && f.cardTime.given && f.deal.value == train.DealCountdown {
 		return fault.Input("--card-time does not apply to a countdown, where you set the pace").WithHint("leave it out")
 	}
-	return err
+	return nil
+}
+
+func parseCardTime(typed string) (time.Duration, error) {
+	const least, most = 50 * time.Millisecond, time.Minute
+	d, err := time.ParseDuration(typed)
+	if err != nil || d < least || d > most {
+		return 0, fault.Input("expected a time from 50ms to 60s").WithHint("write it with its unit, as 1s, 0.5s or 700ms")
+	}
+	return d, nil
 }

@@ -14,9 +14,12 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// A commandLine is the program's arguments as they were typed. Its methods say what is wrong with them.
+type commandLine []string
+
 // checkArgs holds a command to the arguments of its Use line: NAME is needed,
 // [NAME] is optional, and [NAME...] takes any number.
-func (a *app) checkArgs(cmd *cobra.Command, args []string) error {
+func (line commandLine) checkArgs(cmd *cobra.Command, args []string) error {
 	names := argNames(cmd)
 	switch {
 	case len(args) < len(names) && !strings.HasPrefix(names[len(args)], "["):
@@ -24,16 +27,16 @@ func (a *app) checkArgs(cmd *cobra.Command, args []string) error {
 	case len(args) <= len(names), strings.Contains(cmd.Use, "..."):
 		return nil
 	}
-	if err := a.detachedBoolean(cmd); err != nil {
+	if err := line.detachedBoolean(cmd); err != nil {
 		return err
 	}
 	if cmd.HasSubCommands() {
 		return unknownCommand(cmd, args[0])
 	}
-	spare := shorten(args[len(names)])
-	err := fault.Input("unexpected argument %q", spare)
+	extra := shorten(args[len(names)])
+	err := fault.Input("unexpected argument %q", extra)
 	if flag := cmd.Flags().Lookup("account"); flag != nil && !flag.Changed && !cmd.Flags().Changed("cards") {
-		return err.WithHint("to name an account, write --account %s", quoted(spare))
+		return err.WithHint("to name an account, write --account %s", quoted(extra))
 	}
 	return err.WithHint("put quotes around a value with spaces in it; usage: %s", useLine(cmd))
 }
@@ -53,10 +56,11 @@ func argNames(cmd *cobra.Command) []string {
 }
 
 // detachedBoolean finds `--das false`, which pflag takes for --das and an argument.
-func (a *app) detachedBoolean(cmd *cobra.Command) error {
-	for i := 1; i < len(a.args); i++ {
-		name, isFlag := strings.CutPrefix(a.args[i-1], "--")
-		flag, value := cmd.Flags().Lookup(name), strings.ToLower(a.args[i])
+func (line commandLine) detachedBoolean(cmd *cobra.Command) error {
+	for i := 1; i < len(line); i++ {
+		name, isFlag := strings.CutPrefix(line[i-1], "--")
+		flag := cmd.Flags().Lookup(name)
+		value := strings.ToLower(line[i])
 		if isFlag && flag != nil && flag.NoOptDefVal != "" && slices.Contains([]string{"true", "false", "yes", "no", "on", "off", "1", "0"}, value) {
 			wanted := slices.Contains([]string{"true", "yes", "on", "1"}, value)
 			return fault.Input("--%s takes its value after an equals sign, not a space", name).WithHint("write --%s=%t", name, wanted)
@@ -84,9 +88,9 @@ func unknownCommand(parent *cobra.Command, typed string) error {
 }
 
 // flagError rewords the errors of pflag.
-func (a *app) flagError(cmd *cobra.Command, err error) error {
+func (line commandLine) flagError(cmd *cobra.Command, err error) error {
 	if before := cmd.Flags().Args(); cmd.HasSubCommands() && len(before) > 0 {
-		return a.checkArgs(cmd, before) // the flag may be right for the command that was meant
+		return line.checkArgs(cmd, before) // The flag may be right for the command that was meant.
 	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		return unknownFlag(cmd, unknown)
@@ -101,7 +105,8 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 }
 
 func invalidValue(invalid *pflag.InvalidValueError) error {
-	flag, cause := invalid.GetFlag(), invalid.Unwrap()
+	flag := invalid.GetFlag()
+	cause := invalid.Unwrap()
 	switch {
 	case flag.Value.Type() == "bool":
 		return fault.Input("--%s must be true or false, not %q", flag.Name, shorten(invalid.GetValue()))

@@ -17,9 +17,17 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
-const maxProofFile = 1 << 20 // bytes
+const maxProofBytes = 1 << 20
 
-func (a *app) verifyCommand() *cobra.Command {
+type verifyCommand struct {
+	console    *console
+	remote     remoteFlags
+	seen       *option[[]deck.Card]
+	commitment *option[string]
+	asJSON     *bool
+}
+
+func newVerifyCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify URL|FILE",
 		Short: "Check a shared table's shuffles",
@@ -27,28 +35,36 @@ func (a *app) verifyCommand() *cobra.Command {
 		Example: `  twentyone verify 127.0.0.1:2121
   twentyone verify proof.json --seen "Ks 7d 2h"`,
 	}
-	visit := addVisitFlags(cmd)
-	seen := addOption(cmd.Flags(), "seen", "look for these `CARDS`, with their suits, in the order that they left the shoe", deck.ParseList)
-	commitment := addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", parseCommitment)
+	c := &verifyCommand{
+		console:    env.console,
+		remote:     addRemoteFlags(cmd),
+		seen:       addOption(cmd.Flags(), "seen", "look for these `CARDS`, with their suits, in the order that they left the shoe", deck.ParseList),
+		commitment: addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", parseCommitment),
+		asJSON:     addJSONFlag(cmd),
+	}
 	complete(cmd, "seen", cobra.NoFileCompletions)
 	complete(cmd, "commitment", cobra.NoFileCompletions)
-
-	var mismatch error // it follows the report
-	cmd.PostRunE = func(*cobra.Command, []string) error { return mismatch }
-	return a.reports(cmd, func(args []string) (result, error) {
-		proofs, err := readProofs(args[0], visit)
-		if err != nil {
-			return nil, err
-		}
-		verdict := client.Verify(proofs, commitment.value, seen.value)
-		if !verdict.Verified {
-			mismatch = fault.New("%s", strings.Join(verdict.Problems, "; "))
-		}
-		return verdict, nil
-	})
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.run(args[0]) }
+	return cmd
 }
 
-// parseCommitment takes no mere start of one: a server could search for a second secret with the same.
+func (c *verifyCommand) run(source string) error {
+	proofs, err := readProofs(source, c.remote)
+	if err != nil {
+		return err
+	}
+	verdict := client.Verify(proofs, c.commitment.value, c.seen.value)
+	if err := c.console.printResult(verdict, *c.asJSON); err != nil {
+		return err
+	}
+	if !verdict.Verified {
+		return fault.New("%s", strings.Join(verdict.Problems, "; "))
+	}
+	return nil
+}
+
+// parseCommitment takes only a whole hash. Given just its start, a server could
+// search for a second secret whose hash starts the same way.
 func parseCommitment(typed string) (string, error) {
 	typed = strings.TrimSpace(typed)
 	if sum, err := hex.DecodeString(typed); err != nil || len(sum) != sha256.Size {
@@ -57,28 +73,28 @@ func parseCommitment(typed string) (string, error) {
 	return typed, nil
 }
 
-func readProofs(source string, f visitFlags) ([]wire.Proof, error) {
+func readProofs(source string, remote remoteFlags) ([]wire.Proof, error) {
 	// A mistyped file name must not be looked up as a host.
 	if _, err := os.Stat(source); err != nil && strings.Contains(strings.TrimPrefix(source, filepath.VolumeName(source)), ":") {
-		return fetchProofs(source, f)
+		return fetchProofs(source, remote)
 	}
-	content, err := disk.ReadText(source, maxProofFile)
+	content, err := disk.ReadText(source, maxProofBytes)
 	if err != nil {
 		return nil, fault.Input("%w", err).WithHint("give a proof's file, or a server's address with its port")
 	}
 	return client.ParseProofs(content)
 }
 
-func fetchProofs(address string, f visitFlags) ([]wire.Proof, error) {
+func fetchProofs(address string, remote remoteFlags) ([]wire.Proof, error) {
 	ctx, stop := untilSignal()
 	defer stop()
-	c, err := f.client(ctx, address)
+	c, err := remote.client(ctx, address)
 	if err == nil {
 		err = c.Guest()
 	}
-	id := cmp.Or(f.table.value, "1")
-	if err == nil && f.code.given {
-		id, err = c.Enter(f.code.value)
+	id := cmp.Or(remote.table.value, "1")
+	if err == nil && remote.code.given {
+		id, err = c.Enter(remote.code.value)
 	}
 	if err != nil {
 		return nil, err

@@ -23,9 +23,12 @@ func version() string {
 
 // describeBuild gives the version and the commit, as far as the build recorded them.
 func describeBuild(release string, info *debug.BuildInfo) string {
-	name, commit, modified := strings.TrimSuffix(info.Main.Version, "+dirty"), "unknown", ""
+	name := strings.TrimSuffix(info.Main.Version, "+dirty")
+	commit := "unknown"
+	modified := ""
 	if match := pseudoVersion.FindStringSubmatch(name); match != nil {
-		name, commit = "", match[1]
+		name = ""
+		commit = match[1]
 	}
 	if name == "(devel)" {
 		name = ""

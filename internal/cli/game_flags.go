@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/ui"
+)
+
+const (
+	paceEnv  = "TWENTYONE_PACE"
+	coachEnv = "TWENTYONE_COACH"
+)
+
+// gameFlags are the flags that play and join share.
+type gameFlags struct {
+	plain *bool
+	pace  *option[config.Pace]
+	aces  *option[blackjack.AceMode]
+	coach *option[config.CoachMode]
+}
+
+func addGameFlags(cmd *cobra.Command) gameFlags {
+	f := gameFlags{
+		plain: cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
+		pace:  addPaceFlag(cmd),
+		aces:  addAcesFlag(cmd),
+		coach: addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
+	}
+	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
+	return f
+}
+
+// options returns what these flags, the environment and the settings file decide.
+// Settings that cannot be read are only a warning.
+func (f gameFlags) options(env environment) (ui.Options, config.Settings, error) {
+	options := ui.Options{Password: os.Getenv(passwordEnv), Aces: f.aces.orNil()}
+	dir, err := env.data.path()
+	if err != nil {
+		return options, config.Settings{}, err
+	}
+	settings, err := config.LoadSettings(dir)
+	if err != nil {
+		options.Warnings = append(options.Warnings, err)
+	}
+	if options.Color, err = env.color.enabledWith(settings.Color); err != nil {
+		return options, settings, err
+	}
+	if options.Pace, err = f.pace.orEnv(paceEnv, settings.Pace); err != nil {
+		return options, settings, err
+	}
+	if _, _, atTerminal := env.console.terminals(); !atTerminal {
+		options.Pace = config.PaceInstant
+	}
+	coach, err := f.coach.orEnv(coachEnv, config.CoachOff)
+	if f.coach.given || os.Getenv(coachEnv) != "" {
+		options.Coach = &coach
+	}
+	return options, settings, err
+}
+
+// fullScreen returns the terminal to draw on, and false if lines of text must do:
+// because plain asks for them, or because there is no terminal that can draw.
+func fullScreen(console *console, plain bool) (in, out *os.File, ok bool) {
+	in, out, both := console.terminals()
+	return in, out, both && !plain && !dumbTerminal()
+}
+
+func addPaceFlag(cmd *cobra.Command) *option[config.Pace] {
+	pace := addOption(cmd.Flags(), "pace", "deal at this `PACE`: instant, quick or casino (or $"+paceEnv+")", parseNamed[config.Pace])
+	complete(cmd, "pace", oneOf(config.PaceInstant, config.PaceQuick, config.PaceCasino))
+	return pace
+}
+
+func addAcesFlag(cmd *cobra.Command) *option[blackjack.AceMode] {
+	aces := addOption(cmd.Flags(), "aces", "`WHO` values your aces: auto, or ask to choose 1 or 11 yourself", parseNamed[blackjack.AceMode])
+	complete(cmd, "aces", oneOf(blackjack.AcesAuto, blackjack.AcesAsk))
+	return aces
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/drill"
+)
+
+type trainProgressCommand struct {
+	environment
+	account accountFlag
+	asJSON  *bool
+	count   *countFlags
+	rules   *ruleFlags
+}
+
+func newTrainProgressCommand(env environment) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "progress [RULES]",
+		Short:   "Show how well an account knows the chart and the count",
+		Example: "  twentyone train progress --account Ada",
+	}
+	c := &trainProgressCommand{
+		environment: env,
+		account:     addAccountFlag(cmd, env.data),
+		asJSON:      addJSONFlag(cmd),
+		count:       addCountFlags(cmd),
+		rules:       addRuleFlags(cmd, env.data),
+	}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return c.run(cmd.Context()) }
+	return cmd
+}
+
+func (c *trainProgressCommand) run(ctx context.Context) error {
+	store, info, err := c.account.find()
+	if err != nil {
+		return err
+	}
+	options, err := traineeOptions(c.data, info.ID.String(), c.rules, c.count)
+	if err != nil {
+		return err
+	}
+	progress, err := train.Load(store.Dir(), info.ID)
+	if err != nil {
+		return err
+	}
+	if warning := progress.Warning(); warning != "" {
+		c.console.warn(errors.New(warning))
+	}
+	report, err := train.NewReport(ctx, options.Rules, options.Counter, progress)
+	if err != nil {
+		return err
+	}
+	r := progressReport{report, c.console.width()}
+	if *c.asJSON {
+		return c.console.printJSON(r)
+	}
+	return c.color.print(r.Text())
+}
+
+type progressReport struct {
+	train.Report
+	width int
+}
+
+func (r progressReport) Text() []string { return drill.DrawProgress(r.Report, r.width) }
