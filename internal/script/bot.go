@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -44,10 +45,11 @@ func NewBot(ctx context.Context, s Source, rules blackjack.Rules, seed uint64) (
 
 // scriptBot is a strategy script in a seat. The functions that it leaves out are nil.
 type scriptBot struct {
-	program *program
+	program *sandbox.Program
 	table   tableValue
-	args    [1]starlark.Value
-	net     money.Cents // of the round so far
+	// args is reused for every call, which saves an allocation.
+	args     [1]starlark.Value
+	roundNet money.Cents
 
 	play, bet, insure, seen, shuffled, result *starlark.Function
 }
@@ -56,42 +58,53 @@ var strategyEntries = []string{"play", "bet", "insure", "seen", "shuffled", "res
 
 func newScriptBot(s Source, rules blackjack.Rules, seed uint64) (*scriptBot, error) {
 	b := &scriptBot{table: newTableValue(rules)}
-	p, err := compile(s, strategyNames(&b.table, seed))
-	if err == nil {
-		err = p.checkEntries(strategyEntries...)
-	}
-	if err == nil && !p.has("play") {
-		err = p.errorAt(syntax.Position{}, nil, "a strategy needs a function play", "add `def play(hand):`, which returns a move")
-	}
-	if err == nil {
-		err = checkParameters(p)
-	}
+	p, err := compileStrategy(s, strategyNames(&b.table, seed))
 	if err != nil {
-		return nil, blameKind(s, KindStrategy, err)
+		return nil, explainWrongKind(s, KindStrategy, err)
 	}
-	b.program, b.play, b.bet, b.insure = p, p.function("play"), p.function("bet"), p.function("insure")
-	b.seen, b.shuffled, b.result = p.function("seen"), p.function("shuffled"), p.function("result")
+	b.program = p
+	b.play = p.Function("play")
+	b.bet = p.Function("bet")
+	b.insure = p.Function("insure")
+	b.seen = p.Function("seen")
+	b.shuffled = p.Function("shuffled")
+	b.result = p.Function("result")
 	return b, nil
 }
 
+func compileStrategy(s Source, given starlark.StringDict) (*sandbox.Program, error) {
+	p, err := compile(s, given)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.CheckEntries(strategyEntries...); err != nil {
+		return nil, err
+	}
+	if !p.Has("play") {
+		return nil, p.ErrorAt(syntax.Position{}, "a strategy needs a function play", "add `def play(hand):`, which returns a move")
+	}
+	return p, checkParameters(p)
+}
+
 // checkParameters refuses a function that could not be called as the game calls it.
-func checkParameters(p *program) error {
+func checkParameters(p *sandbox.Program) error {
 	parameters := map[string][]string{"play": {"hand"}, "bet": {"table"}, "insure": {"hand"}, "seen": {"card"}, "result": {"net"}}
 	for _, name := range strategyEntries {
-		fn, given := p.function(name), len(parameters[name])
+		fn := p.Function(name)
+		given := len(parameters[name])
 		if fn == nil || fn.HasVarargs() || fn.HasKwargs() {
 			continue
 		}
 		if fn.NumParams() < given || (fn.NumParams() > given && fn.ParamDefault(given) == nil) {
-			return p.errorAt(fn.Position(), nil, name+" has the wrong parameters", "write `"+entry{name: name, params: parameters[name]}.signature()+"`")
+			return p.ErrorAt(fn.Position(), name+" has the wrong parameters", "write `"+entry{name: name, params: parameters[name]}.signature()+"`")
 		}
 	}
 	return nil
 }
 
-func (b *scriptBot) ask(fn *starlark.Function, about func() string, arg starlark.Value) (starlark.Value, error) {
+func (b *scriptBot) ask(fn *starlark.Function, about sandbox.Subject, arg starlark.Value) (starlark.Value, error) {
 	b.args[0] = arg
-	return b.program.run(fn, about, b.args[:])
+	return b.program.Call(fn, about, b.args[:])
 }
 
 func (b *scriptBot) Bet(sight *strategy.Sight) (money.Cents, error) {
@@ -106,12 +119,12 @@ func (b *scriptBot) Bet(sight *strategy.Sight) (money.Cents, error) {
 	}
 	units, ok := starlark.AsFloat(answer)
 	if !ok || math.IsNaN(units) || units < 0 {
-		return 0, b.program.badReturn("bet", nil, answer, "which is not a number of units", "return a number above 0, or 0 to sit out")
+		return 0, b.program.BadReturn("bet", nil, answer, "which is not a number of units", "return a number above 0, or 0 to sit out")
 	}
 	cents := math.Round(units*float64(sight.Unit)/float64(blackjack.BetStep)) * float64(blackjack.BetStep)
 	if units != 0 && (cents < float64(sight.Limits.Min) || cents > float64(most)) {
 		problem := fmt.Sprintf("but the table and the balance allow %s to %s units", inUnits(sight.Limits.Min, sight.Unit), inUnits(most, sight.Unit))
-		return 0, b.program.badReturn("bet", nil, answer, problem, "return max(table.min_bet, min(units, table.max_bet))")
+		return 0, b.program.BadReturn("bet", nil, answer, problem, "return max(table.min_bet, min(units, table.max_bet))")
 	}
 	return money.Cents(cents), nil
 }
@@ -138,7 +151,7 @@ func (b *scriptBot) Act(turn *strategy.Turn) (blackjack.Action, error) {
 	switch {
 	case hand.may(action):
 		return action, nil
-	case action != 0 && hand.may(blackjack.Decline): // an early surrender: the move is asked for again
+	case action != 0 && hand.may(blackjack.Decline): // This declines an early surrender. The move is asked for again.
 		return blackjack.Decline, nil
 	case action == blackjack.Hit && hand.split && hand.cards[0].Rank == deck.Ace && !turn.Rules.HitSplitAces:
 		return blackjack.Stand, nil
@@ -163,17 +176,19 @@ func (b *scriptBot) badMove(hand *turnValue, answer starlark.Value) error {
 	for _, action := range hand.legal {
 		legal = append(legal, action.String())
 	}
-	problem, hint := "which is not a move", "return one of hand.legal, here "+text.List(legal, "or")
+	problem := "which is not a move"
+	hint := "return one of hand.legal, here " + text.List(legal, "or")
 	if actionOf(answer) != 0 {
-		if problem = "which is not legal"; actionOf(answer) == blackjack.Surrender && b.table.sight.Rules.Surrender == blackjack.SurrenderNone {
+		problem = "which is not legal"
+		if actionOf(answer) == blackjack.Surrender && b.table.sight.Rules.Surrender == blackjack.SurrenderNone {
 			hint = "this table has no surrender: look in hand.legal first, or add --surrender late"
 		}
-	} else if typed, ok := answer.(starlark.String); ok && len(typed) < quoteWidth {
-		if near := didYouMean(string(typed), append(legal, "hit", "double", "split", "surrender")); near != "" {
+	} else if typed, ok := answer.(starlark.String); ok && len(typed) < sandbox.QuoteWidth {
+		if near := sandbox.DidYouMean(string(typed), append(legal, "hit", "double", "split", "surrender")); near != "" {
 			hint = near
 		}
 	}
-	return b.program.badReturn("play", hand.about, answer, problem, hint)
+	return b.program.BadReturn("play", hand.about, answer, problem, hint)
 }
 
 func (b *scriptBot) answerOffer(turn *strategy.Turn, offer blackjack.Action) (blackjack.Action, error) {
@@ -189,7 +204,7 @@ func (b *scriptBot) answerOffer(turn *strategy.Turn, offer blackjack.Action) (bl
 	case answer == starlark.False:
 		return blackjack.Decline, nil
 	default:
-		return 0, b.program.badReturn("insure", hand.about, answer, "which is not True or False", "return True to insure, and False to decline")
+		return 0, b.program.BadReturn("insure", hand.about, answer, "which is not True or False", "return True to insure, and False to decline")
 	}
 }
 
@@ -203,11 +218,11 @@ func (b *scriptBot) Watch(events []blackjack.Event, seat int) (err error) {
 			_, err = b.ask(b.seen, func() string { return "the card " + e.Card.String() }, newCard(e.Card))
 		case b.result == nil || seat < 0:
 		case e.Kind == blackjack.EventOver:
-			net := inUnits(b.net, b.table.sight.Unit)
-			b.net = 0
+			net := inUnits(b.roundNet, b.table.sight.Unit)
+			b.roundNet = 0
 			_, err = b.ask(b.result, func() string { return "a net of " + net.String() }, net)
 		case e.Seat == seat:
-			b.net += e.Change
+			b.roundNet += e.Change
 		}
 	}
 	return err
@@ -217,6 +232,6 @@ func (b *scriptBot) Shuffled() error {
 	if b.shuffled == nil {
 		return nil
 	}
-	_, err := b.program.run(b.shuffled, nil, nil)
+	_, err := b.program.Call(b.shuffled, nil, nil)
 	return err
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	exact "github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -30,7 +30,11 @@ func newTrial(bot strategy.Bot, rules blackjack.Rules) (*trial, error) {
 	const unit = 10 * money.Euro
 	shoe, err := deck.NewShoe(rules.Decks, deck.SeedFrom(1))
 	return &trial{bot: bot, shoe: shoe, sight: strategy.Sight{
-		Rules: rules, Limits: blackjack.Limits{Min: unit, Max: 1000 * unit}, Unit: unit, Balance: 1_000_000 * unit, Unseen: exact.Fresh(rules.Decks),
+		Rules:   rules,
+		Limits:  blackjack.Limits{Min: unit, Max: 1000 * unit},
+		Unit:    unit,
+		Balance: 1_000_000 * unit,
+		Unseen:  odds.Fresh(rules.Decks),
 	}}, err
 }
 
@@ -51,7 +55,7 @@ func (t *trial) play(rounds int) error {
 	for range rounds {
 		if t.sight.Rules.ShuffleDue(t.shoe) {
 			t.shoe.Shuffle()
-			t.sight.Unseen = exact.Fresh(t.sight.Rules.Decks)
+			t.sight.Unseen = odds.Fresh(t.sight.Rules.Decks)
 			if err := t.bot.Shuffled(); err != nil {
 				return err
 			}
@@ -70,16 +74,19 @@ func (t *trial) round() error {
 	if err != nil {
 		return err
 	}
-	seat, player := 0, t.bot.Act
-	if bet == 0 { // someone else plays, so that cards go by
-		seat, player = -1, func(turn *strategy.Turn) (blackjack.Action, error) {
+	seat := 0
+	player := t.bot.Act
+	if bet == 0 { // Someone else plays, so that cards go by.
+		seat = -1
+		player = func(turn *strategy.Turn) (blackjack.Action, error) {
 			return new(strategy.Chart).Choose(turn.Hand, turn.Up, turn.Legal), nil
 		}
 	}
 	stake := max(bet, t.sight.Unit)
 	round, events, err := blackjack.Deal(t.sight.Rules, t.shoe, blackjack.Seat{Bet: stake, Funds: max(stake, t.sight.Balance)})
 	for err == nil {
-		if err = t.watch(events, seat); err != nil || round.Over() {
+		err = t.watch(events, seat)
+		if err != nil || round.Over() {
 			t.sight.Unseen = strategy.Unseen(t.sight.Rules, t.sight.Unseen, round.View())
 			break
 		}

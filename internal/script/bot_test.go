@@ -19,6 +19,8 @@ const (
 	alwaysStands = "def play(hand): return 'stand'\n"
 )
 
+func scriptOf(text string) Source { return Source{Name: "t", File: "t.star", Text: text} }
+
 func playTrial(t *testing.T, text string, rules blackjack.Rules) {
 	t.Helper()
 	bot, err := NewBot(t.Context(), scriptOf(text), rules, 1)

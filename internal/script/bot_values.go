@@ -10,9 +10,10 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	exact "github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
 
 var hiLo = strategy.Counter{System: strategy.Systems()[0]}
@@ -27,7 +28,8 @@ var actionNames = func() (names [blackjack.AceLater + 1]starlark.Value) {
 
 // inUnits gives an amount in units: an int where it is whole.
 func inUnits(amount, unit money.Cents) starlark.Value {
-	if unit = max(unit, 1); amount%unit != 0 {
+	unit = max(unit, 1)
+	if amount%unit != 0 {
 		return starlark.Float(float64(amount) / float64(unit))
 	}
 	return starlark.MakeInt64(int64(amount / unit))
@@ -77,12 +79,12 @@ func (v *turnValue) Attr(name string) (starlark.Value, error) {
 	case "bet":
 		return inUnits(v.bet, v.unit), nil
 	}
-	return nil, noAttr(v, name)
+	return nil, sandbox.NoAttr(v, name)
 }
 
 // tableValue is what a strategy knows of the table, as of the last question put to it.
 type tableValue struct {
-	opaque
+	sandbox.ReadOnly
 	sight strategy.Sight
 }
 
@@ -94,7 +96,8 @@ func (*tableValue) AttrNames() []string {
 }
 
 func (t *tableValue) Attr(name string) (starlark.Value, error) {
-	switch s := &t.sight; name {
+	s := &t.sight
+	switch name {
 	case "balance":
 		return inUnits(s.Balance, s.Unit), nil
 	case "min_bet":
@@ -112,12 +115,12 @@ func (t *tableValue) Attr(name string) (starlark.Value, error) {
 	case "true_count":
 		return starlark.MakeInt(hiLo.Count(s.Running(hiLo.System), s.InShoe)), nil
 	}
-	return nil, noAttr(t, name)
+	return nil, sandbox.NoAttr(t, name)
 }
 
 // newTableValue returns the table before the first question: a fresh shoe, and no money.
 func newTableValue(rules blackjack.Rules) tableValue {
-	return tableValue{sight: strategy.Sight{Rules: rules, Unit: money.Euro, Unseen: exact.Fresh(rules.Decks), InShoe: rules.Decks * len(deck.New())}}
+	return tableValue{sight: strategy.Sight{Rules: rules, Unit: money.Euro, Unseen: odds.Fresh(rules.Decks), InShoe: rules.Decks * len(deck.New())}}
 }
 
 // strategyNames returns what a strategy script is given.

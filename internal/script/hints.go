@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
 
 // hints holds the way out of an error whose message, or source line, has those words.
@@ -21,14 +23,24 @@ var hints = []struct{ words, hint string }{
 	{"unindent does not match", "indent every line of a block alike, with spaces only"},
 	{"int has no .value", "hand.up and dealer.up are numbers already, from 1 for an ace to 10"},
 	{errCardCompared.Error(), `compare its .value (1 to 10), its .rank ("A", "2" to "9", "T", "J", "Q", "K") or its .suit`},
-	{errEndless.Error(), "look for a loop that never ends"},
-	{errDeep.Error(), "look for a function that always calls itself"},
+	{sandbox.ErrEndless.Error(), "look for a loop that never ends"},
+	{sandbox.ErrDeep.Error(), "look for a function that always calls itself"},
 	{"memory", "look for a list, dict or string that keeps growing"},
 }
 
-func hintFor(words string) string {
+// hinter is the [sandbox.Hinter] for people who know Python, and write about blackjack.
+type hinter struct{ checking bool }
+
+func (h hinter) Fallback() string {
+	if h.checking {
+		return "correct the script, and check it again"
+	}
+	return "correct the script, and try it with `twentyone script check FILE`"
+}
+
+func (hinter) ForMessage(message string) string {
 	for _, h := range hints {
-		if strings.Contains(words, h.words) {
+		if strings.Contains(message, h.words) {
 			return h.hint
 		}
 	}
@@ -37,16 +49,14 @@ func hintFor(words string) string {
 
 var fString = regexp.MustCompile(`\bf["']`)
 
-// syntaxHint is the way out of a parser's message about a line, or "".
-func syntaxHint(message, line string) string {
+func (h hinter) ForSyntax(message, line string) string {
 	if strings.HasPrefix(message, "got string literal") && fString.MatchString(line) {
 		return `there are no f-strings: write "total %d" % hand.total`
 	}
-	return cmp.Or(hintFor(message), hintFor(line))
+	return cmp.Or(h.ForMessage(message), h.ForMessage(line))
 }
 
-// undefinedHint is the way out for a name that is missing for a known reason, or "".
-func undefinedHint(name string) string {
+func (hinter) ForUndefined(name string) string {
 	switch {
 	case slices.Contains([]string{"hit", "stand", "double", "split", "surrender"}, name):
 		return `a move is a string: write "` + name + `"`

@@ -9,7 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-const maxOfAKind = 8
+const maxScriptsPerKind = 8
 
 // House is a table's house rules and side bets, compiled. It is safe for
 // concurrent use, but answers one call at a time: for speed, give each goroutine
@@ -24,23 +24,33 @@ type House struct {
 
 // LoadHouse reads scripts by shipped name or path, and compiles them.
 func LoadHouse(houseRules, sideBets []string) (*House, error) {
-	var sources [2][]Source
-	for i, kind := range []Kind{KindHouseRule, KindSideBet} {
-		for _, ref := range [][]string{houseRules, sideBets}[i] {
-			src, err := kind.Read(ref)
-			if err != nil {
-				return nil, err
-			}
-			sources[i] = append(sources[i], src)
-		}
+	ruleSources, err := readAll(KindHouseRule, houseRules)
+	if err != nil {
+		return nil, err
 	}
-	return NewHouse(sources[0], sources[1])
+	betSources, err := readAll(KindSideBet, sideBets)
+	if err != nil {
+		return nil, err
+	}
+	return NewHouse(ruleSources, betSources)
+}
+
+func readAll(kind Kind, refs []string) ([]Source, error) {
+	var sources []Source
+	for _, ref := range refs {
+		src, err := kind.Read(ref)
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, src)
+	}
+	return sources, nil
 }
 
 // NewHouse compiles scripts. The rules apply in the order given.
 func NewHouse(rules, sideBets []Source) (*House, error) {
-	if max(len(rules), len(sideBets)) > maxOfAKind {
-		return nil, fault.Input("a table has at most %d house rules and %[1]d side bets", maxOfAKind).WithHint("leave some out")
+	if max(len(rules), len(sideBets)) > maxScriptsPerKind {
+		return nil, fault.Input("a table has at most %d house rules and %[1]d side bets", maxScriptsPerKind).WithHint("leave some out")
 	}
 	h := &House{Rules: rules, SideBets: sideBets}
 	for _, src := range rules {

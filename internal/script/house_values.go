@@ -1,22 +1,23 @@
 package script
 
 import (
-	"fmt"
-
 	"go.starlark.net/starlark"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
 
 // ruledHand is the hand that a house rule is asked about. A frozen script cannot
 // keep it, so it borrows the moment's cards.
 type ruledHand struct {
-	opaque
-	m blackjack.Moment
+	sandbox.ReadOnly
+	moment blackjack.Moment
 }
 
-func (h *ruledHand) about() string  { return h.String() + " against " + cardWords(h.m.Dealer.Cards) }
-func (h *ruledHand) String() string { return cardWords(h.m.Hand.Cards) }
+func (h *ruledHand) about() string {
+	return h.String() + " against " + cardWords(h.moment.Dealer.Cards)
+}
+func (h *ruledHand) String() string { return cardWords(h.moment.Hand.Cards) }
 func (*ruledHand) Type() string     { return "hand" }
 
 func (*ruledHand) AttrNames() []string {
@@ -24,7 +25,8 @@ func (*ruledHand) AttrNames() []string {
 }
 
 func (h *ruledHand) Attr(name string) (starlark.Value, error) {
-	switch hand := &h.m.Hand; name {
+	hand := &h.moment.Hand
+	switch name {
 	case "doubled":
 		return starlark.Bool(hand.Doubled), nil
 	case "split":
@@ -32,19 +34,19 @@ func (h *ruledHand) Attr(name string) (starlark.Value, error) {
 	case "pair":
 		return starlark.Bool(len(hand.Cards) == 2 && blackjack.Value(hand.Cards[0]) == blackjack.Value(hand.Cards[1])), nil
 	case "hands":
-		return starlark.MakeInt(h.m.Hands), nil
+		return starlark.MakeInt(h.moment.Hands), nil
 	case "outcome":
-		if h.m.Outcome == 0 {
+		if h.moment.Outcome == 0 {
 			return starlark.None, nil
 		}
-		return starlark.String(h.m.Outcome.String()), nil
+		return starlark.String(h.moment.Outcome.String()), nil
 	}
-	return anyHandAttr(h, &h.m.Hand, name)
+	return anyHandAttr(h, hand, name)
 }
 
 // dealerHand is the dealer's face-up cards, as a house rule sees them.
 type dealerHand struct {
-	opaque
+	sandbox.ReadOnly
 	hand *blackjack.Hand
 }
 
@@ -74,28 +76,5 @@ func anyHandAttr(owner starlark.HasAttrs, hand *blackjack.Hand, name string) (st
 	case "bust":
 		return starlark.Bool(hand.Total > 21), nil
 	}
-	return nil, noAttr(owner, name)
-}
-
-func (f finalHand) String() string {
-	return fmt.Sprintf("a dealer's %d in %d cards, up card %d", f.total, f.count, f.up)
-}
-
-func (finalHand) Type() string        { return "dealer" }
-func (finalHand) AttrNames() []string { return []string{"blackjack", "bust", "count", "total", "up"} }
-
-func (f finalHand) Attr(name string) (starlark.Value, error) {
-	switch name {
-	case "total":
-		return starlark.MakeInt(f.total), nil
-	case "count":
-		return starlark.MakeInt(f.count), nil
-	case "up":
-		return starlark.MakeInt(f.up), nil
-	case "blackjack":
-		return starlark.Bool(f.total == 21 && f.count == 2), nil
-	case "bust":
-		return starlark.Bool(f.total > 21), nil
-	}
-	return nil, noAttr(f, name)
+	return nil, sandbox.NoAttr(owner, name)
 }

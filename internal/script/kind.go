@@ -1,28 +1,110 @@
 package script
 
 import (
+	"fmt"
 	"slices"
+	"strings"
+
+	"go.starlark.net/syntax"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-var kindFlags = [...]string{"`sim --strategy` or `play --bots`", "--side-bet", "--house-rule"}
+// Kind is what a script is for.
+type Kind uint8
 
-// blameKind words the error of a script that did not load as the kind wanted.
-// If the script is of another kind, that is the cause.
-func blameKind(src Source, wanted Kind, err error) error {
-	if err == nil {
-		return nil
+// The kinds of script.
+const (
+	KindStrategy Kind = iota
+	KindSideBet
+	KindHouseRule
+)
+
+var kindNames = []string{"strategy", "side-bet", "house-rule"}
+
+func (k Kind) String() string { return kindNames[k] }
+
+// Words returns the name as a sentence has it: "side bet".
+func (k Kind) Words() string { return strings.ReplaceAll(k.String(), "-", " ") }
+
+// MarshalText writes the name, such as "side-bet".
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a name, in any letter case.
+func (k *Kind) UnmarshalText(name []byte) error {
+	i := slices.Index(kindNames, strings.ToLower(string(name)))
+	if i < 0 {
+		return fmt.Errorf("it must be %s", text.List(kindNames, "or"))
 	}
-	p := &program{src: src}
-	kind, unknown := kindOf(src)
-	if unknown != nil || p.parse() != nil {
-		return err
+	*k = Kind(i)
+	return nil
+}
+
+// Template returns a commented script of this kind.
+func (k Kind) Template() string {
+	return [...]string{strategyTemplate, sideBetTemplate, houseRuleTemplate}[k]
+}
+
+// entries lists the functions that make a script one of this kind.
+func (k Kind) entries() (names []string) {
+	switch k {
+	case KindStrategy:
+		return strategyEntries[:1]
+	case KindSideBet:
+		return []string{payEntry.name, payDealerEntry.name}
 	}
-	uses := p.identifiers()
-	if slices.ContainsFunc(wanted.entries(), func(name string) bool { return uses[name] > 0 }) {
-		return err
+	for _, phase := range phases {
+		names = append(names, phase.name)
+	}
+	return names
+}
+
+// kindOf goes by the names of a script's functions, without running it.
+func kindOf(src Source) (Kind, error) {
+	file, err := parse(src)
+	if err != nil {
+		return 0, err
+	}
+	defined := file.FunctionNames()
+	var all []string
+	for kind := KindStrategy; kind <= KindHouseRule; kind++ {
+		if slices.ContainsFunc(defined, func(id *syntax.Ident) bool { return slices.Contains(kind.entries(), id.Name) }) {
+			return kind, nil
+		}
+		all = append(all, kind.entries()...)
+	}
+	problem := "the script has no function " + text.List(all, "or")
+	for _, id := range defined {
+		// The kinds are tried one at a time, because "play" and "pay" are alike.
+		for kind := KindStrategy; kind <= KindHouseRule; kind++ {
+			if hint := sandbox.DidYouMean(id.Name, kind.entries()); hint != "" {
+				return 0, file.ErrorAt(id.NamePos, problem, hint)
+			}
+		}
+	}
+	return 0, file.ErrorAt(syntax.Position{}, problem, "`twentyone script new FILE --kind KIND` writes a script to start from")
+}
+
+// kindFlags says how each kind of script is given to a command.
+var kindFlags = [...]string{
+	KindStrategy:  "`sim --strategy` or `play --bots`",
+	KindSideBet:   "--side-bet",
+	KindHouseRule: "--house-rule",
+}
+
+// explainWrongKind takes the error of a script that did not load as the kind
+// wanted. If the script is of another kind, it returns an error that says so instead.
+func explainWrongKind(src Source, wanted Kind, loadErr error) error {
+	file, err := parse(src)
+	if err != nil {
+		return loadErr
+	}
+	kind, err := kindOf(src)
+	counts := file.NameCounts()
+	if err != nil || slices.ContainsFunc(wanted.entries(), func(name string) bool { return counts[name] > 0 }) {
+		return loadErr
 	}
 	return fault.Input("%s is a %s, not a %s: it has no function %s", text.Safe(src.File), kind.Words(), wanted.Words(), text.List(wanted.entries(), "or")).
 		WithHint("give a %s to %s", kind.Words(), kindFlags[kind])

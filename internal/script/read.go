@@ -29,7 +29,7 @@ func (k Kind) Read(nameOrFile string) (Source, error) {
 		return src, err
 	}
 	return read(nameOrFile, slices.DeleteFunc(shippedScripts(), func(name string) bool {
-		shipped, _ := Read(name) // embedded, so neither can fail
+		shipped, _ := Read(name) // It is embedded, so neither call can fail.
 		kind, _ := kindOf(shipped)
 		return kind != k
 	}))
@@ -44,7 +44,7 @@ func read(nameOrFile string, suggestions []string) (Source, error) {
 }
 
 func shippedScripts() (names []string) {
-	entries, _ := shippedFiles.ReadDir("shipped") // embedded, so it cannot fail
+	entries, _ := shippedFiles.ReadDir("shipped") // It is embedded, so this cannot fail.
 	for _, entry := range entries {
 		names = append(names, strings.TrimSuffix(entry.Name(), extension))
 	}
@@ -58,11 +58,12 @@ func isFile(path string) bool {
 
 // readFile reads a script. Names are what else the user may have meant.
 func readFile(file string, names []string) (Source, error) {
-	content, err := disk.ReadText(file, maxSource)
-	switch near, ok := text.Nearest(file, names); {
+	content, err := disk.ReadText(file, maxSourceBytes)
+	near, hasNear := text.Nearest(file, names)
+	switch {
 	case errors.Is(err, fs.ErrNotExist) && isFile(file+extension):
 		return Source{}, fault.Input("%w", err).WithHint("did you mean %s?", text.Safe(file+extension))
-	case errors.Is(err, fs.ErrNotExist) && ok:
+	case errors.Is(err, fs.ErrNotExist) && hasNear:
 		return Source{}, fault.Input("%w", err).WithHint("did you mean %s?", near)
 	case errors.Is(err, fs.ErrNotExist):
 		return Source{}, fault.Input("%w", err).WithHint("give the path of a script, or %s", text.List(names, "or"))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
 
 var (
@@ -14,43 +15,44 @@ var (
 )
 
 type sideBet struct {
-	program *program
+	program *sandbox.Program
 	name    string
-	seesUp  bool
+	// seesUp is true if pay takes the up card.
+	seesUp bool
 }
 
 func newSideBet(src Source) (*sideBet, error) {
-	p, err := compileFrozen(src, "side bet", []entry{payEntry, payDealerEntry})
+	p, err := compileFrozen(src, KindSideBet, []entry{payEntry, payDealerEntry})
 	if err != nil {
-		return nil, blameKind(src, KindSideBet, err)
+		return nil, explainWrongKind(src, KindSideBet, err)
 	}
-	pay := p.function(payEntry.name)
-	return &sideBet{p, src.Name, pay != nil && (pay.NumParams() > 1 || pay.HasVarargs())}, nil
+	pay := p.Function(payEntry.name)
+	return &sideBet{program: p, name: src.Name, seesUp: pay != nil && (pay.NumParams() > 1 || pay.HasVarargs())}, nil
 }
 
-// first judges the first cards.
-func (b *sideBet) first(cards []deck.Card, up deck.Card) (*verdict, error) {
-	if !b.program.has(payEntry.name) {
+// judgeDeal judges the first cards.
+func (b *sideBet) judgeDeal(cards []deck.Card, up deck.Card) (*verdict, error) {
+	if !b.program.Has(payEntry.name) {
 		return alwaysWaits, nil
 	}
 	about := func() string { return cardWords(cards) + " against " + up.String() }
 	v, err := payEntry.ask(b.program, about, newCards(cards), newCard(up))
-	if err == nil && v.kind == waits && !b.program.has(payDealerEntry.name) {
-		return nil, b.program.badReturn(payEntry.name, about, v, "but there is no pay_dealer", "add `"+payDealerEntry.signature()+"`")
+	if err == nil && v.kind == waits && !b.program.Has(payDealerEntry.name) {
+		return nil, b.program.BadReturn(payEntry.name, about, v, "but there is no pay_dealer", "add `"+payDealerEntry.signature()+"`")
 	}
 	return v, err
 }
 
-// last judges the dealer's final hand.
-func (b *sideBet) last(dealer finalHand, n note) (*verdict, error) {
+// judgeDealer judges the dealer's final hand.
+func (b *sideBet) judgeDealer(dealer finalHand, n note) (*verdict, error) {
 	return payDealerEntry.ask(b.program, dealer.String, dealer, n.starlark())
 }
 
 // rule keeps nothing between moments: at the end it works the note out again.
 func (b *sideBet) rule(m blackjack.Moment) (blackjack.Ruling, error) {
-	v, err := b.first(m.Hand.Cards, m.Dealer.Cards[0])
+	v, err := b.judgeDeal(m.Hand.Cards, m.Dealer.Cards[0])
 	if err == nil && v.kind == waits && m.When == blackjack.WhenSideDealer {
-		v, err = b.last(finalOf(m.Dealer), v.note)
+		v, err = b.judgeDealer(finalOf(m.Dealer), v.note)
 	}
 	switch {
 	case err != nil || v.kind == waits:

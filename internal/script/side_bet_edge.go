@@ -17,23 +17,27 @@ import (
 )
 
 const (
-	maxPricing = 20 * time.Second
-	maxPayouts = 100
-	maxNotes   = 100
+	maxPricingTime = 20 * time.Second
+	maxPayouts     = 100
+	maxNotes       = 100
 )
 
 // SideEdge is what a side bet is worth, from a full shoe.
 type SideEdge struct {
-	Name      string   `json:"side_bet"`
-	EVPercent float64  `json:"ev_percent"` // per 100 of its own stake
-	Payouts   []Payout `json:"payouts"`    // the best first; a plain loss has no row
+	Name string `json:"side_bet"`
+	// EVPercent is the gain per 100 of the side bet's own stake.
+	EVPercent float64 `json:"ev_percent"`
+	// Payouts has the best first. A plain loss has no row.
+	Payouts []Payout `json:"payouts"`
 }
 
 // Payout is one way that a side bet ends.
 type Payout struct {
-	Name   string  `json:"name"`
-	Odds   string  `json:"odds"` // such as "9:1", or "push" or "lose"
-	Gain   float64 `json:"gain"` // per unit staked
+	Name string `json:"name"`
+	// Odds is a ratio such as "9:1", or "push" or "lose".
+	Odds string `json:"odds"`
+	// Gain is per unit staked.
+	Gain   float64 `json:"gain"`
 	Chance float64 `json:"chance"`
 }
 
@@ -42,7 +46,8 @@ type edgeKey struct {
 	rules blackjack.Rules
 }
 
-var edges sync.Map // of edgeKey to SideEdge
+// knownEdges maps an edgeKey to its SideEdge.
+var knownEdges sync.Map
 
 // SideBetEdge prices a side bet exactly, by trying every deal. It remembers its
 // answers, and is safe for concurrent use.
@@ -51,16 +56,17 @@ func SideBetEdge(ctx context.Context, src Source, rules blackjack.Rules) (SideEd
 		return SideEdge{}, err
 	}
 	key := edgeKey{src.Hash(), rules}
-	known, _ := edges.Load(key)
+	known, _ := knownEdges.Load(key)
 	edge, ok := known.(SideEdge)
 	if !ok {
 		var err error
 		if edge, err = price(ctx, src, rules); err != nil {
 			return SideEdge{}, err
 		}
-		edges.Store(key, edge)
+		knownEdges.Store(key, edge)
 	}
-	edge.Name, edge.Payouts = src.Name, slices.Clone(edge.Payouts)
+	edge.Name = src.Name
+	edge.Payouts = slices.Clone(edge.Payouts)
 	return edge, nil
 }
 
@@ -70,14 +76,16 @@ type pricing struct {
 	bet   *sideBet
 	rules blackjack.Rules
 	rows  []Payout
-	row   map[payoutKey]int
+	rowOf map[payoutKey]int
 	notes []note
-	waits map[[3]int][]float64 // by the values of the up card and the player's, and then by note
+	// waits weighs the deals that wait for the dealer: by the values of the up card
+	// and the player's two, and then by the note's place in notes.
+	waits map[[3]int][]float64
 }
 
 type payoutKey struct {
 	name string
-	odds odds
+	odds payoutOdds
 }
 
 func price(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, error) {
@@ -85,10 +93,10 @@ func price(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, er
 	if err != nil {
 		return SideEdge{}, err
 	}
-	slow := fault.Input("%s is too slow to price: trying every deal took over %s", src.Name, maxPricing)
-	ctx, cancel := context.WithTimeoutCause(ctx, maxPricing, slow.WithHint("make pay do less, or leave out its up"))
+	slow := fault.Input("%s is too slow to price: trying every deal took over %s", src.Name, maxPricingTime)
+	ctx, cancel := context.WithTimeoutCause(ctx, maxPricingTime, slow.WithHint("make pay do less, or leave out its up"))
 	defer cancel()
-	p := &pricing{bet: bet, rules: rules, rows: []Payout{}, row: map[payoutKey]int{}, waits: map[[3]int][]float64{}}
+	p := &pricing{bet: bet, rules: rules, rows: []Payout{}, rowOf: map[payoutKey]int{}, waits: map[[3]int][]float64{}}
 	cards := deck.New()
 	for i := range len(cards) * len(cards) {
 		if err := p.tryHand(ctx, []deck.Card{cards[i/len(cards)], cards[i%len(cards)]}, cards); err != nil {
@@ -112,7 +120,7 @@ func (p *pricing) tryHand(ctx context.Context, hand, ups []deck.Card) (err error
 			if ctx.Err() != nil {
 				return context.Cause(ctx)
 			}
-			if answer, err = p.bet.first(hand, up); err != nil {
+			if answer, err = p.bet.judgeDeal(hand, up); err != nil {
 				return err
 			}
 		}
@@ -129,6 +137,7 @@ func (p *pricing) tryHand(ctx context.Context, hand, ups []deck.Card) (err error
 	return nil
 }
 
+// ways counts how many of the shoe's ordered deals are these cards.
 func (p *pricing) ways(cards ...deck.Card) float64 {
 	ways := 1
 	for i, card := range cards {
@@ -146,7 +155,9 @@ func (p *pricing) ways(cards ...deck.Card) float64 {
 func (p *pricing) wait(values [3]int, n note, ways float64) error {
 	i := slices.Index(p.notes, n)
 	if i < 0 {
-		if i, p.notes = len(p.notes), append(p.notes, n); i == maxNotes {
+		i = len(p.notes)
+		p.notes = append(p.notes, n)
+		if i == maxNotes {
 			return fault.Input("%s waits with more than %d different notes", p.bet.name, maxNotes)
 		}
 	}
@@ -162,15 +173,15 @@ func (p *pricing) count(answer *verdict, ways float64) error {
 		return nil
 	}
 	key := payoutKey{answer.why, answer.odds}
-	if _, ok := p.row[key]; !ok {
+	if _, ok := p.rowOf[key]; !ok {
 		if len(p.rows) == maxPayouts {
 			return fault.Input("%s has more than %d different payouts", p.bet.name, maxPayouts)
 		}
 		gain, _ := big.NewRat(answer.odds.win, answer.odds.per).Float64()
-		p.row[key] = len(p.rows)
+		p.rowOf[key] = len(p.rows)
 		p.rows = append(p.rows, Payout{Name: answer.why, Odds: answer.odds.String(), Gain: gain})
 	}
-	p.rows[p.row[key]].Chance += ways
+	p.rows[p.rowOf[key]].Chance += ways
 	return nil
 }
 
@@ -186,7 +197,8 @@ func (p *pricing) endings() (order []waitEnding, weights map[waitEnding]float64)
 		for total, counts := range dealerEnds(p.rules, values) {
 			for count, chance := range counts {
 				for i, ways := range p.waits[values][:len(p.notes)] {
-					if e := (waitEnding{finalHand{up: values[0], total: total, count: count}, p.notes[i]}); ways*chance > 0 {
+					if ways*chance > 0 {
+						e := waitEnding{finalHand{up: values[0], total: total, count: count}, p.notes[i]}
 						if weights[e] == 0 {
 							order = append(order, e)
 						}
@@ -202,7 +214,7 @@ func (p *pricing) endings() (order []waitEnding, weights map[waitEnding]float64)
 func (p *pricing) tryDealer(ctx context.Context) error {
 	order, weights := p.endings()
 	for _, e := range order {
-		answer, err := p.bet.last(e.dealer, e.note)
+		answer, err := p.bet.judgeDealer(e.dealer, e.note)
 		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
 			return err
 		}

@@ -1,6 +1,6 @@
 // Package script runs the strategies, side bets and house rules that users write
-// in Starlark. Scripts have no files, network or clock, and are stopped if they
-// take too long or too much memory.
+// in Starlark. They run in package sandbox, which holds them to limits of time and
+// memory. Start at [NewBot], [NewHouse] and [Check].
 package script
 
 import (
@@ -13,17 +13,20 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-// maxSource is the size of the largest script, in bytes.
-const maxSource = 64 << 10
+const maxSourceBytes = 64 << 10
 
 // Source is a script's text. A bot of a built-in level is a Source with only a Name.
 type Source struct {
-	Name string // for players: a shipped script's name, or its file's without .star
-	File string // for errors
+	// Name is what players call it: a shipped script's name, or its file's without .star.
+	Name string
+	// File is the name that errors give.
+	File string
 	Text string
 
-	checking bool              // it is being run by [Check]
-	print    func(line string) // where print goes, if anywhere
+	// checking is true while [Check] runs it.
+	checking bool
+	// print takes what the script prints. It may be nil.
+	print func(line string)
 }
 
 // Hash names the text, or is "" for a built-in level.
@@ -35,14 +38,14 @@ func (s Source) Hash() string {
 	return hex.EncodeToString(sum[:16])
 }
 
-func keptPath(dataDir, hash string) string { return filepath.Join(dataDir, "scripts", hash+".star") }
+func storedPath(dataDir, hash string) string { return filepath.Join(dataDir, "scripts", hash+".star") }
 
 // Store saves a script in the data folder, once, so that a round can resume under it.
 func Store(dataDir string, s Source) error {
 	if _, err := Stored(dataDir, s.Name, s.Hash()); err == nil {
 		return nil
 	}
-	path := keptPath(dataDir, s.Hash())
+	path := storedPath(dataDir, s.Hash())
 	if err := disk.MakeDir(disk.OS, filepath.Dir(path)); err != nil {
 		return err
 	}
@@ -57,12 +60,13 @@ func Stored(dataDir, name, hash string) (Source, error) {
 	if _, err := hex.DecodeString(hash); err != nil {
 		return Source{}, fault.New("the script %s has no valid hash", name)
 	}
-	s := Source{Name: name, File: keptPath(dataDir, hash)}
+	s := Source{Name: name, File: storedPath(dataDir, hash)}
 	content, err := os.ReadFile(s.File)
 	if err != nil {
 		return s, disk.ReadError(s.File, err)
 	}
-	if s.Text = string(content); s.Hash() != hash {
+	s.Text = string(content)
+	if s.Hash() != hash {
 		return s, fault.New("the stored copy of %s has been changed: %s", name, s.File)
 	}
 	return s, nil

@@ -9,14 +9,8 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
-
-// opaque is the part of [starlark.Value] that read-only values share.
-type opaque struct{}
-
-func (opaque) Freeze()               {}
-func (opaque) Truth() starlark.Bool  { return true }
-func (opaque) Hash() (uint32, error) { return 0, errors.New("this value cannot be a key") }
 
 // cardValue is a card in a script. Two are equal if their ranks and suits are.
 type cardValue deck.Card
@@ -30,6 +24,11 @@ func (cardValue) Truth() starlark.Bool    { return true }
 func (c cardValue) Hash() (uint32, error) { return uint32(c.Rank)<<8 | uint32(c.Suit), nil }
 func (cardValue) AttrNames() []string     { return []string{"rank", "red", "suit", "value"} }
 
+var errCardCompared = errors.New("a card is never equal to a number or a string")
+
+// ComparisonError makes a card a [sandbox.Composite].
+func (cardValue) ComparisonError() error { return errCardCompared }
+
 // Attr gives .rank ("A", "2" to "9", "T", "J", "Q", "K"), .suit ("s", "h", "d", "c"), .value and .red.
 func (c cardValue) Attr(name string) (starlark.Value, error) {
 	switch name {
@@ -42,11 +41,7 @@ func (c cardValue) Attr(name string) (starlark.Value, error) {
 	case "red":
 		return starlark.Bool(c.Suit.Red()), nil
 	}
-	return nil, noAttr(c, name)
-}
-
-func noAttr(v starlark.HasAttrs, name string) error {
-	return starlark.NoSuchAttrError(fmt.Sprintf("%s has no .%s (it has .%s)", v.Type(), name, strings.Join(v.AttrNames(), " .")))
+	return nil, sandbox.NoAttr(c, name)
 }
 
 func newCards(cards []deck.Card) starlark.Tuple {
@@ -62,16 +57,21 @@ func cardWords(cards []deck.Card) string { return strings.Trim(fmt.Sprint(cards)
 
 // handValue is the part of a hand that every kind of script sees.
 type handValue struct {
-	opaque
+	sandbox.ReadOnly
 	cards []deck.Card
 	score blackjack.Score
-	room  [7]deck.Card // saves most hands an allocation
+	// room holds the cards of most hands, which saves an allocation.
+	room [7]deck.Card
 }
 
 // set copies a hand, whose cards are only lent.
 func (h *handValue) set(hand blackjack.Hand) {
-	h.cards, h.score = append(h.room[:0], hand.Cards...), hand.Score
+	h.cards = append(h.room[:0], hand.Cards...)
+	h.score = hand.Score
 }
+
+// Size makes a hand [sandbox.Sized], since a strategy may keep every hand that it is shown.
+func (*handValue) Size() int { return 512 }
 
 func (h *handValue) String() string    { return cardWords(h.cards) }
 func (*handValue) Type() string        { return "hand" }
@@ -86,5 +86,5 @@ func (h *handValue) Attr(name string) (starlark.Value, error) {
 	case "soft":
 		return starlark.Bool(h.score.Soft), nil
 	}
-	return nil, noAttr(h, name)
+	return nil, sandbox.NoAttr(h, name)
 }

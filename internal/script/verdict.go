@@ -12,12 +12,13 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-const maxReason = 40 // characters, which leaves room on a line of 80 for the amount
+// maxReason is in characters. It leaves room for the amount on a line of 80.
+const maxReason = 40
 
 type verdictKind uint8
 
 const (
-	noSay verdictKind = iota
+	noOpinion verdictKind = iota
 	forbids
 	mustStand
 	settles
@@ -26,18 +27,23 @@ const (
 
 // verdict is what a house rule or a side bet returns.
 type verdict struct {
-	kind  verdictKind
-	maker string // the function that made it
+	kind verdictKind
+	// maker is the name of the function that made it, such as "win".
+	maker string
 	why   string
 	moves []blackjack.Action
-	odds  odds
+	odds  payoutOdds
 	note  note
 }
+
+// noVerdict stands for a function that returns None.
+var noVerdict = &verdict{}
 
 // note is what a side bet keeps for the dealer's hand: None, a bool, or a short
 // string or small int, so that == compares two of them.
 type note struct {
-	value  starlark.Value // nil for an int
+	// value is nil for an int, which is in number.
+	value  starlark.Value
 	number int
 }
 
@@ -54,9 +60,9 @@ func (v *verdict) Freeze()               {}
 func (v *verdict) Truth() starlark.Bool  { return true }
 func (v *verdict) Hash() (uint32, error) { return 0, errors.New("a ruling cannot be a key") }
 
-// maker is a function of scripts that fills in a verdict. first names its
-// argument before the reason, if it has one, and read takes that in.
-func maker(name string, base verdict, first string, read func(*verdict, starlark.Value) error) *starlark.Builtin {
+// newMaker returns a function, such as win, that scripts call to make a verdict.
+// If it takes an argument before the reason, first names it and read takes it in.
+func newMaker(name string, base verdict, first string, read func(*verdict, starlark.Value) error) *starlark.Builtin {
 	return starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 		v := base
 		v.maker = name
@@ -80,12 +86,12 @@ func maker(name string, base verdict, first string, read func(*verdict, starlark
 }
 
 var (
-	winMaker    = maker("win", verdict{kind: settles}, "odds", (*verdict).readOdds)
-	pushMaker   = maker("push", verdict{kind: settles, odds: pushOdds}, "", nil)
-	loseMaker   = maker("lose", verdict{kind: settles, odds: loseOdds}, "", nil)
-	standMaker  = maker("stand", verdict{kind: mustStand}, "", nil)
-	forbidMaker = maker("forbid", verdict{kind: forbids}, "moves", (*verdict).readMoves)
-	waitMaker   = maker("wait", verdict{kind: waits}, "note?", (*verdict).readNote)
+	winMaker    = newMaker("win", verdict{kind: settles}, "odds", (*verdict).readOdds)
+	pushMaker   = newMaker("push", verdict{kind: settles, odds: pushOdds}, "", nil)
+	loseMaker   = newMaker("lose", verdict{kind: settles, odds: loseOdds}, "", nil)
+	standMaker  = newMaker("stand", verdict{kind: mustStand}, "", nil)
+	forbidMaker = newMaker("forbid", verdict{kind: forbids}, "moves", (*verdict).readMoves)
+	waitMaker   = newMaker("wait", verdict{kind: waits}, "note?", (*verdict).readNote)
 )
 
 func checkReason(why string) error {
@@ -141,4 +147,8 @@ func (v *verdict) readNote(written starlark.Value) (err error) {
 		}
 	}
 	return nil
+}
+
+func (v *verdict) settle(stake blackjack.Cents) blackjack.Ruling {
+	return blackjack.Ruling{Settle: true, Net: v.odds.on(stake), Why: v.why}
 }

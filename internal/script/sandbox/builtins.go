@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"slices"
@@ -8,7 +8,7 @@ import (
 )
 
 // maxRange is the length of the longest range. A longer one could not be looped over.
-const maxRange = maxSteps
+const maxRange = maxStepsPerCall
 
 // cheap lists the built-in functions and methods that neither build much nor look inside values.
 var cheap = []string{"abs", "append", "bool", "chr", "clear", "float", "hasattr", "len", "ord", "popitem", "type"}
@@ -38,7 +38,7 @@ func (g *guard) wrap(v starlark.Value) starlark.Value {
 		if err != nil {
 			return nil, err
 		}
-		return g.called(inner.Name(), result)
+		return g.chargeResult(inner.Name(), result)
 	})
 	if inner.Receiver() != nil {
 		return outer.BindReceiver(inner.Receiver())
@@ -46,27 +46,20 @@ func (g *guard) wrap(v starlark.Value) starlark.Value {
 	return outer
 }
 
-func (g *guard) called(name string, result starlark.Value) (starlark.Value, error) {
+// chargeResult charges for what a built-in function has returned.
+func (g *guard) chargeResult(name string, result starlark.Value) (starlark.Value, error) {
 	switch name {
 	case "getattr":
 		return g.wrap(result), nil
 	case "range":
 		if n := starlark.Len(result); n < 0 || n > maxRange {
-			return nil, errEndless
+			return nil, ErrEndless
 		}
 		return result, nil
-	case "get", "pop", "setdefault", "min", "max": // these build nothing
+	case "get", "pop", "setdefault", "min", "max": // These build nothing.
 		return result, nil
 	}
-	return g.made(result)
-}
-
-// made charges for a value that is no larger than those it was made from.
-func (g *guard) made(v starlark.Value) (starlark.Value, error) {
-	if s, ok := v.(starlark.String); ok { // a part of a string would keep all of it alive
-		v = starlark.String(strings.Clone(string(s)))
-	}
-	return v, g.charge(ownSize(v))
+	return g.chargeBuilt(result)
 }
 
 // allowCall refuses a call that would build or read too much, before it starts.
@@ -85,19 +78,19 @@ func (g *guard) allowCall(fn *starlark.Builtin, args starlark.Tuple, kwargs []st
 		case "enumerate", "zip":
 			size += times(listSize(arg), 4)
 		case "set", "dict", "update", "union", "symmetric_difference":
-			size += times(listSize(arg), entrySize/wordSize) + weight(arg, 0, maxValue)
+			size += times(listSize(arg), entrySize/wordSize) + weight(arg, 0, maxValueBytes)
 		case "str", "repr", "print", "fail", "sorted", "bytes":
-			size += weight(arg, 0, maxValue)
+			size += weight(arg, 0, maxValueBytes)
 		case "int":
-			if s, ok := arg.(starlark.String); ok && len(s) > maxBits {
+			if s, ok := arg.(starlark.String); ok && len(s) > maxNumberBits {
 				return errNumber
 			}
 		default:
-			if err := g.weigh(arg); err != nil {
+			if err := checkWeight(arg); err != nil {
 				return err
 			}
 		}
-		size = min(size, maxValue+1)
+		size = min(size, maxValueBytes+1)
 	}
 	return g.charge(size)
 }
@@ -114,7 +107,7 @@ func stringMethodSize(name, s string, args starlark.Tuple) int {
 	switch name {
 	case "join":
 		if len(args) == 1 {
-			return times(len(s), listSize(args[0])/wordSize) + weight(args, 0, maxValue)
+			return times(len(s), listSize(args[0])/wordSize) + weight(args, 0, maxValueBytes)
 		}
 	case "format":
 		return formatSize(s, "{", args)
@@ -128,5 +121,5 @@ func stringMethodSize(name, s string, args starlark.Tuple) int {
 
 // formatSize bounds a format in which every mark may stand for all of args.
 func formatSize(format, mark string, args starlark.Value) int {
-	return len(format) + times(strings.Count(format, mark), weight(args, 0, maxValue))
+	return len(format) + times(strings.Count(format, mark), weight(args, 0, maxValueBytes))
 }

@@ -1,8 +1,9 @@
-package script
+package sandbox
 
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -12,41 +13,54 @@ import (
 // A script's limits. Memory is counted from the script's own values, never from
 // the heap, which the rest of the program shares.
 const (
-	maxSteps   = 3_000_000   // in one call
-	maxTime    = time.Second // of one call, for steps that are slow
-	maxDepth   = 200         // of calls, and of values inside values
-	maxValue   = 16 << 20    // bytes of one value, with all that is in it
-	maxPerCall = 64 << 20    // bytes that one call builds
-	maxKept    = 32 << 20    // bytes kept between calls
-	maxBits    = 512         // of a product
+	maxStepsPerCall = 3_000_000
+	// maxTimePerCall stops a call whose steps are few but slow.
+	maxTimePerCall = time.Second
+	// maxDepth bounds both calls inside calls and values inside values.
+	maxDepth = 200
+	// maxValueBytes bounds one value, with all that is in it.
+	maxValueBytes   = 16 << 20
+	maxBytesPerCall = 64 << 20
+	// maxKeptBytes bounds what a script keeps from one call to the next.
+	maxKeptBytes  = 32 << 20
+	maxNumberBits = 512
+)
 
-	tickSteps = 32          // between looks at the clock
-	maxTick   = maxTime / 3 // a longer gap is a machine that slept
-	stepSize  = 32          // bytes that a step is taken to build
-	auditSize = 16 << 20    // bytes built between counts of what is kept
+const (
+	// The guard looks at the clock once in stepsPerTick steps.
+	stepsPerTick = 32
+	// A longer gap between ticks than maxTick means that the machine slept.
+	maxTick = maxTimePerCall / 3
+	// Every step is taken to build bytesPerStep, beside what it is charged for.
+	bytesPerStep = 32
+	// What a script keeps is counted each time that it has built bytesPerAudit more.
+	bytesPerAudit = 16 << 20
 )
 
 // clock is stopped by tests of the other limits, which a busy machine would reach too late.
 var clock = time.Now
 
+// The errors of a script that passes a limit. A [Hinter] is given their messages.
 var (
-	errEndless = errors.New("the script ran for too long, and was stopped")
-	errDeep    = fmt.Errorf("the script's calls nest more than %d deep", maxDepth)
+	ErrEndless = errors.New("the script ran for too long, and was stopped")
+	ErrDeep    = fmt.Errorf("the script's calls nest more than %d deep", maxDepth)
 	errMemory  = errors.New("the script needs too much memory, and was stopped")
-	errKept    = fmt.Errorf("the script keeps more than %d MB of memory, and was stopped", maxKept>>20)
-	errNumber  = fmt.Errorf("the script makes a number of more than %d bits", maxBits)
+	errKept    = fmt.Errorf("the script keeps more than %d MB of memory, and was stopped", maxKeptBytes>>20)
+	errNumber  = fmt.Errorf("the script makes a number of more than %d bits", maxNumberBits)
 )
 
 // guard holds a script's thread to the limits.
 type guard struct {
-	thread    starlark.Thread
-	built     int // bytes, in this call
-	unaudited int // bytes, since what is kept was counted
-	lastTick  time.Time
-	spent     time.Duration
-	stopped   bool
-	operands  []starlark.Value // left ones, that wait for their right
-	returned  int              // the number of the last return statement, from 1
+	thread          starlark.Thread
+	bytesThisCall   int
+	bytesSinceAudit int
+	lastTick        time.Time
+	timeThisCall    time.Duration
+	stopped         bool
+	// leftOperands have passed a gate, and wait for their right operands.
+	leftOperands []starlark.Value
+	// lastReturn is the number, from 1, of the return statement that ran last.
+	lastReturn int
 }
 
 func newGuard(output func(string)) *guard {
@@ -60,30 +74,36 @@ func newGuard(output func(string)) *guard {
 	return g
 }
 
+// begin opens a call.
 func (g *guard) begin() {
 	if g.stopped {
 		g.thread.Uncancel()
 	}
-	g.thread.Steps, g.built, g.spent, g.stopped, g.returned = 0, 0, 0, false, 0
-	g.operands = g.operands[:0]
-	g.thread.SetMaxExecutionSteps(tickSteps)
+	g.stopped = false
+	g.bytesThisCall = 0
+	g.timeThisCall = 0
+	g.lastReturn = 0
+	g.leftOperands = g.leftOperands[:0]
+	g.thread.Steps = 0
+	g.thread.SetMaxExecutionSteps(stepsPerTick)
 }
 
 func (g *guard) tick() {
-	g.thread.SetMaxExecutionSteps(g.thread.Steps + tickSteps)
-	if g.thread.Steps < 2*tickSteps { // most calls end before they need the clock
+	g.thread.SetMaxExecutionSteps(g.thread.Steps + stepsPerTick)
+	// Most calls end before their second tick, and so never read the clock.
+	if g.thread.Steps < 2*stepsPerTick {
 		return
 	}
 	now := clock()
-	if g.thread.Steps >= 3*tickSteps {
-		g.spent += min(now.Sub(g.lastTick), maxTick)
+	if g.thread.Steps >= 3*stepsPerTick {
+		g.timeThisCall += min(now.Sub(g.lastTick), maxTick)
 	}
 	g.lastTick = now
 	switch {
 	case g.thread.CallStackDepth() > maxDepth:
-		g.stop(errDeep)
-	case g.thread.Steps > maxSteps || g.spent > maxTime:
-		g.stop(errEndless)
+		g.stop(ErrDeep)
+	case g.thread.Steps > maxStepsPerCall || g.timeThisCall > maxTimePerCall:
+		g.stop(ErrEndless)
 	}
 }
 
@@ -94,125 +114,61 @@ func (g *guard) stop(why error) {
 
 // end closes a call. Now and then it counts what the script has kept.
 func (g *guard) end(globals starlark.StringDict) error {
-	if g.unaudited += g.built + int(min(g.thread.Steps, maxSteps))*stepSize; g.unaudited < auditSize {
+	g.bytesSinceAudit += g.bytesThisCall + int(min(g.thread.Steps, maxStepsPerCall))*bytesPerStep
+	if g.bytesSinceAudit < bytesPerAudit {
 		return nil
 	}
-	if keptSize(globals) > maxKept {
+	if keptSize(globals) > maxKeptBytes {
 		return errKept
 	}
-	g.unaudited = 0
+	g.bytesSinceAudit = 0
 	return nil
 }
 
-// charge allows a value of that many bytes to be built.
+// charge counts a value of that many bytes against the call, and refuses one too many.
 func (g *guard) charge(size int) error {
-	if g.built += min(size, maxValue); size > maxValue || g.built > maxPerCall {
+	g.bytesThisCall += min(size, maxValueBytes)
+	if size > maxValueBytes || g.bytesThisCall > maxBytesPerCall {
 		return errMemory
 	}
 	return nil
 }
 
-// weigh allows a value to be hashed, compared or written out.
-func (*guard) weigh(v starlark.Value) error {
-	if weight(v, 0, maxValue) > maxValue {
-		return errMemory
+// chargeBuilt charges for a value after it is built. That is safe for one that
+// is no larger than those it was made from.
+func (g *guard) chargeBuilt(v starlark.Value) (starlark.Value, error) {
+	// A part of a string is copied, or it would keep all of the string alive.
+	if s, ok := v.(starlark.String); ok {
+		v = starlark.String(strings.Clone(string(s)))
 	}
-	return nil
+	return v, g.charge(ownSize(v))
 }
 
-// The names under which rewritten code finds the guard.
-const (
-	gateOperate = "$operate" // ($operate ^ x) op y is x op y
-	gateUpdate  = "$update"  // ($update ^ x) op y is y, if x op= y is allowed
-	gateReturn  = "$return"  // $return ^ n ^ x is x
-	gateWeigh   = "$weigh"
-	gateNoCard  = "$nocard"
-	gateMade    = "$made"
-	gateMethod  = "$method"
-)
-
-// gate is a value that hands the right side of any operator to a function.
-type gate struct {
-	opaque
-	pass func(op syntax.Token, y starlark.Value) (starlark.Value, error)
-}
-
-func (*gate) Type() string   { return "gate" }
-func (*gate) String() string { return "gate" }
-
-func (t *gate) Binary(op syntax.Token, y starlark.Value, _ starlark.Side) (starlark.Value, error) {
-	return t.pass(op, y)
-}
-
-func filter(pass func(starlark.Value) (starlark.Value, error)) *gate {
-	return &gate{pass: func(_ syntax.Token, y starlark.Value) (starlark.Value, error) { return pass(y) }}
-}
-
-// pair returns a gate that takes a left operand, and then an operator and a right one.
-func (g *guard) pair(apply func(op syntax.Token, x, y starlark.Value) (starlark.Value, error)) *gate {
-	second := &gate{pass: func(op syntax.Token, y starlark.Value) (starlark.Value, error) {
-		last := len(g.operands) - 1
-		x := g.operands[last]
-		g.operands = g.operands[:last]
-		return apply(op, x, y)
-	}}
-	return &gate{pass: func(_ syntax.Token, x starlark.Value) (starlark.Value, error) {
-		g.operands = append(g.operands, x)
-		return second, nil
-	}}
-}
-
-// environment returns the gates, and the built-in functions under guard.
-func (g *guard) environment() starlark.StringDict {
-	env := starlark.StringDict{
-		gateOperate: g.pair(g.operate),
-		gateUpdate:  g.pair(g.update),
-		gateReturn: g.pair(func(_ syntax.Token, number, x starlark.Value) (starlark.Value, error) {
-			g.returned, _ = starlark.AsInt32(number) // the rewriter wrote it
-			return x, nil
-		}),
-		gateWeigh:  filter(func(x starlark.Value) (starlark.Value, error) { return x, g.weigh(x) }),
-		gateNoCard: filter(refuseCard),
-		gateMade:   filter(g.made),
-		gateMethod: filter(func(x starlark.Value) (starlark.Value, error) { return g.wrap(x), nil }),
-	}
-	for name, value := range starlark.Universe {
-		env[name] = g.wrap(value)
-	}
-	return env
-}
-
-func (g *guard) operate(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
-	if err := g.allow(op, x, y); err != nil {
-		return nil, err
-	}
-	return starlark.Binary(op, x, y)
-}
-
-func (g *guard) update(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
-	if _, ok := x.(*starlark.List); ok && op == syntax.PLUS { // it grows in place
-		return y, g.charge(listSize(y))
-	}
-	return y, g.allow(op, x, y)
-}
-
-// allow charges for the result of x op y, before it is built.
-func (g *guard) allow(op syntax.Token, x, y starlark.Value) error {
+// chargeOperation charges for the result of x op y, before it is built.
+func (g *guard) chargeOperation(op syntax.Token, x, y starlark.Value) error {
 	m, xInt := x.(starlark.Int)
 	n, yInt := y.(starlark.Int)
 	format, isString := x.(starlark.String)
 	switch {
 	case xInt && yInt:
-		if op == syntax.STAR && bits(m)+bits(n) > maxBits || op == syntax.LTLT && bits(m) > maxBits {
+		if op == syntax.STAR && bits(m)+bits(n) > maxNumberBits || op == syntax.LTLT && bits(m) > maxNumberBits {
 			return errNumber
 		}
 		return nil
 	case op == syntax.STAR && xInt:
-		return g.charge(times(ownSize(y), count(m)))
+		return g.charge(times(ownSize(y), repeatCount(m)))
 	case op == syntax.STAR && yInt:
-		return g.charge(times(ownSize(x), count(n)))
+		return g.charge(times(ownSize(x), repeatCount(n)))
 	case op == syntax.PERCENT && isString:
 		return g.charge(formatSize(string(format), "%", y))
 	}
 	return g.charge(ownSize(x) + ownSize(y))
+}
+
+// checkWeight refuses a value that is too large to be hashed, compared or written out.
+func checkWeight(v starlark.Value) error {
+	if weight(v, 0, maxValueBytes) > maxValueBytes {
+		return errMemory
+	}
+	return nil
 }

@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"errors"
@@ -12,17 +12,30 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-func scriptOf(text string) Source { return Source{Name: "t", File: "t.star", Text: text} }
+type noHints struct{}
+
+func (noHints) ForSyntax(_, _ string) string { return "" }
+func (noHints) ForUndefined(string) string   { return "" }
+func (noHints) ForMessage(string) string     { return "" }
+func (noHints) Fallback() string             { return "" }
+
+func compile(text string, given starlark.StringDict) (*Program, error) {
+	file, err := Parse(Source{File: "t.star", Text: text, Hints: noHints{}})
+	if err != nil {
+		return nil, err
+	}
+	return file.Compile(given)
+}
 
 func TestRunawaysAreStopped(t *testing.T) {
 	const nested = "l = [0] * 100\nfor i in range(8):\n  l = [l] * 100\n"
 	const doubled = "t = (1,)\nfor i in range(80):\n  t = (t, t)\n"
 	for text, want := range map[string]error{
-		"while True: pass":                                errEndless,
-		"list(range(10000000000))":                        errEndless,
-		"all(range(1, 10000000000))":                      errEndless,
-		"l = [0] * 900000\nwhile True: 1 in l":            errEndless,
-		"def f(): return f()\nf()":                        errDeep,
+		"while True: pass":                                ErrEndless,
+		"list(range(10000000000))":                        ErrEndless,
+		"all(range(1, 10000000000))":                      ErrEndless,
+		"l = [0] * 900000\nwhile True: 1 in l":            ErrEndless,
+		"def f(): return f()\nf()":                        ErrDeep,
 		`"x" * 1000000000`:                                errMemory,
 		"1000000000 * [0]":                                errMemory,
 		"s = 'x'\nwhile True: s += s":                     errMemory,
@@ -48,12 +61,12 @@ func TestRunawaysAreStopped(t *testing.T) {
 		"n = 3\nwhile True: n = n << 500":                 errNumber,
 		"int('9' * 1000000)":                              errNumber,
 	} {
-		if !errors.Is(want, errEndless) {
+		if !errors.Is(want, ErrEndless) {
 			clock = func() time.Time { return time.Time{} }
 		}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := compile(scriptOf(text), nil)
+		_, err := compile(text, nil)
 		clock = time.Now
 		runtime.ReadMemStats(&after)
 		if err == nil || !strings.Contains(err.Error(), want.Error()) || !fault.IsInput(err) {
@@ -71,9 +84,9 @@ func TestOnlyMemoryThatIsKeptAddsUp(t *testing.T) {
 		"def g():\n  l = []\n  return lambda: l.append('x' * 100000)\nf = g()": true,
 		"l = [0]\ndef f(): l[0] = 'x' * 100000":                                false,
 	} {
-		p, err := compile(scriptOf(text), nil)
+		p, err := compile(text, nil)
 		for i := 0; i < 1000 && err == nil; i++ {
-			_, err = p.run(p.function("f"), nil, nil)
+			_, err = p.Call(p.Function("f"), nil, nil)
 		}
 		if (err != nil) != stops || stops && !strings.Contains(err.Error(), errKept.Error()) {
 			t.Errorf("%q: got %v", text, err)
@@ -94,7 +107,7 @@ func TestGuardsKeepTheMeaning(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if p, err := compile(scriptOf(text), nil); err != nil {
+		if p, err := compile(text, nil); err != nil {
 			t.Errorf("%q: %v", text, err)
 		} else if p.globals["x"].String() != want["x"].String() {
 			t.Errorf("%q: got %v, want %v", text, p.globals["x"], want["x"])
@@ -103,14 +116,37 @@ func TestGuardsKeepTheMeaning(t *testing.T) {
 }
 
 func TestAStoppedScriptCanBeCalledAgain(t *testing.T) {
-	p, err := compile(scriptOf("def f(x):\n  while x: pass\n  return 7"), nil)
+	p, err := compile("def f(x):\n  while x: pass\n  return 7", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := p.run(p.function("f"), nil, starlark.Tuple{starlark.True}); err == nil {
+	if _, err := p.Call(p.Function("f"), nil, starlark.Tuple{starlark.True}); err == nil {
 		t.Fatal("the loop ended")
 	}
-	if got, err := p.run(p.function("f"), nil, starlark.Tuple{starlark.False}); err != nil || got.String() != "7" {
+	if got, err := p.Call(p.Function("f"), nil, starlark.Tuple{starlark.False}); err != nil || got.String() != "7" {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+// bulky is a host's value of a megabyte.
+type bulky struct{ ReadOnly }
+
+func (bulky) String() string         { return "bulky" }
+func (bulky) Type() string           { return "bulky" }
+func (bulky) Size() int              { return 1 << 20 }
+func (bulky) ComparisonError() error { return errors.New("it is too bulky") }
+
+func TestAHostsValuesAreCountedAndNotCompared(t *testing.T) {
+	for text, want := range map[string]string{
+		"l = [b] * 40\ns = 'x' * 9000000\nt = s.upper()": errKept.Error(),
+		"l = [b] * 4\ns = 'x' * 9000000\nt = s.upper()":  "",
+		"b == 1":          "it is too bulky",
+		"b in ('x', 'y')": "it is too bulky",
+		"b == b":          "",
+	} {
+		_, err := compile(text, starlark.StringDict{"b": bulky{}})
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
 	}
 }

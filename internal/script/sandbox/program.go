@@ -1,6 +1,7 @@
-package script
+package sandbox
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -10,62 +11,50 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
-
-// program is a script whose top level has run. It serves one goroutine at a time.
-type program struct {
-	src     Source
-	tree    *syntax.File
-	names   []string // that the script is given
+// Program is a script whose top level has run. It serves one goroutine at a time.
+type Program struct {
+	*File
 	globals starlark.StringDict
 	guard   *guard
-	returns []syntax.Position // of each return statement
+	// returns holds the position of each return statement.
+	returns []syntax.Position
 }
 
-// compile checks a script and runs its top level.
-func compile(src Source, predeclared starlark.StringDict) (*program, error) {
-	p := &program{src: src, guard: newGuard(src.print), names: slices.Concat(predeclared.Keys(), starlark.Universe.Keys())}
-	env := p.guard.environment()
-	maps.Copy(env, predeclared)
-	if err := p.parse(); err != nil {
-		return nil, err
-	}
-	if err := p.checkSpellings(); err != nil {
-		return nil, err
-	}
+// A Subject says what a call was about, such as its arguments. It is asked only
+// if the call fails, and may be nil.
+type Subject func() string
+
+// Compile runs the script's top level, with the values in given as well as
+// Starlark's own. It rewrites the file's syntax tree, so a File is compiled only once.
+func (f *File) Compile(given starlark.StringDict) (*Program, error) {
+	f.givenNames = slices.Concat(given.Keys(), starlark.Universe.Keys())
 	var r rewriter
-	p.tree.Stmts = r.block(p.tree.Stmts)
-	p.returns = r.returns
-	code, err := starlark.FileProgram(p.tree, env.Has)
-	if err == nil {
-		p.guard.begin()
-		p.globals, err = code.Init(&p.guard.thread, env)
-	}
-	if err == nil {
-		err = p.guard.end(p.globals)
-	}
-	if err != nil {
-		return nil, p.explain(err, nil)
+	f.tree.Stmts = r.block(f.tree.Stmts)
+	p := &Program{File: f, guard: newGuard(f.src.Print), returns: r.returns}
+	if err := p.runTopLevel(given); err != nil {
+		return nil, f.explain(err, nil)
 	}
 	return p, nil
 }
 
-func (p *program) parse() (err error) {
-	if p.tree, err = dialect.Parse(p.src.File, p.src.Text, 0); err != nil {
-		return p.explain(err, nil)
+func (p *Program) runTopLevel(given starlark.StringDict) error {
+	env := p.guard.environment()
+	maps.Copy(env, given)
+	code, err := starlark.FileProgram(p.tree, env.Has)
+	if err != nil {
+		return err
 	}
-	for _, stmt := range p.tree.Stmts {
-		if load, ok := stmt.(*syntax.LoadStmt); ok {
-			return p.errorAt(load.Load, nil, "a script cannot load other files", "copy what it needs into this one")
-		}
+	p.guard.begin()
+	if p.globals, err = code.Init(&p.guard.thread, env); err != nil {
+		return err
 	}
-	return nil
+	return p.guard.end(p.globals)
 }
 
-// freeze leaves the script with no memory from one call to the next.
-func (p *program) freeze() error {
+// Freeze leaves the script with no memory from one call to the next.
+func (p *Program) Freeze() error {
 	for _, value := range p.globals {
-		if err := p.guard.weigh(value); err != nil {
+		if err := checkWeight(value); err != nil {
 			return p.explain(err, nil)
 		}
 	}
@@ -73,49 +62,53 @@ func (p *program) freeze() error {
 	return nil
 }
 
-// function returns the script's function of that name, or nil.
-func (p *program) function(name string) *starlark.Function {
+// Function returns the script's function of that name, or nil.
+func (p *Program) Function(name string) *starlark.Function {
 	fn, _ := p.globals[name].(*starlark.Function)
 	return fn
 }
 
-func (p *program) has(name string) bool { return p.function(name) != nil }
+// Has reports whether the script has a function of that name.
+func (p *Program) Has(name string) bool { return p.Function(name) != nil }
 
-// run calls a function of the script. About, which may be nil, words the hand for an error.
-func (p *program) run(fn *starlark.Function, about func() string, args starlark.Tuple) (starlark.Value, error) {
+// Call runs a function of the script within the limits.
+func (p *Program) Call(fn *starlark.Function, about Subject, args starlark.Tuple) (starlark.Value, error) {
 	p.guard.begin()
 	value, err := starlark.Call(&p.guard.thread, fn, args, nil)
-	if err == nil {
-		if err = p.guard.end(p.globals); err != nil {
-			return nil, p.errorAt(fn.Position(), about, err.Error(), hintFor(err.Error()))
-		}
-		return value, nil
+	if err != nil {
+		return nil, p.explain(err, about)
 	}
-	return nil, p.explain(err, about)
+	if err := p.guard.end(p.globals); err != nil {
+		return nil, p.errorAbout(fn.Position(), about, err.Error(), p.src.Hints.ForMessage(err.Error()))
+	}
+	return value, nil
 }
 
-// checkEntries refuses a function that nothing calls and whose name is a slip for one of entries.
-func (p *program) checkEntries(entries ...string) error {
-	uses := p.identifiers()
+// CheckEntries refuses a function that nothing calls, and whose name is a slip
+// for one of entries: the functions that the host calls.
+func (p *Program) CheckEntries(entries ...string) error {
+	counts := p.NameCounts()
 	for _, name := range p.globals.Keys() {
-		if !p.has(name) || uses[name] > 1 || slices.Contains(entries, name) {
+		if !p.Has(name) || counts[name] > 1 || slices.Contains(entries, name) {
 			continue
 		}
-		if near, ok := text.Nearest(name, entries); ok && !p.has(near) {
-			return p.errorAt(p.function(name).Position(), nil, "nothing calls "+name, "did you mean "+near+"?")
+		if near, ok := text.Nearest(name, entries); ok && !p.Has(near) {
+			return p.ErrorAt(p.Function(name).Position(), "nothing calls "+name, "did you mean "+near+"?")
 		}
 	}
 	return nil
 }
 
-// identifiers counts how often the script writes each name.
-func (p *program) identifiers() map[string]int {
-	uses := map[string]int{}
-	syntax.Walk(p.tree, func(n syntax.Node) bool {
-		if id, ok := n.(*syntax.Ident); ok {
-			uses[id.Name]++
-		}
-		return true
-	})
-	return uses
+// BadReturn makes the error for a value that the function just called should not
+// have returned. In its message problem follows the value, as "which is not a number" would.
+func (p *Program) BadReturn(function string, about Subject, got starlark.Value, problem, hint string) error {
+	pos := p.Function(function).Position()
+	if last := p.guard.lastReturn; last > 0 && last <= len(p.returns) && got != starlark.None {
+		pos = p.returns[last-1]
+	}
+	shown := "a " + got.Type()
+	if weight(got, 0, QuoteWidth*wordSize) <= QuoteWidth*wordSize {
+		shown = text.Truncate(text.Safe(got.String()), QuoteWidth)
+	}
+	return p.errorAbout(pos, about, fmt.Sprintf("%s returned %s, %s", function, shown, problem), hint)
 }

@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"go.starlark.net/syntax"
@@ -9,12 +9,13 @@ import (
 // than a call costs. No script can spell a name with a dollar.
 type rewriter struct{ returns []syntax.Position }
 
+// through writes `name ^ x`, which passes x through the gate of that name.
 func through(name string, pos syntax.Position, x syntax.Expr) syntax.Expr {
 	return &syntax.BinaryExpr{X: &syntax.Ident{NamePos: pos, Name: name}, OpPos: pos, Op: syntax.CIRCUMFLEX, Y: x}
 }
 
-// growing maps each assignment that can build something large to its operator.
-var growing = map[syntax.Token]syntax.Token{
+// growingOps maps each assignment that can build something large to its operator.
+var growingOps = map[syntax.Token]syntax.Token{
 	syntax.PLUS_EQ: syntax.PLUS, syntax.MINUS_EQ: syntax.MINUS, syntax.STAR_EQ: syntax.STAR,
 	syntax.PERCENT_EQ: syntax.PERCENT, syntax.PIPE_EQ: syntax.PIPE, syntax.AMP_EQ: syntax.AMP,
 	syntax.CIRCUMFLEX_EQ: syntax.CIRCUMFLEX, syntax.LTLT_EQ: syntax.LTLT,
@@ -26,11 +27,15 @@ func (r *rewriter) block(stmts []syntax.Stmt) (out []syntax.Stmt) {
 		case *syntax.ExprStmt:
 			s.X = guarded(s.X)
 		case *syntax.IfStmt:
-			s.Cond, s.True, s.False = guarded(s.Cond), r.block(s.True), r.block(s.False)
+			s.Cond = guarded(s.Cond)
+			s.True = r.block(s.True)
+			s.False = r.block(s.False)
 		case *syntax.WhileStmt:
-			s.Cond, s.Body = guarded(s.Cond), r.block(s.Body)
+			s.Cond = guarded(s.Cond)
+			s.Body = r.block(s.Body)
 		case *syntax.ForStmt:
-			s.X, s.Body = guarded(s.X), r.block(s.Body)
+			s.X = guarded(s.X)
+			s.Body = r.block(s.Body)
 		case *syntax.DefStmt:
 			guardParams(s.Params)
 			s.Body = r.block(s.Body)
@@ -60,7 +65,7 @@ func guardAssignment(s *syntax.AssignStmt) (before []syntax.Stmt) {
 	for paren, ok := s.LHS.(*syntax.ParenExpr); ok; paren, ok = s.LHS.(*syntax.ParenExpr) {
 		s.LHS = paren.X
 	}
-	op, grows := growing[s.Op]
+	op, grows := growingOps[s.Op]
 	name := func(name string) syntax.Expr { return &syntax.Ident{NamePos: s.OpPos, Name: name} }
 	var current syntax.Expr
 	switch target := s.LHS.(type) {
@@ -68,12 +73,13 @@ func guardAssignment(s *syntax.AssignStmt) (before []syntax.Stmt) {
 		current = new(*target)
 	case *syntax.IndexExpr:
 		guarded(target)
-		if grows && !harmless(op, s.RHS) { // the target is read twice, and must be worked out once
+		if grows && !harmless(op, s.RHS) { // The target is read twice, but must be worked out only once.
 			before = []syntax.Stmt{
 				&syntax.AssignStmt{OpPos: s.OpPos, Op: syntax.EQ, LHS: name("$of"), RHS: target.X},
 				&syntax.AssignStmt{OpPos: s.OpPos, Op: syntax.EQ, LHS: name("$key"), RHS: target.Y},
 			}
-			target.X, target.Y = name("$of"), name("$key")
+			target.X = name("$of")
+			target.Y = name("$key")
 			current = &syntax.IndexExpr{X: name("$of"), Lbrack: target.Lbrack, Y: name("$key"), Rbrack: target.Rbrack}
 		}
 	}
@@ -122,30 +128,37 @@ func guarded(expr syntax.Expr) syntax.Expr {
 	case *syntax.BinaryExpr:
 		guardBinary(e)
 	case *syntax.UnaryExpr:
-		if e.X = guarded(e.X); e.Op == syntax.STAR || e.Op == syntax.STARSTAR {
-			e.X = through(gateMade, e.OpPos, e.X)
+		e.X = guarded(e.X)
+		if e.Op == syntax.STAR || e.Op == syntax.STARSTAR {
+			e.X = through(gateBuilt, e.OpPos, e.X)
 		}
 	case *syntax.CallExpr:
 		e.Fn = guarded(e.Fn)
 		guardAll(e.Args)
 	case *syntax.DotExpr:
-		if e.X = guarded(e.X); methodNames[e.Name.Name] {
+		e.X = guarded(e.X)
+		if methodNames[e.Name.Name] {
 			return through(gateMethod, e.Dot, e)
 		}
 	case *syntax.IndexExpr:
-		e.X, e.Y = guarded(e.X), weighed(e.Y)
+		e.X = guarded(e.X)
+		e.Y = weighed(e.Y)
 	case *syntax.SliceExpr:
-		e.X, e.Lo, e.Hi, e.Step = guarded(e.X), guarded(e.Lo), guarded(e.Hi), guarded(e.Step)
-		return through(gateMade, e.Lbrack, e)
+		e.X = guarded(e.X)
+		e.Lo = guarded(e.Lo)
+		e.Hi = guarded(e.Hi)
+		e.Step = guarded(e.Step)
+		return through(gateBuilt, e.Lbrack, e)
 	case *syntax.DictExpr:
 		guardAll(e.List)
-		return through(gateMade, e.Lbrace, e)
+		return through(gateBuilt, e.Lbrace, e)
 	case *syntax.DictEntry:
-		e.Key, e.Value = weighed(e.Key), guarded(e.Value)
+		e.Key = weighed(e.Key)
+		e.Value = guarded(e.Value)
 	case *syntax.Comprehension:
 		e.Body = guarded(e.Body)
 		guardClauses(e.Clauses)
-		return through(gateMade, e.Lbrack, e)
+		return through(gateBuilt, e.Lbrack, e)
 	case *syntax.ListExpr:
 		guardAll(e.List)
 	case *syntax.TupleExpr:
@@ -153,7 +166,9 @@ func guarded(expr syntax.Expr) syntax.Expr {
 	case *syntax.ParenExpr:
 		e.X = guarded(e.X)
 	case *syntax.CondExpr:
-		e.Cond, e.True, e.False = guarded(e.Cond), guarded(e.True), guarded(e.False)
+		e.Cond = guarded(e.Cond)
+		e.True = guarded(e.True)
+		e.False = guarded(e.False)
 	case *syntax.LambdaExpr:
 		guardParams(e.Params)
 		e.Body = guarded(e.Body)
@@ -173,10 +188,11 @@ func guardClauses(clauses []syntax.Node) {
 }
 
 func guardBinary(e *syntax.BinaryExpr) {
-	suspect := cardSuspect(e)
+	side := sideToCheck(e)
 	switch e.Op {
 	case syntax.PLUS, syntax.MINUS, syntax.STAR, syntax.PERCENT, syntax.PIPE, syntax.AMP, syntax.CIRCUMFLEX, syntax.LTLT:
-		if e.X = guarded(e.X); !harmless(e.Op, e.X) && !harmless(e.Op, e.Y) {
+		e.X = guarded(e.X)
+		if !harmless(e.Op, e.X) && !harmless(e.Op, e.Y) {
 			e.X = through(gateOperate, e.OpPos, e.X)
 		}
 	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE, syntax.IN, syntax.NOT_IN:
@@ -189,7 +205,7 @@ func guardBinary(e *syntax.BinaryExpr) {
 		e.X = guarded(e.X)
 	}
 	e.Y = guarded(e.Y)
-	if suspect != nil {
-		*suspect = through(gateNoCard, e.OpPos, *suspect)
+	if side != nil {
+		*side = through(gateSimple, e.OpPos, *side)
 	}
 }

@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"math"
@@ -6,22 +6,24 @@ import (
 	"go.starlark.net/starlark"
 )
 
-// About how many bytes Starlark's values take.
+// These are about how many bytes Starlark's values take: an element of a list,
+// an entry of a dict or a set, and an empty dict or set.
 const (
-	wordSize  = 16  // an element of a list
-	entrySize = 96  // an entry of a dict or a set
-	tableSize = 512 // an empty dict or set
+	wordSize  = 16
+	entrySize = 96
+	tableSize = 512
 )
 
-// times multiplies sizes, and stops just above maxValue.
+// times multiplies sizes, and stops just above maxValueBytes.
 func times(a, b int) int {
-	if a > 0 && b > maxValue/a {
-		return maxValue + 1
+	if a > 0 && b > maxValueBytes/a {
+		return maxValueBytes + 1
 	}
 	return a * b
 }
 
-func count(n starlark.Int) int {
+// repeatCount is how many times n repeats a string or a list.
+func repeatCount(n starlark.Int) int {
 	if small, ok := n.Int64(); ok {
 		return int(max(0, min(small, math.MaxInt32)))
 	}
@@ -53,7 +55,7 @@ func listSize(v starlark.Value) int {
 	switch v := v.(type) {
 	case starlark.Sequence:
 		return v.Len() * wordSize
-	case starlark.Iterable: // a view of a string
+	case starlark.Iterable: // This is a view of a string.
 		return times(len(v.String()), wordSize)
 	}
 	return 0
@@ -97,7 +99,7 @@ func partsWeight(v starlark.Value, depth, limit int) int {
 	return sum
 }
 
-// keptSize is the size of all that globals reach. Counting stops once it is above maxKept.
+// keptSize is the size of all that globals reach. Counting stops once it is above maxKeptBytes.
 func keptSize(globals starlark.StringDict) (size int) {
 	var pending []starlark.Value
 	seen := map[starlark.Value]bool{}
@@ -105,21 +107,24 @@ func keptSize(globals starlark.StringDict) (size int) {
 		switch v := v.(type) {
 		case *starlark.List, *starlark.Dict, *starlark.Set, *starlark.Function, *starlark.Builtin:
 			if !seen[v] {
-				seen[v], pending, size = true, append(pending, v), size+4*wordSize+ownSize(v)
+				seen[v] = true
+				pending = append(pending, v)
+				size += 4*wordSize + ownSize(v)
 			}
 		case starlark.Tuple:
-			pending, size = append(pending, v), size+2*wordSize+ownSize(v)
-		case *handValue, *turnValue:
-			size += tableSize
+			pending = append(pending, v)
+			size += 2*wordSize + ownSize(v)
+		case Sized:
+			size += v.Size()
 		case starlark.String, starlark.Bytes:
 			size += ownSize(v)
 		}
-		return size <= maxKept
+		return size <= maxKeptBytes
 	}
 	for _, v := range globals {
 		add(v)
 	}
-	for len(pending) > 0 && size <= maxKept {
+	for len(pending) > 0 && size <= maxKeptBytes {
 		v := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		eachPart(v, add)
