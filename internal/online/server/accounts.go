@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/google/uuid"
@@ -9,32 +10,28 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 const usualDeposit = 1000 * money.Euro
 
-type credentials struct {
-	Name     string       `json:"name"`
-	Password string       `json:"password"`
-	Deposit  *money.Cents `json:"deposit_cents"`
+// accountAPI has the routes for accounts and their tokens.
+type accountAPI struct {
+	auth   *authenticator
+	store  *account.Store
+	open   *shared.Accounts
+	lobby  *lobby
+	limits *Limits
+	rates  rates
+	log    *slog.Logger
+	// count is how many accounts the data folder holds.
+	count gauge
 }
 
-type tokenReply struct {
-	Token   string    `json:"token"`
-	Name    string    `json:"name,omitempty"`
-	Expires time.Time `json:"expires_at"`
-}
-
-type profile struct {
-	Name    string      `json:"name"`
-	Balance money.Cents `json:"balance_cents"`
-	Table   string      `json:"table"`
-}
-
-func (s *Server) checkDeposit(amount money.Cents) error {
-	if amount < 1 || amount > s.limits.Deposit {
-		return fault.Input("a deposit is from one cent to %s", s.limits.Deposit.Short()).WithHint("choose an amount in that range")
+func (api *accountAPI) checkDeposit(amount money.Cents) error {
+	if amount < 1 || amount > api.limits.Deposit {
+		return fault.Input("a deposit is from one cent to %s", api.limits.Deposit.Short()).WithHint("choose an amount in that range")
 	}
 	return nil
 }
@@ -48,141 +45,137 @@ func checkPlayerName(typed string) error {
 	return err
 }
 
-func (s *Server) register(c call) error {
-	r, err := read[credentials](c)
+func (api *accountAPI) register(c call) error {
+	request, err := read[wire.Credentials](c)
 	if err != nil {
 		return err
 	}
-	if r.Deposit == nil {
-		r.Deposit = new(min(usualDeposit, s.limits.Deposit))
+	if request.Deposit == nil {
+		request.Deposit = new(min(usualDeposit, api.limits.Deposit))
 	}
-	if err := checkPlayerName(r.Name); err != nil {
+	if err := checkPlayerName(request.Name); err != nil {
 		return err
 	}
-	switch err := s.checkDeposit(*r.Deposit); {
+	switch err := api.checkDeposit(*request.Deposit); {
 	case err != nil:
 		return err
-	case !s.rates.registrations.allow(c.address()):
+	case !api.rates.registrations.allow(c.address()):
 		return tooMany("new accounts from this address")
-	case !s.accounts.take(s.limits.Accounts):
+	case !api.count.take(api.limits.Accounts):
 		return forbidden("the server takes no more accounts", "log in to one, or ask its operator")
 	}
 	var info account.Info
-	err = s.hashInTurn(c, func() (err error) {
-		info, err = s.store.CreateWithPassword(r.Name, *r.Deposit, r.Password)
+	err = api.auth.hashInTurn(c, func() (err error) {
+		info, err = api.store.CreateWithPassword(request.Name, *request.Deposit, request.Password)
 		return err
 	})
 	if err != nil {
-		s.accounts.give()
+		api.count.give()
 		return err
 	}
-	s.log.Info("new account", "name", info.Name)
-	return s.welcome(c, info)
+	api.log.Info("new account", "name", info.Name)
+	return api.issueToken(c, info)
 }
 
-func (s *Server) login(c call) error {
-	r, err := read[credentials](c)
+func (api *accountAPI) login(c call) error {
+	request, err := read[wire.Credentials](c)
 	if err != nil {
 		return err
 	}
-	if !s.rates.logins.allow(c.address()) {
+	if !api.rates.logins.allow(c.address()) {
 		return tooMany("logins from this address")
 	}
-	name, err := account.CheckName(r.Name)
+	name, err := account.CheckName(request.Name)
 	if err != nil {
 		return errLogin
 	}
 	var info account.Info
-	// Counted inside the slot, so that a queue of guesses cannot outrun the count.
-	err = s.hashInTurn(c, func() (err error) {
+	// Failures are counted inside the slot, so that a queue of guesses cannot outrun the count.
+	err = api.auth.hashInTurn(c, func() (err error) {
 		key := digest(foldName(name))
-		if s.rates.failedLogins.spent(key) {
+		if api.rates.failedLogins.spent(key) {
 			return tooMany("failed logins to that name")
 		}
-		if info, err = s.verify(name, r.Password); err != nil {
-			s.rates.failedLogins.allow(key)
+		if info, err = api.auth.verifyPassword(name, request.Password); err != nil {
+			api.rates.failedLogins.spend(key)
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return s.welcome(c, info)
+	return api.issueToken(c, info)
 }
 
-func (s *Server) guest(c call) error {
-	if !s.rates.guests.allow(c.address()) {
+func (api *accountAPI) guest(c call) error {
+	if !api.rates.guests.allow(c.address()) {
 		return tooMany("guests from this address")
 	}
-	return s.welcome(c, account.Info{})
+	return api.issueToken(c, account.Info{})
 }
 
-func (s *Server) welcome(c call, info account.Info) error {
-	token, expires, err := s.sessions.issue(info.ID, info.PasswordID)
+func (api *accountAPI) issueToken(c call, info account.Info) error {
+	token, expires, err := api.auth.sessions.issue(info.ID, info.PasswordID)
 	if err != nil {
 		return err
 	}
-	return reply(c, tokenReply{token, info.Name, expires.Truncate(time.Second)})
+	return reply(c, wire.Token{Token: token, Name: info.Name, Expires: expires.Truncate(time.Second)})
 }
 
-func (s *Server) logout(c call) error {
-	r, err := read[struct {
-		All bool `json:"all"`
-	}](c)
+func (api *accountAPI) logout(c call) error {
+	request, err := read[wire.Logout](c)
 	if err != nil {
 		return err
 	}
-	these := []*session{c.session}
-	if r.All {
-		these = s.sessions.kin(c.session)
+	revoked := []*session{c.session}
+	if request.All {
+		revoked = api.auth.sessions.ofSameAccount(c.session)
 	}
-	if err := s.sessions.revoke(these...); err != nil {
+	if err := api.auth.sessions.revoke(revoked...); err != nil {
 		return err
 	}
-	return reply(c, struct{}{})
+	return reply(c, wire.Empty{})
 }
 
-func (s *Server) me(c call) error {
+func (api *accountAPI) profile(c call) error {
 	id := c.session.Account
 	var info account.Info
-	err := s.bank.Accounts.Use(id, func(a *account.Account) error {
+	err := api.open.Use(id, func(a *account.Account) error {
 		info = a.Info()
 		return nil
 	})
 	if errors.Is(err, account.ErrInUse) {
-		info, err = s.store.Find(id.String())
+		info, err = api.store.Find(id.String())
 	}
 	if err != nil {
 		return err
 	}
-	return reply(c, profile{info.Name, info.Balance, s.bank.Accounts.TableOf(id)})
+	return reply(c, wire.Profile{Name: info.Name, Balance: info.Balance, Table: api.open.TableOf(id)})
 }
 
-func (s *Server) topUp(c call) error {
-	r, err := read[struct {
-		Amount money.Cents `json:"amount_cents"`
-	}](c)
+func (api *accountAPI) topUp(c call) error {
+	request, err := read[wire.TopUp](c)
 	if err != nil {
 		return err
 	}
-	if err := s.checkDeposit(r.Amount); err != nil {
+	if err := api.checkDeposit(request.Amount); err != nil {
 		return err
 	}
-	if !s.rates.topUps.allow(c.session.Account.String()) {
+	if !api.rates.topUps.allow(c.session.Account.String()) {
 		return tooMany("top-ups")
 	}
-	if err := s.deposit(c.session.Account, r.Amount); err != nil {
+	if err := api.deposit(c.session.Account, request.Amount); err != nil {
 		return err
 	}
-	return s.me(c)
+	return api.profile(c)
 }
 
 // deposit goes through the account's table, if it has one, so that its view shows the money.
-func (s *Server) deposit(id uuid.UUID, amount money.Cents) error {
-	if t, err := s.lobby.find(s.bank.Accounts.TableOf(id)); err == nil {
+func (api *accountAPI) deposit(id uuid.UUID, amount money.Cents) error {
+	if t, err := api.lobby.find(api.open.TableOf(id)); err == nil {
 		if err := t.TopUp(id, amount); !errors.Is(err, shared.ErrNotSeated) && !errors.Is(err, shared.ErrClosed) {
 			return err
 		}
 	}
-	return s.bank.Accounts.Use(id, func(a *account.Account) error { return a.Deposit(amount) })
+	return api.open.Use(id, func(a *account.Account) error { return a.Deposit(amount) })
 }

@@ -6,12 +6,13 @@ import (
 	"net/http"
 	"runtime"
 	"strings"
-	"time"
+	"sync"
 
 	"github.com/google/uuid"
 	"golang.org/x/text/cases"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 // bearer finds a request's token. Browsers cannot give a WebSocket a header, so
@@ -28,25 +29,38 @@ func bearer(r *http.Request) string {
 	return ""
 }
 
-func (s *Server) authenticate(token string) (*session, error) {
-	held := s.sessions.find(token)
+// authenticator checks tokens and passwords.
+type authenticator struct {
+	sessions *sessions
+	store    *account.Store
+	open     *shared.Accounts
+	limits   *Limits
+	life     *lifetime
+	// hashing has a slot for each password that is being hashed.
+	hashing chan struct{}
+	// stamps has the password stamps of seated accounts, by uuid.UUID.
+	stamps sync.Map
+}
+
+func (a *authenticator) authenticate(token string) (*session, error) {
+	held := a.sessions.find(token)
 	if held == nil {
 		return nil, errToken
 	}
-	return held, s.inForce(held)
+	return held, a.check(held)
 }
 
-// inForce refuses a session that has expired, or whose password has changed.
-func (s *Server) inForce(held *session) error {
-	if !time.Now().Before(held.Expires) {
+// check refuses a session that has expired, or whose password has changed.
+func (a *authenticator) check(held *session) error {
+	if !a.sessions.clock.Now().Before(held.Expires) {
 		return errToken
 	}
 	if held.guest() {
 		return nil
 	}
-	stamp, err := s.passwordStamp(held.Account)
+	stamp, err := a.passwordStamp(held.Account)
 	if err == nil && stamp != held.Stamp {
-		_ = s.sessions.revoke(held) // its stamp can never match again
+		_ = a.sessions.revoke(held) // Its stamp can never match again.
 		return errToken
 	}
 	return err
@@ -56,25 +70,25 @@ func (s *Server) inForce(held *session) error {
 // deleted. Other programs do that, but not while the account is seated here, so
 // only then is the stamp remembered. Every sitting starts with a request from an
 // account that is not seated, which forgets it.
-func (s *Server) passwordStamp(id uuid.UUID) (string, error) {
-	seated := s.bank.Accounts.TableOf(id) != ""
+func (a *authenticator) passwordStamp(id uuid.UUID) (string, error) {
+	seated := a.open.TableOf(id) != ""
 	if !seated {
-		s.stamps.Delete(id)
+		a.stamps.Delete(id)
 	}
-	known, _ := s.stamps.Load(id)
+	known, _ := a.stamps.Load(id)
 	if stamp, ok := known.(string); ok {
 		return stamp, nil
 	}
-	stamp, err := s.readStamp(id)
+	stamp, err := a.readStamp(id)
 	if err == nil && seated {
-		s.stamps.Store(id, stamp)
+		a.stamps.Store(id, stamp)
 	}
 	return stamp, err
 }
 
 // readStamp is "" for an account that is gone.
-func (s *Server) readStamp(id uuid.UUID) (string, error) {
-	info, err := s.store.Find(id.String())
+func (a *authenticator) readStamp(id uuid.UUID) (string, error) {
+	info, err := a.store.Find(id.String())
 	if info.PasswordID != "" || errors.Is(err, account.ErrNotFound) {
 		return info.PasswordID, nil
 	}
@@ -83,36 +97,36 @@ func (s *Server) readStamp(id uuid.UUID) (string, error) {
 
 // hashInTurn runs f when one of the few slots for hashing is free. Programs on this
 // machine, which may bring a thousand bots at once, are given longer to wait.
-func (s *Server) hashInTurn(c call, f func() error) error {
-	wait := s.limits.HashWait
+func (a *authenticator) hashInTurn(c call, f func() error) error {
+	wait := a.limits.HashWait
 	if c.address() == exempt {
 		wait *= 30
 	}
-	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(wait + s.limits.Transfer))
-	patience, cancel := context.WithTimeout(c.Context(), wait)
+	c.allowWait(wait)
+	waiting, cancel := context.WithTimeout(c.Context(), wait)
 	defer cancel()
 	select {
-	case s.hashing <- struct{}{}:
-		defer func() { <-s.hashing }()
-		defer runtime.GC() // so that the next hash reuses this one's 19 MiB
+	case a.hashing <- struct{}{}:
+		defer func() { <-a.hashing }()
+		defer runtime.GC() // The next hash then reuses this one's 19 MiB.
 		return f()
-	case <-patience.Done():
+	case <-waiting.Done():
 		return errBusy
-	case <-s.life.Done():
+	case <-a.life.ctx.Done():
 		return errClosing
 	}
 }
 
-// verify gives one answer, after the same work, for a wrong password, an unknown
+// verifyPassword gives one answer, after the same work, for a wrong password, an unknown
 // name and an account without a password.
-func (s *Server) verify(name, password string) (account.Info, error) {
+func (a *authenticator) verifyPassword(name, password string) (account.Info, error) {
 	// Find also takes numbers and IDs, which must not log anyone in. It comes
 	// first, so that a password changed meanwhile spoils the token.
-	info, err := s.store.Find(name)
+	info, err := a.store.Find(name)
 	if err != nil || foldName(info.Name) != foldName(name) {
 		info = account.Info{}
 	}
-	err = s.store.Verify(info.ID, password)
+	err = a.store.Verify(info.ID, password)
 	if info.PasswordID == "" || errors.Is(err, account.ErrPassword) || errors.Is(err, account.ErrNotFound) {
 		return account.Info{}, errLogin
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 func TestAccounts(t *testing.T) {
@@ -39,9 +41,9 @@ func TestAccounts(t *testing.T) {
 func TestOnlyANameWithItsPasswordLogsIn(t *testing.T) {
 	c := newCasino(t, Limits{FailedLogins: Rate{2, time.Hour}})
 	c.player("Ann")
-	_, err := c.store.Create("Local", 100)
+	_, err := c.options.Store.Create("Local", 100)
 	c.must(err)
-	info, err := c.store.Find("Ann")
+	info, err := c.options.Store.Find("Ann")
 	c.must(err)
 	c.want(200, "", "POST /login", loginOf(" aNN "))
 	wrong := c.want(401, "", "POST /login", `{"name":"Ann","password":"no"}`).body
@@ -81,7 +83,7 @@ func TestTokensLastUntilRevoked(t *testing.T) {
 	for i, status := range []int{401, 401, 200, 200} {
 		c.want(status, tokens[i], "GET /me", "")
 	}
-	c.must(filepath.WalkDir(c.store.Dir(), func(path string, _ fs.DirEntry, err error) error {
+	c.must(filepath.WalkDir(c.options.Store.Dir(), func(path string, _ fs.DirEntry, err error) error {
 		data, _ := os.ReadFile(path)
 		for _, secret := range append(tokens, "open sesame") {
 			if strings.Contains(path+string(data), secret) || c.logged.has(secret) {
@@ -97,7 +99,7 @@ func TestTokensLastUntilRevoked(t *testing.T) {
 func TestTokensExpire(t *testing.T) {
 	c := newCasino(t, Limits{TokenLife: time.Nanosecond})
 	c.want(401, c.player("Ann"), "GET /me", "")
-	c.until(func() bool { files, _ := os.ReadDir(c.sessions.dir); return len(files) == 0 })
+	c.until(func() bool { files, _ := os.ReadDir(c.auth.sessions.dir); return len(files) == 0 })
 }
 
 func TestOnlyANewPasswordOrDeletionSpoilsAToken(t *testing.T) {
@@ -114,9 +116,9 @@ func TestOnlyANewPasswordOrDeletionSpoilsAToken(t *testing.T) {
 	c.want(200, ann, "DELETE /tables/1/seat", "")
 	c.must(c.local("Ann").SetPassword("open sesame"))
 	c.want(401, ann, "GET /tables", "")
-	info, err := c.store.Find("Bo")
+	info, err := c.options.Store.Find("Bo")
 	c.must(err)
-	c.must(c.store.Delete(info.ID))
+	c.must(c.options.Store.Delete(info.ID))
 	c.want(401, bo, "GET /tables", "")
 }
 
@@ -130,7 +132,7 @@ func TestHostAndOrigin(t *testing.T) {
 		{"casino.test", "https://casino.test", 200}, {"other.test", "", 403}, {"localhost.other.test", "", 403}, {"", "", 403},
 		{"localhost:2121", "http://localhost:80", 403}, {"localhost", "null", 403}, {"localhost", "http://other.test", 403},
 	} {
-		for _, path := range []string{"/", prefix + "/openapi.json"} {
+		for _, path := range []string{"/", wire.Prefix + "/openapi.json"} {
 			r, w := httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil), httptest.NewRecorder()
 			r.Host = tc.host
 			r.Header.Set("Origin", tc.origin)
@@ -161,7 +163,7 @@ func TestAddresses(t *testing.T) {
 	for remote, want := range map[string]string{
 		"127.0.0.1:1": exempt, "[::1]:1": exempt, "[::ffff:192.0.2.7]:1": "192.0.2.7", "[2001:db8::7]:1": "2001:db8::/64", "": "unknown",
 	} {
-		if got := new(Server).address(remote); got != want {
+		if got := clientAddress(remote, new(Limits)); got != want {
 			t.Errorf("%s: %q, want %q", remote, got, want)
 		}
 	}
@@ -179,7 +181,7 @@ func TestAFloodOfKeysIsBoundedAndFreesNone(t *testing.T) {
 
 func TestHashingWaitsOnlySoLong(t *testing.T) {
 	c := newCasino(t, Limits{Hashes: 1, HashWait: time.Millisecond})
-	c.hashing <- struct{}{}
+	c.auth.hashing <- struct{}{}
 	c.want(503, "", "POST /accounts", loginOf("Ann"))
 	c.want(503, "", "POST /login", loginOf("Ann"))
 }

@@ -112,7 +112,7 @@ type answer struct {
 // ask sends a request such as "GET /me". It may be called from any goroutine.
 func (c *casino) ask(token, route, body string) (a answer) {
 	method, path, _ := strings.Cut(route, " ")
-	request, _ := http.NewRequestWithContext(c.t.Context(), method, c.web.URL+prefix+path, strings.NewReader(body))
+	request, _ := http.NewRequestWithContext(c.t.Context(), method, c.web.URL+wire.Prefix+path, strings.NewReader(body))
 	request.Header.Set("Authorization", "Bearer "+token)
 	response, err := c.web.Client().Do(request)
 	if err != nil {
@@ -152,10 +152,10 @@ func (c *casino) watcher() string { return c.want(200, "", "POST /guest", "").To
 
 // local opens an account as another program on the machine would.
 func (c *casino) local(name string) *account.Account {
-	info, err := c.store.Find(name)
+	info, err := c.options.Store.Find(name)
 	c.must(err)
 	var a *account.Account
-	c.until(func() bool { a, err = c.store.Open(info.ID); return err == nil })
+	c.until(func() bool { a, err = c.options.Store.Open(info.ID); return err == nil })
 	c.t.Cleanup(func() { _ = a.Close() })
 	return a
 }
@@ -176,7 +176,7 @@ func (c *casino) deal(token string) answer {
 func (c *casino) socket(token string) *websocket.Conn {
 	c.t.Helper()
 	options := &websocket.DialOptions{Subprotocols: []string{"twentyone", "bearer." + token}}
-	conn, _, err := websocket.Dial(c.t.Context(), c.web.URL+prefix+"/tables/1/events", options) //nolint:bodyclose // the library owns it
+	conn, _, err := websocket.Dial(c.t.Context(), c.web.URL+wire.Prefix+"/tables/1/events", options) //nolint:bodyclose // the library owns it
 	if err != nil {
 		return nil
 	}

@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,100 +12,69 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// menu is all that a host may choose from. A client's words are only ever looked
-// up in it, so none can name a file.
-type menu struct {
+// choices are all that a host may choose from. A client's words are only ever looked
+// up in them, so none can name a file.
+type choices struct {
+	// base is the setup that a new table starts from.
 	base   shared.Setup
 	tables map[string]ruleset.Table
-	bots   map[string]string // levels and the operator's scripts, by name
+	// bots has the levels and the operator's scripts, by name.
+	bots map[string]string
 }
 
-// newMenu takes a folder with no table files, so that only the built-in ones are found.
-func newMenu(dir string, operator shared.Setup) menu {
-	m := menu{base: operator, tables: map[string]ruleset.Table{}, bots: map[string]string{}}
-	m.base.Bots = nil
+// newChoices takes a folder with no table files, so that only the built-in ones are found.
+func newChoices(dir string, operator shared.Setup) choices {
+	c := choices{base: operator, tables: map[string]ruleset.Table{}, bots: map[string]string{}}
+	c.base.Bots = nil
 	builtIn, _ := config.Tables(dir)
 	for _, t := range slices.Concat([]ruleset.Table{operator.Table}, builtIn) {
-		m.tables[strings.ToLower(t.Name)] = t
+		c.tables[strings.ToLower(t.Name)] = t
 	}
 	for _, ref := range slices.Concat(operator.Bots, strategy.Levels()) {
-		m.bots[strings.ToLower(config.ScriptName(ref))] = ref
-	}
-	return m
-}
-
-type ruleChoice struct {
-	Name   string   `json:"name"`
-	About  string   `json:"about"`
-	Values []string `json:"values"`
-}
-
-type choices struct {
-	Tables []string     `json:"tables"`
-	Bots   []string     `json:"bots"`
-	Rules  []ruleChoice `json:"rules"`
-}
-
-func (m menu) choices() choices {
-	c := choices{Tables: slices.Sorted(maps.Keys(m.tables)), Bots: slices.Sorted(maps.Keys(m.bots))}
-	for _, o := range ruleset.Options {
-		c.Rules = append(c.Rules, ruleChoice{o.Name, o.About, append([]string{}, o.Values...)})
+		c.bots[strings.ToLower(config.ScriptName(ref))] = ref
 	}
 	return c
 }
 
-// ruleValue is a rule's value, given as a string, a number or a boolean.
-type ruleValue string
-
-func (v *ruleValue) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
-		return json.Unmarshal(data, (*string)(v))
+func (c choices) list() wire.Choices {
+	list := wire.Choices{Tables: slices.Sorted(maps.Keys(c.tables)), Bots: slices.Sorted(maps.Keys(c.bots))}
+	for _, o := range ruleset.Options {
+		list.Rules = append(list.Rules, wire.RuleChoice{Name: o.Name, About: o.About, Values: append([]string{}, o.Values...)})
 	}
-	*v = ruleValue(data)
-	return nil
+	return list
 }
 
-// setupChange is what a host asks for. What it leaves out stays as it is.
-type setupChange struct {
-	Table  string               `json:"table"`
-	Rules  map[string]ruleValue `json:"rules"`
-	MinBet *money.Cents         `json:"min_bet_cents"`
-	MaxBet *money.Cents         `json:"max_bet_cents"`
-	TurnMs *int64               `json:"turn_ms"`
-	Pace   *config.Pace         `json:"pace"`
-	Bots   []string             `json:"bots"`
-}
-
-func (m menu) apply(c setupChange, s *shared.Setup) (err error) {
-	if c.Table != "" {
-		if s.Table, err = pick(m.tables, "table", c.Table); err != nil {
+func (c choices) apply(change wire.Amendment, s *shared.Setup) (err error) {
+	if change.Table != "" {
+		if s.Table, err = pick(c.tables, "table", change.Table); err != nil {
 			return err
 		}
 	}
-	if err := setRules(&s.Table, c.Rules); err != nil {
+	if err := setRules(&s.Table, change.Rules); err != nil {
 		return err
 	}
-	setLimits(&s.Table, c.MinBet, c.MaxBet)
-	if c.TurnMs != nil {
-		if *c.TurnMs < table.MinTurn.Milliseconds() || *c.TurnMs > table.MaxTurn.Milliseconds() {
-			return fault.Input("a turn lasts %s to %s, not %d ms", table.MinTurn, table.MaxTurn, *c.TurnMs)
+	setLimits(&s.Table, change.MinBet, change.MaxBet)
+	if change.TurnMs != nil {
+		if *change.TurnMs < table.MinTurn.Milliseconds() || *change.TurnMs > table.MaxTurn.Milliseconds() {
+			return fault.Input("a turn lasts %s to %s, not %d ms", table.MinTurn, table.MaxTurn, *change.TurnMs)
 		}
-		s.Turn = time.Duration(*c.TurnMs) * time.Millisecond
+		s.Turn = time.Duration(*change.TurnMs) * time.Millisecond
 	}
-	if c.Pace != nil {
-		s.Beat = c.Pace.Beat()
+	if change.Pace != nil {
+		s.Beat = change.Pace.Beat()
 	}
-	if c.Bots != nil {
-		s.Bots = make([]string, len(c.Bots))
+	if change.Bots != nil {
+		s.Bots = make([]string, len(change.Bots))
 	}
-	for i, name := range c.Bots {
-		if s.Bots[i], err = pick(m.bots, "bot", name); err != nil {
+	for i, name := range change.Bots {
+		if s.Bots[i], err = pick(c.bots, "bot", name); err != nil {
 			return err
 		}
 	}
@@ -121,7 +89,7 @@ func pick[T any](from map[string]T, kind, name string) (T, error) {
 	return choice, nil
 }
 
-func setRules(t *ruleset.Table, values map[string]ruleValue) error {
+func setRules(t *ruleset.Table, values map[string]wire.RuleValue) error {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		option, ok := ruleset.Find(name)
 		if !ok {
@@ -143,7 +111,8 @@ func setLimits(t *ruleset.Table, least, most *money.Cents) {
 	if least == nil && most == nil {
 		return
 	}
-	t.Limits.Min, t.Limits.Max = *cmp.Or(least, &t.Limits.Min), *cmp.Or(most, &t.Limits.Max)
+	t.Limits.Min = *cmp.Or(least, &t.Limits.Min)
+	t.Limits.Max = *cmp.Or(most, &t.Limits.Max)
 	chips := []money.Cents{t.Limits.Min}
 	for _, chip := range t.Chips {
 		if chip > t.Limits.Min && chip <= t.Limits.Max {

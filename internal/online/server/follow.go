@@ -1,15 +1,11 @@
 package server
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"math"
-	"net/http"
-	"slices"
 	"strconv"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -25,42 +21,53 @@ const (
 	linger = time.Second
 )
 
+// followAPI has the two ways to follow a table: long polls and WebSockets.
+type followAPI struct {
+	auth   *authenticator
+	limits *Limits
+	life   *lifetime
+	// polls and sockets count those that are open.
+	polls   atomic.Int32
+	sockets gauge
+}
+
 // poll gives the view, once it is newer than the version asked for or the wait is over.
-func (s *Server) poll(c call, t *openTable) error {
+func (api *followAPI) poll(c call, t *openTable) error {
 	query := c.URL.Query().Get("after")
 	if query == "" {
-		return c.show(t, nil)
+		return c.showTable(t, nil)
 	}
 	after, err := strconv.ParseInt(query, 10, 64)
 	if err != nil {
 		return badRequest("after is not a whole number", "give the version of the last view")
 	}
-	if !c.session.polls.take(s.limits.PollsPerToken) {
+	if !c.session.polls.take(api.limits.PollsPerToken) {
 		return tooMany("waiting requests with this token")
 	}
 	defer c.session.polls.give()
-	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(s.limits.Poll + s.limits.Transfer))
-	patience := time.NewTimer(s.limits.Poll)
-	defer patience.Stop()
-	crowded := s.polling.Add(1) > crowd
-	defer s.polling.Add(-1)
-	for lingering := false; ; {
+	c.allowWait(api.limits.Poll)
+	timeout := time.NewTimer(api.limits.Poll)
+	defer timeout.Stop()
+	crowded := api.polls.Add(1) > crowd
+	defer api.polls.Add(-1)
+	lingering := false
+	for {
 		view, changed := t.View(c.session.Account)
 		switch bystander := view.Own != nil && view.Turn == ""; {
 		case view.Closed, view.Version > after && (!crowded || !bystander):
-			return c.show(t, s.inForce(c.session))
+			return c.showTable(t, api.auth.check(c.session))
 		case view.Version > after && !lingering:
 			lingering = true
-			patience.Reset(linger)
+			timeout.Reset(linger)
 		}
 		select {
 		case <-changed:
-		case <-patience.C:
-			return c.show(t, s.inForce(c.session))
+		case <-timeout.C:
+			return c.showTable(t, api.auth.check(c.session))
 		case <-c.Context().Done():
 			return nil
 		case <-c.session.life.Done():
-			if s.life.Err() != nil {
+			if api.life.closing() {
 				return errClosing
 			}
 			return errToken
@@ -69,32 +76,33 @@ func (s *Server) poll(c call, t *openTable) error {
 }
 
 // stream sends the view and its news over a WebSocket, at each change.
-func (s *Server) stream(c call, t *openTable) error {
+func (api *followAPI) stream(c call, t *openTable) error {
 	if !strings.EqualFold(c.Header.Get("Upgrade"), "websocket") {
 		return badRequest("this route is a WebSocket", "without one, ask for the table with ?after=VERSION")
 	}
-	if !c.session.sockets.take(s.limits.SocketsPerToken) {
+	if !c.session.sockets.take(api.limits.SocketsPerToken) {
 		return tooMany("WebSockets with this token")
 	}
 	defer c.session.sockets.give()
-	if !s.sockets.take(s.limits.Sockets) {
+	if !api.sockets.take(api.limits.Sockets) {
 		return errBusy
 	}
-	defer s.sockets.give()
+	defer api.sockets.give()
 	// Accept answers a bad handshake itself.
 	if conn, err := websocket.Accept(c.w, c.Request, &websocket.AcceptOptions{Subprotocols: []string{"twentyone"}}); err == nil {
-		s.follow(conn, c.session, t)
+		api.follow(conn, c.session, t)
 	}
 	return nil
 }
 
-func (s *Server) follow(conn *websocket.Conn, held *session, t *openTable) {
+func (api *followAPI) follow(conn *websocket.Conn, held *session, t *openTable) {
 	defer func() { _ = conn.CloseNow() }()
 	ctx := conn.CloseRead(held.life)
-	go s.ping(ctx, conn)
-	for version := int64(math.MaxInt64); s.inForce(held) == nil; {
+	go api.ping(ctx, conn)
+	version := int64(math.MaxInt64) // The first frame has no news.
+	for api.auth.check(held) == nil {
 		view, news, changed := t.Since(held.Account, version)
-		if s.push(ctx, conn, t, view, news) != nil {
+		if api.push(ctx, conn, t, view, news) != nil {
 			return
 		}
 		if view.Closed {
@@ -110,72 +118,25 @@ func (s *Server) follow(conn *websocket.Conn, held *session, t *openTable) {
 	}
 }
 
-func (s *Server) push(ctx context.Context, conn *websocket.Conn, t *openTable, view wire.View, news []wire.News) error {
-	viewJSON, err := t.encoded.encode(view)
+func (api *followAPI) push(ctx context.Context, conn *websocket.Conn, t *openTable, view wire.View, news []wire.News) error {
+	frame, err := t.encoded.encodeFrame(view, news)
 	if err != nil {
 		return err
 	}
-	newsJSON, err := json.Marshal(append([]wire.News{}, news...))
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, s.limits.Transfer)
+	ctx, cancel := context.WithTimeout(ctx, api.limits.Transfer)
 	defer cancel()
-	return conn.Write(ctx, websocket.MessageText, slices.Concat([]byte(`{"view":`), viewJSON, []byte(`,"news":`), newsJSON, []byte("}")))
+	return conn.Write(ctx, websocket.MessageText, frame)
 }
 
 // ping drops a client that has stopped reading, or has gone without a word.
-func (s *Server) ping(ctx context.Context, conn *websocket.Conn) {
+func (api *followAPI) ping(ctx context.Context, conn *websocket.Conn) {
 	defer func() { _ = conn.CloseNow() }()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(s.limits.Ping):
-		}
-		patience, cancel := context.WithTimeout(ctx, s.limits.Transfer)
-		err := conn.Ping(patience)
-		if cancel(); err != nil {
-			return
-		}
-	}
-}
-
-// viewCache encodes the public part of a table's view once for each version,
-// however many follow it. Only the clock and the player's own part differ.
-type viewCache struct {
-	mu         sync.Mutex
-	version    int64
-	head, tail []byte // either side of the clock's value, without the last brace
-}
-
-func (c *viewCache) encode(view wire.View) ([]byte, error) {
-	head, tail, err := c.public(view)
-	if err != nil {
-		return nil, err
-	}
-	own := []byte("}")
-	if view.Own != nil {
-		if own, err = json.Marshal(view.Own); err != nil {
-			return nil, err
-		}
-		own[0] = ','
-	}
-	return slices.Concat(head, strconv.AppendInt(nil, view.ClockMs, 10), tail, own), nil
-}
-
-func (c *viewCache) public(view wire.View) (head, tail []byte, err error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.version != view.Version {
-		view.Own, view.ClockMs = nil, 0
-		data, err := json.Marshal(&view)
+	for await(ctx, time.After(api.limits.Ping)) {
+		timeout, cancel := context.WithTimeout(ctx, api.limits.Transfer)
+		err := conn.Ping(timeout)
+		cancel()
 		if err != nil {
-			return nil, nil, err
+			return
 		}
-		const key = `"clock_ms":` // a quote inside a name is escaped, so no name can match
-		zero := bytes.Index(data, []byte(key)) + len(key)
-		c.version, c.head, c.tail = view.Version, data[:zero], data[zero+1:len(data)-1]
 	}
-	return c.head, c.tail, nil
 }

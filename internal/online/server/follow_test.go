@@ -12,7 +12,7 @@ import (
 func (c *casino) waitFor(token string) <-chan answer {
 	version, done := c.want(200, token, "GET /tables/1", "").Version, make(chan answer, 1)
 	go func() { done <- c.ask(token, fmt.Sprintf("GET /tables/1?after=%d", version), "") }()
-	c.until(func() bool { return c.sessions.find(token).polls.Load() == 1 })
+	c.until(func() bool { return c.auth.sessions.find(token).polls.Load() == 1 })
 	return done
 }
 
@@ -25,12 +25,14 @@ func TestFollowersHearOfAChange(t *testing.T) {
 		t.Error("the wrong sockets were let in")
 	}
 	first, err := c.next(conn)
-	if c.must(err); conn.Subprotocol() != "twentyone" || first.News == nil || len(first.News) > 0 {
+	c.must(err)
+	if conn.Subprotocol() != "twentyone" || first.News == nil || len(first.News) > 0 {
 		t.Errorf("%q, %+v", conn.Subprotocol(), first)
 	}
 	seated := c.want(200, ann, "POST /tables/1/seat", "")
 	second, err := c.next(conn)
-	if c.must(err); second.View.Version != seated.Version || second.View.Own != nil || second.News[0].Notices[0] != "Ann sits down." {
+	c.must(err)
+	if second.View.Version != seated.Version || second.View.Own != nil || second.News[0].Notices[0] != "Ann sits down." {
 		t.Errorf("%+v", second)
 	}
 	if got := <-poll; got.Version != seated.Version {
@@ -51,7 +53,8 @@ func TestLogoutAndCloseEndPollsAndSockets(t *testing.T) {
 		guest := c.watcher()
 		conn, poll := c.socket(guest), c.waitFor(guest)
 		_, err := c.next(conn)
-		if c.must(err); status == 401 {
+		c.must(err)
+		if status == 401 {
 			c.want(200, guest, "POST /logout", "")
 		} else {
 			c.Close()
@@ -75,7 +78,7 @@ func TestAClientThatStallsIsDropped(t *testing.T) {
 		_, err = io.ReadAll(conn)
 		c.must(err)
 	}
-	c.until(func() bool { return c.sockets.Load() == 0 })
+	c.until(func() bool { return c.followers.sockets.Load() == 0 })
 }
 
 func (c *casino) dial() net.Conn {

@@ -2,11 +2,8 @@ package server
 
 import (
 	"cmp"
-	"sync"
-	"sync/atomic"
+	"net/netip"
 	"time"
-
-	"golang.org/x/time/rate"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
@@ -22,27 +19,38 @@ type Rate struct {
 
 // Limits bound what clients can cost. A zero field takes its default.
 type Limits struct {
-	BodyBytes             int64
-	Connections           int // without WebSockets
+	BodyBytes int64
+	// Connections does not count WebSockets, which Sockets does.
+	Connections           int
 	ConnectionsPerAddress int
 	Sockets               int
 	SocketsPerToken       int
 	PollsPerToken         int
-	Tables                int // at most MaxTables
-	TablesPerAccount      int
-	Accounts              int // in the data folder, local ones included
-	TokensPerAccount      int // one more revokes the oldest
-	Guests                int // likewise
-	Hashes                int // passwords hashed at once, at 19 MiB each
-	Deposit               money.Cents
+	// Tables is at most MaxTables.
+	Tables           int
+	TablesPerAccount int
+	// Accounts counts all in the data folder, local ones included.
+	Accounts int
+	// One token more than TokensPerAccount, or than Guests, revokes the oldest.
+	TokensPerAccount int
+	Guests           int
+	// Hashes is how many passwords are hashed at once, at 19 MiB each.
+	Hashes  int
+	Deposit money.Cents
 
 	TokenLife, GuestLife time.Duration
-	HashWait             time.Duration // for a turn to hash
-	Poll                 time.Duration
-	Transfer             time.Duration // to send a body, or take a reply or a message
-	Ping                 time.Duration
-	EmptyTable           time.Duration // before it is retired
-	Upkeep               time.Duration // between looks for what has lapsed
+	// HashWait is how long a password waits for its turn to be hashed.
+	HashWait time.Duration
+	// Poll is how long a long poll waits for a change.
+	Poll time.Duration
+	// Transfer is how long a client has to send a body, or to take a reply or a message.
+	Transfer time.Duration
+	// Ping is the time between pings of a WebSocket.
+	Ping time.Duration
+	// EmptyTable is how long a table stays empty before it is retired.
+	EmptyTable time.Duration
+	// Upkeep is the time between looks for what has lapsed.
+	Upkeep time.Duration
 
 	// These are for each address, or IPv6 /64.
 	Requests, Registrations, Logins, GuestTokens, WrongCodes Rate
@@ -56,7 +64,8 @@ type Limits struct {
 
 func orDefault[T comparable](value *T, usual T) { *value = cmp.Or(*value, usual) }
 
-func (l Limits) orDefaults() Limits {
+// orDefaults returns a copy of l with its zero fields filled in.
+func (l Limits) orDefaults() *Limits {
 	orDefault(&l.BodyBytes, 16<<10)
 	orDefault(&l.Connections, 4096)
 	orDefault(&l.ConnectionsPerAddress, 512)
@@ -86,78 +95,20 @@ func (l Limits) orDefaults() Limits {
 	orDefault(&l.FailedLogins, Rate{10, 30 * time.Second})
 	orDefault(&l.TopUps, Rate{30, time.Second})
 	orDefault(&l.Setups, Rate{30, 2 * time.Second})
-	return l
+	return &l
 }
 
-type rates struct {
-	requests, registrations, logins, guests, wrongCodes, failedLogins, topUps, setups *throttle
-}
-
-func newRates(l Limits) rates {
-	return rates{
-		newThrottle(l.Requests), newThrottle(l.Registrations), newThrottle(l.Logins), newThrottle(l.GuestTokens),
-		newThrottle(l.WrongCodes), newThrottle(l.FailedLogins), newThrottle(l.TopUps), newThrottle(l.Setups),
+// clientAddress is the key under which a client is limited. One IPv6 client has a whole /64.
+func clientAddress(remote string, l *Limits) string {
+	from, err := netip.ParseAddrPort(remote)
+	switch ip := from.Addr().Unmap(); {
+	case err != nil:
+		return "unknown"
+	case ip.IsLoopback() && !l.LimitLoopback:
+		return exempt
+	case ip.Is6():
+		return netip.PrefixFrom(ip, 64).Masked().String()
+	default:
+		return ip.String()
 	}
 }
-
-func (r Rate) limiter() *rate.Limiter { return rate.NewLimiter(rate.Every(r.Every), r.Burst) }
-
-const (
-	maxThrottled = 8192
-	exempt       = "" // the key that no throttle limits
-)
-
-// throttle keeps a rate for each of many keys, in bounded memory. Keys that do not
-// fit share one allowance, so that a flood of new keys frees none of the old.
-type throttle struct {
-	rate     Rate
-	overflow *rate.Limiter
-
-	mu    sync.Mutex
-	keys  map[string]*rate.Limiter
-	swept time.Time
-}
-
-func newThrottle(r Rate) *throttle {
-	return &throttle{rate: r, overflow: r.limiter(), keys: map[string]*rate.Limiter{}}
-}
-
-// allow spends one of key's allowance, if it has one.
-func (t *throttle) allow(key string) bool { return key == exempt || t.limiter(key).Allow() }
-
-// spent reports whether key has no allowance left.
-func (t *throttle) spent(key string) bool { return key != exempt && t.limiter(key).Tokens() < 1 }
-
-func (t *throttle) limiter(key string) *rate.Limiter {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if l := t.keys[key]; l != nil {
-		return l
-	}
-	if len(t.keys) >= maxThrottled && time.Since(t.swept) > time.Second {
-		t.swept = time.Now()
-		for key, l := range t.keys {
-			if l.Tokens() >= float64(t.rate.Burst) {
-				delete(t.keys, key)
-			}
-		}
-	}
-	if len(t.keys) >= maxThrottled {
-		return t.overflow
-	}
-	t.keys[key] = t.rate.limiter()
-	return t.keys[key]
-}
-
-// gauge counts things of which there may be only so many.
-type gauge struct{ atomic.Int64 }
-
-func (g *gauge) take(limit int) bool {
-	if g.Add(1) > int64(limit) {
-		g.give()
-		return false
-	}
-	return true
-}
-
-func (g *gauge) give() { g.Add(-1) }

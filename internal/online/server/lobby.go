@@ -1,14 +1,11 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"log/slog"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
 	"sync"
@@ -16,7 +13,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -29,41 +25,37 @@ const firstTable = "1"
 type openTable struct {
 	*shared.Table
 	encoded viewCache
-	// The version at which the upkeep first found it empty, and when.
+	// emptyAt is the version at which the upkeep first found the table empty, and emptySince is when.
 	emptyAt    int64
 	emptySince time.Time
 }
 
 // lobby is the tables of a server. Its lock is never held around a table's work.
 type lobby struct {
-	bank     *shared.Tables
-	limits   Limits
+	tables   *shared.Tables
+	limits   *Limits
 	log      *slog.Logger
 	operator operatorSetup
 
-	mu      sync.RWMutex
-	open    map[string]*openTable
-	hosts   map[string]uuid.UUID // of every ID that is taken, even by a table that is not open yet
-	waiting map[string]string    // why each table could not reopen
+	mu   sync.RWMutex
+	open map[string]*openTable
+	// hosts has the host of every ID that is taken, even by a table that is not open yet.
+	hosts map[string]uuid.UUID
+	// waiting says why each table could not reopen.
+	waiting map[string]string
 }
 
-// operatorSetup is what the server was started with, and the file that holds the last start's.
-type operatorSetup struct {
-	setup shared.Setup
-	given bool
-	path  string
-}
-
-func newLobby(bank *shared.Tables, limits Limits, log *slog.Logger) *lobby {
+func newLobby(tables *shared.Tables, limits *Limits, log *slog.Logger) *lobby {
 	return &lobby{
-		bank: bank, limits: limits, log: log,
+		tables: tables, limits: limits, log: log,
 		open: map[string]*openTable{}, hosts: map[string]uuid.UUID{}, waiting: map[string]string{},
 	}
 }
 
+// start reopens the tables that have a log, and gives the first table the operator's setup.
 func (l *lobby) start(operator operatorSetup) error {
 	l.operator = operator
-	ids, err := l.bank.IDs()
+	ids, err := l.tables.IDs()
 	if err != nil {
 		return err
 	}
@@ -76,40 +68,15 @@ func (l *lobby) start(operator operatorSetup) error {
 	if _, waits := l.waiting[firstTable]; waits {
 		return nil
 	}
-	if _, err := l.foundAt(firstTable, shared.Spec{Name: "Main table", Setup: operator.setup}); err != nil {
+	if _, err := l.createAt(firstTable, operator.spec()); err != nil {
 		return err
 	}
 	return operator.remember()
 }
 
-// apply leaves what the table's host has chosen, unless the operator asks for something.
-func (o operatorSetup) apply(t *openTable) error {
-	now, err := json.Marshal(o.setup)
-	last, _ := os.ReadFile(o.path) // without it, the setup counts as new
-	if err != nil || !o.given && bytes.Equal(now, last) {
-		return err
-	}
-	err = t.Configure(uuid.Nil, func(s *shared.Setup) error {
-		*s = o.setup
-		return nil
-	})
-	if err != nil {
-		return fault.New("table %s cannot take this setup: %w", firstTable, err)
-	}
-	return o.remember()
-}
-
-func (o operatorSetup) remember() error {
-	data, err := json.Marshal(o.setup)
-	if err != nil {
-		return err
-	}
-	return disk.WriteError(o.path, disk.Replace(disk.OS, o.path, data))
-}
-
 // reopen returns nil for a table that is closed, or must wait.
 func (l *lobby) reopen(id string) *openTable {
-	t, err := l.bank.Reopen(id)
+	t, err := l.tables.Reopen(id)
 	if err == nil {
 		return l.add(t)
 	}
@@ -119,7 +86,8 @@ func (l *lobby) reopen(id string) *openTable {
 	}
 	l.mu.Lock()
 	last := l.waiting[id]
-	l.waiting[id], l.hosts[id] = err.Error(), uuid.Nil
+	l.waiting[id] = err.Error()
+	l.hosts[id] = uuid.Nil
 	l.mu.Unlock()
 	if last != err.Error() {
 		l.log.Warn("a table cannot reopen yet", "table", id, "error", err, "hint", fault.Hint(err))
@@ -128,10 +96,11 @@ func (l *lobby) reopen(id string) *openTable {
 }
 
 func (l *lobby) logIsGone(id string) bool {
-	ids, err := l.bank.IDs()
+	ids, err := l.tables.IDs()
 	return err == nil && !slices.Contains(ids, id)
 }
 
+// retry tries again to reopen the tables that wait.
 func (l *lobby) retry() {
 	l.mu.RLock()
 	ids := slices.Collect(maps.Keys(l.waiting))
@@ -144,7 +113,7 @@ func (l *lobby) retry() {
 				err = l.operator.apply(t)
 			}
 		} else if id == firstTable && l.logIsGone(id) {
-			_, err = l.foundAt(id, shared.Spec{Name: "Main table", Setup: l.operator.setup})
+			_, err = l.createAt(id, l.operator.spec())
 		}
 		if err != nil {
 			l.log.Error("the first table is not as asked", "error", err)
@@ -156,7 +125,8 @@ func (l *lobby) add(opened *shared.Table) *openTable {
 	t := &openTable{Table: opened}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.open[t.ID()], l.hosts[t.ID()] = t, t.Creator()
+	l.open[t.ID()] = t
+	l.hosts[t.ID()] = opened.Creator()
 	delete(l.waiting, t.ID())
 	return t
 }
@@ -192,18 +162,18 @@ func (l *lobby) all() []*openTable {
 	return tables
 }
 
-// found opens a table under the lowest number that is free.
-func (l *lobby) found(f shared.Spec) (*openTable, error) {
-	id, err := l.reserve(f.Host)
+// create opens a table under the lowest number that is free.
+func (l *lobby) create(spec shared.Spec) (*openTable, error) {
+	id, err := l.reserve(spec.Host)
 	if err != nil {
 		return nil, err
 	}
-	f.Name = cmp.Or(f.Name, "Table "+id)
-	return l.foundAt(id, f)
+	spec.Name = cmp.Or(spec.Name, "Table "+id)
+	return l.createAt(id, spec)
 }
 
-func (l *lobby) foundAt(id string, f shared.Spec) (*openTable, error) {
-	t, err := l.bank.Create(id, f)
+func (l *lobby) createAt(id string, spec shared.Spec) (*openTable, error) {
+	t, err := l.tables.Create(id, spec)
 	if err != nil {
 		l.free(id)
 		return nil, err
@@ -211,6 +181,7 @@ func (l *lobby) foundAt(id string, f shared.Spec) (*openTable, error) {
 	return l.add(t), nil
 }
 
+// reserve takes the lowest number that is free, for a host who may open another table.
 func (l *lobby) reserve(host uuid.UUID) (string, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -235,6 +206,7 @@ func (l *lobby) reserve(host uuid.UUID) (string, error) {
 	return "", unavailable("the server has no room for another table", "sit at one that is open")
 }
 
+// retireEmpty closes the tables that have been empty and unchanged for long enough.
 func (l *lobby) retireEmpty(now time.Time) {
 	for _, t := range l.all() {
 		switch view, _ := t.View(uuid.Nil); {

@@ -12,33 +12,41 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
 const (
-	scoreDelay  = time.Second           // before the first reading, so that reopened tables have paid
-	scoreBudget = 20 * time.Millisecond // of pricing, in one reading of a journal
-	scoreRest   = 19                    // times as long as a reading took
+	// The first reading waits for scoreDelay, so that reopened tables have paid.
+	scoreDelay = time.Second
+	// One reading of a journal prices decisions for at most scoreBudget.
+	scoreBudget = 20 * time.Millisecond
+	// After a reading, the next waits scoreRest times as long as it took.
+	scoreRest = 19
 )
 
 // scoreboard ranks the players. The journals are its truth: a score is the last
 // reading of one, plus the rounds that the tables have reported since. So winnings
 // are always current, while the readings, which price decisions, take their time.
 type scoreboard struct {
-	store   *account.Store
-	logger  *slog.Logger
-	load    func() // reads every journal, once
+	store  *account.Store
+	logger *slog.Logger
+	// load reads every journal, once.
+	load    func()
 	wake    chan struct{}
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
 	mu     sync.Mutex
 	scores map[uuid.UUID]*score
-	queue  []uuid.UUID // whose journals wait for a reading
+	// queue has the accounts whose journals wait for a reading.
+	queue []uuid.UUID
 }
 
+// score is what is known of one player.
 type score struct {
-	name   string
+	name string
+	// past is the last reading of the journal, and since has the rounds that came after it.
 	past   coach.SharedPast
 	since  []shared.Result
 	queued bool
@@ -66,7 +74,8 @@ func (b *scoreboard) finished(results []shared.Result) {
 	defer b.mu.Unlock()
 	for _, r := range results {
 		s := b.scoreOf(r.Account)
-		if s.name = r.Name; !s.has(r) {
+		s.name = r.Name
+		if !s.has(r) {
 			s.since = append(s.since, r)
 		}
 		b.enqueue(r.Account)
@@ -85,7 +94,8 @@ func (b *scoreboard) scoreOf(id uuid.UUID) *score {
 
 func (b *scoreboard) enqueue(id uuid.UUID) {
 	if s := b.scores[id]; !s.queued {
-		s.queued, b.queue = true, append(b.queue, id)
+		s.queued = true
+		b.queue = append(b.queue, id)
 	}
 	select {
 	case b.wake <- struct{}{}:
@@ -119,16 +129,6 @@ func (b *scoreboard) run(ctx context.Context) {
 	}
 }
 
-// await reports whether c delivered before ctx ended.
-func await[T any](ctx context.Context, c <-chan T) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-c:
-		return true
-	}
-}
-
 func (b *scoreboard) readAll(ctx context.Context) {
 	accounts, err := b.store.List()
 	if err != nil {
@@ -151,10 +151,39 @@ func (b *scoreboard) read(ctx context.Context, id uuid.UUID, name string, budget
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	s := b.scoreOf(id)
-	if s.past = past; s.name == "" {
+	s.past = past
+	if s.name == "" {
 		s.name = name
 	}
-	if s.since = slices.DeleteFunc(s.since, s.has); past.Unpriced > 0 {
+	s.since = slices.DeleteFunc(s.since, s.has)
+	if past.Unpriced > 0 {
 		b.enqueue(id)
 	}
+}
+
+// rows returns everyone who has finished a shared round, by net winnings.
+func (b *scoreboard) rows() []wire.Score {
+	b.load()
+	b.mu.Lock()
+	rows := make([]wire.Score, 0, len(b.scores))
+	for _, s := range b.scores {
+		rows = append(rows, s.row())
+	}
+	b.mu.Unlock()
+	rank(rows, bySkill, func(r *wire.Score) *int { return &r.SkillRank })
+	rank(rows, byNet, func(r *wire.Score) *int { return &r.Rank })
+	return rows
+}
+
+func (s *score) row() wire.Score {
+	p := s.past
+	row := wire.Score{Name: s.name, Rounds: p.Rounds + len(s.since), Net: p.Net, Decisions: p.Decisions, Mistakes: p.Mistakes, Cost: p.Cost}
+	for _, r := range s.since {
+		row.Net += r.Net
+	}
+	if p.Decisions > 0 {
+		// Rounded down, so that 100 means no mistake at all.
+		row.Accuracy = new(float64(1000*(p.Decisions-p.Mistakes)/p.Decisions) / 10)
+	}
+	return row
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
@@ -52,7 +53,7 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 			board.read(t.Context(), ada.ID, "", 0)
 		}
 	}
-	check := func(b *scoreboard) scoreRow {
+	check := func(b *scoreboard) wire.Score {
 		t.Helper()
 		rows := b.rows()
 		if len(rows) != 1 || rows[0].Name != "Ada" || rows[0].Rounds != rounds || rows[0].Net != view.Balance-1500*money.Euro {

@@ -1,17 +1,16 @@
 // Package server puts shared tables on the network: a JSON API, a WebSocket of
-// each table's events, and the page. The game itself is in package table.
+// each table's events, and the page. Start with [New], and see routes.go for the API.
+// The game itself is in package shared.
 package server
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"io"
 	"log/slog"
 	"net/http"
 	"path/filepath"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -36,7 +35,8 @@ type Options struct {
 	Hosts  []string
 	Limits Limits
 	Logger *slog.Logger
-	// Clock times the tables. Nil is the real one.
+	// Clock times the tables, the tokens and the upkeep. The network's timeouts
+	// and the limits on rates stay real. Nil is the real clock.
 	Clock clockwork.Clock
 	// Random gives each shoe its secret, and the bots their seed. Several tables
 	// may call it at once. Nil is [deck.RandomSeed].
@@ -45,50 +45,39 @@ type Options struct {
 
 // Server is an [http.Handler] for one data folder. See [Server.HTTPServer].
 type Server struct {
-	polling  atomic.Int32 // long polls that wait
-	store    *account.Store
-	bank     *shared.Tables
-	log      *slog.Logger
-	limits   Limits
-	hosts    []string
-	lock     io.Closer
-	routes   http.Handler
-	sessions *sessions
-	lobby    *lobby
-	menu     menu
-	scores   *scoreboard
-	rates    rates
-	hashing  chan struct{} // a slot for each password that is being hashed
-	stamps   sync.Map      // of seated accounts, by uuid.UUID
-	accounts gauge
-	sockets  gauge
-
-	life      context.Context // ends at Close
-	end       context.CancelFunc
-	working   sync.RWMutex // read-held by each request, and by the upkeep
+	log    *slog.Logger
+	limits *Limits
+	clock  clockwork.Clock
+	life   *lifetime
+	// lock keeps other servers out of the data folder.
+	lock      io.Closer
+	lobby     *lobby
+	scores    *scoreboard
+	auth      *authenticator
+	followers *followAPI
+	gate      *gate
 	closeOnce sync.Once
 }
 
 // New takes the data folder, and brings back its tables with their open rounds.
-func New(o Options) (_ *Server, err error) {
+func New(o Options) (*Server, error) {
 	dir := filepath.Join(o.Store.Dir(), "server")
-	s := &Server{
-		store: o.Store, log: cmp.Or(o.Logger, slog.New(slog.DiscardHandler)), limits: o.Limits.orDefaults(),
-		hosts: knownHosts(o.Hosts), menu: newMenu(dir, o.Setup),
-	}
-	if s.lock, err = lockFolder(dir); err != nil {
+	lock, err := lockFolder(dir)
+	if err != nil {
 		return nil, err
 	}
-	s.life, s.end = context.WithCancel(context.Background())
-	s.rates, s.hashing = newRates(s.limits), make(chan struct{}, s.limits.Hashes)
-	s.bank = shared.NewTables(shared.Options{Store: o.Store, OnChange: s.told, Clock: o.Clock, Random: o.Random})
-	s.scores, s.lobby = newScoreboard(o.Store, s.log), newLobby(s.bank, s.limits, s.log)
-	s.routes = s.newRoutes()
-	if err := s.load(dir, o); err != nil {
+	s := &Server{
+		log: cmp.Or(o.Logger, slog.New(slog.DiscardHandler)), limits: o.Limits.orDefaults(),
+		clock: cmp.Or(o.Clock, clockwork.NewRealClock()), life: newLifetime(), lock: lock,
+	}
+	s.scores = newScoreboard(o.Store, s.log)
+	tables := shared.NewTables(shared.Options{Store: o.Store, Clock: s.clock, Random: o.Random, OnChange: s.tableChanged})
+	s.lobby = newLobby(tables, s.limits, s.log)
+	if err := s.start(dir, o, tables.Accounts); err != nil {
 		s.Close()
 		return nil, err
 	}
-	go s.keepUp()
+	go s.runUpkeep(s.clock.NewTicker(s.limits.Upkeep))
 	return s, nil
 }
 
@@ -103,67 +92,71 @@ func lockFolder(dir string) (io.Closer, error) {
 	return lock, disk.WriteError(dir, err)
 }
 
-func (s *Server) load(dir string, o Options) error {
-	all, err := s.store.List()
+// start reads the data folder, and joins the parts of the server.
+func (s *Server) start(dir string, o Options, open *shared.Accounts) error {
+	existing, err := o.Store.List()
 	if err != nil {
 		return err
 	}
-	s.accounts.Store(int64(len(all)))
-	if s.sessions, err = loadSessions(s.life, filepath.Join(dir, "tokens"), s.limits); err != nil {
+	tokens, err := loadSessions(s.life.ctx, filepath.Join(dir, "tokens"), s.limits, s.clock)
+	if err != nil {
 		return err
 	}
-	return s.lobby.start(operatorSetup{o.Setup, o.SetupGiven, filepath.Join(dir, "setup.json")})
+	rates := newRates(s.limits)
+	replies := responder{log: s.log, limits: s.limits}
+	s.auth = &authenticator{
+		sessions: tokens, store: o.Store, open: open, limits: s.limits, life: s.life,
+		hashing: make(chan struct{}, s.limits.Hashes),
+	}
+	s.followers = &followAPI{auth: s.auth, limits: s.limits, life: s.life}
+	accounts := &accountAPI{auth: s.auth, store: o.Store, open: open, lobby: s.lobby, limits: s.limits, rates: rates, log: s.log}
+	accounts.count.Store(int64(len(existing)))
+	tables := &tableAPI{lobby: s.lobby, sessions: tokens, choices: newChoices(dir, o.Setup), rates: rates}
+	routes := newRoutes(router{auth: s.auth, replies: replies}, accounts, tables, s.followers, s.scores)
+	s.gate = &gate{next: routes, hosts: knownHosts(o.Hosts), limits: s.limits, requests: rates.requests, life: s.life, replies: replies}
+	return s.lobby.start(operatorSetup{setup: o.Setup, given: o.SetupGiven, path: filepath.Join(dir, "setup.json")})
 }
 
-func (s *Server) told(id string, finished []shared.Result, failures []error) {
-	if len(finished) > 0 {
-		s.scores.finished(finished)
+// ServeHTTP answers a request for the API or the page.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.gate.ServeHTTP(w, r) }
+
+// HTTPServer returns an [http.Server] for s, with its timeouts and its limits on connections.
+func (s *Server) HTTPServer() *http.Server {
+	return &http.Server{
+		Handler: s, ConnState: newConnections(s.limits).track, MaxHeaderBytes: 16 << 10,
+		ReadHeaderTimeout: s.limits.Transfer, IdleTimeout: 2 * time.Minute,
+		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
 	}
+}
+
+func (s *Server) tableChanged(id string, finished []shared.Result, failures []error) {
+	s.scores.finished(finished)
 	for _, err := range failures {
 		s.log.Warn("a script failed", "table", id, "error", err)
 	}
 }
 
-// keepUp retries the tables that could not open, and clears away what has lapsed.
-func (s *Server) keepUp() {
-	ticker := time.NewTicker(s.limits.Upkeep)
+// runUpkeep retries the tables that could not open, and clears away what has lapsed.
+func (s *Server) runUpkeep(ticker clockwork.Ticker) {
 	defer ticker.Stop()
-	for {
-		select {
-		case <-s.life.Done():
-			return
-		case now := <-ticker.C:
-			if s.enter() {
-				s.lobby.retry()
-				s.lobby.retireEmpty(now)
-				s.sessions.expire(now)
-				s.working.RUnlock()
-			}
+	for await(s.life.ctx, ticker.Chan()) {
+		if s.life.beginWork() {
+			now := s.clock.Now()
+			s.lobby.retry()
+			s.lobby.retireEmpty(now)
+			s.auth.sessions.expire(now)
+			s.life.endWork()
 		}
 	}
-}
-
-// enter read-holds s.working, unless the server is closing.
-func (s *Server) enter() bool {
-	if !s.working.TryRLock() {
-		return false
-	}
-	if s.life.Err() != nil {
-		s.working.RUnlock()
-		return false
-	}
-	return true
 }
 
 // Close ends polls and sockets, lets moves in progress finish, and lets go of the
 // data folder. Seats and open rounds are kept for the next start.
 func (s *Server) Close() {
 	s.closeOnce.Do(func() {
-		s.end()
-		s.working.Lock()
-		defer s.working.Unlock()
+		s.life.end()
 		s.lobby.stop()
 		s.scores.close()
-		_ = s.lock.Close() // the end of the process frees it too
+		_ = s.lock.Close() // The end of the process frees it too.
 	})
 }

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 )
@@ -23,21 +24,26 @@ import (
 // grant is what a token stands for. Its JSON is a stored format, in a file that is
 // named by the token's hash. The token itself is kept nowhere.
 type grant struct {
-	Account uuid.UUID         `json:"account,omitzero"`   // none for a guest
-	Stamp   string            `json:"password,omitempty"` // see [Server.passwordStamp]
-	Expires time.Time         `json:"expires"`
-	Codes   map[string]string `json:"codes,omitempty"` // of private tables, by their IDs
+	// Account is zero for a guest.
+	Account uuid.UUID `json:"account,omitzero"`
+	// Stamp is the account's password stamp at the login. See [authenticator.passwordStamp].
+	Stamp   string    `json:"password,omitempty"`
+	Expires time.Time `json:"expires"`
+	// Codes has the code of each private table that was entered, by the table's ID.
+	Codes map[string]string `json:"codes,omitempty"`
 }
 
 // session is a token in force.
 type session struct {
 	grant
-	hash           string
-	life           context.Context // ends when it is revoked, or the server closes
+	hash string
+	// life ends when the token is revoked, or the server closes.
+	life           context.Context
 	end            context.CancelFunc
 	polls, sockets gauge
 
-	mu      sync.Mutex // guards Codes, revoked and the file
+	// mu guards Codes, revoked and the file.
+	mu      sync.Mutex
 	revoked bool
 }
 
@@ -52,12 +58,14 @@ func (s *session) code(table string) string {
 // sessions are all the tokens in force. Its lock is never held around the disk.
 type sessions struct {
 	dir    string
-	limits Limits
+	limits *Limits
+	clock  clockwork.Clock
 	life   context.Context
 
-	mu        sync.RWMutex
-	byHash    map[string]*session
-	byAccount map[uuid.UUID][]*session // guests under uuid.Nil
+	mu     sync.RWMutex
+	byHash map[string]*session
+	// byAccount has the guests under uuid.Nil.
+	byAccount map[uuid.UUID][]*session
 }
 
 func digest(secret string) string {
@@ -65,8 +73,8 @@ func digest(secret string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-func loadSessions(life context.Context, dir string, limits Limits) (*sessions, error) {
-	all := &sessions{dir: dir, limits: limits, life: life, byHash: map[string]*session{}, byAccount: map[uuid.UUID][]*session{}}
+func loadSessions(life context.Context, dir string, limits *Limits, clock clockwork.Clock) (*sessions, error) {
+	all := &sessions{dir: dir, limits: limits, clock: clock, life: life, byHash: map[string]*session{}, byAccount: map[uuid.UUID][]*session{}}
 	if err := disk.MakeDir(disk.OS, dir); err != nil {
 		return nil, disk.WriteError(dir, err)
 	}
@@ -92,7 +100,8 @@ func (all *sessions) add(hash string, g grant) *session {
 	}
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	all.byHash[hash], all.byAccount[g.Account] = s, append(all.byAccount[g.Account], s)
+	all.byHash[hash] = s
+	all.byAccount[g.Account] = append(all.byAccount[g.Account], s)
 	return s
 }
 
@@ -109,8 +118,8 @@ func (all *sessions) of(account uuid.UUID) []*session {
 	return slices.Clone(all.byAccount[account])
 }
 
-// kin returns s and the other sessions of its account.
-func (all *sessions) kin(s *session) []*session {
+// ofSameAccount returns s and the other sessions of its account.
+func (all *sessions) ofSameAccount(s *session) []*session {
 	if s.guest() {
 		return []*session{s}
 	}
@@ -123,10 +132,11 @@ func (all *sessions) issue(account uuid.UUID, stamp string) (token string, expir
 	if account == uuid.Nil {
 		life, most = all.limits.GuestLife, all.limits.Guests
 	}
-	token, expires = rand.Text(), time.Now().Add(life).UTC()
+	token = rand.Text()
+	expires = all.clock.Now().Add(life).UTC()
 	s := all.add(digest(token), grant{Account: account, Stamp: stamp, Expires: expires})
 	codes := map[string]string{}
-	for _, other := range all.kin(s) {
+	for _, other := range all.ofSameAccount(s) {
 		other.mu.Lock()
 		maps.Copy(codes, other.Codes)
 		other.mu.Unlock()
@@ -153,7 +163,7 @@ func (all *sessions) save(s *session, codes map[string]string) error {
 
 // admit lets a session, and its account, into a private table.
 func (all *sessions) admit(s *session, table, code string) (err error) {
-	for _, each := range all.kin(s) {
+	for _, each := range all.ofSameAccount(s) {
 		if each.code(table) != code {
 			err = errors.Join(err, all.save(each, map[string]string{table: code}))
 		}

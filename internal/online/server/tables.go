@@ -8,8 +8,6 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/account"
-	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
@@ -20,11 +18,19 @@ const codeLength = 10
 // codeSpelling undoes how people copy a code. Base 32 has no 0, 1 or 8.
 var codeSpelling = strings.NewReplacer(" ", "", "-", "", "0", "O", "1", "I", "8", "B")
 
-func (c call) admitted(t *openTable) bool { return t.Admits(c.session.Account, c.session.code(t.ID())) }
+// tableAPI has the routes that find, open and change tables.
+type tableAPI struct {
+	lobby    *lobby
+	sessions *sessions
+	choices  choices
+	rates    rates
+}
 
-func (s *Server) atTable(h func(call, *openTable) error) handler {
+// at makes a handler of the table that the path names. To someone who is not
+// admitted, a private table does not exist.
+func (api *tableAPI) at(h func(call, *openTable) error) handler {
 	return func(c call) error {
-		t, err := s.lobby.find(c.PathValue("id"))
+		t, err := api.lobby.find(c.PathValue("id"))
 		if err != nil {
 			return err
 		}
@@ -35,22 +41,11 @@ func (s *Server) atTable(h func(call, *openTable) error) handler {
 	}
 }
 
-// show replies with the table as the caller sees it, unless a change was refused.
-func (c call) show(t *openTable, refusal error) error {
-	if refusal != nil {
-		return refusal
-	}
-	view, _ := t.View(c.session.Account)
-	body, err := t.encoded.encode(view)
-	if err != nil {
-		return err
-	}
-	return c.send(body)
-}
+func (api *tableAPI) listChoices(c call) error { return reply(c, api.choices.list()) }
 
-func (s *Server) listTables(c call) error {
+func (api *tableAPI) list(c call) error {
 	list := []wire.Summary{}
-	for _, t := range s.lobby.all() {
+	for _, t := range api.lobby.all() {
 		if c.admitted(t) {
 			view, _ := t.View(c.session.Account)
 			list = append(list, view.Summary)
@@ -59,108 +54,96 @@ func (s *Server) listTables(c call) error {
 	return reply(c, list)
 }
 
-func (s *Server) openTable(c call) error {
-	r, err := read[struct {
-		Name    string `json:"name"`
-		Private bool   `json:"private"`
-		setupChange
-	}](c)
+func (api *tableAPI) create(c call) error {
+	request, err := read[wire.NewTable](c)
 	if err != nil {
 		return err
 	}
-	f := shared.Spec{Host: c.session.Account, Setup: s.menu.base}
-	if r.Name != "" {
-		if f.Name, err = account.CheckName(r.Name); err != nil {
+	spec := shared.Spec{Host: c.session.Account, Setup: api.choices.base}
+	if request.Name != "" {
+		if spec.Name, err = account.CheckName(request.Name); err != nil {
 			return err
 		}
 	}
-	if r.Private {
-		f.Code = rand.Text()[:codeLength]
+	if request.Private {
+		spec.Code = rand.Text()[:codeLength]
 	}
-	if err := s.changeSetup(c, r.setupChange, &f.Setup); err != nil {
+	if err := api.changeSetup(c, request.Amendment, &spec.Setup); err != nil {
 		return err
 	}
-	t, err := s.lobby.found(f)
+	t, err := api.lobby.create(spec)
 	if err != nil {
 		return err
 	}
-	view, _ := t.View(f.Host)
-	return reply(c, struct {
-		wire.View
-		Code string `json:"code,omitempty"`
-	}{view, f.Code})
+	view, _ := t.View(spec.Host)
+	return reply(c, wire.OpenedTable{View: view, Code: spec.Code})
 }
 
-func (s *Server) changeSetup(c call, change setupChange, setup *shared.Setup) error {
-	if !s.rates.setups.allow(c.session.Account.String()) {
+func (api *tableAPI) amend(c call, t *openTable) error {
+	change, err := read[wire.Amendment](c)
+	if err != nil {
+		return err
+	}
+	err = t.Configure(c.session.Account, func(setup *shared.Setup) error { return api.changeSetup(c, change, setup) })
+	return c.showTable(t, err)
+}
+
+func (api *tableAPI) changeSetup(c call, change wire.Amendment, setup *shared.Setup) error {
+	if !api.rates.setups.allow(c.session.Account.String()) {
 		return tooMany("tables opened or changed")
 	}
-	return s.menu.apply(change, setup)
+	return api.choices.apply(change, setup)
 }
 
-func (s *Server) configure(c call, t *openTable) error {
-	change, err := read[setupChange](c)
+func (api *tableAPI) enterCode(c call) error {
+	request, err := read[wire.Admission](c)
 	if err != nil {
 		return err
 	}
-	return c.show(t, t.Configure(c.session.Account, func(setup *shared.Setup) error { return s.changeSetup(c, change, setup) }))
-}
-
-func (s *Server) enterCode(c call) error {
-	r, err := read[struct {
-		Code string `json:"code"`
-	}](c)
-	if err != nil {
-		return err
-	}
-	if s.rates.wrongCodes.spent(c.address()) {
+	if api.rates.wrongCodes.spent(c.address()) {
 		return tooMany("wrong codes from this address")
 	}
-	code := codeSpelling.Replace(strings.ToUpper(strings.TrimSpace(r.Code)))
-	for _, t := range s.lobby.all() {
+	code := codeSpelling.Replace(strings.ToUpper(strings.TrimSpace(request.Code)))
+	for _, t := range api.lobby.all() {
 		if view, _ := t.View(uuid.Nil); view.Private && t.Admits(uuid.Nil, code) {
-			if err := s.sessions.admit(c.session, t.ID(), code); err != nil {
+			if err := api.sessions.admit(c.session, t.ID(), code); err != nil {
 				return err
 			}
 			return reply(c, view.Summary)
 		}
 	}
-	s.rates.wrongCodes.allow(c.address())
+	api.rates.wrongCodes.spend(c.address())
 	return errNoCode
 }
 
-func (s *Server) sit(c call, t *openTable) error {
-	r, err := read[struct {
-		Aces blackjack.AceMode `json:"aces"`
-	}](c)
+func listProofs(c call, t *openTable) error { return reply(c, t.Proofs()) }
+
+func sit(c call, t *openTable) error {
+	request, err := read[wire.Sit](c)
 	if err != nil {
 		return err
 	}
-	return c.show(t, t.Sit(c.session.Account, r.Aces))
+	return c.showTable(t, t.Sit(c.session.Account, request.Aces))
 }
 
-func (s *Server) leave(c call, t *openTable) error { return c.show(t, t.Leave(c.session.Account)) }
+func leave(c call, t *openTable) error { return c.showTable(t, t.Leave(c.session.Account)) }
 
-func (s *Server) act(c call, t *openTable) error {
-	r, err := read[struct {
-		Turn   *string             `json:"turn"`
-		Action string              `json:"action"`
-		Amount money.Cents         `json:"amount_cents"`
-		Sides  []blackjack.SideBet `json:"side_bets"`
-		Seed   string              `json:"seed"`
-	}](c)
+func act(c call, t *openTable) error {
+	request, err := read[wire.Answer](c)
 	if err != nil {
 		return err
 	}
 	switch {
-	case r.Turn == nil:
+	case request.Turn == nil:
 		return badRequest("turn is missing", "send the turn of the latest view")
-	case r.Action == "":
+	case request.Action == "":
 		return badRequest("action is missing", "choose one that the view lists as legal")
 	}
-	answer := shared.Answer{Turn: *r.Turn, Bet: r.Amount, Sides: r.Sides, Seed: r.Seed}
-	if !strings.EqualFold(r.Action, "bet") && (answer.Action.UnmarshalText([]byte(r.Action)) != nil || answer.Action == 0) {
-		return illegal(fmt.Sprintf("there is no action named %.32q", r.Action), "choose one that the view lists as legal")
+	answer := shared.Answer{Turn: *request.Turn, Bet: request.Amount, Sides: request.Sides, Seed: request.Seed}
+	if !strings.EqualFold(request.Action, wire.BetAction) {
+		if err := answer.Action.UnmarshalText([]byte(request.Action)); err != nil || answer.Action == 0 {
+			return illegal(fmt.Sprintf("there is no action named %.32q", request.Action), "choose one that the view lists as legal")
+		}
 	}
-	return c.show(t, t.Answer(c.session.Account, answer))
+	return c.showTable(t, t.Answer(c.session.Account, answer))
 }
