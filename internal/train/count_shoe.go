@@ -11,17 +11,22 @@ import (
 
 // Flash is one look at the cards.
 type Flash struct {
-	Cards []deck.Card    // that it turns face up
-	Table blackjack.View // the round so far, if whole tables are dealt
+	// Cards are those that the flash turns face up.
+	Cards []deck.Card
+	// Where whole rounds are dealt, Table is the round so far, and Event is what has just happened in it.
+	Table blackjack.View
 	Event blackjack.Event
 }
 
-// CountRun is the cards between two questions. Counts are in the system's own units.
+// CountRun is the cards between two questions.
 type CountRun struct {
-	Flashes  []Flash
-	Fresh    bool        // it begins a shoe
-	From, To int         // the running count before and after
-	Held     []deck.Card // kept back from a countdown
+	Flashes []Flash
+	// Fresh says that the run begins a shoe.
+	Fresh bool
+	// From and To are the running count before and after the run, in the system's own units.
+	From, To int
+	// Held are the cards that a countdown keeps back.
+	Held []deck.Card
 }
 
 // Cards returns every card that the run shows, in order.
@@ -47,7 +52,8 @@ type CountShoe struct {
 	shoe    *deck.Shoe
 	random  *rand.Rand
 	running int
-	waiting []Flash // the rest of a round that a question broke into
+	// restOfRound is what is still to show of a round that a question broke into.
+	restOfRound []Flash
 }
 
 // NewCountShoe returns a shuffled shoe for a table's rules.
@@ -63,23 +69,30 @@ func NewCountShoe(rules blackjack.Rules, system strategy.System, seed deck.Seed)
 	return &CountShoe{rules: rules, system: system, shoe: shoe, random: countRandom(seed), running: system.Start(rules.Decks)}, nil
 }
 
+// countRandom returns a stream of the seed's that differs from the one that shuffles the shoe.
 func countRandom(seed deck.Seed) *rand.Rand {
-	seed[len(seed)-1] ^= 0xff // apart from the stream that shuffles
+	seed[len(seed)-1] ^= 0xff
 	return rand.New(rand.NewChaCha8(seed))
 }
 
+func (c *CountShoe) shuffle() {
+	c.shoe.Shuffle()
+	c.running = c.system.Start(c.rules.Decks)
+}
+
+// begin starts a run, after a shuffle if one is due.
 func (c *CountShoe) begin() CountRun {
-	if len(c.waiting) > 0 {
+	if len(c.restOfRound) > 0 {
 		return CountRun{From: c.running}
 	}
 	c.shoe.Discard()
 	if c.rules.ShuffleDue(c.shoe) || c.shoe.Left() < 2 {
-		c.shoe.Shuffle()
-		c.running = c.system.Start(c.rules.Decks)
+		c.shuffle()
 	}
 	return CountRun{Fresh: c.shoe.Left() == c.shoe.Size(), From: c.running}
 }
 
+// end adds a run's cards to the count.
 func (c *CountShoe) end(run CountRun) CountRun {
 	c.running += TagSum(c.system, run.Cards())
 	run.To = c.running
@@ -106,8 +119,9 @@ func (c *CountShoe) Groups(size int) (CountRun, error) {
 // with the hole card still down, and the next run begins by turning it.
 func (c *CountShoe) Round(chart *strategy.Chart) (CountRun, error) {
 	run := c.begin()
-	if len(c.waiting) > 0 {
-		run.Flashes, c.waiting = c.waiting, nil
+	if len(c.restOfRound) > 0 {
+		run.Flashes = c.restOfRound
+		c.restOfRound = nil
 		return c.end(run), nil
 	}
 	events, err := c.play(chart)
@@ -116,14 +130,13 @@ func (c *CountShoe) Round(chart *strategy.Chart) (CountRun, error) {
 	}
 	if c.shoe.Refilled() {
 		// The discards came back in mid-round, so no count would hold.
-		c.shoe.Shuffle()
-		c.running = c.system.Start(c.rules.Decks)
+		c.shuffle()
 		return c.Round(chart)
 	}
 	run.Flashes = flashesOf(events)
 	reveal := slices.IndexFunc(run.Flashes, func(f Flash) bool { return f.Event.Kind == blackjack.EventReveal })
 	if reveal > 0 && c.random.IntN(4) == 0 {
-		run.Flashes, c.waiting = run.Flashes[:reveal], run.Flashes[reveal:]
+		run.Flashes, c.restOfRound = run.Flashes[:reveal], run.Flashes[reveal:]
 	}
 	return c.end(run), nil
 }
@@ -141,8 +154,11 @@ func (c *CountShoe) play(chart *strategy.Chart) ([]blackjack.Event, error) {
 	return events, err
 }
 
+// flashesOf returns a flash for each event that puts a card on the table or turns one.
 func flashesOf(events []blackjack.Event) (flashes []Flash) {
-	for i, e := range events {
+	var table blackjack.View
+	for _, e := range events {
+		table.Apply(e)
 		flash := Flash{Event: e}
 		switch e.Kind {
 		case blackjack.EventCard, blackjack.EventReveal:
@@ -151,10 +167,7 @@ func flashesOf(events []blackjack.Event) (flashes []Flash) {
 		default:
 			continue
 		}
-		// Each view is built afresh, so that none shares its cards with a later one.
-		for _, past := range events[:i+1] {
-			flash.Table.Apply(past)
-		}
+		flash.Table = table.Clone()
 		flashes = append(flashes, flash)
 	}
 	return flashes

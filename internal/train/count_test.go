@@ -44,7 +44,8 @@ func TestRunsCarryTheCountUntilAShuffle(t *testing.T) {
 		if run.Fresh {
 			running, shuffles = -4, shuffles+1
 		}
-		if running += train.TagSum(ko, run.Cards()); err != nil || run.To != running || len(run.Flashes) == 0 {
+		running += train.TagSum(ko, run.Cards())
+		if err != nil || run.To != running || len(run.Flashes) == 0 {
 			t.Fatalf("%+v, %v; want a count of %d", run, err, running)
 		}
 	}
@@ -88,7 +89,8 @@ func TestCountdownHoldsCardsBack(t *testing.T) {
 	shoe, answers := countShoe(t, blackjack.Classic(), hiLo), map[int]bool{}
 	for range 50 {
 		run := shoe.Countdown()
-		if answers[run.To] = true; len(run.Cards())+len(run.Held) != 52 || run.To != -train.TagSum(hiLo, run.Held) {
+		answers[run.To] = true
+		if len(run.Cards())+len(run.Held) != 52 || run.To != -train.TagSum(hiLo, run.Held) {
 			t.Fatalf("%+v", run)
 		}
 	}

@@ -25,7 +25,8 @@ func ParseCount(typed string) (float64, error) {
 	parts := countShape.FindStringSubmatch(countSpelling.Replace(strings.TrimSpace(typed)))
 	if parts != nil {
 		if n, err := strconv.ParseFloat(strings.Join(parts[1:], ""), 64); err == nil {
-			return n + 0, nil // adding 0 takes the sign off -0
+			// Adding 0 takes the sign off -0.
+			return n + 0, nil
 		}
 	}
 	const hint = "type one such as +3, -2, 0 or 1.5"

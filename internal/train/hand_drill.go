@@ -1,7 +1,7 @@
 package train
 
 import (
-	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -11,151 +11,132 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
-	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// HandOptions set up a drill of hands. Only Rules are needed, and for indices a Counter.
+// slowestAnswer is the most that an answer is timed at. One that took longer was interrupted.
+const slowestAnswer = time.Minute
+
+// HandOptions set up a drill of hands. It needs only Rules, and for indices a Counter.
 type HandOptions struct {
 	Rules    blackjack.Rules
 	Counter  strategy.Counter
 	Only     Only
 	Seed     uint64
 	Progress *Progress
-	Missed   map[strategy.Cell][]coach.Mistake // in real play
 	Clock    clockwork.Clock
+	// Missed has the pupil's mistakes in real play, which the strategy drill asks early.
+	Missed map[strategy.Cell][]coach.Mistake
 	// Test keeps a missed hand from coming back soon, which would give the grade away.
 	Test bool
 }
 
-// Miss is a wrong answer.
-type Miss struct {
-	Question HandQuestion
-	Chosen   blackjack.Action
-	Grade    Grade
-}
-
-// Summary is how this sitting has gone.
-type Summary struct {
-	Results
-	Misses []Miss // in the order asked
-}
-
-// A topic is a cell or an index, as one table plays it.
-type topic struct {
-	fact        fact
-	cell        strategy.Cell
-	index       *strategy.Index
-	short, long []holding // the hands of two cards, and of three, that ask it
-	weight      float64   // 1 on average
-	due, step   int       // in this sitting: its next turn, or 0 if unasked, and its place in gaps
+// grader judges a legal answer to a question about a topic.
+type grader interface {
+	grade(t *topic, q HandQuestion, answer blackjack.Action) (Grade, error)
 }
 
 // HandDrill asks about hands, one at a time. It is not safe for concurrent use.
 type HandDrill struct {
 	options  HandOptions
-	values   strategy.Values
-	player   strategy.Player
-	trend    trend
-	cells    map[strategy.Cell]*topic // of the whole chart
+	basic    *basicStrategy
+	grader   grader
 	random   *rand.Rand
 	schedule schedule
 
-	open     *topic // nil between an answer and the next question
+	// open is the topic of question. It is nil between an answer and the next question.
+	open     *topic
 	question HandQuestion
-	totals   totals
-	misses   []Miss
 }
 
-func newHandDrill(ctx context.Context, o HandOptions) (*HandDrill, error) {
-	if err := o.Rules.Validate(); err != nil {
-		return nil, err
+// newHandDrill returns a drill of those topics that the options ask for.
+func newHandDrill(o HandOptions, basic *basicStrategy, g grader, topics []*topic) (*HandDrill, error) {
+	topics = slices.DeleteFunc(topics, func(t *topic) bool { return !o.Only.has(t.cell) })
+	if len(topics) == 0 {
+		return nil, fault.Input("this drill has nothing to ask about %q at this table", o.Only).WithHint("drill all hands, or choose other rules")
 	}
+	normalizeWeights(topics)
 	if o.Progress == nil {
 		o.Progress = NewProgress()
 	}
 	if o.Clock == nil {
 		o.Clock = clockwork.NewRealClock()
 	}
-	values, err := strategy.Average(ctx, o.Rules, odds.Fresh(o.Rules.Decks))
-	if err != nil {
-		return nil, err
-	}
-	d := &HandDrill{options: o, values: values, random: rand.New(rand.NewChaCha8(deck.SeedFrom(o.Seed)))} //nolint:gosec // a seed must repeat a drill
-	d.player = strategy.Player{Chart: values.Chart(), Counter: o.Counter}
-	d.cells = chartTopics(o.Rules, d.player.Chart)
-	d.schedule = schedule{progress: o.Progress, random: d.random}
-	return d, nil
+	random := rand.New(rand.NewChaCha8(deck.SeedFrom(o.Seed))) //nolint:gosec // a seed must repeat a drill
+	return &HandDrill{
+		options: o, basic: basic, grader: g, random: random,
+		schedule: schedule{topics: topics, progress: o.Progress, random: random},
+	}, nil
 }
 
-// teach takes those of topics that the options ask for, and evens out their weights.
-func (d *HandDrill) teach(topics []*topic) error {
-	topics = slices.DeleteFunc(topics, func(t *topic) bool { return !d.options.Only.has(t.cell) })
-	if len(topics) == 0 {
-		return fault.Input("this drill has nothing to ask about %q at this table", d.options.Only).WithHint("drill all hands, or choose other rules")
-	}
-	sum := 0.0
-	for _, t := range topics {
-		sum += t.weight
-	}
-	for _, t := range topics {
-		t.weight *= float64(len(topics)) / sum
-	}
-	d.schedule.topics = topics
-	return nil
-}
-
-// Next returns the question to answer: the same one, until it is answered.
+// Next returns the question to answer, which stays the same until it is answered.
 func (d *HandDrill) Next() HandQuestion {
-	if d.open == nil {
-		t := d.schedule.next(d.options.Clock.Now())
-		if t.index == nil {
-			d.ask(t, d.pickHolding(t), nil)
-		} else {
-			d.ask(t, d.pickHolding(t), new(d.pickCount(*t.index)))
-		}
+	if d.open != nil {
+		return d.question
 	}
+	t := d.schedule.next(d.options.Clock.Now())
+	cards := d.pickHolding(t)
+	var count *int
+	if t.index != nil {
+		count = new(countNear(*t.index, d.random))
+	}
+	d.ask(t, cards, count)
 	return d.question
 }
 
-// Answer grades an answer to the open question, and adds it to the progress, unsaved.
+// pickHolding keeps to two cards until the topic's last answer was right, and
+// then takes three cards one time in three.
+func (d *HandDrill) pickHolding(t *topic) holding {
+	lastWasRight := d.options.Progress.facts[t.fact].Streak > 0
+	from := t.twoCards
+	if len(from) == 0 || (len(t.threeCards) > 0 && lastWasRight && d.random.IntN(3) == 0) {
+		from = t.threeCards
+	}
+	return from[d.random.IntN(len(from))]
+}
+
+// ask opens a question about a topic, with these cards and at this count, which may be nil.
+func (d *HandDrill) ask(t *topic, cards holding, count *int) {
+	round, legal, err := dealTopic(d.options.Rules, t, cards, d.random)
+	if err != nil {
+		// One deck holds any of these hands, and the rules were checked.
+		panic(fmt.Sprintf("train: dealing %v for %v: %v", cards, t.fact, err))
+	}
+	hand, up := round.Turn()
+	d.open = t
+	d.question = HandQuestion{
+		Round: round.View(), Hand: hand.Cards, Up: up, Legal: legal, Count: count,
+		Prompt: handPrompt(t, d.options.Counter, count),
+	}
+}
+
+// Answer grades an answer to the open question, and adds it to the progress without saving that.
 func (d *HandDrill) Answer(action blackjack.Action, took time.Duration) (Grade, error) {
 	if d.open == nil {
 		return Grade{}, fault.New("no question waits for an answer")
 	}
 	if !slices.Contains(d.question.Legal, action) {
-		var names []string
-		for _, legal := range d.question.Legal {
-			names = append(names, legal.String())
-		}
-		return Grade{}, fault.Input("%s is not open to this hand", action).WithHint("answer %s", text.List(names, "or"))
+		return Grade{}, fault.Input("%s is not open to this hand", action).WithHint("answer %s", text.List(words.Names(d.question.Legal), "or"))
 	}
-	if d.open.index != nil {
-		return d.record(action, d.gradeIndex(action), took), nil
-	}
-	grade, err := d.gradeHand(action)
+	grade, err := d.grader.grade(d.open, d.question, action)
 	if err != nil {
 		return Grade{}, err
 	}
-	return d.record(action, grade, took), nil
+	d.record(action, grade, took)
+	return grade, nil
 }
 
-func (d *HandDrill) record(action blackjack.Action, grade Grade, took time.Duration) Grade {
-	t, progress, answer := d.open, d.options.Progress, totalsOf(grade.Right, min(took, slowest))
-	progress.recordFact(t.fact, action, answer, d.options.Clock.Now())
+// record closes the open question, and schedules its topic again.
+func (d *HandDrill) record(action blackjack.Action, grade Grade, took time.Duration) {
+	progress := d.options.Progress
+	progress.recordFact(d.open.fact, action, totalsOf(grade.Right, min(took, slowestAnswer)), d.options.Clock.Now())
 	if d.options.Test {
-		d.schedule.retire(t)
+		d.schedule.retire(d.open)
 	} else {
-		d.schedule.rest(t, progress.facts[t.fact])
+		d.schedule.rest(d.open, progress.facts[d.open.fact])
 	}
-	if !grade.Right {
-		d.misses = append(d.misses, Miss{d.question, action, grade})
-	}
-	d.open, d.totals = nil, d.totals.plus(answer)
-	return grade
+	d.open = nil
 }
-
-// Summary returns how this sitting has gone.
-func (d *HandDrill) Summary() Summary { return Summary{d.totals.results(), slices.Clone(d.misses)} }

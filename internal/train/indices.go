@@ -3,7 +3,7 @@ package train
 import (
 	"context"
 	"fmt"
-	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -14,30 +14,47 @@ import (
 // NewIndices returns a drill of insurance and the index plays, for these rules and
 // this count. The most valuable come first.
 func NewIndices(ctx context.Context, o HandOptions) (*HandDrill, error) {
-	d, err := newHandDrill(ctx, o)
+	basic, err := newBasicStrategy(ctx, o.Rules)
 	if err != nil {
 		return nil, err
 	}
-	if d.player.Indices, err = strategy.Indices(ctx, o.Rules, o.Counter); err != nil {
-		return nil, err
-	}
-	if len(d.player.Indices) == 0 {
-		return nil, fault.Input("this count changes no play, so it has no indices").WithHint("choose a counting system, such as hi-lo")
-	}
-	if d.trend, err = newTrend(ctx, o.Rules, o.Counter.System, d.values); err != nil {
+	plays, err := newIndexPlays(ctx, basic, o.Counter)
+	if err != nil {
 		return nil, err
 	}
 	var topics []*topic
-	for _, index := range d.player.Indices {
-		if t := d.indexTopic(index); len(t.short)+len(t.long) > 0 {
+	for _, index := range plays.player.Indices {
+		if t := plays.topic(index, basic.topics[index.Cell]); len(t.twoCards)+len(t.threeCards) > 0 {
 			topics = append(topics, t)
 		}
 	}
-	d.schedule.inOrder = true
-	if err := d.teach(topics); err != nil {
+	drill, err := newHandDrill(o, basic, plays, topics)
+	if err != nil {
 		return nil, err
 	}
-	return d, nil
+	drill.schedule.byWeight = true
+	return drill, nil
+}
+
+// indexPlays are the ways in which a counter departs from a table's chart.
+type indexPlays struct {
+	player strategy.Player
+	trend  trend
+}
+
+func newIndexPlays(ctx context.Context, basic *basicStrategy, counter strategy.Counter) (*indexPlays, error) {
+	indices, err := strategy.Indices(ctx, basic.rules, counter)
+	if err != nil {
+		return nil, err
+	}
+	if len(indices) == 0 {
+		return nil, fault.Input("this count changes no play, so it has no indices").WithHint("choose a counting system, such as hi-lo")
+	}
+	trend, err := newTrend(ctx, basic.rules, counter.System, basic.values)
+	if err != nil {
+		return nil, err
+	}
+	return &indexPlays{strategy.Player{Chart: basic.chart, Counter: counter, Indices: indices}, trend}, nil
 }
 
 // outside returns the nearest count at which an index does not apply.
@@ -48,30 +65,34 @@ func outside(index strategy.Index) int {
 	return index.Count - 1
 }
 
-// indexTopic has only the hands whose move the index changes. So a stand index
-// that a surrender hides is asked with three cards.
-func (d *HandDrill) indexTopic(index strategy.Index) *topic {
+// topic returns an index's topic, given that of its cell, which may be nil. It has
+// only the hands whose move the index changes, so a stand index that a surrender
+// hides is asked with three cards.
+func (p *indexPlays) topic(index strategy.Index, ofCell *topic) *topic {
 	t := &topic{cell: index.Cell, index: &index}
-	t.fact = fact(fmt.Sprintf("%s %s: %s at %d not %d", d.options.Counter.Name, index.Cell, index.Action, index.Count, outside(index)))
-	if index.Action == blackjack.Insure {
-		t.fact = fact(fmt.Sprintf("%s: insure at %d not %d", d.options.Counter.Name, index.Count, outside(index)))
-		t.short, t.weight = firstHoldings(), d.trend.worth(index, blackjack.Decline, false)
+	system := p.player.Counter.Name
+	if t.isInsurance() {
+		t.fact = fact(fmt.Sprintf("%s: insure at %d not %d", system, index.Count, outside(index)))
+		t.twoCards = twoCardHoldings()
+		t.weight = p.trend.worth(index, blackjack.Decline, false)
 		return t
 	}
-	cell := d.cells[index.Cell]
-	if cell == nil {
+	t.fact = fact(fmt.Sprintf("%s %s: %s at %d not %d", system, index.Cell, index.Action, index.Count, outside(index)))
+	if ofCell == nil {
 		return t
 	}
-	on, off := d.player.At(index.Cell, index.Count), d.player.At(index.Cell, outside(index))
-	rival := off.First
-	if on.First != off.First {
-		t.short = cell.short
+	with := p.player.At(index.Cell, index.Count)
+	without := p.player.At(index.Cell, outside(index))
+	rival := without.First
+	if with.First != without.First {
+		t.twoCards = ofCell.twoCards
 	}
-	if index.Action == blackjack.Stand && laterMove(on) != laterMove(off) {
-		t.long, rival = cell.long, blackjack.Hit
+	if index.Action == blackjack.Stand && laterMove(with) != laterMove(without) {
+		t.threeCards = ofCell.threeCards
+		rival = blackjack.Hit
 	}
-	basic := d.player.Chart.At(index.Cell)
-	t.weight = d.trend.worth(index, rival, basic.First == index.Action || basic.Else == index.Action)
+	charted := p.player.Chart.At(index.Cell)
+	t.weight = p.trend.worth(index, rival, charted.First == index.Action || charted.Else == index.Action)
 	return t
 }
 
@@ -83,41 +104,36 @@ func laterMove(play strategy.Play) blackjack.Action {
 	return play.First
 }
 
-// pickCount is as often on one side of an index as on the other, and mostly at its edge.
-func (d *HandDrill) pickCount(index strategy.Index) int {
-	steps := [...]int{-2, -1, 0, 0, 0, 1, 1, 1, 2, 3}
-	count := index.Count + steps[d.random.IntN(len(steps))]*(outside(index)-index.Count)
+// countNear picks a count that is as often on one side of an index as on the other, and mostly at its edge.
+func countNear(index strategy.Index, random *rand.Rand) int {
+	stepsOutward := [...]int{-2, -1, 0, 0, 0, 1, 1, 1, 2, 3}
+	outward := outside(index) - index.Count
+	count := index.Count + stepsOutward[random.IntN(len(stepsOutward))]*outward
 	return max(strategy.MinCount, min(count, strategy.MaxCount))
 }
 
-func (d *HandDrill) gradeIndex(action blackjack.Action) Grade {
-	q, index := d.question, *d.open.index
-	at := func(count int) blackjack.Action { return d.player.Choose(q.hand(), q.Up, q.Legal, count) }
-	best := at(*q.Count)
-	if action == best {
-		return Grade{Right: true, Best: best, Text: "Right. " + d.indexRules(index, best)}
+func (p *indexPlays) grade(t *topic, q HandQuestion, answer blackjack.Action) (Grade, error) {
+	index := *t.index
+	moveAt := func(count int) blackjack.Action { return p.player.Choose(q.hand(), q.Up, q.Legal, count) }
+	best := moveAt(*q.Count)
+	if answer == best {
+		return Grade{Right: true, Best: best, Text: "Right. " + p.explain(index, best)}, nil
 	}
-	cost := d.trend.lead(index.Cell, best, action, *q.Count)
-	if sides := []blackjack.Action{at(index.Count), at(outside(index))}; slices.Contains(sides, action) && slices.Contains(sides, best) {
-		cost = d.trend.nearIndex(index, best, action, *q.Count)
+	cost := p.trend.lead(index.Cell, best, answer, *q.Count)
+	eitherSide := []blackjack.Action{moveAt(index.Count), moveAt(outside(index))}
+	if slices.Contains(eitherSide, answer) && slices.Contains(eitherSide, best) {
+		cost = p.trend.nearIndex(index, best, answer, *q.Count)
 	}
-	return Grade{Best: best, Cost: cost, Text: correction(action, best, "about ", cost) + " " + d.indexRules(index, best)}
+	return Grade{Best: best, Cost: cost, Text: correction(answer, best, "about ", cost) + " " + p.explain(index, best)}, nil
 }
 
-// indexRules says the index that was asked, after any other that decided the move.
-func (d *HandDrill) indexRules(asked strategy.Index, best blackjack.Action) string {
-	for _, other := range d.player.Indices {
+// explain says the index that was asked, after any other that decided the move.
+func (p *indexPlays) explain(asked strategy.Index, best blackjack.Action) string {
+	rule := indexRule(p.player.Counter, asked)
+	for _, other := range p.player.Indices {
 		if other.Cell == asked.Cell && other.Action == best && other != asked {
-			return d.indexRule(other) + " " + d.indexRule(asked)
+			return indexRule(p.player.Counter, other) + " " + rule
 		}
 	}
-	return d.indexRule(asked)
-}
-
-// lead estimates how far best is ahead of chosen. It is never under half a count's worth.
-func (t trend) lead(cell strategy.Cell, best, chosen blackjack.Action, count int) float64 {
-	high, _ := t.fresh[cell].Moves.Of(best)
-	low, _ := t.fresh[cell].Moves.Of(chosen)
-	slope := t.slope(cell, best, chosen)
-	return max(high-low+slope*(float64(count)-t.centre), math.Abs(slope)/2)
+	return rule
 }

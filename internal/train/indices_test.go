@@ -38,8 +38,8 @@ func TestInsuranceIsGradedByTheCount(t *testing.T) {
 	t.Parallel()
 	d := hiLoDrill(t, nil)
 	insurance := findIndex(t, d, strategy.Cell{}, blackjack.Insure)
-	wantOnly(t, d, insurance, insurance.short[20], 2, blackjack.Decline)
-	wantOnly(t, d, insurance, insurance.short[20], 3, blackjack.Insure)
+	wantOnly(t, d, insurance, insurance.twoCards[20], 2, blackjack.Decline)
+	wantOnly(t, d, insurance, insurance.twoCards[20], 3, blackjack.Insure)
 }
 
 func TestAnIndexAppliesAtExactlyItsCount(t *testing.T) {
@@ -47,8 +47,8 @@ func TestAnIndexAppliesAtExactlyItsCount(t *testing.T) {
 	d := hiLoDrill(t, nil)
 	for _, cell := range []strategy.Cell{hardCell(16, 10), hardCell(15, 10), hardCell(12, 3), hardCell(13, 2)} {
 		stand := findIndex(t, d, cell, blackjack.Stand)
-		wantOnly(t, d, stand, stand.short[0], stand.index.Count-1, blackjack.Hit)
-		wantOnly(t, d, stand, stand.short[0], stand.index.Count, blackjack.Stand)
+		wantOnly(t, d, stand, stand.twoCards[0], stand.index.Count-1, blackjack.Hit)
+		wantOnly(t, d, stand, stand.twoCards[0], stand.index.Count, blackjack.Stand)
 	}
 }
 
@@ -56,8 +56,8 @@ func TestSurrenderIsWeighedBeforeAStandIndex(t *testing.T) {
 	t.Parallel()
 	d := hiLoDrill(t, func(r *blackjack.Rules) { r.Surrender = blackjack.SurrenderLate })
 	sixteen := findIndex(t, d, hardCell(16, 10), blackjack.Stand)
-	wantOnly(t, d, sixteen, d.cells[sixteen.cell].short[0], 2, blackjack.Surrender)
-	wantOnly(t, d, sixteen, sixteen.long[0], 2, blackjack.Stand)
+	wantOnly(t, d, sixteen, d.basic.topics[sixteen.cell].twoCards[0], 2, blackjack.Surrender)
+	wantOnly(t, d, sixteen, sixteen.threeCards[0], 2, blackjack.Stand)
 }
 
 func TestIndicesFollowTheSoft17Rule(t *testing.T) {
@@ -65,7 +65,7 @@ func TestIndicesFollowTheSoft17Rule(t *testing.T) {
 	for hits, want := range map[bool]blackjack.Action{false: blackjack.Hit, true: blackjack.Double} {
 		d := hiLoDrill(t, func(r *blackjack.Rules) { r.HitSoft17 = hits })
 		eleven := findIndex(t, d, hardCell(11, 1), blackjack.Double)
-		wantOnly(t, d, eleven, eleven.short[0], 0, want)
+		wantOnly(t, d, eleven, eleven.twoCards[0], 0, want)
 	}
 }
 
@@ -79,9 +79,9 @@ func TestTheMostValuableIndicesComeFirstAtCountsAroundThem(t *testing.T) {
 			t.Errorf("%s is far from %+v", q.Prompt, d.open.index)
 		}
 		order = append(order, d.open.cell)
-		reply(t, d, d.player.Choose(q.hand(), q.Up, q.Legal, *q.Count))
+		reply(t, d, d.grader.(*indexPlays).player.Choose(q.hand(), q.Up, q.Legal, *q.Count))
 	}
-	if s := d.Summary(); order[0] != (strategy.Cell{}) || !slices.Contains(order[:3], hardCell(16, 10)) || s.Correct != s.Asked {
+	if s := d.Standing(); order[0] != (strategy.Cell{}) || !slices.Contains(order[:3], hardCell(16, 10)) || s.Correct != 500 || s.Asked != 500 {
 		t.Errorf("began with %v, and scored %+v", order[:10], s.Results)
 	}
 }

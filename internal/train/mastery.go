@@ -16,10 +16,14 @@ type Level uint8
 
 // The levels.
 const (
-	Unseen   Level = iota
-	Weak           // the last answer was wrong
-	Learning       // the last answer was right
-	Mastered       // the last three were, or both of only two
+	// Unseen has never been asked.
+	Unseen Level = iota
+	// Weak was last answered wrongly.
+	Weak
+	// Learning was last answered rightly.
+	Learning
+	// Mastered was answered rightly the last three times, or both times of only two.
+	Mastered
 )
 
 var levelNames = enum.Names[Level]{"new", "missed", "learning", "known"}
@@ -38,24 +42,25 @@ func (m memory) level() Level {
 	return Learning
 }
 
-// Mastery is how a cell has gone, over all sittings at tables that play it alike.
+// Mastery is how a cell has gone, over all sessions at tables that play it alike.
 type Mastery struct {
 	Results
 	Level Level
 }
 
-// Standing is how the whole of what a drill asks has gone, over all sittings.
+// Standing is how the whole of what a drill asks has gone, over all sessions.
 type Standing struct {
 	Results
-	Levels [Mastered + 1]int // how many cells, or indices, are at each
+	// Levels has the number of cells, or of indices, at each level.
+	Levels [Mastered + 1]int
 }
 
 // Chart returns the basic strategy of the drill's table.
-func (d *HandDrill) Chart() *strategy.Chart { return d.player.Chart }
+func (d *HandDrill) Chart() *strategy.Chart { return d.basic.chart }
 
 // Mastery returns how well a cell of Chart is known.
 func (d *HandDrill) Mastery(cell strategy.Cell) Mastery {
-	t := d.cells[cell]
+	t := d.basic.topics[cell]
 	if t == nil {
 		return Mastery{}
 	}
@@ -79,9 +84,9 @@ func (d *HandDrill) Standing() (s Standing) {
 // bet, going by each cell's last five answers. Unseen cells add nothing.
 func (d *HandDrill) HourlyCost(bet money.Cents) money.Cents {
 	cost := 0.0
-	for _, t := range d.chartOrder() {
+	for _, t := range d.basic.inChartOrder() {
 		m := d.options.Progress.facts[t.fact]
-		cost += d.values[t.cell].Chance * m.errorRate() * d.slipCost(t.cell, m.Slip)
+		cost += d.basic.values[t.cell].Chance * m.errorRate() * d.basic.slipCost(t.cell, m.Slip)
 	}
 	return money.Cents(math.Round(cost * RoundsPerHour * float64(bet)))
 }

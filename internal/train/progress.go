@@ -21,8 +21,6 @@ const (
 	fileVersion = 1
 	maxFileSize = 8 << 20
 	lockWait    = 2 * time.Second
-	// An answer that took longer was an interruption, and is timed at this.
-	slowest = time.Minute
 )
 
 // Skill names something that a counting drill grades. It is a key in the progress file.
@@ -40,12 +38,11 @@ const (
 // Results say how some questions went.
 type Results struct {
 	Asked, Correct int
-	Mean           time.Duration // of an answer
+	// Mean is the mean time that an answer took.
+	Mean time.Duration
 }
 
-// Accuracy is the share of right answers, from 0 to 1. It is 0 with none asked.
-func (t Results) Accuracy() float64 { return float64(t.Correct) / float64(max(t.Asked, 1)) }
-
+// totals are the sums that are stored for a fact or a skill.
 type totals struct {
 	Asked   int   `json:"asked"`
 	Correct int   `json:"correct"`
@@ -68,7 +65,7 @@ func (t totals) results() Results {
 	return Results{t.Asked, t.Correct, time.Duration(t.Millis) * time.Millisecond / time.Duration(max(t.Asked, 1))}
 }
 
-func (t totals) possible() bool { return t.Correct >= 0 && t.Correct <= t.Asked && t.Millis >= 0 }
+func (t totals) plausible() bool { return t.Correct >= 0 && t.Correct <= t.Asked && t.Millis >= 0 }
 
 // A fact names a situation and its right answer, so that what is learnt at one
 // table counts at every table that plays it alike.
@@ -82,11 +79,13 @@ type progressFile struct {
 
 // Progress is what a pupil has shown so far. It is not safe for concurrent use.
 type Progress struct {
-	facts   map[fact]memory
-	skills  map[Skill]totals
-	path    string // empty without an account
+	facts  map[fact]memory
+	skills map[Skill]totals
+	// path is empty if the progress is kept in memory only.
+	path    string
 	warning string
-	unsaved []func(*Progress) // the answers since the last save
+	// unsaved has a function for each answer since the last save, which adds it to a progress.
+	unsaved []func(*Progress)
 }
 
 // NewProgress returns a beginner's progress, which is kept in memory only.
@@ -94,8 +93,8 @@ func NewProgress() *Progress {
 	return &Progress{facts: map[fact]memory{}, skills: map[Skill]totals{}}
 }
 
-// Load reads an account's progress, without its lock. A damaged file is set aside:
-// see Warning. One from a newer release is refused, and left as it is.
+// Load reads an account's progress, without its lock. A damaged file is set aside,
+// and [Progress.Warning] says so. One from a newer release is refused, and left as it is.
 func Load(dataDir string, id uuid.UUID) (*Progress, error) {
 	return load(filepath.Join(dataDir, "training", id.String()+".json"))
 }
@@ -106,7 +105,8 @@ func load(path string) (*Progress, error) {
 	data, err := readCapped(p.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return p, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, disk.ReadError(p.path, err)
 	}
 	file := progressFile{Facts: p.facts, Skills: p.skills}
@@ -115,7 +115,7 @@ func load(path string) (*Progress, error) {
 	if json.Unmarshal(content, &head) == nil && head.Version > fileVersion {
 		return nil, fault.New("%s was saved by a newer twentyone", p.path).WithHint("upgrade, or train without an account")
 	}
-	if len(data) > maxFileSize || json.Unmarshal(content, &file) != nil || !file.possible() {
+	if len(data) > maxFileSize || json.Unmarshal(content, &file) != nil || !file.plausible() {
 		return startAfresh(p.path)
 	}
 	return p, nil
@@ -130,14 +130,14 @@ func readCapped(path string) ([]byte, error) {
 	return data, errors.Join(err, file.Close())
 }
 
-func (f progressFile) possible() bool {
+func (f progressFile) plausible() bool {
 	for _, m := range f.Facts {
-		if !m.possible() || m.Streak < 0 || m.Streak >= len(rests) || len(m.Recent) > recentAnswers {
+		if !m.plausible() || m.Streak < 0 || m.Streak >= len(rests) || len(m.Recent) > recentAnswers {
 			return false
 		}
 	}
 	for _, t := range f.Skills {
-		if !t.possible() {
+		if !t.plausible() {
 			return false
 		}
 	}
@@ -157,7 +157,8 @@ func startAfresh(path string) (*Progress, error) {
 		return nil, disk.WriteError(aside, err)
 	}
 	p := NewProgress()
-	p.path, p.warning = path, "the training progress was damaged, so it starts afresh; the old file is now "+aside
+	p.path = path
+	p.warning = "the training progress was damaged, so it starts afresh; the old file is now " + aside
 	return p, nil
 }
 
@@ -177,7 +178,8 @@ func (p *Progress) Save() error {
 	if err != nil {
 		return disk.WriteError(p.path, err)
 	}
-	defer func() { _ = lock.Close() }() // the end of the process frees it too
+	// If closing fails, the end of the process frees the lock.
+	defer func() { _ = lock.Close() }()
 	merged, err := load(p.path)
 	if err != nil {
 		return err
@@ -190,13 +192,15 @@ func (p *Progress) Save() error {
 		err = disk.Replace(disk.OS, p.path, append(data, '\n'))
 	}
 	if err == nil {
-		p.facts, p.skills, p.unsaved = merged.facts, merged.skills, nil
+		p.facts, p.skills = merged.facts, merged.skills
+		p.unsaved = nil
 	}
 	return disk.WriteError(p.path, err)
 }
 
 func (p *Progress) add(answer func(*Progress)) {
-	if answer(p); p.path != "" {
+	answer(p)
+	if p.path != "" {
 		p.unsaved = append(p.unsaved, answer)
 	}
 }
@@ -210,5 +214,5 @@ func (p *Progress) recordFact(f fact, action blackjack.Action, answer totals, no
 	p.add(func(to *Progress) { to.facts[f] = to.facts[f].after(action, answer, now) })
 }
 
-// Skill returns how a skill has gone, over all sittings.
+// Skill returns how a skill has gone, over all sessions.
 func (p *Progress) Skill(name Skill) Results { return p.skills[name].results() }

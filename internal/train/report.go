@@ -64,7 +64,7 @@ func NewReport(ctx context.Context, rules blackjack.Rules, counter strategy.Coun
 		r.addSkill(string(skill), progress.Skill(skill))
 	}
 	r.addSkill(DrillIndices.String(), indices.Standing().Results)
-	for _, topic := range hands.chartOrder() {
+	for _, topic := range hands.basic.inChartOrder() {
 		mastery := hands.Mastery(topic.cell)
 		r.Cells = append(r.Cells, CellFigures{topic.cell.String(), figuresOf(mastery.Results), mastery.Level.String()})
 	}

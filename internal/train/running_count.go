@@ -8,8 +8,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
-// RunningCount is the count of a shoe that had start left when a round was dealt,
-// once the round's face-up cards are seen.
+// RunningCount is the count once a round's face-up cards are seen. The cards in
+// start are those that the shoe had left when the round was dealt.
 func RunningCount(system strategy.System, decks int, start odds.Shoe, round blackjack.View) int {
 	running := system.Start(decks) + TagSum(system, round.Dealer.Cards)
 	for value, cards := range odds.Fresh(decks) {

@@ -42,7 +42,7 @@ func (f *forgetter) answer(t *topic) (right bool) {
 // questionsToMaster counts the questions until the pupil would recall 95% of the chart.
 func questionsToMaster(d *HandDrill, seed uint64, pick func() *topic) int {
 	f := forgetter{random: rand.New(rand.NewPCG(seed, 1)), seen: map[*topic]float64{}, halfLife: map[*topic]float64{}} //nolint:gosec // seeded
-	for known := 0.0; known < 0.95*float64(len(d.cells)) && f.turn < 50_000; {
+	for known := 0.0; known < 0.95*float64(len(d.basic.topics)) && f.turn < 50_000; {
 		for range 20 {
 			d.open = pick()
 			d.record(blackjack.Hit, Grade{Right: f.answer(d.open)}, time.Second)
@@ -61,7 +61,7 @@ func TestAPupilWhoForgetsNeedsFewerQuestionsThanWithRandomDrilling(t *testing.T)
 		o := HandOptions{Rules: blackjack.Classic(), Seed: seed}
 		d, plain := startDrill(t, NewStrategy, o), startDrill(t, NewStrategy, o)
 		spaced := questionsToMaster(d, seed, func() *topic { return d.schedule.next(noon) })
-		uniform := questionsToMaster(plain, seed, func() *topic { return plain.schedule.topics[plain.random.IntN(len(plain.cells))] })
+		uniform := questionsToMaster(plain, seed, func() *topic { return plain.schedule.topics[plain.random.IntN(len(plain.basic.topics))] })
 		t.Logf("seed %d: %d questions spaced, %d at random", seed, spaced, uniform)
 		if spaced > uniform*3/4 {
 			t.Error("spacing saved less than a quarter")
@@ -80,7 +80,8 @@ func TestAMissComesBackEarlyInTheNextSitting(t *testing.T) {
 	var asked []strategy.Cell
 	for range 15 {
 		action := byChart(d)
-		if asked = append(asked, d.open.cell); d.open.cell == hardCell(16, 7) {
+		asked = append(asked, d.open.cell)
+		if d.open.cell == hardCell(16, 7) {
 			return
 		}
 		reply(t, d, action)

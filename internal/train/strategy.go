@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
@@ -14,24 +15,42 @@ import (
 // NewStrategy returns a drill of the basic strategy. The chart's move and the best
 // one for the exact cards, from a fresh shoe, are both right.
 func NewStrategy(ctx context.Context, o HandOptions) (*HandDrill, error) {
-	d, err := newHandDrill(ctx, o)
+	basic, err := newBasicStrategy(ctx, o.Rules)
 	if err != nil {
 		return nil, err
 	}
-	topics := d.chartOrder()
+	topics := basic.inChartOrder()
 	for _, t := range topics {
-		t.weight = d.importance(t.cell)
+		t.weight = basic.importance(t.cell, o.Missed[t.cell])
 	}
-	if err := d.teach(topics); err != nil {
-		return nil, err
-	}
-	return d, nil
+	return newHandDrill(o, basic, basic, topics)
 }
 
-func (d *HandDrill) chartOrder() (topics []*topic) {
+// basicStrategy is a table's chart, with the value of every move in each cell.
+type basicStrategy struct {
+	rules  blackjack.Rules
+	values strategy.Values
+	chart  *strategy.Chart
+	topics map[strategy.Cell]*topic
+}
+
+func newBasicStrategy(ctx context.Context, rules blackjack.Rules) (*basicStrategy, error) {
+	if err := rules.Validate(); err != nil {
+		return nil, err
+	}
+	values, err := strategy.Average(ctx, rules, odds.Fresh(rules.Decks))
+	if err != nil {
+		return nil, err
+	}
+	chart := values.Chart()
+	return &basicStrategy{rules: rules, values: values, chart: chart, topics: chartTopics(rules, chart)}, nil
+}
+
+func (b *basicStrategy) inChartOrder() []*topic {
+	var topics []*topic
 	for _, row := range strategy.Rows() {
 		for _, up := range strategy.Ups {
-			if t := d.cells[strategy.Cell{Row: row, Up: up}]; t != nil {
+			if t := b.topics[strategy.Cell{Row: row, Up: up}]; t != nil {
 				topics = append(topics, t)
 			}
 		}
@@ -40,51 +59,54 @@ func (d *HandDrill) chartOrder() (topics []*topic) {
 }
 
 // importance is high for a cell that is close, or costly, or was missed in real play.
-func (d *HandDrill) importance(cell strategy.Cell) float64 {
+func (b *basicStrategy) importance(cell strategy.Cell, missed []coach.Mistake) float64 {
 	const (
-		closeLead = 0.1 // a lead of this much is a third as tempting to get wrong as none
-		plainLead = 0.3 // past this, hardly anyone errs
+		// A best move that leads by closeLead is a third as tempting to get wrong as one that ties.
+		closeLead = 0.1
+		// Hardly anyone misses a best move that leads by more than obviousLead.
+		obviousLead = 0.3
 	)
-	lead := d.slipCost(cell, 0)
-	weight := 0.05 + math.Exp(-lead/closeLead) + 4000*d.values[cell].Chance*lead*math.Exp(-2*lead/plainLead)
-	times := 0
-	for _, mistake := range d.options.Missed[cell] {
-		times += mistake.Times
+	lead := b.slipCost(cell, 0)
+	closeness := math.Exp(-lead / closeLead)
+	costliness := 4000 * b.values[cell].Chance * lead * math.Exp(-2*lead/obviousLead)
+	timesMissed := 0
+	for _, mistake := range missed {
+		timesMissed += mistake.Times
 	}
-	return weight + 15*float64(min(times, 5))
+	return 0.05 + closeness + costliness + 15*float64(min(timesMissed, 5))
 }
 
-// slipCost is what an action gives up in a cell. For one that is no error there,
+// slipCost is what an action gives up in a cell. If the action is no error there,
 // it is what the second best move gives up.
-func (d *HandDrill) slipCost(cell strategy.Cell, action blackjack.Action) float64 {
-	moves := d.values[cell].Moves
+func (b *basicStrategy) slipCost(cell strategy.Cell, action blackjack.Action) float64 {
+	moves := b.values[cell].Moves
 	if value, ok := moves.Of(action); ok && action != moves[0].Action {
 		return moves[0].Value - value
 	}
 	return moves[0].Value - moves[1].Value
 }
 
-func (d *HandDrill) gradeHand(action blackjack.Action) (Grade, error) {
-	q := d.question
-	moves, err := exactMoves(d.options.Rules, q)
+func (b *basicStrategy) grade(t *topic, q HandQuestion, answer blackjack.Action) (Grade, error) {
+	moves, err := exactMoves(b.rules, q)
 	if err != nil {
 		return Grade{}, err
 	}
-	best, chart := moves[0].Action, d.player.Chart.Choose(q.hand(), q.Up, q.Legal)
-	value, _ := moves.Of(action)
-	grade := Grade{Right: action == chart || value == moves[0].Value, Best: best, Text: "Right."}
+	best := moves[0]
+	charted := b.chart.Choose(q.hand(), q.Up, q.Legal)
+	value, _ := moves.Of(answer)
+	grade := Grade{Right: answer == charted || value == best.Value, Best: best.Action, Text: "Right."}
 	if !grade.Right {
-		grade.Cost = moves[0].Value - value
-		grade.Text = correction(action, best, "", grade.Cost) + " " + ruleOfThumb(d.player.Chart, d.open.cell.Row, q.Legal)
+		grade.Cost = best.Value - value
+		grade.Text = correction(answer, best.Action, "", grade.Cost) + " " + ruleOfThumb(b.chart, t.cell.Row, q.Legal)
 	}
-	if best != chart {
-		grade.Text += fmt.Sprintf(" The chart says %s, and with these very cards %s is best: both count.", chart, best)
+	if best.Action != charted {
+		grade.Text += fmt.Sprintf(" The chart says %s, and with these very cards %s is best: both count.", charted, best.Action)
 	}
 	return grade, nil
 }
 
-// exactMoves values a question's answers. Where an early surrender is one, all are
-// valued before the peek.
+// exactMoves values a question's answers, best first. Where an early surrender is
+// one of them, all are valued before the dealer peeks.
 func exactMoves(rules blackjack.Rules, q HandQuestion) (odds.Moves, error) {
 	shoe, err := odds.Fresh(rules.Decks).Without(append(slices.Clone(q.Hand), q.Up)...)
 	if err != nil {
@@ -95,12 +117,12 @@ func exactMoves(rules blackjack.Rules, q HandQuestion) (odds.Moves, error) {
 		return nil, err
 	}
 	moves := slices.Clone(values.Play)
-	if half, offered := values.EarlySurrender.Of(blackjack.Surrender); offered {
+	if surrender, offered := values.EarlySurrender.Of(blackjack.Surrender); offered {
 		decline, _ := values.EarlySurrender.Of(blackjack.Decline)
 		for i, move := range values.Play {
 			moves[i].Value = decline - (values.Play[0].Value-move.Value)*(1-values.DealerBlackjack)
 		}
-		moves = append(moves, odds.Move{Action: blackjack.Surrender, Value: half})
+		moves = append(moves, odds.Move{Action: blackjack.Surrender, Value: surrender})
 	}
 	return moves.Among(q.Legal).Sorted(), nil
 }

@@ -68,7 +68,9 @@ func worstMove(tb testing.TB, d *HandDrill) blackjack.Action {
 	return moves[len(moves)-1].Action
 }
 
-func askCell(d *HandDrill, cell strategy.Cell) { d.ask(d.cells[cell], d.cells[cell].short[0], nil) }
+func askCell(d *HandDrill, cell strategy.Cell) {
+	d.ask(d.basic.topics[cell], d.basic.topics[cell].twoCards[0], nil)
+}
 
 func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *testing.T) {
 	t.Parallel()
@@ -82,7 +84,8 @@ func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *
 		"no split": sixDecks(func(r *blackjack.Rules) { r.MaxHands, r.ResplitAces, r.DoubleAfterSplit = 1, false, false }),
 	} {
 		good := startDrill(t, NewStrategy, HandOptions{Rules: rules, Test: true})
-		bad, longer := startDrill(t, NewStrategy, HandOptions{Rules: rules, Test: true}), 0
+		bad := startDrill(t, NewStrategy, HandOptions{Rules: rules, Test: true})
+		longer := 0
 		for range 700 {
 			q := good.Next()
 			advice, err := analysis.Advise(t.Context(), rules, analysis.Spot{Hand: q.Hand, Up: q.Up})
@@ -97,7 +100,7 @@ func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *
 		for range 200 {
 			reply(t, bad, worstMove(t, bad))
 		}
-		if s := bad.Summary(); s.Correct > 2 || len(s.Misses) != s.Asked-s.Correct || longer == 0 || longer > 200 {
+		if s := bad.Standing(); s.Correct > 2 || s.Asked != 200 || longer == 0 || longer > 200 {
 			t.Errorf("%s: the worst moves scored %+v, and %d hands were longer", name, s.Results, longer)
 		}
 	}
@@ -107,7 +110,7 @@ func TestTheChartsMoveAndTheExactBestAreBothRight(t *testing.T) {
 	t.Parallel()
 	d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic()})
 	for _, action := range []blackjack.Action{blackjack.Hit, blackjack.Stand} {
-		d.ask(d.cells[hardCell(16, 10)], holding{{Rank: 4}, {Rank: 8}, {Rank: 4}}, nil)
+		d.ask(d.basic.topics[hardCell(16, 10)], holding{{Rank: 4}, {Rank: 8}, {Rank: 4}}, nil)
 		if grade := reply(t, d, action); !grade.Right || grade.Best != blackjack.Stand {
 			t.Errorf("%v got %+v", action, grade)
 		}
@@ -161,8 +164,8 @@ func TestAnIllegalActionIsBadInputAndChangesNothing(t *testing.T) {
 	d := startDrill(t, NewStrategy, HandOptions{Rules: blackjack.Classic(), Only: Soft})
 	q := d.Next()
 	_, err := d.Answer(blackjack.Split, time.Second)
-	if !fault.IsInput(err) || !reflect.DeepEqual(d.Next(), q) || d.Summary().Asked+d.Standing().Asked != 0 || !strings.HasPrefix(q.Prompt, "Soft") {
-		t.Errorf("got %v for %q, and %+v", err, q.Prompt, d.Summary())
+	if !fault.IsInput(err) || !reflect.DeepEqual(d.Next(), q) || d.Standing().Asked != 0 || !strings.HasPrefix(q.Prompt, "Soft") {
+		t.Errorf("got %v for %q, and %+v", err, q.Prompt, d.Standing())
 	}
 }
 

@@ -10,14 +10,16 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-const trayDeck = 52 // cards
+const cardsPerDeck = 52
 
 // Tray is a shoe part dealt, and the running count so far.
 type Tray struct {
 	Counter strategy.Counter
 	Decks   int
-	Left    int // cards
-	Running int // in the system's own units
+	// Left is the number of cards that are still to deal.
+	Left int
+	// Running is in the system's own units.
+	Running int
 }
 
 // Trays picks questions on the true count.
@@ -39,17 +41,18 @@ func NewTrays(rules blackjack.Rules, counter strategy.Counter, seed deck.Seed) (
 // Next picks a depth before the cut card, and a true count from about -3 to +7,
 // where most bets are decided.
 func (t *Trays) Next() Tray {
-	size := t.rules.Decks * trayDeck
-	least, most := size/10, size*max(t.rules.Penetration, 50)/100
-	left := size - least - t.random.IntN(most-least)
-	points := (10*t.random.Float64() - 3) * float64(left) / trayDeck
-	return Tray{t.counter, t.rules.Decks, left, int(math.Round(points / t.counter.Points(1)))}
+	size := t.rules.Decks * cardsPerDeck
+	leastDealt, mostDealt := size/10, size*max(t.rules.Penetration, 50)/100
+	left := size - leastDealt - t.random.IntN(mostDealt-leastDealt)
+	trueCount := 10*t.random.Float64() - 3
+	points := trueCount * float64(left) / cardsPerDeck
+	return Tray{Counter: t.counter, Decks: t.rules.Decks, Left: left, Running: int(math.Round(points / t.counter.Points(1)))}
 }
 
 // Dealt is how many decks lie in the tray.
-func (t Tray) Dealt() float64 { return float64(t.Decks*trayDeck-t.Left) / trayDeck }
+func (t Tray) Dealt() float64 { return float64(t.Decks*cardsPerDeck-t.Left) / cardsPerDeck }
 
-// Estimate is the decks left, judged by the convention.
+// Estimate is the decks left, judged by the counter's convention.
 func (t Tray) Estimate() float64 { return t.Counter.Estimate.Decks(t.Left) }
 
 // CheckEstimate refuses what the convention could never give, for any tray.
@@ -67,15 +70,17 @@ func (t Tray) CheckEstimate(decks float64) error {
 // Accepts reports whether decks is a fair estimate. No eye tells a few cards
 // apart, so a tray that is nearly between two steps may be read as either.
 func (t Tray) Accepts(decks float64) bool {
-	const slack = 4 // cards
-	estimate, cards := t.Counter.Estimate, int(math.Round(decks*trayDeck))
-	return estimate.Cards(t.Left-slack) <= cards && cards <= estimate.Cards(t.Left+slack)
+	const slackCards = 4
+	estimate := t.Counter.Estimate
+	cards := int(math.Round(decks * cardsPerDeck))
+	return estimate.Cards(t.Left-slackCards) <= cards && cards <= estimate.Cards(t.Left+slackCards)
 }
 
 // Convert returns the true count that follows from an estimate, right or wrong.
 func (t Tray) Convert(decks float64) int {
-	const hundredths = 100 // the finest that is typed, which keeps the division exact
+	// Nothing finer than a hundredth is typed, so whole hundredths keep the division exact.
+	const hundredths = 100
 	exact := t.Counter
 	exact.Estimate = strategy.ExactCards
-	return exact.Count(t.Running*hundredths, int(math.Round(decks*hundredths))*trayDeck)
+	return exact.Count(t.Running*hundredths, int(math.Round(decks*hundredths))*cardsPerDeck)
 }

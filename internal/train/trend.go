@@ -12,37 +12,46 @@ import (
 // A trend estimates how the moves' values change with the count: on a straight
 // line, in a shoe that is half dealt. It ranks and prices indices, and grades nothing.
 type trend struct {
-	fresh, raised  strategy.Values // the second at a count one higher
-	tens           float64         // how much one count adds to the chance of a ten
-	centre, spread float64         // the count's mean and standard deviation
+	// fresh has the values in a fresh shoe, and raised those at a count that is one higher.
+	fresh, raised strategy.Values
+	// tensPerCount is how much one count adds to the chance of a ten.
+	tensPerCount float64
+	// meanCount and countDeviation are the count's mean and its standard deviation.
+	meanCount, countDeviation float64
 }
 
 func newTrend(ctx context.Context, rules blackjack.Rules, system strategy.System, fresh strategy.Values) (trend, error) {
-	const deckSize = 52
 	shoe := odds.Fresh(rules.Decks)
-	size, mean, variance := shoe.Size(), system.Points(system.Imbalance())/deckSize, 0.0
+	size := shoe.Size()
+	meanTag := system.Points(system.Imbalance()) / cardsPerDeck
+	tagVariance := 0.0
 	for value := 1; value <= 10; value++ {
-		off := system.Points(system.Tags[value]) - mean
-		variance += shoe[value] / size * off * off
+		off := system.Points(system.Tags[value]) - meanTag
+		tagVariance += shoe[value] / size * off * off
 	}
-	t, per := trend{fresh: fresh}, float64(deckSize) // a count is so many points over per cards
+	t := trend{fresh: fresh}
+	// One count is one point in so many cards: a deck for a true count, and else the half shoe that is left.
+	cardsPerPoint := float64(cardsPerDeck)
 	if !system.Balanced() {
-		per, t.centre = size/2, system.Points(system.Start(rules.Decks))+mean*size/2
+		cardsPerPoint = size / 2
+		t.meanCount = system.Points(system.Start(rules.Decks)) + meanTag*size/2
 	}
-	t.spread, t.tens = per*math.Sqrt(variance/size), -shoe[10]/size
+	t.countDeviation = cardsPerPoint * math.Sqrt(tagVariance/size)
+	raised := shoe
 	for value := 1; value <= 10; value++ {
-		shoe[value] *= max(0, 1-(system.Points(system.Tags[value])-mean)/(per*variance))
+		raised[value] *= max(0, 1-(system.Points(system.Tags[value])-meanTag)/(cardsPerPoint*tagVariance))
 	}
-	t.tens += shoe[10] / shoe.Size()
+	t.tensPerCount = raised[10]/raised.Size() - shoe[10]/size
 	var err error
-	t.raised, err = strategy.Average(ctx, rules, shoe)
+	t.raised, err = strategy.Average(ctx, rules, raised)
 	return t, err
 }
 
 // slope is what one count adds to an action's lead on its rival. The zero cell is insurance.
 func (t trend) slope(cell strategy.Cell, action, rival blackjack.Action) float64 {
 	if cell == (strategy.Cell{}) {
-		return 1.5 * t.tens // half a bet, at 2 to 1
+		// Insurance stakes half a bet at 2 to 1, so a ten is worth one and a half bets more than another card.
+		return 1.5 * t.tensPerCount
 	}
 	lead := func(values strategy.Values) float64 {
 		a, _ := values[cell].Moves.Of(action)
@@ -52,6 +61,14 @@ func (t trend) slope(cell strategy.Cell, action, rival blackjack.Action) float64
 	return lead(t.raised) - lead(t.fresh)
 }
 
+// lead estimates how far best is ahead of chosen at a count. It is never under half a count's worth.
+func (t trend) lead(cell strategy.Cell, best, chosen blackjack.Action, count int) float64 {
+	high, _ := t.fresh[cell].Moves.Of(best)
+	low, _ := t.fresh[cell].Moves.Of(chosen)
+	slope := t.slope(cell, best, chosen)
+	return max(high-low+slope*(float64(count)-t.meanCount), math.Abs(slope)/2)
+}
+
 // nearIndex is the gap at a count between the two moves that an index decides between.
 func (t trend) nearIndex(index strategy.Index, a, b blackjack.Action, count int) float64 {
 	edge := float64(index.Count+outside(index)) / 2
@@ -59,7 +76,7 @@ func (t trend) nearIndex(index strategy.Index, a, b blackjack.Action, count int)
 }
 
 // worth is in proportion to what an index gains over the chart, for a player who
-// bets 1 to 8 units by the count. charted means that the chart takes its action.
+// bets 1 to 8 units by the count. If charted is set, the chart already takes the index's action.
 func (t trend) worth(index strategy.Index, rival blackjack.Action, charted bool) float64 {
 	chance := t.fresh[index.Cell].Chance
 	if index.Action == blackjack.Insure {
@@ -68,8 +85,9 @@ func (t trend) worth(index strategy.Index, rival blackjack.Action, charted bool)
 	sum := math.SmallestNonzeroFloat32
 	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
 		if index.Applies(count) != charted {
-			z := (float64(count) - t.centre) / t.spread
-			sum += chance * math.Exp(-z*z/2) * max(1, min(5*z, 8)) * t.nearIndex(index, index.Action, rival, count)
+			z := (float64(count) - t.meanCount) / t.countDeviation
+			units := max(1, min(5*z, 8))
+			sum += chance * math.Exp(-z*z/2) * units * t.nearIndex(index, index.Action, rival, count)
 		}
 	}
 	return sum

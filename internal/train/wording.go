@@ -12,7 +12,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// correction names the right move, and what the wrong one costs. hedge goes before the amount.
+// correction names the right move, and what the wrong one costs. The hedge, which
+// may be empty, goes before the amount.
 func correction(chosen, best blackjack.Action, hedge string, cost float64) string {
 	amount := "under a cent"
 	if cents := money.Cents(math.Round(cost * float64(handBet))); cents > 0 {
@@ -47,19 +48,20 @@ func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Acti
 	}
 	var actions []blackjack.Action
 	places := map[blackjack.Action][]int{}
-	barred := false
+	usesElse := false
 	for place, up := range strategy.Ups {
 		play := chart.At(strategy.Cell{Row: row, Up: up})
 		action := play.First
 		if !slices.Contains(legal, action) && play.Else != 0 {
-			action, barred = play.Else, true
+			action = play.Else
+			usesElse = true
 		}
 		if places[action] == nil {
 			actions = append(actions, action)
 		}
 		places[action] = append(places[action], place)
 	}
-	if barred {
+	if usesElse {
 		subject += " of three or more cards"
 	}
 	if len(actions) == 1 {
@@ -80,7 +82,7 @@ func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Acti
 	return text.Sentence(fmt.Sprintf("%s %s, else %ss", subject, strings.Join(clauses, ", "), actions[len(actions)-1]))
 }
 
-// upRanges words rising places in strategy.Ups: "2 to 6, 8 and 9".
+// upRanges names the up cards at these places of strategy.Ups, which are in rising order: "2 to 6, 8 and 9".
 func upRanges(places []int) string {
 	names := strategy.UpNames()
 	var parts []string
@@ -90,28 +92,45 @@ func upRanges(places []int) string {
 			run++
 		}
 		if run < 3 {
-			parts, places = append(parts, names[places[0]]), places[1:]
+			parts = append(parts, names[places[0]])
+			places = places[1:]
 		} else {
-			parts, places = append(parts, names[places[0]]+" to "+names[places[run-1]]), places[run:]
+			parts = append(parts, names[places[0]]+" to "+names[places[run-1]])
+			places = places[run:]
 		}
 	}
 	return text.List(parts, "and")
 }
 
-func (d *HandDrill) countName() string {
-	if d.options.Counter.Balanced() {
+// handPrompt puts a topic's question, at a count unless that is nil.
+func handPrompt(t *topic, counter strategy.Counter, count *int) string {
+	situation := text.Sentence(t.cell.String())
+	request := "Your move?"
+	if t.isInsurance() {
+		situation = "The dealer shows an ace."
+		request = "Insurance?"
+	}
+	if count != nil {
+		situation += fmt.Sprintf(" The %s is %s.", countName(counter), text.Signed(*count))
+	}
+	return situation + " " + request
+}
+
+// countName is the name of the count that a counter plays by.
+func countName(counter strategy.Counter) string {
+	if counter.Balanced() {
 		return "true count"
 	}
 	return "running count"
 }
 
 // indexRule says an index: "Hard 16 v 10: stand at a true count of 0 or more."
-func (d *HandDrill) indexRule(index strategy.Index) string {
+func indexRule(counter strategy.Counter, index strategy.Index) string {
 	side := "more"
 	if index.Below {
 		side = "less"
 	}
-	rule := fmt.Sprintf("%s at a %s of %s or %s", index.Action, d.countName(), text.Signed(index.Count), side)
+	rule := fmt.Sprintf("%s at a %s of %s or %s", index.Action, countName(counter), text.Signed(index.Count), side)
 	if index.Action == blackjack.Insure {
 		return text.Sentence("take " + rule)
 	}

@@ -9,7 +9,9 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/lines"
 )
 
 // countAnswers returns the first answers of a seeded drill, each off by so much.
@@ -72,5 +74,25 @@ func TestTrueCountDrillTeachesFromTheRightValue(t *testing.T) {
 		if !strings.Contains(said, c.want) || (!c.chosen && rehearsed != c.test) {
 			t.Errorf("%+v:\n%s", c, said)
 		}
+	}
+}
+
+func TestRunTakesADrillsNameAndLeavesTheRestOfTheInput(t *testing.T) {
+	for name, want := range map[string]string{"": "Your move?", "Count": "running count?", "true-count": "decks are left", "indices": "true count is"} {
+		var out strings.Builder
+		console := lines.New(t.Context(), strings.NewReader("quit\nbet 5\n"), &out, false)
+		err := Run(t.Context(), console, Seated{Rules: blackjack.Classic()}, name)
+		next, _ := console.Line(nil)
+		if err != nil || !strings.Contains(out.String(), want) || next != "bet 5" {
+			t.Errorf("%q ended in %v before %q:\n%s", name, err, next, &out)
+		}
+	}
+}
+
+func TestRunRefusesAnUnknownDrill(t *testing.T) {
+	var out strings.Builder
+	err := Run(t.Context(), lines.New(t.Context(), strings.NewReader(""), &out, false), Seated{Rules: blackjack.Classic()}, "poker")
+	if !fault.IsInput(err) || !strings.Contains(err.Error(), "true-count") || out.Len() > 0 {
+		t.Errorf("got %v after %q", err, &out)
 	}
 }

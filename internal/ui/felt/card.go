@@ -11,16 +11,17 @@ import (
 
 // Size is how cards are drawn.
 type Size struct {
-	inner int // cells between a card's edges
-	rows  int // between its top and bottom
-	peek  int // inner cells that show of a card that another covers
+	// inner and rows are the cells and the rows between a card's edges.
+	inner, rows int
+	// fannedInner is how many of the inner cells show when another card covers this one.
+	fannedInner int
 }
 
 // The sizes of card.
 var (
-	Large  = Size{inner: 5, rows: 3, peek: 2}
-	Medium = Size{inner: 3, rows: 2, peek: 2}
-	Small  = Size{inner: 3, rows: 1, peek: 3}
+	Large  = Size{inner: 5, rows: 3, fannedInner: 2}
+	Medium = Size{inner: 3, rows: 2, fannedInner: 2}
+	Small  = Size{inner: 3, rows: 1, fannedInner: 3}
 )
 
 // Height returns how many rows a card takes.
@@ -29,7 +30,7 @@ func (s Size) Height() int { return s.rows + 2 }
 // width returns how wide n cards are, side by side or fanned.
 func (s Size) width(n int, fanned bool) int {
 	if fanned && n > 0 {
-		return (n-1)*(s.peek+1) + s.inner + 2
+		return (n-1)*(s.fannedInner+1) + s.inner + 2
 	}
 	return n * (s.inner + 2)
 }
@@ -43,7 +44,7 @@ func (s Size) Cards(cards []deck.Card, edge paint.Ink, width int) []string {
 		covered := fanned && i < len(cards)-1
 		shown, corners := s.inner, [3]string{"╮", "│", "╯"}
 		if covered {
-			shown, corners = s.peek, [3]string{}
+			shown, corners = s.fannedInner, [3]string{}
 		}
 		rows[0] += edge("╭" + strings.Repeat("─", shown) + corners[0])
 		for j, face := range s.face(card, shown, covered) {
@@ -93,11 +94,13 @@ func Inline(cards []deck.Card, width int) string {
 	write := func(cards []deck.Card, suits bool) string {
 		parts := make([]string, len(cards))
 		for i, card := range cards {
-			switch parts[i] = words.Rank(card.Rank); {
+			switch {
 			case card == deck.Card{}:
 				parts[i] = "░░"
 			case suits:
 				parts[i] = words.Face(card)
+			default:
+				parts[i] = words.Rank(card.Rank)
 			}
 			parts[i] = faceInk(card, paint.Dealer)(parts[i])
 		}

@@ -16,10 +16,13 @@ import (
 
 // Scene is a round as one player sees it.
 type Scene struct {
-	Round  blackjack.View
-	Seat   int      // -1 for someone who only watches
-	Names  []string // of every seat, where there is company
-	Corner string   // shown opposite the dealer's label
+	Round blackjack.View
+	// Seat is the player's, or -1 for someone who only watches.
+	Seat int
+	// Names has the name of every seat, where others play too.
+	Names []string
+	// Corner is shown opposite the dealer's label.
+	Corner string
 }
 
 // Draw returns the scene in at most width cells, and in at most height rows
@@ -46,7 +49,7 @@ func (s Scene) Draw(width, height int) []string {
 
 func (s Scene) cards(width, height int) []string {
 	if s.Seat < 0 || len(s.Names) > 1 || len(s.Round.Seats) > 1 {
-		return s.withCompany(width, height)
+		return s.withOtherSeats(width, height)
 	}
 	for _, size := range []Size{Large, Medium, Small} {
 		if spare := height - 2*(size.Height()+1) - 1; spare >= 2 || (spare >= 0 && size != Large) {
@@ -58,7 +61,7 @@ func (s Scene) cards(width, height int) []string {
 	return s.list(width)
 }
 
-// stack puts the dealer above the hands, with as much air as there are spare rows.
+// stack puts the dealer above the hands, with blank rows between them if there are any to spare.
 func (s Scene) stack(size Size, width int, hands []string, spare int) []string {
 	dealer := append([]string{Spread(s.dealerLabel(), s.Corner, width)}, size.Cards(s.dealerCards(), paint.Dealer, width)...)
 	return slices.Concat(make([]string, min(spare/2, 1)), dealer, make([]string, min(spare, 1)), hands)
@@ -71,7 +74,7 @@ func (s Scene) seat() blackjack.SeatView {
 	return s.Round.Seats[s.Seat]
 }
 
-func (s Scene) mine() []blackjack.Hand { return s.seat().Hands }
+func (s Scene) ownHands() []blackjack.Hand { return s.seat().Hands }
 
 func (s Scene) dealerCards() []deck.Card {
 	if s.Round.HoleCard {
@@ -108,7 +111,7 @@ func (s Scene) active(i int) bool {
 // A lone hand has its stake in its label, and leaves the last row empty.
 func (s Scene) hands(size Size, width int) (rows []string, ok bool) {
 	const gap, roomy = 2, 24
-	hands := s.mine()
+	hands := s.ownHands()
 	rows = make([]string, size.Height()+2)
 	needs, spare := make([]int, len(hands)), width+gap
 	for i, hand := range hands {
@@ -145,7 +148,7 @@ func (s Scene) hands(size Size, width int) (rows []string, ok bool) {
 }
 
 func (s Scene) label(i int) string {
-	hands := s.mine()
+	hands := s.ownHands()
 	switch hand := hands[i]; {
 	case len(hands) == 1 && len(hand.Cards) < 2:
 		return paint.Player("You") + " · " + s.stake(i)
@@ -187,7 +190,7 @@ func (s Scene) stake(i int) string {
 // list is the smallest form: a line a hand.
 func (s Scene) list(width int) []string {
 	rows := []string{Spread(s.dealerLabel(), s.Corner, width), "  " + Inline(s.dealerCards(), width-2), ""}
-	hands := s.mine()
+	hands := s.ownHands()
 	totalWidth, stakeWidth := 0, 0
 	for i, hand := range hands {
 		totalWidth, stakeWidth = max(totalWidth, text.Width(total(hand))), max(stakeWidth, text.Width(s.stake(i)))

@@ -11,10 +11,13 @@ import (
 )
 
 const (
-	dealerColumn = 25 // beside the other seats: seven fanned cards, and a gap
+	// dealerColumn is the dealer's width beside the other seats, which holds seven fanned cards and a gap.
+	dealerColumn = 25
 	widestSeat   = 54
-	roomySeat    = 34 // from here a seat's line has its cards
-	seatsAcross  = 3  // at most, in the summary
+	// roomySeat is the least width at which a seat's line has its cards.
+	roomySeat = 34
+	// seatsAcross is the most seats that share a row.
+	seatsAcross = 3
 )
 
 // others returns the seats that are not the player's.
@@ -27,9 +30,9 @@ func (s Scene) others() (seats []int) {
 	return seats
 }
 
-// withCompany draws the other seats a line each, right of the dealer's cards.
+// withOtherSeats draws the other seats a line each, right of the dealer's cards.
 // Without room for that, everything is a list.
-func (s Scene) withCompany(width, height int) []string {
+func (s Scene) withOtherSeats(width, height int) []string {
 	// Names are known before the bets are, so the table keeps its shape as they arrive.
 	seats := max(len(s.Names), len(s.Round.Seats))
 	if s.Seat >= 0 {
@@ -57,7 +60,8 @@ func (s Scene) withCompany(width, height int) []string {
 		return slices.Concat(make([]string, min(spare/2, 1)), label, rows, make([]string, min(spare, 1)), hands)
 	}
 	rows := s.list(width)
-	const dealerRows = 2 // and a blank one, which the others may take
+	// A blank row follows the dealer's, and the other seats may take it.
+	const dealerRows = 2
 	room := max(height-len(rows)+1, (seats+seatsAcross-1)/seatsAcross)
 	others := s.seatRows(min(width, widestSeat), room)
 	if len(others) < room {
@@ -104,7 +108,7 @@ func (s Scene) seatLine(i, nameWidth, width int) string {
 	const totalWidth, stakeWidth = 7, 6
 	seat := s.Round.Seats[i]
 	left := s.seatName(i, nameWidth) + " "
-	right := text.PadLeft(totals(seat.Hands), totalWidth) + " " + text.PadLeft(standing(seat), stakeWidth)
+	right := text.PadLeft(totals(seat.Hands), totalWidth) + " " + text.PadLeft(stakeOrNet(seat), stakeWidth)
 	room := width - text.Width(left+right) - 1
 	var hands []string
 	for _, hand := range seat.Hands {
@@ -130,7 +134,7 @@ func (s Scene) seatSummary(i, width int) string {
 		sign = map[words.Tone]string{words.Win: "+", words.Loss: "-", words.Info: "="}[words.ToneOf(seat.Net)]
 		sign = paint.Tone(words.ToneOf(seat.Net))(sign)
 	}
-	right := scores + " " + standing(seat)
+	right := scores + " " + stakeOrNet(seat)
 	for _, shorter := range []string{scores + sign, strings.Replace(scores, "soft ", "s", 1) + sign, "split" + sign, "" + sign} {
 		if text.Width(right)+shortName+2 > width {
 			right = shorter
@@ -159,8 +163,8 @@ func totals(hands []blackjack.Hand) string {
 	return strings.Join(parts, "/")
 }
 
-// standing is all that a seat has at stake, and once nothing is, its net.
-func standing(seat blackjack.SeatView) string {
+// stakeOrNet is all that a seat has at stake, and once nothing is, its net.
+func stakeOrNet(seat blackjack.SeatView) string {
 	if seat.Staked > 0 {
 		return paint.Dim(seat.Staked.Short())
 	}

@@ -17,7 +17,7 @@ func sideRow(sides []blackjack.SideView, width int) string {
 	for nameWidth := longestName; nameWidth >= shortestName; nameWidth-- {
 		var cells []string
 		for _, side := range sides {
-			cells = append(cells, paint.Player(text.Truncate(text.Safe(side.Name), nameWidth))+" "+sideStanding(side))
+			cells = append(cells, paint.Player(text.Truncate(text.Safe(side.Name), nameWidth))+" "+sideStakeOrNet(side))
 		}
 		if row := strings.Join(cells, " · "); text.Width(row) <= width {
 			return row
@@ -29,7 +29,7 @@ func sideRow(sides []blackjack.SideView, width int) string {
 			staked += side.Stake
 		}
 	}
-	return paint.Player("Side bets ") + standing(blackjack.SeatView{Staked: staked, Net: sideNet(sides)})
+	return paint.Player("Side bets ") + stakeOrNet(blackjack.SeatView{Staked: staked, Net: sideNet(sides)})
 }
 
 func sideNet(sides []blackjack.SideView) (net money.Cents) {
@@ -39,7 +39,7 @@ func sideNet(sides []blackjack.SideView) (net money.Cents) {
 	return net
 }
 
-func sideStanding(side blackjack.SideView) string {
+func sideStakeOrNet(side blackjack.SideView) string {
 	switch side.Outcome {
 	case 0:
 		return side.Stake.Short()
