@@ -6,39 +6,40 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 )
 
-func (n *Narrator) dealer(e blackjack.Event) Line {
+// dealerLine tells an event of the dealer's, whose hand already shows it.
+func dealerLine(e blackjack.Event, hand blackjack.Hand) Line {
 	switch e.Kind {
 	case blackjack.EventCard:
-		return n.dealerCard(e)
+		return dealerCard(e, hand)
 	case blackjack.EventPeek:
 		if e.Reason == blackjack.ReasonDealerBlackjack {
 			return Line{Full: "Dealer peeks, and has a blackjack.", Brief: "Dealer peeks.", Tone: Dealer}
 		}
 		return Say(Dealer, "Dealer peeks: no blackjack.")
 	case blackjack.EventReveal:
-		return drew(Dealer, "Dealer turns over", e, Total(n.View.Dealer))
+		return dealerDrew("Dealer turns over", e, Total(hand))
 	case blackjack.EventStand:
 		return dealerStands(e)
 	case blackjack.EventVoid:
-		n.void = true // the screen says so last, where it stays in view
+		// The brief line comes with the end of the round, where it stays in view.
 		return Line{Full: "The round cannot go on, so it is void and every stake is returned.", Tone: Info}
 	}
 	return Line{}
 }
 
-func (n *Narrator) dealerCard(e blackjack.Event) Line {
-	total := Total(n.View.Dealer)
+func dealerCard(e blackjack.Event, hand blackjack.Hand) Line {
+	total := Total(hand)
 	switch {
-	case len(n.View.Dealer.Cards) == 1:
+	case len(hand.Cards) == 1:
 		return Line{Full: fmt.Sprintf("Dealer shows %s.", Cards(e.Card)), Tone: Dealer}
 	case e.Reason == blackjack.ReasonDeal:
-		return drew(Dealer, "Dealer's second card is", e, total)
+		return dealerDrew("Dealer's second card is", e, total)
 	case e.Reason == blackjack.ReasonSoft17:
-		return drew(Dealer, "Dealer must hit soft 17 here, and draws", e, total)
+		return dealerDrew("Dealer must hit soft 17 here, and draws", e, total)
 	}
-	line := drew(Dealer, "Dealer must hit below 17, and draws", e, total)
+	line := dealerDrew("Dealer must hit below 17, and draws", e, total)
 	line.Brief = fmt.Sprintf("Must hit below 17, draws %s: %s.", Face(e.Card), total)
-	if len(n.View.Dealer.Cards) > 3 {
+	if len(hand.Cards) > 3 {
 		line.Brief = fmt.Sprintf("Then %s: %s.", Face(e.Card), total)
 	}
 	return line
@@ -60,10 +61,10 @@ func dealerStands(e blackjack.Event) Line {
 	return Line{}
 }
 
-func drew(tone Tone, lead string, e blackjack.Event, total string) Line {
+func dealerDrew(lead string, e blackjack.Event, total string) Line {
 	return Line{
 		Full:  fmt.Sprintf("%s %s: %s.", lead, Cards(e.Card), total),
 		Brief: fmt.Sprintf("%s %s: %s.", lead, Face(e.Card), total),
-		Tone:  tone,
+		Tone:  Dealer,
 	}
 }

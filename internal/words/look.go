@@ -28,18 +28,18 @@ func Look(view blackjack.View, seat int) []string {
 		if len(mine.Hands) > 1 {
 			who = fmt.Sprintf("Hand %d has", i+1)
 		}
-		lines = append(lines, fmt.Sprintf("%s %s: %s, %s.", who, Cards(hand.Cards...), Total(hand), standing(hand)))
+		lines = append(lines, fmt.Sprintf("%s %s: %s, %s.", who, Cards(hand.Cards...), Total(hand), stakeOrResult(hand)))
 	}
 	if mine.Insurance > 0 && mine.InsuranceOutcome == 0 {
 		lines = append(lines, fmt.Sprintf("You are insured for %s.", mine.Insurance.Short()))
 	}
 	for _, side := range mine.Sides {
-		lines = append(lines, fmt.Sprintf("Side bet %s: %s.", text.Safe(side.Name), sideStanding(side)))
+		lines = append(lines, fmt.Sprintf("Side bet %s: %s.", text.Safe(side.Name), sideStakeOrResult(side)))
 	}
 	return lines
 }
 
-func sideStanding(side blackjack.SideView) string {
+func sideStakeOrResult(side blackjack.SideView) string {
 	if side.Outcome == 0 {
 		return side.Stake.Short() + " on it"
 	}
@@ -57,7 +57,7 @@ func Net(net money.Cents) string {
 	return "push"
 }
 
-func standing(hand blackjack.Hand) string {
+func stakeOrResult(hand blackjack.Hand) string {
 	if hand.Outcome != 0 {
 		return Result(hand)
 	}

@@ -1,57 +1,21 @@
-// Package words puts a round's events into words. It works out no rule: each
-// sentence says what an event and its reason say.
+// Package words says what happens at a table: a [Narrator] tells a round's events,
+// and a [Notice] tells the rest. It works out no rule: each sentence says what an
+// event and its reason say.
 package words
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/money"
 )
-
-// Tone is what a line means, and so its colour.
-type Tone uint8
-
-// The tones.
-const (
-	Neutral Tone = iota
-	Player
-	Dealer
-	Win
-	Loss
-	Info
-)
-
-// ToneOf returns the tone of a net result.
-func ToneOf(net money.Cents) Tone {
-	switch {
-	case net > 0:
-		return Win
-	case net < 0:
-		return Loss
-	}
-	return Info
-}
-
-// Line is one event, told two ways. Either may be empty.
-type Line struct {
-	Full  string // for someone who cannot see the table
-	Brief string // for someone who can
-	Tone  Tone
-}
-
-// Say returns a line that is the same both ways.
-func Say(tone Tone, format string, args ...any) Line {
-	s := fmt.Sprintf(format, args...)
-	return Line{Full: s, Brief: s, Tone: tone}
-}
 
 // Narrator follows one round, for the player in one seat.
 type Narrator struct {
 	Rules blackjack.Rules
-	Seat  int
-	Names []string       // of each seat, where there are others; Seat is -1 for someone who only watches
-	View  blackjack.View // the table after the events told so far
+	// Seat is -1 for someone who only watches.
+	Seat int
+	// Names says who has each seat, where there are others.
+	Names []string
+	// View is the table after the events told so far.
+	View blackjack.View
 
 	void bool
 }
@@ -70,18 +34,22 @@ func (n *Narrator) Story(events []blackjack.Event) []string {
 // Tell takes the round's next event.
 func (n *Narrator) Tell(e blackjack.Event) Line {
 	n.View.Apply(e)
+	if e.Kind == blackjack.EventVoid {
+		n.void = true
+	}
 	switch {
 	case e.Kind == blackjack.EventOver:
 		return n.over()
 	case e.Seat == blackjack.Dealer:
-		return n.dealer(e)
+		return dealerLine(e, n.View.Dealer)
+	case e.Seat == n.Seat:
+		return playerLine(e, &n.View, n.Rules)
 	}
-	if e.Seat != n.Seat {
-		return n.other(e)
-	}
-	return n.player(e)
+	// The table shows all that another seat does, so its lines have no brief form.
+	return Line{Full: otherSeatSentence(e, Name(n.Names, e.Seat), n.View.Seats[e.Seat].Hands[e.Hand])}
 }
 
+// over sums up a round in which the player had more than one stake.
 func (n *Narrator) over() Line {
 	if n.Seat < 0 {
 		return Line{}

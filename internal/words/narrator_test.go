@@ -24,6 +24,7 @@ func TestTheTableExplainsItself(t *testing.T) {
 		{"T 9 9 T", "s", "A push at 19: you keep the €10 bet."},
 		{"A 9 A T K 5", "p", "A split ace takes one card. After a split, 21 is no blackjack."},
 		{"A 9 A T K 5", "p", "Hand 2 loses €10: the dealer's 19 beats 16."},
+		{"A 9 A T K 8", "p", "A push at 19: hand 2 keeps the €10 bet."},
 		{"6 6 5 T 9 K", "d", "You win €20: the dealer busts."},
 	} {
 		round := table.SingleRound{Table: ruleset.Classic(), Bet: 10 * money.Euro, Balance: 100 * money.Euro}

@@ -24,28 +24,26 @@ func Name(names []string, seat int) string {
 	return text.Safe(names[seat])
 }
 
-var verbs = map[blackjack.Action]string{
-	blackjack.Stand: "stands", blackjack.Double: "doubles", blackjack.Split: "splits", blackjack.Insure: "insures",
+// otherActions are the sentences for another seat's actions. The rest show in what follows them.
+var otherActions = map[blackjack.Action]string{
+	blackjack.Stand: "%s stands.", blackjack.Double: "%s doubles.", blackjack.Split: "%s splits.", blackjack.Insure: "%s insures.",
 }
 
-// other tells of another seat. The table shows all that it does, so no line has a brief form.
-func (n *Narrator) other(e blackjack.Event) Line {
-	hand, did := n.View.Seats[e.Seat].Hands[e.Hand], ""
+// otherSeatSentence tells an event of another seat, whose hand already shows it.
+func otherSeatSentence(e blackjack.Event, name string, hand blackjack.Hand) string {
 	switch {
 	case e.Kind == blackjack.EventBet:
-		did = "bets " + hand.Bet.Short()
+		return fmt.Sprintf("%s bets %s.", name, hand.Bet.Short())
 	case e.Kind == blackjack.EventCard && e.Reason != blackjack.ReasonDeal:
-		did = fmt.Sprintf("draws %s: %s", Cards(e.Card), Total(hand))
+		return fmt.Sprintf("%s draws %s: %s.", name, Cards(e.Card), Total(hand))
 	case e.Kind == blackjack.EventCard && len(hand.Cards) == 2:
-		did = fmt.Sprintf("has %s: %s", Cards(hand.Cards...), Total(hand))
-	case e.Kind == blackjack.EventAction && verbs[e.Action] != "":
-		did = verbs[e.Action]
+		return fmt.Sprintf("%s has %s: %s.", name, Cards(hand.Cards...), Total(hand))
+	case e.Kind == blackjack.EventAction && otherActions[e.Action] != "":
+		return fmt.Sprintf(otherActions[e.Action], name)
 	case e.Kind == blackjack.EventSettled:
-		did = "is settled: " + Result(hand)
-	default:
-		return Line{}
+		return fmt.Sprintf("%s is settled: %s.", name, Result(hand))
 	}
-	return Line{Full: Name(n.Names, e.Seat) + " " + did + "."}
+	return ""
 }
 
 // LookAround describes the seats other than one.
@@ -53,7 +51,7 @@ func LookAround(view blackjack.View, seat int, names []string) (lines []string) 
 	for i, other := range view.Seats {
 		for _, hand := range other.Hands {
 			if i != seat {
-				lines = append(lines, fmt.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), standing(hand)))
+				lines = append(lines, fmt.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), stakeOrResult(hand)))
 			}
 		}
 	}

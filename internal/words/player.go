@@ -4,73 +4,96 @@ import (
 	"fmt"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-func (n *Narrator) player(e blackjack.Event) Line {
-	hand := n.View.Seats[e.Seat].Hands[e.Hand]
+// ownHand is the player's hand that an event is about, as the event left it.
+type ownHand struct {
+	blackjack.Hand
+	// number counts from 1. It is 0 while the player has only one hand.
+	number int
+}
+
+// either words something for the player, or for one of their split hands. The
+// second format takes the hand's number before the values.
+func (h ownHand) either(one, split string, values ...any) string {
+	if h.number == 0 {
+		return fmt.Sprintf(one, values...)
+	}
+	return fmt.Sprintf(split, append([]any{h.number}, values...)...)
+}
+
+// say is [Say] with the two formats of either.
+func (h ownHand) say(tone Tone, one, split string, values ...any) Line {
+	return Say(tone, "%s", h.either(one, split, values...))
+}
+
+// playerLine tells an event of the player's own seat. View already shows it.
+func playerLine(e blackjack.Event, view *blackjack.View, rules blackjack.Rules) Line {
+	seat := view.Seats[e.Seat]
+	hand := ownHand{Hand: seat.Hands[e.Hand]}
+	if len(seat.Hands) > 1 {
+		hand.number = e.Hand + 1
+	}
 	switch e.Kind {
 	case blackjack.EventBet:
 		return Line{Full: fmt.Sprintf("You bet %s.", hand.Bet.Short()), Tone: Player}
 	case blackjack.EventCard:
-		return n.playerCard(e, hand)
+		return hand.card(e)
 	case blackjack.EventAction:
-		return n.action(e, hand)
+		return hand.action(e)
 	case blackjack.EventSideBet, blackjack.EventSideSettled:
-		return side(e, n.View.Seats[e.Seat].Sides[e.Side-1])
+		return sideBetLine(e, seat.Sides[e.Side-1])
 	case blackjack.EventNotOffered:
 		if e.Reason == blackjack.ReasonHouseRule {
-			return Say(Info, "House rule: no %s. %s", e.Action, why(e))
+			return Say(Info, "House rule: no %s. %s", e.Action, scriptWords(e))
 		}
 		return Say(Info, "Insurance is not offered: your balance does not cover it.")
 	case blackjack.EventStand:
-		return stands(e, hand)
+		return hand.forcedStand(e)
 	case blackjack.EventSettled:
-		line := n.settled(e, hand)
-		if n.split(e) && e.Phase == blackjack.PhaseSettle && e.Why == "" {
-			line.Brief = "" // each hand shows its own result
+		line := hand.settled(e, view.Dealer.Total, rules)
+		if hand.number > 0 && e.Phase == blackjack.PhaseSettle && e.Why == "" {
+			line.Brief = "" // The table shows each hand's own result.
 		}
 		return line
 	case blackjack.EventInsuranceSettled:
-		return insuranceSettled(e)
+		return insuranceLine(e)
 	}
 	return Line{}
 }
 
-func (n *Narrator) split(e blackjack.Event) bool { return len(n.View.Seats[e.Seat].Hands) > 1 }
-
-// does returns a subject and its verb: "You win", "Hand 2 wins".
-func (n *Narrator) does(e blackjack.Event, verb string) string {
-	if n.split(e) {
-		return fmt.Sprintf("Hand %d %ss", e.Hand+1, verb)
+func (h ownHand) card(e blackjack.Event) Line {
+	total := Total(h.Hand)
+	if e.Reason == blackjack.ReasonDeal {
+		if len(h.Cards) == 2 {
+			return Line{Full: fmt.Sprintf("You have %s: %s.", Cards(h.Cards...), total), Tone: Player}
+		}
+		return Line{}
 	}
-	return "You " + verb
+	const drawOne, drawSplit = "You draw %s: %s.", "Hand %d draws %s: %s."
+	line := Line{
+		Full:  h.either(drawOne, drawSplit, Cards(e.Card), total),
+		Brief: h.either(drawOne, drawSplit, Face(e.Card), total),
+		Tone:  Player,
+	}
+	if e.Reason == blackjack.ReasonDouble {
+		line.Brief = h.either("You double for one card, %s: %s.", "Hand %d doubles for one card, %s: %s.", Face(e.Card), total)
+	}
+	return line
 }
 
-func (n *Narrator) playerCard(e blackjack.Event, hand blackjack.Hand) Line {
-	switch {
-	case e.Reason == blackjack.ReasonDouble:
-		line := drew(Player, n.does(e, "draw"), e, Total(hand))
-		line.Brief = drew(Player, n.does(e, "double")+" for one card,", e, Total(hand)).Brief
-		return line
-	case e.Reason != blackjack.ReasonDeal:
-		return drew(Player, n.does(e, "draw"), e, Total(hand))
-	case len(hand.Cards) == 2:
-		return Line{Full: fmt.Sprintf("You have %s: %s.", Cards(hand.Cards...), Total(hand)), Tone: Player}
-	}
-	return Line{}
-}
-
-func (n *Narrator) action(e blackjack.Event, hand blackjack.Hand) Line {
+func (h ownHand) action(e blackjack.Event) Line {
 	stake := (-e.Change).Short()
 	switch e.Action {
 	case blackjack.Stand:
-		line := Say(Player, "%s on %s.", n.does(e, "stand"), scoreWords(e.Score))
-		if !n.split(e) {
+		line := h.say(Player, "You stand on %s.", "Hand %d stands on %s.", scoreWords(e.Score))
+		if h.number == 0 {
 			line.Brief = ""
 		}
 		return line
 	case blackjack.Double:
-		return Line{Full: fmt.Sprintf("%s to %s, for one card.", n.does(e, "double"), hand.Bet.Short()), Tone: Player}
+		return Line{Full: h.either("You double to %s, for one card.", "Hand %d doubles to %s, for one card.", h.Bet.Short()), Tone: Player}
 	case blackjack.Split:
 		return Say(Player, "You split, for another %s.", stake)
 	case blackjack.Insure:
@@ -87,61 +110,64 @@ func (n *Narrator) action(e blackjack.Event, hand blackjack.Hand) Line {
 	return Line{}
 }
 
-func stands(e blackjack.Event, hand blackjack.Hand) Line {
+// forcedStand says why a hand stands without the player's asking.
+func (h ownHand) forcedStand(e blackjack.Event) Line {
 	var line Line
 	switch e.Reason {
 	case blackjack.ReasonSplitAce:
 		line = Say(Info, "A split ace takes one card.")
 	case blackjack.ReasonHouseRule:
-		return Say(Info, "House rule: the hand stands. %s", why(e))
+		return Say(Info, "House rule: the hand stands. %s", scriptWords(e))
 	case blackjack.ReasonTwentyOne:
 		line = Say(Info, "Any 21 stands by itself.")
 	default:
 		return Line{}
 	}
-	if e.Total == 21 && len(hand.Cards) == 2 {
+	if e.Total == 21 && len(h.Cards) == 2 {
 		return Say(Info, "%s After a split, 21 is no blackjack.", line.Full)
 	}
 	return line
 }
 
-func (n *Narrator) settled(e blackjack.Event, hand blackjack.Hand) Line {
-	won, lost, dealer := e.Net.Short(), (-e.Net).Short(), n.View.Dealer.Total
+func (h ownHand) settled(e blackjack.Event, dealerTotal int, rules blackjack.Rules) Line {
+	won, lost := e.Net.Short(), (-e.Net).Short()
 	switch {
 	case e.Reason == blackjack.ReasonHouseRule && e.Outcome != blackjack.OutcomeVoid:
-		return n.ruled(e, hand)
+		line := h.settledByHouseRule(e)
+		return Say(line.Tone, "%s %s", scriptWords(e), line.Full)
 	case e.Outcome == blackjack.OutcomeBlackjack:
-		return Say(Win, "Blackjack! It pays %s: you win %s.", n.Rules.Payout, won)
+		return Say(Win, "Blackjack! It pays %s: you win %s.", rules.Payout, won)
 	case e.Outcome == blackjack.OutcomeEvenMoney:
 		return Say(Win, "You take even money, and win %s.", won)
 	case e.Outcome == blackjack.OutcomeSurrender:
 		return Say(Loss, "You surrender, and lose %s: half your bet.", lost)
 	case e.Outcome == blackjack.OutcomeBust:
-		return Say(Loss, "Bust. %s %s.", n.does(e, "lose"), lost)
+		return h.say(Loss, "Bust. You lose %s.", "Bust. Hand %d loses %s.", lost)
 	case e.Outcome == blackjack.OutcomeVoid:
-		return Say(Info, "%s %s back.", n.does(e, "get"), e.Change.Short())
+		return h.say(Info, "You get %s back.", "Hand %d gets %s back.", e.Change.Short())
 	case e.Outcome == blackjack.OutcomePush && e.Reason == blackjack.ReasonDealerBlackjack:
-		return Say(Info, "Two blackjacks push: you keep your %s.", hand.Bet.Short())
+		return Say(Info, "Two blackjacks push: you keep your %s.", h.Bet.Short())
 	case e.Outcome == blackjack.OutcomePush:
-		return Say(Info, "A push at %d: %s", dealer, lower(n.does(e, "keep"))+" the "+hand.Bet.Short()+" bet.")
+		return h.say(Info, "A push at %d: you keep the %s bet.", "A push at %[2]d: hand %[1]d keeps the %[3]s bet.", dealerTotal, h.Bet.Short())
 	case e.Reason == blackjack.ReasonDealerBlackjack:
-		return Say(Loss, "%s %s to the dealer's blackjack.", n.does(e, "lose"), lost)
+		return h.say(Loss, "You lose %s to the dealer's blackjack.", "Hand %d loses %s to the dealer's blackjack.", lost)
 	case e.Reason == blackjack.ReasonDealerBust:
-		return Say(Win, "%s %s: the dealer busts.", n.does(e, "win"), won)
+		return h.say(Win, "You win %s: the dealer busts.", "Hand %d wins %s: the dealer busts.", won)
 	case e.Outcome == blackjack.OutcomeWin:
-		return Say(Win, "%s %s: %d beats %d.", n.does(e, "win"), won, hand.Total, dealer)
+		return h.say(Win, "You win %s: %d beats %d.", "Hand %d wins %s: %d beats %d.", won, h.Total, dealerTotal)
 	}
-	return Say(Loss, "%s %s: the dealer's %d beats %d.", n.does(e, "lose"), lost, dealer, hand.Total)
+	return h.say(Loss, "You lose %s: the dealer's %d beats %d.", "Hand %d loses %s: the dealer's %d beats %d.", lost, dealerTotal, h.Total)
 }
 
-func lower(s string) string { return string(s[0]-'A'+'a') + s[1:] }
-
-func insuranceSettled(e blackjack.Event) Line {
-	switch e.Outcome {
-	case blackjack.OutcomeWin:
-		return Say(Win, "Insurance pays 2:1, and wins %s.", e.Net.Short())
-	case blackjack.OutcomeLose:
-		return Say(Loss, "Insurance loses %s.", (-e.Net).Short())
+func (h ownHand) settledByHouseRule(e blackjack.Event) Line {
+	switch {
+	case e.Net > 0:
+		return h.say(Win, "You win %s.", "Hand %d wins %s.", e.Net.Short())
+	case e.Net < 0:
+		return h.say(Loss, "You lose %s.", "Hand %d loses %s.", (-e.Net).Short())
 	}
-	return Say(Info, "Your %s of insurance is returned.", e.Change.Short())
+	return h.say(Info, "You keep the %s bet.", "Hand %d keeps the %s bet.", h.Bet.Short())
 }
+
+// scriptWords is a script's own reason for an event, as a sentence that is safe to show.
+func scriptWords(e blackjack.Event) string { return text.Sentence(text.Safe(e.Why)) }
