@@ -15,23 +15,8 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
-
-// view is the little that a bot reads of a reply.
-type view struct {
-	Token   string   `json:"token"`
-	ID      string   `json:"id"`
-	Version int64    `json:"version"`
-	Turn    string   `json:"turn"`
-	Legal   []string `json:"legal"`
-}
-
-type score struct {
-	Name      string      `json:"name"`
-	Rounds    int         `json:"rounds"`
-	Net       money.Cents `json:"net_cents"`
-	Decisions int         `json:"decisions"`
-}
 
 // bot is a client on one connection. It is kept light, since it shares the server's machine.
 type bot struct {
@@ -39,12 +24,30 @@ type bot struct {
 	conn                  net.Conn
 	replies               *bufio.Reader
 	body                  bytes.Buffer
-	took                  []time.Duration // by each saved action
+	// took has the time of each saved action.
+	took []time.Duration
 }
 
 const patience = time.Minute
 
-func (b *bot) call(method, path, body string, reply any) (err error) {
+// call sends a request of package wire, and decodes the reply.
+func call[Reply, Request any](b *bot, method, path string, request Request) (reply Reply, err error) {
+	body, err := json.Marshal(request)
+	if err != nil {
+		return reply, err
+	}
+	if method == http.MethodGet {
+		body = nil
+	}
+	if err := b.exchange(method, path, body); err != nil {
+		return reply, err
+	}
+	err = json.Unmarshal(brief(b.body.Bytes()), &reply)
+	return reply, err
+}
+
+// exchange leaves the reply in b.body.
+func (b *bot) exchange(method, path string, body []byte) (err error) {
 	if b.conn == nil {
 		if b.conn, err = net.Dial("tcp", b.address); err != nil {
 			return err
@@ -52,8 +55,8 @@ func (b *bot) call(method, path, body string, reply any) (err error) {
 		b.replies = bufio.NewReader(b.conn)
 	}
 	_ = b.conn.SetDeadline(time.Now().Add(patience))
-	if _, err := fmt.Fprintf(b.conn, "%s /api/v1%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n"+
-		"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", method, path, b.address, b.token, len(body), body); err != nil {
+	if _, err := fmt.Fprintf(b.conn, "%s %s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n"+
+		"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", method, wire.Prefix+path, b.address, b.token, len(body), body); err != nil {
 		return err
 	}
 	response, err := http.ReadResponse(b.replies, nil)
@@ -68,7 +71,7 @@ func (b *bot) call(method, path, body string, reply any) (err error) {
 	if response.StatusCode != http.StatusOK {
 		return fmt.Errorf("%s %s: %s %s", method, path, response.Status, &b.body)
 	}
-	return json.Unmarshal(brief(b.body.Bytes()), reply)
+	return nil
 }
 
 // brief cuts the cards out of a seated player's view. Decoding them took as long
@@ -92,16 +95,15 @@ func (b *bot) hangUp() {
 // play bets and moves until the first bet that is due after end, and then leaves.
 func (b *bot) play(end time.Time, think time.Duration) error {
 	defer b.hangUp()
-	var v view
-	err := b.call("GET", b.table, "", &v)
-	for err == nil && (time.Now().Before(end) || !slices.Contains(v.Legal, "bet")) {
+	v, err := call[wire.View](b, "GET", b.table, wire.Empty{})
+	for err == nil && (time.Now().Before(end) || !slices.Contains(v.Legal, wire.BetAction)) {
 		if len(v.Legal) == 0 {
-			err = b.call("GET", fmt.Sprintf("%s?after=%d", b.table, v.Version), "", &v)
+			v, err = call[wire.View](b, "GET", fmt.Sprintf("%s?after=%d", b.table, v.Version), wire.Empty{})
 			continue
 		}
 		time.Sleep(rand.N(2*think + 1))
 		began := time.Now()
-		err = b.call("POST", b.table+"/actions", fmt.Sprintf(`{"turn":%q,"action":%q,"amount_cents":1000}`, v.Turn, choose(v.Legal)), &v)
+		v, err = call[wire.View](b, "POST", b.table+"/actions", wire.Answer{Turn: &v.Turn, Action: choose(v.Legal), Amount: 10 * money.Euro})
 		if now := time.Now(); now.Before(end) {
 			b.took = append(b.took, now.Sub(began))
 		}
@@ -109,7 +111,8 @@ func (b *bot) play(end time.Time, think time.Duration) error {
 	if err != nil {
 		return err
 	}
-	return b.call("DELETE", b.table+"/seat", "", &v)
+	_, err = call[wire.View](b, "DELETE", b.table+"/seat", wire.Empty{})
+	return err
 }
 
 // choose mostly stands, and otherwise does anything, so that every kind of move is paid.

@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 var (
@@ -29,7 +32,8 @@ func TestLoad(t *testing.T) {
 	s := serve(t, dir, "127.0.0.1:0", "--turn", "10m", "--decks", "6")
 	bots := register(t, s, *tables)
 	for _, b := range bots {
-		must(t, b.call("POST", b.table+"/seat", "{}", new(view)))
+		_, err := call[wire.View](b, "POST", b.table+"/seat", wire.Sit{})
+		must(t, err)
 	}
 	var playing errgroup.Group
 	end := time.Now().Add(*playFor)
@@ -38,14 +42,14 @@ func TestLoad(t *testing.T) {
 			err := b.play(end, *think)
 			if err != nil {
 				t.Error(err)
-				_ = s.cmd.Process.Kill() // or the others would wait for this bot
+				_ = s.cmd.Process.Kill() // Otherwise the others would wait for this bot.
 			}
 			return err
 		})
 	}
 	must(t, playing.Wait())
-	var scores []score
-	must(t, bots[0].call("GET", "/scoreboard", "", &scores))
+	scores, err := call[[]wire.Score](bots[0], "GET", "/scoreboard", wire.Empty{})
+	must(t, err)
 	bots[0].hangUp()
 	report(t, bots, s.stop(t))
 
@@ -70,17 +74,23 @@ func register(t *testing.T, s *served, tables int) []*bot {
 	group.SetLimit(4)
 	for n := range tables {
 		group.Go(func() error {
-			v := view{ID: "1"}
+			id := "1"
 			for i := n * botsPerTable; i < (n+1)*botsPerTable; i++ {
 				b := &bot{address: s.address()}
-				err := b.call("POST", "/accounts", fmt.Sprintf(`{"name":"Bot %d","password":"correct horse","deposit_cents":100000000}`, i), &v)
-				if b.token = v.Token; err == nil && n > 0 && i%botsPerTable == 0 {
-					err = b.call("POST", "/tables", "{}", &v)
+				who := wire.Credentials{Name: fmt.Sprint("Bot ", i), Password: "correct horse", Deposit: new(1_000_000 * money.Euro)}
+				login, err := call[wire.Token](b, "POST", "/accounts", who)
+				b.token = login.Token
+				if err == nil && n > 0 && i%botsPerTable == 0 {
+					var opened wire.OpenedTable
+					opened, err = call[wire.OpenedTable](b, "POST", "/tables", wire.NewTable{})
+					id = opened.ID
 				}
-				if b.hangUp(); err != nil {
+				b.hangUp()
+				if err != nil {
 					return err
 				}
-				b.table, bots[i] = "/tables/"+v.ID, b
+				b.table = "/tables/" + id
+				bots[i] = b
 			}
 			return nil
 		})

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 func TestThePythonBotPlaysThroughAKill(t *testing.T) {
@@ -23,13 +25,13 @@ func TestThePythonBotPlaysThroughAKill(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), python, "../../../examples/bot.py", s.url, "--name", "Monty", "--rounds", fmt.Sprint(rounds))
 	cmd.Stdout, cmd.Stderr, cmd.Env = &out, &messages, append(cmd.Environ(), "no_proxy=*")
 	must(t, cmd.Start())
-	awaitScore(t, s, func(row score) bool { return row.Rounds >= 3 })
+	awaitScore(t, s, func(row wire.Score) bool { return row.Rounds >= 3 })
 	s.kill()
 	s = serve(t, dir, s.address(), "--bots", "basic")
 	if err := cmd.Wait(); err != nil {
 		t.Fatalf("%v: %s", err, &messages)
 	}
-	row := awaitScore(t, s, func(row score) bool { return row.Decisions > 0 })
+	row := awaitScore(t, s, func(row wire.Score) bool { return row.Decisions > 0 })
 	s.stop(t)
 
 	sum := audit(t, dir)["Monty"]
@@ -41,20 +43,22 @@ func TestThePythonBotPlaysThroughAKill(t *testing.T) {
 	}
 }
 
-func awaitScore(t *testing.T, s *served, ready func(score) bool) score {
+func awaitScore(t *testing.T, s *served, ready func(wire.Score) bool) wire.Score {
 	t.Helper()
-	guest, v := &bot{address: s.address()}, view{}
+	guest := &bot{address: s.address()}
 	defer guest.hangUp()
-	must(t, guest.call("POST", "/guest", "{}", &v))
-	guest.token = v.Token
+	login, err := call[wire.Token](guest, "POST", "/guest", wire.Empty{})
+	must(t, err)
+	guest.token = login.Token
 	for end := time.Now().Add(patience); time.Now().Before(end); time.Sleep(5 * time.Millisecond) {
-		var rows []score
-		if must(t, guest.call("GET", "/scoreboard", "", &rows)); len(rows) == 1 && ready(rows[0]) {
+		rows, err := call[[]wire.Score](guest, "GET", "/scoreboard", wire.Empty{})
+		must(t, err)
+		if len(rows) == 1 && ready(rows[0]) {
 			return rows[0]
 		}
 	}
 	t.Fatal("the scoreboard never got there")
-	return score{}
+	return wire.Score{}
 }
 
 func TestServeSaysWhyItCannotStart(t *testing.T) {

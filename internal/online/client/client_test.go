@@ -2,6 +2,8 @@ package client
 
 import (
 	"encoding/json"
+	"errors"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -10,8 +12,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
@@ -32,6 +38,8 @@ type rig struct {
 	*Seat
 	t         *testing.T
 	dir       string
+	clock     *clockwork.FakeClock
+	random    func() deck.Seed
 	server    atomic.Pointer[server.Server]
 	loseReply atomic.Bool
 	said      []string
@@ -39,7 +47,7 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Helper()
-	r := &rig{t: t, dir: t.TempDir()}
+	r := &rig{t: t, dir: t.TempDir(), clock: clockwork.NewFakeClock(), random: seedtest.Sequence(1)}
 	r.start()
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		if strings.HasSuffix(request.URL.Path, "/actions") && r.loseReply.Swap(false) {
@@ -54,6 +62,8 @@ func newRig(t *testing.T) *rig {
 	})
 	c, err := New(t.Context(), site.URL+"/", nil)
 	ok(t, err)
+	c.Clock = r.clock
+	c.Random = seedtest.Sequence(2)
 	ok(t, c.Register("Ada", "correct horse", 1000*money.Euro))
 	r.Seat, err = c.Sit("1", blackjack.AcesAuto)
 	ok(t, err)
@@ -63,7 +73,8 @@ func newRig(t *testing.T) *rig {
 func (r *rig) start() {
 	store, err := account.NewStore(r.dir)
 	ok(r.t, err)
-	s, err := server.New(server.Options{Store: store, Setup: shared.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}}})
+	setup := shared.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}}
+	s, err := server.New(server.Options{Store: store, Setup: setup, Clock: r.clock, Random: r.random})
 	ok(r.t, err)
 	r.server.Store(s)
 }
@@ -88,6 +99,9 @@ func (r *rig) until(done func(table.View) bool) {
 	}
 }
 
+// serverTimers counts the server's upkeep and its one table's clock.
+const serverTimers = 2
+
 // step answers one question, and waits for the next.
 func (r *rig) step() {
 	r.t.Helper()
@@ -101,6 +115,10 @@ func (r *rig) step() {
 		err = r.Act(blackjack.Stand)
 	}
 	ok(r.t, err)
+	if r.sending { // The reply was lost, so let the time for the next try come.
+		ok(r.t, r.clock.BlockUntilContext(r.t.Context(), serverTimers+1))
+		r.clock.Advance(firstRetry)
+	}
 	r.until(func(v table.View) bool { return v.Room.Turn != "" })
 }
 
@@ -131,6 +149,7 @@ func TestARestartKeepsTheHandAndTheShuffleVerifies(t *testing.T) {
 	r.server.Load().Close()
 	r.until(func(v table.View) bool { return !v.Room.Retry.IsZero() })
 	r.start()
+	r.clock.Advance(r.clock.Until(r.View().Room.Retry))
 	r.until(func(v table.View) bool { return v.Room.Retry.IsZero() })
 	if v := r.View(); !slices.Equal(v.Hand().Cards, hand) || v.Sitting != sitting {
 		t.Fatalf("came back to %v and %+v, not %v and %+v", v.Hand().Cards, v.Sitting, hand, sitting)
@@ -198,6 +217,59 @@ func TestNonsenseFromTheServerIsAnError(t *testing.T) {
 		if _, err := r.advance(f); err == nil || !strings.Contains(err.Error(), "makes no sense") {
 			t.Errorf("%s: got %v", name, err)
 		}
+	}
+}
+
+func TestThePlayerIsToldThatTheirOwnTimeRanOut(t *testing.T) {
+	r := newRig(t)
+	for !slices.Contains(r.View().Legal, blackjack.Stand) {
+		r.step()
+	}
+	if left := r.clock.Until(r.View().Room.Deadline); left != time.Minute {
+		t.Fatalf("%s is left of a minute", left)
+	}
+	r.clock.Advance(time.Minute)
+	r.until(table.View.MayBet)
+	if !r.heard("You ran out of time, so the hand stood.") {
+		t.Errorf("heard %q", r.said)
+	}
+}
+
+func TestANoticeWithoutAKnownCodeKeepsItsWords(t *testing.T) {
+	const sentence = "Ada sits this round out."
+	for _, c := range []struct{ codes, want string }{
+		{`null`, sentence},
+		{`[{"code":"invented_later","name":"Ada"}]`, sentence},
+		{`[{"code":"sat_out","name":"Ada"}]`, "You placed no bet in time, and sit this round out."},
+		{`[{"code":"left","name":"\u001b[2J"}]`, clean("\x1b[2J") + " leaves."},
+		{`[{"code":"left","name":"` + strings.Repeat("x", 500) + `"}]`, sentence},
+	} {
+		news := wire.News{Notices: []string{sentence}}
+		ok(t, json.Unmarshal([]byte(c.codes), &news.NoticeCodes))
+		if got := readNotices(news, "Ada"); len(got) != 1 || got[0].Sentence() != c.want {
+			t.Errorf("%.60s: got %+v, want %q", c.codes, got, c.want)
+		}
+	}
+}
+
+func TestARefusedMoveSaysWhetherMoneyWouldHelp(t *testing.T) {
+	r := newRig(t)
+	ok(t, r.Amend(wire.Amendment{MaxBet: new(1000 * money.Euro)}))
+	r.until(table.View.MayBet)
+	ok(t, r.Bet(1000*money.Euro))
+	r.until(table.View.Open)
+	want := map[string]wire.RefusalCode{"double": wire.RefusedForFunds, "split": wire.RefusedByRules, "surrender": wire.RefusedByRules}
+	if !maps.Equal(r.sent.RefusalCodes, want) {
+		t.Errorf("the codes are %v, want %v", r.sent.RefusalCodes, want)
+	}
+	for _, server := range []string{"this", "an older"} {
+		if err := r.Check(blackjack.Double); !errors.Is(err, blackjack.ErrFunds) {
+			t.Errorf("a double at %s server: %v", server, err)
+		}
+		if err := r.Check(blackjack.Surrender); !errors.Is(err, blackjack.ErrIllegal) || errors.Is(err, blackjack.ErrFunds) {
+			t.Errorf("a surrender at %s server: %v", server, err)
+		}
+		r.sent.RefusalCodes = nil
 	}
 }
 

@@ -97,8 +97,12 @@ func TestTokensLastUntilRevoked(t *testing.T) {
 }
 
 func TestTokensExpire(t *testing.T) {
-	c := newCasino(t, Limits{TokenLife: time.Nanosecond})
-	c.want(401, c.player("Ann"), "GET /me", "")
+	c := newCasino(t, Limits{TokenLife: time.Hour, Upkeep: time.Hour})
+	ann := c.player("Ann")
+	c.time.Advance(time.Hour - time.Second)
+	c.want(200, ann, "GET /me", "")
+	c.time.Advance(time.Second)
+	c.want(401, ann, "GET /me", "")
 	c.until(func() bool { files, _ := os.ReadDir(c.auth.sessions.dir); return len(files) == 0 })
 }
 

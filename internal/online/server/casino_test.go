@@ -16,8 +16,10 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
@@ -28,6 +30,7 @@ type casino struct {
 	*Server
 	t       *testing.T
 	options Options
+	time    *clockwork.FakeClock
 	web     *httptest.Server
 	logged  logBook
 }
@@ -52,13 +55,13 @@ func (l *logBook) has(s string) bool {
 func newCasino(t *testing.T, limits Limits) *casino {
 	t.Helper()
 	t.Parallel()
-	c := &casino{t: t}
+	c := &casino{t: t, time: clockwork.NewFakeClock()}
 	store, err := account.NewStore(t.TempDir())
 	c.must(err)
-	orDefault(&limits.Upkeep, 10*time.Millisecond)
 	orDefault(&limits.Transfer, time.Minute)
 	c.options = Options{
 		Store: store, Setup: shared.Setup{Table: ruleset.Classic(), Turn: time.Minute}, Limits: limits,
+		Clock: c.time, Random: seedtest.Sequence(1),
 		Hosts: []string{"Casino.test"}, Logger: slog.New(slog.NewTextHandler(&c.logged, nil)),
 	}
 	c.start()
@@ -184,12 +187,7 @@ func (c *casino) socket(token string) *websocket.Conn {
 	return conn
 }
 
-type pushed struct {
-	View wire.View
-	News []wire.News
-}
-
-func (c *casino) next(conn *websocket.Conn) (p pushed, err error) {
+func (c *casino) next(conn *websocket.Conn) (p wire.Frame, err error) {
 	ctx, cancel := context.WithTimeout(c.t.Context(), time.Minute)
 	defer cancel()
 	err = wsjson.Read(ctx, conn, &p)

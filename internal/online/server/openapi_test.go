@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
@@ -48,7 +48,7 @@ func newContract(t *testing.T) *contract {
 	c.ok(err)
 	classic, _, err := config.ResolveTable(store.Dir(), "")
 	c.ok(err)
-	s, err := New(Options{Store: store, Setup: shared.Setup{Table: classic, Turn: time.Minute}, Logger: slog.New(slog.DiscardHandler)})
+	s, err := New(Options{Store: store, Setup: shared.Setup{Table: classic, Turn: time.Minute}, Random: seedtest.Sequence(1)})
 	c.ok(err)
 	web := httptest.NewServer(s)
 	t.Cleanup(func() { s.Close(); web.Close() })

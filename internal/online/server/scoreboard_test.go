@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
@@ -32,7 +33,7 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 	ok(err)
 	board := newScoreboard(store, slog.New(slog.DiscardHandler))
 	board.close() // the test does the readings
-	tables := shared.NewTables(shared.Options{Store: store, OnChange: func(_ string, results []shared.Result, _ []error) { board.finished(results) }})
+	tables := shared.NewTables(shared.Options{Store: store, Random: seedtest.Sequence(1), OnChange: func(_ string, results []shared.Result, _ []error) { board.finished(results) }})
 	table, err := tables.Create("1", shared.Spec{Setup: shared.Setup{Table: classic, Turn: time.Minute}})
 	ok(err)
 	defer table.Stop()

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 func TestASeatIsItsOwnersAlone(t *testing.T) {
@@ -109,8 +111,8 @@ func TestEmptyTablesMakeRoom(t *testing.T) {
 	c.want(200, bo, "POST /tables", "")
 	c.want(200, bo, "POST /tables/3/seat", "")
 	c.want(503, cy, "POST /tables", "")
-	c.lobby.retireEmpty(time.Now())
-	c.lobby.retireEmpty(time.Now().Add(time.Hour))
+	c.lobby.retireEmpty(c.time.Now())
+	c.lobby.retireEmpty(c.time.Now().Add(time.Hour))
 	if id := c.want(200, cy, "POST /tables", `{"private":true}`).ID; id != "2" || len(c.lobby.all()) != 3 {
 		t.Errorf("table %s, of %d", id, len(c.lobby.all()))
 	}
@@ -131,6 +133,7 @@ func TestARoundWaitsForAnAccountThatIsInUse(t *testing.T) {
 	c.want(503, ann, "GET /tables/1", "")
 	c.want(200, ann, "GET /tables/2", "")
 	c.must(elsewhere.Close())
+	c.time.Advance(c.limits.Upkeep)
 	c.until(func() bool { return c.ask(ann, "GET /tables/1", "").status == 200 })
 	if after := c.want(200, ann, "GET /tables/1", ""); after.Turn != before.Turn || after.Balance != before.Balance || after.Dealer.Cards[0] != before.Dealer.Cards[0] {
 		t.Errorf("%s became %s", before.body, after.body)
@@ -162,6 +165,11 @@ func TestTheCachedViewIsThePlainOne(t *testing.T) {
 	for range 2 {
 		got, err := cache.encode(view)
 		if want, _ := json.Marshal(view); err != nil || string(got) != string(want) {
+			t.Errorf("%s, %v, want %s", got, err, want)
+		}
+		frame := wire.Frame{View: &view, News: []wire.News{{Version: view.Version}}}
+		got, err = cache.encodeFrame(view, frame.News)
+		if want, _ := json.Marshal(frame); err != nil || string(got) != string(want) {
 			t.Errorf("%s, %v, want %s", got, err, want)
 		}
 		view.Own, view.ClockMs = nil, 12

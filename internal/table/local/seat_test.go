@@ -218,3 +218,47 @@ func TestAMoveThatIsNotSavedIsNotShown(t *testing.T) {
 		t.Errorf("error %v, update %v, view %+v", err, update, p.View())
 	}
 }
+
+func TestNextGivesEachMoveOnceAndKeepsOnlyTheRound(t *testing.T) {
+	p := newPlayer(t, 100*euro, stacked("10 6 8 9 5  10 6 8 9 5"))
+	for range 2 {
+		if view := p.View(); !view.MayBet() || !view.Seated() || view.Shared() {
+			t.Errorf("between rounds: %+v", view)
+		}
+		must(0, p.Bet(euro))
+		if p.View().MayBet() {
+			t.Error("a bet is asked for in mid-round")
+		}
+		must(0, p.Act(blackjack.Stand))
+	}
+	var events []blackjack.Event
+	moves := 0
+	for update, ok, _ := p.Next(); ok; update, ok, _ = p.Next() {
+		events = append(events, update.Events...)
+		moves++
+	}
+	if moves != 2 || !slices.Equal(events, p.Events()) {
+		t.Errorf("%d moves gave\n%v\nwant the last round's\n%v", moves, events, p.Events())
+	}
+}
+
+func TestBotsComeAndGoBetweenRounds(t *testing.T) {
+	p := newPlayer(t, 100*euro, fair())
+	seatsDealt := func() int {
+		must(0, p.Bet(euro))
+		p.finish()
+		return len(p.View().Round.Seats)
+	}
+	levels := []string{"basic", "novice"}
+	must(0, p.SetBots(levels))
+	if err := p.SetBots([]string{"basic", "no such level"}); err == nil {
+		t.Error("an unknown bot was seated")
+	}
+	if seats := seatsDealt(); seats != 3 || !slices.Equal(p.View().Bots, levels) {
+		t.Errorf("%d seats, with the bots %v", seats, p.View().Bots)
+	}
+	must(0, p.SetBots(nil))
+	if seats := seatsDealt(); seats != 1 || len(p.View().Bots) > 0 {
+		t.Errorf("%d seats, with the bots %v", seats, p.View().Bots)
+	}
+}

@@ -7,14 +7,15 @@ import (
 	"reflect"
 	"slices"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
@@ -23,7 +24,10 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-const euro = money.Euro
+const (
+	euro = money.Euro
+	turn = 30 * time.Second
+)
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -38,13 +42,14 @@ type club struct {
 	t      *testing.T
 	store  *account.Store
 	tables *Tables
+	clock  *clockwork.FakeClock
 	people []uuid.UUID
 }
 
 func newClub(t *testing.T, people int, bots ...string) *club {
-	c := &club{t: t, store: must(account.NewStore(t.TempDir()))}
-	c.tables = NewTables(Options{Store: c.store})
-	c.Table = must(c.tables.Create("1", Spec{Name: "main", Setup: Setup{Table: ruleset.Classic(), Turn: 30 * time.Second, Bots: bots}}))
+	c := &club{t: t, store: must(account.NewStore(t.TempDir())), clock: clockwork.NewFakeClock()}
+	c.tables = NewTables(Options{Store: c.store, Clock: c.clock, Random: seedtest.Sequence(1)})
+	c.Table = must(c.tables.Create("1", Spec{Name: "main", Setup: Setup{Table: ruleset.Classic(), Turn: turn, Bots: bots}}))
 	t.Cleanup(func() { c.Stop() })
 	for i := range people {
 		c.people = append(c.people, must(c.store.Create(fmt.Sprint("P", i), 1000*euro)).ID)
@@ -55,7 +60,6 @@ func newClub(t *testing.T, people int, bots ...string) *club {
 
 func (c *club) view(person int) wire.View {
 	view, _ := c.View(c.people[person])
-	view.ClockMs = 0
 	return view
 }
 
@@ -78,6 +82,20 @@ func (c *club) step(random *rand.Rand) {
 		return
 	}
 	c.t.Fatal("the table waits on nobody")
+}
+
+// wait lets time pass, and returns the change that the clock makes just then and no sooner.
+func (c *club) wait(d time.Duration) wire.News {
+	c.t.Helper()
+	before, changed := c.View(uuid.Nil)
+	c.clock.Advance(d - time.Millisecond)
+	if err := c.change(c.game.timeOut); !errors.Is(err, errTooSoon) {
+		c.t.Fatalf("the clock ran out before %s: %v", d, err)
+	}
+	c.clock.Advance(time.Millisecond)
+	<-changed
+	_, news, _ := c.Since(uuid.Nil, before.Version)
+	return news[0]
 }
 
 // toDecision plays until a round waits on someone, and returns who.
@@ -106,7 +124,8 @@ func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
 		c.step(random)
 		view, news, _ := c.Since(uuid.Nil, version)
 		for _, n := range news {
-			if events = append(events, n.Events...); len(n.Events) > 0 && !view.Playing {
+			events = append(events, n.Events...)
+			if len(n.Events) > 0 && !view.Playing {
 				played, events = append(played, events), nil
 			}
 		}
@@ -116,7 +135,8 @@ func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
 		var read [][]blackjack.Event
 		for round, err := range history.Rounds(c.store.Records(id)) {
 			entry := must(round, err).Entry()
-			if read = append(read, entry.Events); entry.Seat != person || entry.Net != table.BalanceChange(person, entry.Events) {
+			read = append(read, entry.Events)
+			if entry.Seat != person || entry.Net != table.BalanceChange(person, entry.Events) {
 				t.Fatalf("P%d's round %d: seat %d, net %s", person, entry.Number, entry.Seat, entry.Net)
 			}
 		}
@@ -159,30 +179,37 @@ func TestOnlyTheQuestionThatIsOpenCanBeAnswered(t *testing.T) {
 }
 
 func TestNobodyCanStallTheTable(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		c := newClub(t, 2)
-		untilNextRound := func() time.Duration {
-			start, rounds := time.Now(), c.view(0).Rounds
-			must(0, c.bet(0))
-			for view, changed := c.View(c.people[0]); view.Rounds == rounds; view, changed = c.View(c.people[0]) {
-				<-changed
-			}
-			return time.Since(start)
+	c := newClub(t, 2)
+	satDown := c.clock.Now()
+	finishByClock := func() {
+		for c.view(0).Playing {
+			c.wait(turn)
 		}
-		for round := range awayAfter {
-			if took := untilNextRound(); took < 30*time.Second || took > 2*time.Minute {
-				t.Errorf("round %d took %s", round, took)
-			}
-		}
+	}
+	for round := range awayAfter {
+		start := c.clock.Now()
 		must(0, c.bet(0))
-		if view := c.view(1); !view.Seats[1].Away || view.Balance != 1000*euro || (!view.Playing && view.Seats[0].Bet > 0) {
-			t.Errorf("the table still waits for a player who never bets: %+v", view)
+		if news := c.wait(turn); !reflect.DeepEqual(news.NoticeCodes[0], words.Notice{Code: words.NoticeSatOut, Name: "P1"}) {
+			t.Errorf("round %d began with %+v", round, news.NoticeCodes)
 		}
-		for view, changed := c.View(uuid.Nil); view.People > 0; view, changed = c.View(uuid.Nil) {
-			<-changed
+		finishByClock()
+		if took := c.clock.Since(start); took > 2*time.Minute || c.view(0).Rounds != round+1 {
+			t.Errorf("round %d took %s, and left %+v", round, took, c.view(0).Own)
 		}
-		must(0, must(c.store.Open(c.people[1])).Close()) // an idle player's account is free again
-	})
+	}
+	must(0, c.bet(0))
+	lastBet := c.clock.Now()
+	if view := c.view(1); !view.Seats[1].Away || view.Balance != 1000*euro || (!view.Playing && view.Seats[0].Bet > 0) {
+		t.Errorf("the table still waits for a player who never bets: %+v", view)
+	}
+	finishByClock()
+	for i, active := range []time.Time{satDown, lastBet} {
+		c.wait(c.clock.Until(active.Add(idleLimit)))
+		if people := c.view(0).People; people != 1-i {
+			t.Errorf("%d people are left after %d went idle", people, i+1)
+		}
+	}
+	must(0, must(c.store.Open(c.people[1])).Close()) // An idle player's account is free again.
 }
 
 func TestALeaversHandStandsAndIsPaid(t *testing.T) {
@@ -229,7 +256,8 @@ func TestARetiredShoeProvesItsCards(t *testing.T) {
 		_, news, _ := c.Since(uuid.Nil, version)
 		var step history.Step
 		step.AddCards(news[0].Events)
-		if seen = append(seen, step.Cards...); step.Hole != (deck.Card{}) {
+		seen = append(seen, step.Cards...)
+		if step.Hole != (deck.Card{}) {
 			seen[slices.Index(seen, deck.Card{})] = step.Hole
 		}
 	}
@@ -238,7 +266,8 @@ func TestARetiredShoeProvesItsCards(t *testing.T) {
 	if proof.Commitment != promised || proof.Dealt != dealt || !slices.Equal(order[:dealt], seen[:dealt]) || len(proof.Seeds) != 2 {
 		t.Errorf("proof %+v gives\n%v, but the table dealt\n%v", proof, order, seen)
 	}
-	if proof.Seeds[0] = "another"; slices.Equal(must(proof.Order()), order) {
+	proof.Seeds[0] = "another"
+	if slices.Equal(must(proof.Order()), order) {
 		t.Error("a player's seed makes no difference")
 	}
 	proof.Secret = wire.NewProof(deck.RandomSeed()).Secret
@@ -271,17 +300,37 @@ func TestABotGivesUpItsSeatToAPerson(t *testing.T) {
 }
 
 func TestTheClockSaysWhatItPlayed(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		c := newClub(t, 1)
-		c.toDecision()
-		before, changed := c.View(c.people[0])
-		<-changed
-		want := "P0 ran out of time, so the hand stood."
-		if slices.Contains(before.Legal, "decline") {
-			want = "P0 ran out of time, so the offer was declined."
+	c := newClub(t, 1)
+	c.toDecision()
+	if view := c.view(0); view.ClockMs != turn.Milliseconds() || !slices.Contains(view.Legal, "stand") {
+		t.Fatalf("%d ms to choose from %v", view.ClockMs, view.Legal)
+	}
+	news := c.wait(turn)
+	want := words.Notice{Code: words.NoticeTimedOut, Name: "P0", Action: blackjack.Stand}
+	if news.Notices[0] != "P0 ran out of time, so the hand stood." || !reflect.DeepEqual(news.NoticeCodes[0], want) {
+		t.Errorf("got %q and %+v", news.Notices, news.NoticeCodes)
+	}
+}
+
+func TestTheClockAllowsForTheDeal(t *testing.T) {
+	c := newClub(t, 1)
+	must(0, c.Configure(c.people[0], func(s *Setup) error {
+		s.Beat = time.Second
+		return nil
+	}))
+	c.toDecision()
+	c.wait(turn + 4*time.Second)
+}
+
+func TestTheSameRandomnessDealsTheSameGame(t *testing.T) {
+	play := func() wire.View {
+		c := newClub(t, 2, "novice")
+		for random := rand.New(rand.NewPCG(8, 6)); len(c.Proofs()) < 2; {
+			c.step(random)
 		}
-		if _, news, _ := c.Since(uuid.Nil, before.Version); news[0].Notices[0] != want {
-			t.Errorf("got %q, want %q", news[0].Notices, want)
-		}
-	})
+		return c.view(0)
+	}
+	if first, second := play(), play(); !reflect.DeepEqual(first, second) {
+		t.Errorf("one game came to\n%+v\nand the other to\n%+v", first, second)
+	}
 }
