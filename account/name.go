@@ -5,7 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/clipperhouse/uax29/v2/graphemes"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
@@ -44,7 +43,7 @@ func CheckName(name string) (string, error) {
 }
 
 func characters(s string) (n int) {
-	for clusters := graphemes.FromString(s); clusters.Next(); {
+	for range text.Characters(s) {
 		n++
 	}
 	return n

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
-
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -32,9 +30,7 @@ var asciiFor = func() map[string]byte {
 // stand-in becomes a question mark in each of its cells.
 func ToASCII(s string) string {
 	var b strings.Builder
-	for state := -1; s != ""; {
-		var glyph string
-		glyph, s, _, state = uniseg.FirstGraphemeClusterInString(s, state)
+	for glyph := range text.Characters(s) {
 		if len(glyph) == 1 && glyph[0] < utf8.RuneSelf || glyph == "\r\n" {
 			b.WriteString(glyph)
 		} else if ascii, ok := asciiFor[glyph]; ok {

@@ -8,11 +8,14 @@ import (
 )
 
 const (
-	escWait  = 50 * time.Millisecond  // for a sequence to follow ESC, before it is the Esc key
-	tailWait = 500 * time.Millisecond // for the rest of a sequence, character or paste
+	// escWait is how long a sequence has to follow ESC, before that is the Esc key.
+	escWait = 50 * time.Millisecond
+	// tailWait is how long the rest of a sequence, character or paste has to come.
+	tailWait = 500 * time.Millisecond
 
-	maxPaste    = 64 << 10 // bytes; the rest of a paste is dropped
-	maxSequence = 4 << 10  // bytes kept of a sequence that has not ended
+	// The rest of a longer paste, or of a longer sequence that has not ended, is dropped.
+	maxPasteBytes    = 64 << 10
+	maxSequenceBytes = 4 << 10
 
 	pasteStart = "\x1b[200~"
 	pasteEnd   = "\x1b[201~"
@@ -26,20 +29,25 @@ var sequences = map[string]Key{
 
 // decoder turns a terminal's bytes into presses, however they are split up.
 type decoder struct {
-	pending []byte    // the start of something unfinished
-	at      time.Time // when the last bytes came
-	afterCR bool
-	loneEsc bool // the last thing read was an ESC that nothing followed in time
+	// pending is the start of a sequence or character that is not yet whole.
+	pending []byte
+	// lastRead is when the last bytes came.
+	lastRead time.Time
+	afterCR  bool
+	// loneEsc is true if the last thing read was an ESC that nothing followed in time.
+	loneEsc bool
 	pasting bool
 	pasted  []byte
 }
 
 func (d *decoder) feed(data []byte, at time.Time) []press {
-	if d.loneEsc && bytes.HasPrefix(data, []byte("[")) && at.Sub(d.at) < tailWait {
+	if d.loneEsc && bytes.HasPrefix(data, []byte("[")) && at.Sub(d.lastRead) < tailWait {
 		// A slow link split a sequence. The D of a left arrow is not the letter.
 		d.pending = append(d.pending, byte(Esc))
 	}
-	d.pending, d.at, d.loneEsc = append(d.pending, data...), at, false
+	d.pending = append(d.pending, data...)
+	d.lastRead = at
+	d.loneEsc = false
 	var presses []press
 	for len(d.pending) > 0 {
 		p, n := d.next()
@@ -52,14 +60,14 @@ func (d *decoder) feed(data []byte, at time.Time) []press {
 			presses = append(presses, p)
 		}
 	}
-	if n := len(d.pending); n > maxSequence {
-		d.pending = append(d.pending[:maxSequence-1], d.pending[n-1])
+	if n := len(d.pending); n > maxSequenceBytes {
+		d.pending = append(d.pending[:maxSequenceBytes-1], d.pending[n-1])
 	}
 	return presses
 }
 
-// patience returns how long to wait for more bytes before calling expire, or 0 for ever.
-func (d *decoder) patience() time.Duration {
+// timeout returns how long to wait for more bytes before calling expire, or 0 for ever.
+func (d *decoder) timeout() time.Duration {
 	switch {
 	case d.onlyEscs():
 		return escWait
@@ -76,9 +84,10 @@ func (d *decoder) onlyEscs() bool {
 // expire gives up waiting for the rest of what is unfinished.
 func (d *decoder) expire() []press {
 	var presses []press
-	if d.loneEsc = d.onlyEscs(); d.loneEsc {
+	d.loneEsc = d.onlyEscs()
+	if d.loneEsc {
 		for range d.pending {
-			presses = append(presses, press{key: Esc, at: d.at})
+			presses = append(presses, press{key: Esc, at: d.lastRead})
 		}
 	} else if d.pasting {
 		presses = append(presses, d.endPaste())
@@ -90,7 +99,8 @@ func (d *decoder) expire() []press {
 // next decodes the first n pending bytes; n is 0 if it needs more. Bytes that
 // mean nothing give a press with no key.
 func (d *decoder) next() (p press, n int) {
-	b, afterCR := d.pending, d.afterCR
+	b := d.pending
+	afterCR := d.afterCR
 	d.afterCR = b[0] == '\r'
 	switch {
 	case d.pasting:
@@ -136,15 +146,16 @@ func (d *decoder) nextPasted() (p press, n int) {
 	if bytes.HasPrefix([]byte(pasteEnd), b) {
 		return press{}, 0
 	}
-	if len(d.pasted) < maxPaste {
+	if len(d.pasted) < maxPasteBytes {
 		d.pasted = append(d.pasted, b[0])
 	}
 	return press{}, 1
 }
 
 func (d *decoder) endPaste() press {
-	p := press{key: paste, text: string(d.pasted), at: d.at}
-	d.pasting, d.pasted = false, nil
+	p := press{key: paste, text: string(d.pasted), at: d.lastRead}
+	d.pasting = false
+	d.pasted = nil
 	return p
 }
 
@@ -161,7 +172,7 @@ func sequenceLen(b []byte) int {
 		return stringLen(b)
 	case byte(ctrlC):
 		return 1
-	case byte(Esc): // Alt with a key that has a sequence
+	case byte(Esc): // This is Alt with a key that has a sequence.
 		if n := sequenceLen(b[1:]); n > 0 {
 			return 1 + n
 		}
@@ -174,12 +185,13 @@ func sequenceLen(b []byte) int {
 	return 1 + n
 }
 
+// controlLen is sequenceLen for a control sequence, which a letter or the like ends.
 func controlLen(b []byte) int {
 	for i := 2; i < len(b); i++ {
 		switch {
 		case b[i] < ' ':
 			return i
-		case i == 2 && b[i] == '[': // the Linux console's F1 is ESC [ [ A
+		case i == 2 && b[i] == '[': // The Linux console's F1 is ESC [ [ A.
 		case b[i] >= '@':
 			return i + 1
 		}
@@ -187,6 +199,7 @@ func controlLen(b []byte) int {
 	return 0
 }
 
+// stringLen is sequenceLen for a control string, which a bell or ESC \ ends.
 func stringLen(b []byte) int {
 	for i := 2; i < len(b); i++ {
 		switch {

@@ -54,8 +54,8 @@ func TestLateArrowIsNoLetter(t *testing.T) {
 
 func TestPasteIsLimited(t *testing.T) {
 	var d decoder
-	got := d.feed([]byte(pasteStart+strings.Repeat("d", 2*maxPaste)+pasteEnd), time.Time{})
-	if len(got) != 1 || len(got[0].text) != maxPaste {
-		t.Errorf("got %d presses, want one of %d bytes", len(got), maxPaste)
+	got := d.feed([]byte(pasteStart+strings.Repeat("d", 2*maxPasteBytes)+pasteEnd), time.Time{})
+	if len(got) != 1 || len(got[0].text) != maxPasteBytes {
+		t.Errorf("got %d presses, want one of %d bytes", len(got), maxPasteBytes)
 	}
 }

@@ -16,7 +16,8 @@ const cursorMark = "\x02"
 // field is text being edited by a promptui.Prompt. That knows only Left, Right
 // and Backspace, so the other editing keys are spelt with those.
 type field struct {
-	prompt *widget // nil while stopped
+	// prompt is nil while the field is stopped.
+	prompt *widget
 	typed  string
 	mask   rune
 	limit  int
@@ -30,7 +31,7 @@ func newField(in Input) *field {
 	if in.Mask {
 		f.mask = '*'
 	}
-	f.typed = string(f.admit(in.Initial))
+	f.typed = string(f.acceptable(in.Initial))
 	return f
 }
 
@@ -49,7 +50,7 @@ func (f *field) start() {
 				return nil
 			},
 		}
-		_, _ = prompt.Run() // always ends with ErrEOF
+		_, _ = prompt.Run() // It always ends with ErrEOF.
 	})
 }
 
@@ -86,14 +87,14 @@ func (f *field) edit(p press) {
 	case ctrlU:
 		f.prompt.send(promptui.KeyCtrlH, left)
 	default:
-		for _, r := range f.admit(p.text) {
+		for _, r := range f.acceptable(p.text) {
 			f.prompt.send(r, 1)
 		}
 	}
 }
 
-// admit returns the characters of s that are safe to show and within the limit.
-func (f *field) admit(s string) []rune {
+// acceptable returns the characters of s that are safe to show and within the limit.
+func (f *field) acceptable(s string) []rune {
 	room := f.limit - utf8.RuneCountInString(f.typed)
 	var runes []rune
 	for _, r := range s {

@@ -12,13 +12,18 @@ const maxTyped = 4096
 
 // Input is a question answered with one line of text.
 type Input struct {
-	Layout  Layout
-	Label   string // shown before the text, with a space between
+	Layout Layout
+	// Label is shown before the text, with a space between.
+	Label   string
 	Initial string
-	Mask    bool               // show a star for each character
-	Limit   int                // characters, 4,096 if 0; further ones are ignored
-	Changed func(typed string) // optional: called before each frame
-	Tick    time.Duration      // optional: how often to redraw
+	// Mask shows a star for each character.
+	Mask bool
+	// Limit is the most characters that are taken, or 4,096 if it is 0.
+	Limit int
+	// Changed, if it is not nil, is called before each frame.
+	Changed func(typed string)
+	// Tick, if it is not 0, is how often to redraw.
+	Tick time.Duration
 }
 
 // Input shows in until Enter is pressed. On Esc it returns [ErrBack].
@@ -30,12 +35,13 @@ func (t *Terminal) Input(in Input) (typed string, err error) {
 		t.field = nil
 	}()
 	if last := t.guard.last.text; last != "" && last == in.Initial {
-		t.guard = guard{} // the key that ended a menu began this text, which may well be "55"
+		// The key that ended a menu began this text, and may well be typed again, as in "55".
+		t.guard = repeatGuard{}
 	}
 	for tick := time.Tick(in.Tick); t.alive(); {
 		t.drawInput(in, f)
 		p, e := t.wait(tick, nil)
-		if e != pressed || !t.meant(p, false) {
+		if e != pressed || !t.isMeant(p, false) {
 			continue
 		}
 		switch p.key {
@@ -68,9 +74,11 @@ func (t *Terminal) drawInput(in Input, f *field) {
 // inputLine sets the text on either side of the cursor after its label,
 // scrolled to keep the cursor in view, and returns the cursor's column.
 func inputLine(label, before, after string, width int) (line string, column int) {
-	const leastRoom = 12 // cells that a long label must leave for the text
+	// A long label must leave this many cells for the text.
+	const leastRoom = 12
 	prefix := "  "
-	if label = strings.TrimSpace(label); label != "" {
+	label = strings.TrimSpace(label)
+	if label != "" {
 		prefix += activeStyle.Sprint(text.Truncate(label, width-leastRoom)) + " "
 	}
 	room := width - text.Width(prefix)
@@ -87,7 +95,8 @@ func tail(s string, width int) string {
 	runes := []rune(s)
 	from := len(runes)
 	for used := 1; from > 0; from-- {
-		if used += text.Width(string(runes[from-1])); used > width {
+		used += text.Width(string(runes[from-1]))
+		if used > width {
 			break
 		}
 	}

@@ -37,7 +37,8 @@ const (
 	PageDown
 	Delete
 
-	paste // stands for all of a pasted text
+	// paste stands for all of a pasted text.
+	paste
 )
 
 var keyNames = map[Key]string{
@@ -58,7 +59,8 @@ func (k Key) lower() Key { return Key(unicode.ToLower(rune(k))) }
 
 // press is one key, or one paste.
 type press struct {
-	key  Key
-	text string // what it types, in its own case
+	key Key
+	// text is what the press types, in its own letter case.
+	text string
 	at   time.Time
 }

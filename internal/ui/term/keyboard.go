@@ -10,12 +10,15 @@ import (
 // keyboard reads keys as they come, asked for or not, so that each has the time
 // at which it was really pressed.
 type keyboard struct {
-	presses chan press // closed at the end of input
-	peeked  *press     // taken from presses, and not yet used
+	// presses is closed at the end of input.
+	presses chan press
+	// peeked was taken from presses, and is not yet used.
+	peeked *press
 
-	cancel  func() bool   // calls off the read; reports whether it will end
-	stop    chan struct{} // closed by close
-	stopped chan struct{} // closed once nothing is reading
+	// cancel calls off the read in progress, and reports whether that is sure to end.
+	cancel func() bool
+	// stop is closed to stop the reading, and stopped once nothing is reading.
+	stop, stopped chan struct{}
 }
 
 type chunk struct {
@@ -61,7 +64,7 @@ func (k *keyboard) read(r io.ReadCloser, chunks chan<- chunk) {
 		}
 	}
 	close(chunks)
-	<-k.stop // cancel needs the reader open
+	<-k.stop // Cancelling needs the reader to be open.
 	_ = r.Close()
 	close(k.stopped)
 }
@@ -77,7 +80,7 @@ func (k *keyboard) decode(chunks <-chan chunk) {
 				return
 			}
 			presses = d.feed(c.data, c.at)
-		case <-after(d.patience()):
+		case <-after(d.timeout()):
 			presses = d.expire()
 		}
 		for _, p := range presses {

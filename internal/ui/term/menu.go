@@ -13,28 +13,40 @@ import (
 // Item is one line of a menu. Colour codes in its text are dropped.
 type Item struct {
 	Label string
-	Note  string // shown dim, if there is room
-	Key   Key    // chooses the item; 0 for none
+	// Note is shown dim, if there is room.
+	Note string
+	// Key, if it is not 0, chooses the item.
+	Key Key
 }
 
 // Menu is a question with a list of answers.
 type Menu struct {
 	Layout Layout
-	Items  []Item // with none, the menu only waits for one of Keys
+	// With no Items, the menu only waits for one of Keys.
+	Items  []Item
 	Cursor int
-	Keys   []Key            // other keys that end the menu; an item's own key comes first
-	Repeat bool             // it is the last question again, so the same key may answer at once
-	Wake   <-chan struct{}  // optional: a receive ends the menu
-	Tick   time.Duration    // optional: how often to redraw
-	Moved  func(cursor int) // optional: called when an arrow has moved the cursor
+	// Keys are other keys that end the menu. An item's own key comes first.
+	Keys []Key
+	// Repeat says that this is the last question again, so the same key may answer at once.
+	Repeat bool
+	// Wake, if it is not nil, ends the menu when it can be received from.
+	Wake <-chan struct{}
+	// Tick, if it is not 0, is how often to redraw.
+	Tick time.Duration
+	// Moved, if it is not nil, is called when an arrow has moved the cursor.
+	Moved func(cursor int)
 }
 
 // Choice is how a menu ended.
 type Choice struct {
-	Item   int // -1 for one of Menu.Keys, or if Woken
-	Key    Key // the key pressed, a letter in lower case
-	Cursor int // on the chosen item, if there is one
-	Woken  bool
+	// Item is the chosen item's index. It is -1 for one of Menu.Keys, and if Woken.
+	Item int
+	// Key is the key that was pressed. A letter is in lower case.
+	Key Key
+	// Cursor is on the chosen item, if there is one.
+	Cursor int
+	// Woken is true if Menu.Wake ended the menu.
+	Woken bool
 }
 
 // The screen drops these if colour is off, so they ignore color.NoColor.
@@ -60,14 +72,15 @@ func (t *Terminal) Menu(m Menu) (Choice, error) {
 		if e == woken {
 			return Choice{Item: -1, Cursor: m.Cursor, Woken: true}, nil
 		}
-		if e != pressed || !t.meant(p, m.Repeat) {
+		if e != pressed || !t.isMeant(p, m.Repeat) {
 			continue
 		}
 		if choice, ok := m.answer(p.key); ok {
 			t.guard.answered()
 			return choice, nil
 		}
-		if m.move(p.key, page.rows); m.Moved != nil {
+		m.move(p.key, page.rows)
+		if m.Moved != nil {
 			m.Moved(m.Cursor)
 		}
 	}
@@ -92,7 +105,8 @@ func (m *Menu) move(key Key, rows int) {
 func (m *Menu) moveTo(item int) { m.Cursor = max(0, min(item, len(m.Items)-1)) }
 
 const (
-	menuIndent = 4 // promptui's scroll mark, the pointer, and a space after each
+	// menuIndent holds promptui's scroll mark, the pointer, and a space after each.
+	menuIndent = 4
 	columnGap  = "   "
 )
 
@@ -111,7 +125,7 @@ func entries(items []Item, cursor, width int) []entry {
 	for i, item := range items {
 		label := text.Pad(text.Truncate(oneLine(item.Label), labelWidth), labelWidth)
 		rest := strings.Repeat(" ", keyWidth)
-		if item.Key != 0 && (item.Key != Enter || i == cursor) { // Enter takes the item under the cursor
+		if item.Key != 0 && (item.Key != Enter || i == cursor) { // Enter takes the item under the cursor.
 			rest = keyStyle.Sprint(text.Pad(columnGap+item.Key.String(), keyWidth))
 		}
 		if note := oneLine(item.Note); note != "" && text.Width(note) <= noteWidth {

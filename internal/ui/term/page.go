@@ -11,8 +11,10 @@ type Size struct{ Width, Height int }
 // When it is too tall the menu scrolls, in no fewer than three rows. Then Top
 // loses the lines after its first, which keeps a header and the question.
 type Page struct {
-	Top    []string // from the first row, with the menu or input right below
-	Bottom []string // pinned to the last rows
+	// Top starts at the first row, and has the menu or input right below it.
+	Top []string
+	// Bottom is pinned to the last rows.
+	Bottom []string
 }
 
 // Layout builds the page for each frame. rows is how many the menu or input wants.

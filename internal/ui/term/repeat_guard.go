@@ -5,11 +5,15 @@ import "time"
 // A terminal reports no key releases, so a held key is known by its rhythm: one
 // press, a delay, then a fast stream.
 const (
-	doubleWithin  = 300 * time.Millisecond // a second press this soon is a slip
-	shortestDelay = 200 * time.Millisecond // keyboards start to repeat after 250 to 660 ms
+	// A second press within doubleWithin is a slip of the finger.
+	doubleWithin = 300 * time.Millisecond
+	// Keyboards start to repeat after 250 to 660 ms, which these two enclose.
+	shortestDelay = 200 * time.Millisecond
 	longestDelay  = 750 * time.Millisecond
-	repeatWithin  = 90 * time.Millisecond  // the gap between repeats
-	releasedAfter = 150 * time.Millisecond // a silence that ends a stream of repeats
+	// repeatWithin is the longest gap between two repeats.
+	repeatWithin = 90 * time.Millisecond
+	// A silence of releasedAfter ends a stream of repeats.
+	releasedAfter = 150 * time.Millisecond
 )
 
 type verdict int
@@ -17,24 +21,28 @@ type verdict int
 const (
 	accept verdict = iota
 	drop
-	lookAhead // drop it if the next press repeats it, else accept
+	// lookAhead drops the press if the next one repeats it, and otherwise accepts it.
+	lookAhead
 )
 
-// guard keeps a held or doubled key from answering a second question. It must
+// repeatGuard keeps a held or doubled key from answering a second question. It must
 // see every press, in order.
-type guard struct {
-	last    press
-	gap     time.Duration // from the press before last, if it was the same key
-	delayed bool          // gap could be the delay before repeats
+type repeatGuard struct {
+	last press
+	// gap is the time between the last two presses, if they were of the same key.
+	gap time.Duration
+	// delayed is true if gap could be a keyboard's delay before it repeats.
+	delayed bool
 	held    bool
-	armed   bool // the last key has answered a question
+	// hasAnswered is true once the last key has answered a question.
+	hasAnswered bool
 }
 
 // judge decides on a press. again says that the question is the one just answered.
-func (g *guard) judge(p press, again bool) verdict {
+func (g *repeatGuard) judge(p press, again bool) verdict {
 	g.see(p)
 	switch {
-	case !g.armed:
+	case !g.hasAnswered:
 		return accept
 	case g.held, !again && g.gap <= doubleWithin:
 		return drop
@@ -45,22 +53,22 @@ func (g *guard) judge(p press, again bool) verdict {
 }
 
 // answered notes that the last press answered a question.
-func (g *guard) answered() { g.armed = true }
+func (g *repeatGuard) answered() { g.hasAnswered = true }
 
 // swallow notes a press that was used up without being judged.
-func (g *guard) swallow(p press) {
+func (g *repeatGuard) swallow(p press) {
 	g.see(p)
 	g.answered()
 }
 
 // repeats reports whether next follows the last press as a held key would.
-func (g *guard) repeats(next press) bool {
+func (g *repeatGuard) repeats(next press) bool {
 	return next.key == g.last.key && next.at.Sub(g.last.at) <= repeatWithin
 }
 
-func (g *guard) see(p press) {
+func (g *repeatGuard) see(p press) {
 	if p.key != g.last.key || p.key == paste {
-		*g = guard{last: p, gap: time.Hour}
+		*g = repeatGuard{last: p, gap: time.Hour}
 		return
 	}
 	g.gap = p.at.Sub(g.last.at)

@@ -4,16 +4,14 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 const (
-	// The alternate screen, no cursor, no autowrap, bracketed paste; and the way back.
+	// enterScreen turns on the alternate screen and bracketed paste, and turns off
+	// the cursor and autowrap. leaveScreen undoes that.
 	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
 	leaveScreen = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
 
@@ -27,16 +25,15 @@ const (
 	plainStyle = "\x1b[0m"
 )
 
-var colorCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
-
 // cell is a place on the screen, counted from 1.
 type cell struct{ row, column int }
 
 // frame is a whole screen: a line for every row.
 type frame struct {
-	lines  []string
-	width  int
-	cursor cell // hidden if zero
+	lines []string
+	width int
+	// cursor is hidden if it is zero.
+	cursor cell
 }
 
 // screen shows each frame in one write, of only the rows that changed.
@@ -62,11 +59,11 @@ func (s *screen) leave() error {
 func (s *screen) forget() { s.shown = frame{} }
 
 func (s *screen) show(f frame) error {
-	all := f.width != s.shown.width || len(f.lines) != len(s.shown.lines)
+	resized := f.width != s.shown.width || len(f.lines) != len(s.shown.lines)
 	s.buffer.Reset()
 	s.buffer.WriteString(beginFrame)
 	for i, line := range f.lines {
-		if all || line != s.shown.lines[i] {
+		if resized || line != s.shown.lines[i] {
 			s.drawRow(i+1, line, f.width)
 		}
 	}
@@ -83,10 +80,10 @@ func (s *screen) show(f frame) error {
 }
 
 func (s *screen) drawRow(row int, line string, width int) {
-	line = s.tame(line)
+	line = s.sanitize(line)
 	used := text.Width(line)
 	if used > width {
-		line = ansi.Truncate(line, width, "")
+		line = text.Clip(line, width)
 		used = text.Width(line)
 	}
 	fmt.Fprintf(&s.buffer, moveTo, row, 1)
@@ -94,23 +91,21 @@ func (s *screen) drawRow(row int, line string, width int) {
 	if strings.Contains(line, "\x1b") {
 		s.buffer.WriteString(plainStyle)
 	}
-	if used < width { // on a full row it would erase the last cell
+	// On a full row, erasing would take the last cell.
+	if used < width {
 		s.buffer.WriteString(eraseRight)
 	}
 }
 
-// tame leaves in line only text that the terminal can show, and colours if they are on.
-func (s *screen) tame(line string) string {
+// sanitize leaves in line only text that the terminal can show, and colours if they are on.
+func (s *screen) sanitize(line string) string {
 	var b strings.Builder
-	from := 0
-	for _, code := range colorCode.FindAllStringIndex(line, -1) {
-		b.WriteString(text.Safe(line[from:code[0]]))
+	for run, code := range text.ColorRuns(line) {
+		b.WriteString(text.Safe(run))
 		if s.options.Color {
-			b.WriteString(line[code[0]:code[1]])
+			b.WriteString(code)
 		}
-		from = code[1]
 	}
-	b.WriteString(text.Safe(line[from:]))
 	if s.options.ASCII {
 		return ToASCII(b.String())
 	}

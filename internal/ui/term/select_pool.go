@@ -10,10 +10,10 @@ import (
 // maxSelects is more than the shapes of menu that a program shows at one size.
 const maxSelects = 32
 
-// selects keeps each promptui.Select running for the next menu of its shape.
-// Every run of one leaks a goroutine, as promptui wraps readline's input in a
-// reader that does not pass Close on; so few are run.
-type selects []*selector
+// selectPool keeps each promptui.Select running for the next menu of its shape.
+// Few may be run, because each leaks a goroutine: promptui wraps readline's
+// input in a reader that does not pass Close on.
+type selectPool []*selector
 
 type selector struct {
 	*widget
@@ -26,11 +26,11 @@ type selector struct {
 type entry struct{ Active, Inactive string }
 
 // draw has promptui draw entries in so many rows, with the one at cursor active.
-func (all *selects) draw(entries []entry, rows, cursor int) []string {
+func (pool *selectPool) draw(entries []entry, rows, cursor int) []string {
 	if len(entries) == 0 {
 		return nil
 	}
-	s := all.find(len(entries), rows, cursor)
+	s := pool.find(len(entries), rows, cursor)
 	for i, e := range entries {
 		*s.entries[i] = e
 	}
@@ -46,26 +46,26 @@ func (all *selects) draw(entries []entry, rows, cursor int) []string {
 	return s.lines()[1:]
 }
 
-func (all *selects) find(count, rows, cursor int) *selector {
-	for _, s := range *all {
+func (pool *selectPool) find(count, rows, cursor int) *selector {
+	for _, s := range *pool {
 		if len(s.entries) == count && s.rows == rows {
 			return s
 		}
 	}
-	if len(*all) == maxSelects {
-		all.stop()
+	if len(*pool) == maxSelects {
+		pool.stop()
 	}
 	s := startSelector(count, rows, cursor)
-	*all = append(*all, s)
+	*pool = append(*pool, s)
 	return s
 }
 
 // stop goes backwards, because each one restores the terminal mode that it found.
-func (all *selects) stop() {
-	for _, s := range slices.Backward(*all) {
+func (pool *selectPool) stop() {
+	for _, s := range slices.Backward(*pool) {
 		s.stop()
 	}
-	*all = nil
+	*pool = nil
 }
 
 func startSelector(count, rows, cursor int) *selector {
@@ -78,7 +78,7 @@ func startSelector(count, rows, cursor int) *selector {
 			Label: frameMark, Items: entries, Size: rows, HideHelp: true, Stdin: stdio, Stdout: stdio,
 			Templates: &promptui.SelectTemplates{Label: "{{.}}", Active: "{{.Active}}", Inactive: "{{.Inactive}}"},
 		}
-		_, _, _ = menu.RunCursorAt(cursor, max(0, cursor-rows+1)) // always ends with ErrEOF
+		_, _, _ = menu.RunCursorAt(cursor, max(0, cursor-rows+1)) // It always ends with ErrEOF.
 	})
 	return &selector{widget: w, rows: rows, entries: entries, cursor: cursor}
 }

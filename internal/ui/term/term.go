@@ -21,9 +21,12 @@ import (
 // The ways a question ends without an answer. After any of them but ErrBack,
 // and after a [SignalError], every later call returns the same error.
 var (
-	ErrBack      = errors.New("went back")        // Esc in an Input
-	ErrInterrupt = errors.New("interrupted")      // Ctrl-C or SIGINT
-	ErrClosed    = errors.New("input was closed") // Ctrl-D, or the terminal is gone
+	// ErrBack is Esc in an Input.
+	ErrBack = errors.New("went back")
+	// ErrInterrupt is Ctrl-C or SIGINT.
+	ErrInterrupt = errors.New("interrupted")
+	// ErrClosed is Ctrl-D, or a terminal that is gone.
+	ErrClosed = errors.New("input was closed")
 )
 
 // SignalError reports a SIGTERM, SIGHUP or SIGQUIT.
@@ -33,8 +36,10 @@ func (e SignalError) Error() string { return "ended by signal: " + e.Signal.Stri
 
 // Options says what the terminal can show.
 type Options struct {
-	Color bool // if false, colour codes are dropped
-	ASCII bool // if true, all text goes through ToASCII
+	// Without Color, colour codes are dropped.
+	Color bool
+	// With ASCII, all text goes through [ToASCII].
+	ASCII bool
 }
 
 // Terminal is a terminal in raw mode, showing its alternate screen.
@@ -43,16 +48,21 @@ type Terminal struct {
 	screen   screen
 	keyboard *keyboard
 	signals  chan os.Signal
-	unwatch  func()       // stops watching signals and the size
-	restore  func() error // leaves raw mode; nil while it is off
+	// unwatch stops watching signals and the size.
+	unwatch func()
+	// restore leaves raw mode. It is nil while raw mode is off.
+	restore func() error
 
-	selects selects
-	field   *field // of the Input in progress
+	selects selectPool
+	// field is the text of the Input in progress, if there is one.
+	field *field
 
-	guard   guard
-	settled time.Time // keys pressed before this answer nothing
-	ended   error
-	closed  bool
+	guard repeatGuard
+	// Keys that were pressed before settled answer nothing.
+	settled time.Time
+	// ended is why no more questions can be asked, or nil.
+	ended  error
+	closed bool
 }
 
 // IsTerminal reports whether f is a terminal.
@@ -79,7 +89,7 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 		screen:  screen{out: out, options: o},
 		signals: make(chan os.Signal, 16),
 	}
-	t.unwatch = t.watch()
+	t.unwatch = t.watchSignals()
 	err := t.enter()
 	if err == nil {
 		t.keyboard, err = openKeyboard(in)
@@ -141,7 +151,7 @@ func (t *Terminal) end(reason error) {
 func (t *Terminal) size() Size {
 	width, height, err := xterm.GetSize(int(t.out.Fd()))
 	if err != nil || width < 1 || height < 1 {
-		return Size{80, 24} // a serial line, or a pseudo-terminal nobody sized
+		return Size{80, 24} // It is a serial line, or a pseudo-terminal that nobody sized.
 	}
 	return Size{width, height}
 }

@@ -33,7 +33,7 @@ func cancelable(in *os.File) (r io.ReadCloser, cancel func() bool, err error) {
 	return reader, reader.Cancel, nil
 }
 
-func (t *Terminal) watch() (stop func()) {
+func (t *Terminal) watchSignals() (stop func()) {
 	// readline subscribes to resizes once, with a callback that races with its
 	// next prompt. Make it subscribe now, and take the signal away.
 	readline.DefaultOnWidthChanged(func() {})
@@ -43,7 +43,7 @@ func (t *Terminal) watch() (stop func()) {
 	return func() {}
 }
 
-func (t *Terminal) obey(s os.Signal) {
+func (t *Terminal) handleSignal(s os.Signal) {
 	switch s {
 	case syscall.SIGWINCH:
 		t.screen.forget()
@@ -73,7 +73,7 @@ func (t *Terminal) suspend() {
 		select {
 		case s := <-t.signals:
 			if s != syscall.SIGTSTP {
-				t.obey(s)
+				t.handleSignal(s)
 			}
 		case p, open := <-enter:
 			if !open {

@@ -36,7 +36,7 @@ func cancelable(in *os.File) (r io.ReadCloser, cancel func() bool, err error) {
 	console := windows.Handle(in.Fd())
 	return io.NopCloser(in), func() bool {
 		_ = windows.CancelIoEx(console, nil)
-		return false // the read may not have begun, so nobody can wait for its end
+		return false // The read may not have begun, so nobody can wait for its end.
 	}, nil
 }
 
@@ -46,7 +46,7 @@ type resized struct{}
 func (resized) Signal()        {}
 func (resized) String() string { return "resized" }
 
-func (t *Terminal) watch() (stop func()) {
+func (t *Terminal) watchSignals() (stop func()) {
 	signal.Notify(t.signals, os.Interrupt, syscall.SIGTERM)
 	done := make(chan struct{})
 	go t.pollSize(done)
@@ -69,7 +69,7 @@ func (t *Terminal) pollSize(done <-chan struct{}) {
 	}
 }
 
-func (t *Terminal) obey(s os.Signal) {
+func (t *Terminal) handleSignal(s os.Signal) {
 	switch s {
 	case resized{}:
 		t.screen.forget()

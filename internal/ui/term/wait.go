@@ -9,8 +9,9 @@ const settleTime = 150 * time.Millisecond
 type event int
 
 const (
-	stale   event = iota // the frame needs drawing again, or the Terminal has ended
-	pressed              // a key
+	// stale means that the frame needs drawing again, or that the Terminal has ended.
+	stale event = iota
+	pressed
 	timeUp
 	woken
 )
@@ -41,10 +42,10 @@ func (t *Terminal) Pause(l Layout, d time.Duration) (hurried bool, err error) {
 // Menu or Input. Call it after an animation. It returns at once.
 func (t *Terminal) Settle() { t.settled = time.Now().Add(settleTime) }
 
-// alive obeys the signals that have come, and reports whether to go on.
+// alive handles the signals that have come, and reports whether to go on.
 func (t *Terminal) alive() bool {
 	for t.ended == nil && len(t.signals) > 0 {
-		t.obey(<-t.signals)
+		t.handleSignal(<-t.signals)
 	}
 	return t.ended == nil
 }
@@ -66,7 +67,7 @@ func (t *Terminal) wait(timer <-chan time.Time, wake <-chan struct{}) (press, ev
 		}
 		t.end(ErrClosed)
 	case s := <-t.signals:
-		t.obey(s)
+		t.handleSignal(s)
 	case <-timer:
 		return press{}, timeUp
 	case <-wake:
@@ -92,9 +93,9 @@ func (t *Terminal) intercept(p press) event {
 	return stale
 }
 
-// meant reports whether p is meant for the question now asked, and is no
+// isMeant reports whether p is meant for the question now asked, and is no
 // accident. again says that the question is the one just answered.
-func (t *Terminal) meant(p press, again bool) bool {
+func (t *Terminal) isMeant(p press, again bool) bool {
 	if p.at.Before(t.settled) {
 		t.guard.swallow(p)
 		return false

@@ -18,7 +18,8 @@ const (
 	lineStart = "\x1b[2K\r"
 	lineDown  = "\x1b[1B"
 
-	redrawKey = readline.CharLineStart // promptui draws on any key, and ignores this one
+	// promptui draws on any key, and otherwise ignores redrawKey.
+	redrawKey = readline.CharLineStart
 )
 
 // widget is a promptui Select or Prompt at work on a goroutine of its own, with
@@ -29,7 +30,8 @@ type widget struct {
 	keys   chan rune
 	frames chan string
 	done   chan struct{}
-	frame  string // the latest, from after frameMark
+	// frame is the latest frame, from after frameMark.
+	frame string
 }
 
 // startWidget calls run, which runs promptui on stdio, and waits for the first frame.
