@@ -53,7 +53,8 @@ func pupilScore(t *testing.T, questions int, answer func(advice, []string) strin
 		}
 		must(lines.Decode(&line))
 		if line.Hand == nil {
-			if must(cmd.Wait()); line.Asked != questions {
+			must(cmd.Wait())
+			if line.Asked != questions {
 				t.Errorf("asked %d, want %d", line.Asked, questions)
 			}
 			return line.Correct

@@ -15,8 +15,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// maxFileSize is the largest table or settings file, in bytes.
-const maxFileSize = 16 << 10
+// maxFileBytes bounds a table or settings file.
+const maxFileBytes = 16 << 10
 
 // A schema says how to take the value of each key that a file may have.
 type schema map[string]func(value) error
@@ -33,7 +33,7 @@ type file struct {
 // digits of an amount as they were written.
 func readFile(path string, keys schema) (file, error) {
 	f := file{path: path, lines: map[string]int{}}
-	content, err := disk.ReadText(path, maxFileSize)
+	content, err := disk.ReadText(path, maxFileBytes)
 	if err != nil {
 		return f, err
 	}
@@ -44,7 +44,7 @@ func readFile(path string, keys schema) (file, error) {
 		node := parser.Expression()
 		key, start := keyOf(node)
 		line := parser.Shape(start).Start.Line
-		if err := f.take(keys, key, line, node); err != nil {
+		if err := f.set(keys, key, line, node); err != nil {
 			return f, f.errorAt(line, err)
 		}
 	}
@@ -67,18 +67,20 @@ func plainSpaces(content string) string {
 func keyOf(node *unstable.Node) (key string, start unstable.Range) {
 	var parts []string
 	for it := node.Key(); it.Next(); {
-		parts, start = append(parts, string(it.Node().Data)), it.Node().Raw
+		parts = append(parts, string(it.Node().Data))
+		start = it.Node().Raw
 	}
 	return strings.Join(parts, "."), start
 }
 
-func (f file) take(keys schema, written string, line int, node *unstable.Node) error {
+// set gives a key's value to its entry in keys.
+func (f file) set(keys schema, written string, line int, node *unstable.Node) error {
 	if node.Kind != unstable.KeyValue {
 		return fault.Input("this file has no sections, such as [%s]", text.Truncate(written, 40)).
 			WithHint("remove that line, and keep the keys under it")
 	}
 	key := strings.ToLower(strings.ReplaceAll(written, "_", "-"))
-	set, known := keys[key]
+	setter, known := keys[key]
 	if !known {
 		return keys.unknown(written)
 	}
@@ -86,7 +88,7 @@ func (f file) take(keys schema, written string, line int, node *unstable.Node) e
 		return fault.Input("%s is already set on line %d", key, first).WithHint("remove one of the two")
 	}
 	f.lines[key] = line
-	return set(value{key, node.Value()})
+	return setter(value{key, node.Value()})
 }
 
 func (s schema) unknown(key string) error {
@@ -110,8 +112,8 @@ func (f file) errorAt(line int, err error) error {
 	return fault.Input("%s, line %d: %w", f.path, line, err).WithHint("%s", cmp.Or(fault.Hint(err), "correct that line, or remove it"))
 }
 
-// blame is errorAt for the last of those keys in the file.
-func (f file) blame(err error, keys ...string) error {
+// errorAtKeys is errorAt for the line of whichever of the keys comes last in the file.
+func (f file) errorAtKeys(err error, keys ...string) error {
 	line := 1
 	for _, key := range keys {
 		line = max(line, f.lines[key])

@@ -34,9 +34,9 @@ func (p *Pace) UnmarshalText(name []byte) error { return paceNames.Set(p, string
 // ColorMode says when output is coloured.
 type ColorMode uint8
 
-// The colour modes.
+// The colour modes. ColorAuto colours only a terminal.
 const (
-	ColorAuto ColorMode = iota // on a terminal
+	ColorAuto ColorMode = iota
 	ColorAlways
 	ColorNever
 )
@@ -54,11 +54,12 @@ func (m *ColorMode) UnmarshalText(name []byte) error { return colorNames.Set(m, 
 // CoachMode says when the coach speaks.
 type CoachMode uint8
 
-// The coach's modes.
+// The coach's modes. With CoachOff it speaks only when asked, with CoachReview
+// after a round with a mistake, and with CoachAlways before each move too.
 const (
-	CoachOff    CoachMode = iota // only when asked
-	CoachReview                  // after a round with a mistake
-	CoachAlways                  // before each move, too
+	CoachOff CoachMode = iota
+	CoachReview
+	CoachAlways
 )
 
 var coachNames = enum.Names[CoachMode]{"off", "review", "always"}
@@ -74,11 +75,12 @@ func (m *CoachMode) UnmarshalText(name []byte) error { return coachNames.Set(m, 
 // CountMode says what the table does about the count.
 type CountMode uint8
 
-// The count's modes.
+// The count's modes. CountShow shows it beside the shoe, and CountAsk asks for it
+// now and then between rounds.
 const (
-	CountOff  CountMode = iota
-	CountShow           // beside the shoe
-	CountAsk            // now and then, between rounds
+	CountOff CountMode = iota
+	CountShow
+	CountAsk
 )
 
 var countNames = enum.Names[CountMode]{"off", "show", "ask"}

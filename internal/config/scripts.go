@@ -10,8 +10,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// scriptIn returns the parser of a shipped script's name, or of a file's path from dir.
-func scriptIn(dir string, kind script.Kind) func(string) (string, error) {
+// scriptParser returns the parser of a shipped script's name, or of a file's path from dir.
+func scriptParser(dir string, kind script.Kind) func(string) (string, error) {
 	return func(written string) (string, error) {
 		if strings.TrimSpace(written) == "" {
 			return "", fault.Input("it needs a shipped script's name, or a file")
@@ -24,7 +24,7 @@ func scriptIn(dir string, kind script.Kind) func(string) (string, error) {
 			return name, nil
 		}
 		if isBare(written) && !isFile(path) && !isFile(written) {
-			_, err := kind.Read(written) // for the nearest shipped name
+			_, err := kind.Read(written) // Its error suggests the nearest shipped name.
 			return "", err
 		}
 		path, err := absolute(path)
@@ -35,6 +35,7 @@ func scriptIn(dir string, kind script.Kind) func(string) (string, error) {
 	}
 }
 
+// isBare reports whether ref has neither a folder nor an extension.
 func isBare(ref string) bool { return !strings.ContainsAny(ref, `./\`) }
 
 func shippedName(ref string) (name string, shipped bool) {

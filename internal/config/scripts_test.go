@@ -11,7 +11,7 @@ import (
 func TestOnlyScriptsOfTheRightKindAreSuggested(t *testing.T) {
 	t.Parallel()
 	for kind, want := range map[script.Kind]bool{script.KindSideBet: true, script.KindHouseRule: false} {
-		_, err := scriptIn(t.TempDir(), kind)("lucky-ladie")
+		_, err := scriptParser(t.TempDir(), kind)("lucky-ladie")
 		if hint := fault.Hint(err); err == nil || strings.Contains(hint, "lucky-ladies") != want {
 			t.Errorf("%v: got %v, with the hint %q", kind, err, hint)
 		}

@@ -49,17 +49,22 @@ type Tip string
 // Player is one account's own settings. The zero Player has the defaults. A new
 // field needs a tag, and the same key in the schema.
 type Player struct {
-	Table     string            `toml:"table,omitempty"` // a name or an absolute path; "" is classic
+	// Table is a name or an absolute path. "" is classic.
+	Table     string            `toml:"table,omitempty"`
 	Aces      blackjack.AceMode `toml:"aces"`
 	Coach     CoachMode         `toml:"coach,omitempty"`
 	CountMode CountMode         `toml:"count-mode,omitempty"`
-	Told      []Tip             `toml:"told,omitempty"`
+	// Told lists the tips that the player has been given.
+	Told []Tip `toml:"told,omitempty"`
 }
 
 func (p *Player) schema() schema {
 	return schema{
-		"table": single(&p.Table, verbatim[string]), "aces": named(&p.Aces), "coach": named(&p.Coach),
-		"count-mode": named(&p.CountMode), "told": list(&p.Told, verbatim[Tip]),
+		"table":      single(&p.Table, verbatim[string]),
+		"aces":       named(&p.Aces),
+		"coach":      named(&p.Coach),
+		"count-mode": named(&p.CountMode),
+		"told":       list(&p.Told, verbatim[Tip]),
 	}
 }
 

@@ -14,15 +14,18 @@ import (
 )
 
 const (
-	maxNameWidth = 24  // in terminal cells
-	maxNameSize  = 256 // in bytes, which bounds characters of no width
-	maxChips     = 9   // one for each digit key
+	// A name's width is in terminal cells. The bound on its bytes is for characters of no width.
+	maxNameWidth = 24
+	maxNameBytes = 256
+	// Each chip has a digit key.
+	maxChips = 9
 )
 
 // readTable reads a table file. What it leaves out is as at the classic table.
 func readTable(path string) (ruleset.Table, error) {
 	t := ruleset.Classic()
-	t.Name, t.Chips = text.Truncate(text.Safe(stem(path)), maxNameWidth), nil
+	t.Name = text.Truncate(text.Safe(stem(path)), maxNameWidth)
+	t.Chips = nil
 	f, err := readFile(path, tableSchema(&t, filepath.Dir(path)))
 	if err == nil {
 		err = checkTable(f, t)
@@ -45,8 +48,8 @@ func tableSchema(t *ruleset.Table, dir string) schema {
 		"max-bet": single(&t.Limits.Max, parseBet),
 		"chips":   list(&t.Chips, parseBet),
 
-		"side-bets":   list(&t.SideBets, scriptIn(dir, script.KindSideBet)),
-		"house-rules": list(&t.HouseRules, scriptIn(dir, script.KindHouseRule)),
+		"side-bets":   list(&t.SideBets, scriptParser(dir, script.KindSideBet)),
+		"house-rules": list(&t.HouseRules, scriptParser(dir, script.KindHouseRule)),
 	}
 	for _, option := range ruleset.Options {
 		keys[option.Name] = func(v value) error {
@@ -65,7 +68,7 @@ func parseName(written string) (string, error) {
 	switch {
 	case text.Safe(name) != name:
 		return "", fault.Input("it must not hold control characters")
-	case text.Width(name) == 0 || text.Width(name) > maxNameWidth || len(name) > maxNameSize:
+	case text.Width(name) == 0 || text.Width(name) > maxNameWidth || len(name) > maxNameBytes:
 		return "", fault.Input("it must be 1 to %d characters wide", maxNameWidth)
 	}
 	return name, nil
@@ -82,27 +85,27 @@ func parseBet(written string) (money.Cents, error) {
 // checkTable finds values that are each valid, but not together.
 func checkTable(f file, t ruleset.Table) error {
 	if err := t.Rules.Validate(); err != nil {
-		return f.blame(err, contradicting(t.Rules)...)
+		return f.errorAtKeys(err, conflictingOptions(t.Rules)...)
 	}
 	least, most := t.Limits.Min, t.Limits.Max
 	if least > most {
-		return f.blame(fault.Input("min-bet of %s is above max-bet of %s", least.Short(), most.Short()).
+		return f.errorAtKeys(fault.Input("min-bet of %s is above max-bet of %s", least.Short(), most.Short()).
 			WithHint("lower min-bet, or raise max-bet"), "min-bet", "max-bet")
 	}
 	if len(t.Chips) > maxChips {
-		return f.blame(fault.Input("a table has at most %d chips, not %d", maxChips, len(t.Chips)), "chips")
+		return f.errorAtKeys(fault.Input("a table has at most %d chips, not %d", maxChips, len(t.Chips)), "chips")
 	}
 	for _, chip := range t.Chips {
 		if chip < least || chip > most {
-			return f.blame(fault.Input("a chip of %s is outside the limits of %s to %s", chip.Short(), least.Short(), most.Short()).
+			return f.errorAtKeys(fault.Input("a chip of %s is outside the limits of %s to %s", chip.Short(), least.Short(), most.Short()).
 				WithHint("remove the chip, or change min-bet or max-bet"), "chips")
 		}
 	}
 	return nil
 }
 
-// contradicting returns the options whose classic value would make r valid.
-func contradicting(r blackjack.Rules) []string {
+// conflictingOptions returns the options whose classic value would make r valid.
+func conflictingOptions(r blackjack.Rules) []string {
 	var names []string
 	for _, option := range ruleset.Options {
 		mended := r

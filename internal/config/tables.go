@@ -42,7 +42,8 @@ func Tables(dataDir string) (tables []ruleset.Table, problems []error) {
 // anything that ends in .toml is a file, and the rest are names in any letter
 // case. A file in <data>/tables also answers to its file's name.
 //
-// Ref holds in any working folder: the table's name, or its file's absolute path.
+// It also returns a ref that finds the table again from any working folder: its
+// name, or its file's absolute path.
 func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err error) {
 	if nameOrFile == "" {
 		nameOrFile = ruleset.Classic().Name

@@ -128,7 +128,7 @@ func TestBadTableFiles(t *testing.T) {
 		`name = "a\u001b[2J"`:                       "control characters",
 		`name = " "`:                                "1 to 24",
 		"name = '" + strings.Repeat("x", 25) + "'":  "1 to 24",
-		strings.Repeat("#", maxFileSize+1):          "larger than the limit",
+		strings.Repeat("#", maxFileBytes+1):         "larger than the limit",
 	} {
 		_, _, err := ResolveTable("", write(t, t.TempDir(), "t.toml", content))
 		wantBadInput(t, err, want)

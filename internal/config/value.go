@@ -27,7 +27,8 @@ func (v value) text() (string, error) {
 	}
 }
 
-// single takes one value with parse, whose errors it prefixes with the key.
+// single returns a schema's entry for a key with one value, which parse reads.
+// It puts the key before parse's errors.
 func single[T any](to *T, parse func(string) (T, error)) func(value) error {
 	return func(v value) error {
 		written, err := v.text()
@@ -41,7 +42,7 @@ func single[T any](to *T, parse func(string) (T, error)) func(value) error {
 	}
 }
 
-// named takes one value of a type that reads its own text.
+// named is [single] for a type that reads its own text.
 func named[T any, P interface {
 	*T
 	encoding.TextUnmarshaler
@@ -52,7 +53,7 @@ func named[T any, P interface {
 	})
 }
 
-// list takes a list, each of whose values it reads with parse.
+// list returns a schema's entry for a key with a list of values, each of which parse reads.
 func list[T any](to *[]T, parse func(string) (T, error)) func(value) error {
 	return func(v value) error {
 		if v.node.Kind != unstable.Array {

@@ -14,66 +14,9 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/enum"
-	"github.com/twentyone-cli/twentyone/internal/history/report"
-	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
-
-// Entry is a finished round as it is given out. Its JSON fields are a contract.
-type Entry struct {
-	Number   int             `json:"round"`
-	Time     time.Time       `json:"time"`
-	Table    string          `json:"table"`
-	Rules    *ruleset.Object `json:"rules"` // nil if the deal was lost to damage
-	Practice Practice        `json:"practice,omitempty"`
-	Wagered  money.Cents     `json:"wagered_cents"`
-	// Incomplete rounds were called off or damaged: Net is only what their
-	// remaining records add up to.
-	Incomplete bool `json:"incomplete,omitempty"`
-	report.Round
-}
-
-// Entry plays the round again from its stored cards.
-func (r *Round) Entry() Entry {
-	var events []blackjack.Event
-	_, err := r.Replay(r.Cards(), func(_ *blackjack.Round, more []blackjack.Event) { events = append(events, more...) })
-	if err != nil {
-		events = nil
-	}
-	e := Entry{
-		Number: r.Number, Time: r.Time, Table: r.Table, Practice: r.Practice, Wagered: r.last().Wagered,
-		Incomplete: err != nil, Round: report.New(r.Narrator(), events, nil, r.Balance),
-	}
-	if r.Bet != 0 {
-		e.Rules = new(ruleset.Object(r.Rules))
-	}
-	e.Over, e.Net = true, r.Net
-	return e
-}
-
-// Summary writes the cards and outcomes in brief: "19 win, 22 bust v 18".
-func (e Entry) Summary() string {
-	if e.Incomplete {
-		return "incomplete"
-	}
-	hands := make([]string, len(e.Hands))
-	for i, hand := range e.Hands {
-		hands[i] = fmt.Sprintf("%d %s", hand.Total, hand.Outcome)
-	}
-	if e.Dealer.Total > 21 {
-		return strings.Join(hands, ", ") + " v bust"
-	}
-	return fmt.Sprintf("%s v %d", strings.Join(hands, ", "), e.Dealer.Total)
-}
-
-// NetText is the net with its sign, or "?" if records that it needs may be lost.
-func (e Entry) NetText() string {
-	if e.Incomplete {
-		return "?"
-	}
-	return e.Net.Signed()
-}
 
 // Format is a way to write rounds out.
 type Format uint8
@@ -92,7 +35,7 @@ func (f Format) String() string { return formatNames.Name(f) }
 // UnmarshalText reads a name, in any letter case.
 func (f *Format) UnmarshalText(name []byte) error { return formatNames.Set(f, string(name)) }
 
-// Export writes rounds to w as they are read, in flat memory.
+// Export writes rounds to w as they are read, so that its memory does not grow with them.
 func Export(w io.Writer, rounds iter.Seq2[*Round, error], format Format) error {
 	out := bufio.NewWriter(w)
 	write := map[Format]func(*bufio.Writer, Entry, bool) error{Text: writeText, CSV: writeCSV, JSON: writeJSON}[format]
@@ -101,8 +44,9 @@ func Export(w io.Writer, rounds iter.Seq2[*Round, error], format Format) error {
 		if err == nil {
 			err = write(out, round.Entry(), first)
 		}
-		if first = false; err != nil {
-			_ = out.Flush() // the rounds before the fault are still worth having
+		first = false
+		if err != nil {
+			_ = out.Flush() // The rounds before the fault are still worth having.
 			return err
 		}
 	}
@@ -156,7 +100,8 @@ func writeCSV(w *bufio.Writer, e Entry, first bool) error {
 	spaced := func(cards []deck.Card) string { return strings.ReplaceAll(Join(cards), ",", " ") }
 	var hands, totals, outcomes []string
 	for _, hand := range e.Hands {
-		hands, totals = append(hands, spaced(hand.Cards)), append(totals, strconv.Itoa(hand.Total))
+		hands = append(hands, spaced(hand.Cards))
+		totals = append(totals, strconv.Itoa(hand.Total))
 		outcomes = append(outcomes, hand.Outcome.String())
 	}
 	rules := ""
@@ -165,16 +110,16 @@ func writeCSV(w *bufio.Writer, e Entry, first bool) error {
 	}
 	// csv.NewWriter keeps a bufio.Writer as it is, so there is nothing to flush.
 	return csv.NewWriter(w).Write([]string{
-		strconv.Itoa(e.Number), e.Time.Format(time.RFC3339), inert(e.Table), rules, e.Practice.String(),
+		strconv.Itoa(e.Number), e.Time.Format(time.RFC3339), escapeFormula(e.Table), rules, e.Practice.String(),
 		e.Wagered.Decimal(), e.Insurance.Decimal(), e.Net.Decimal(), e.Balance.Decimal(),
 		strings.Join(hands, " | "), strings.Join(totals, " | "), strings.Join(outcomes, " | "),
 		spaced(e.Dealer.Cards), strconv.Itoa(e.Dealer.Total),
 	})
 }
 
-// inert keeps a spreadsheet from reading a user's text as a formula, even one
+// escapeFormula keeps a spreadsheet from reading a user's text as a formula, even one
 // that splits its columns at semicolons.
-func inert(cell string) string {
+func escapeFormula(cell string) string {
 	parts := strings.Split(text.Safe(cell), ";")
 	for i, part := range parts {
 		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@＝＋－＠") == 0 {

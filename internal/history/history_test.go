@@ -140,7 +140,8 @@ func rounds(sample []account.Record, n int) history.Records {
 	return func(yield func(account.Record, error) bool) {
 		for done := 0; done < n; {
 			for _, record := range sample {
-				if record.Key.Round = done + 1; record.Staked == 0 {
+				record.Key.Round = done + 1
+				if record.Staked == 0 {
 					done++
 				}
 				if !yield(record, nil) {

@@ -29,7 +29,7 @@ func (s Step) Note() string {
 		add(o.Aces != blackjack.AcesAuto, "aces", o.Aces.String())
 		add(o.MayTopUp, "topups", "wait")
 		add(o.Practice != 0, "practice", o.Practice.String())
-		words = o.appendCompany(words)
+		words = o.appendExtras(words)
 	}
 	add(s.Action != 0, "move", s.Action.String())
 	add(s.Funds != 0, "funds", s.Funds.Decimal())
@@ -44,7 +44,7 @@ func (s Step) Note() string {
 	return strings.Join(words, " ")
 }
 
-// Join writes a list as one word.
+// Join writes a list as one word of a note, with commas between its items.
 func Join[T fmt.Stringer](items []T) string {
 	words := make([]string, len(items))
 	for i, item := range items {

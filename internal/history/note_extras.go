@@ -11,10 +11,10 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// The words for what keeps a round company: side bets, scripts and other seats.
-// Their values are fields apart by slashes, and each name is escaped.
+// A note's extras are its side bets, scripts and other seats. The value of each
+// is fields apart by slashes, and its name is escaped.
 
-func (o Opening) appendCompany(words []string) []string {
+func (o Opening) appendExtras(words []string) []string {
 	sides := func(sides []blackjack.SideBet, key string) {
 		for _, side := range sides {
 			words = append(words, key+"="+url.PathEscape(side.Name)+"/"+side.Stake.Decimal())
@@ -38,14 +38,15 @@ func (o Opening) appendCompany(words []string) []string {
 	return words
 }
 
-func (o *Opening) setCompany(key, value string) error {
+func (o *Opening) setExtra(key, value string) error {
 	escaped, rest, _ := strings.Cut(value, "/")
 	name, err := url.PathUnescape(escaped)
 	if err != nil {
 		return err
 	}
 	side := blackjack.SideBet{Name: name}
-	switch n := len(o.Others); {
+	n := len(o.Others)
+	switch {
 	case key == "side":
 		side.Stake, err = money.ParseDecimal(rest)
 		o.Sides = append(o.Sides, side)

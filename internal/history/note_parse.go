@@ -17,36 +17,37 @@ import (
 // ParseStep reads what [Step.Note] wrote.
 func ParseStep(note string) (Step, error) {
 	var s Step
-	if err := s.parse(note, new(rulesMemo)); err != nil {
+	if err := s.parse(note, new(rulesCache)); err != nil {
 		return Step{}, err
 	}
 	return s, nil
 }
 
-// rulesMemo spares decoding the same rules for round after round.
-type rulesMemo struct {
+// rulesCache spares decoding the same rules for round after round.
+type rulesCache struct {
 	word  string
 	rules blackjack.Rules
 }
 
-func (m *rulesMemo) decode(word string) (blackjack.Rules, error) {
+func (m *rulesCache) decode(word string) (blackjack.Rules, error) {
 	if word == "" || word != m.word {
 		rules, err := ruleset.Decode(word)
 		if err != nil {
 			return rules, err
 		}
-		m.word, m.rules = word, rules
+		m.word = word
+		m.rules = rules
 	}
 	return m.rules, nil
 }
 
-// parse replaces s with a note's step, in the memory of its lists.
-func (s *Step) parse(note string, rules *rulesMemo) error {
+// parse replaces s with a note's step, and reuses the memory of its lists.
+func (s *Step) parse(note string, rules *rulesCache) error {
 	*s = Step{Cards: s.Cards[:0], Outcomes: s.Outcomes[:0]}
 	for word := range strings.SplitSeq(note, " ") {
 		key, value, _ := strings.Cut(word, "=")
 		if err := s.set(key, value, rules); err != nil {
-			// Not wrapped: a stored note is not the user's bad input.
+			// The error is not wrapped, because a stored note is not the user's bad input.
 			return errors.New("cannot read " + strconv.Quote(word) + ": " + err.Error())
 		}
 	}
@@ -56,8 +57,9 @@ func (s *Step) parse(note string, rules *rulesMemo) error {
 	return nil
 }
 
-func (s *Step) set(key, value string, rules *rulesMemo) (err error) {
-	switch o := &s.Opening; key {
+func (s *Step) set(key, value string, rules *rulesCache) (err error) {
+	o := &s.Opening
+	switch key {
 	case "bet":
 		o.Bet, err = money.ParseDecimal(value)
 	case "table":
@@ -93,12 +95,12 @@ func (s *Step) set(key, value string, rules *rulesMemo) (err error) {
 		ruling, err = parseRuling(value)
 		s.Rulings = append(s.Rulings, ruling)
 	default:
-		err = o.setCompany(key, value)
+		err = o.setExtra(key, value)
 	}
 	return err
 }
 
-// split reads what Join wrote, over items. "?" is the zero value.
+// split reads what Join wrote, and reuses the memory of items. "?" is the zero value.
 func split[T any](items []T, word string, parse func(string) (T, error)) (_ []T, err error) {
 	items = slices.Grow(items[:0], strings.Count(word, ",")+1)
 	for name := range strings.SplitSeq(word, ",") {

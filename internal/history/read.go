@@ -13,9 +13,11 @@ type Records = iter.Seq2[account.Record, error]
 
 // reader gathers records into rounds. Rounds at different tables may overlap.
 type reader struct {
-	open     map[string]*Round // by table
+	// open holds the unfinished round of each table.
+	open     map[string]*Round
 	finished int
-	spare    *Round // finished with, so its memory may hold the next
+	// spare is a round that nobody needs any more, whose memory may hold the next.
+	spare *Round
 }
 
 // take adds a record of play, and shows visit the round that it finishes, if any.
@@ -27,7 +29,8 @@ func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool
 	table := record.Key.Table
 	round := r.open[table]
 	if round != nil && round.key.Round != record.Key.Round {
-		if round.Whole = false; !r.finish(table, visit) {
+		round.Whole = false
+		if !r.finish(table, visit) {
 			return false, nil
 		}
 		round = nil
@@ -47,7 +50,8 @@ func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool
 
 func (r *reader) newRound() *Round {
 	round := r.spare
-	if r.spare = nil; round == nil {
+	r.spare = nil
+	if round == nil {
 		return new(Round)
 	}
 	*round = Round{Moves: round.Moves[:0], rules: round.rules}
@@ -108,9 +112,10 @@ func Last(records Records, n int) iter.Seq2[*Round, error] {
 func Find(records Records, number int) (*Round, error) {
 	var last *Round
 	for round, err := range Rounds(records) {
-		if last = round; err != nil || round.Number == number {
+		if err != nil || round.Number == number {
 			return round, err
 		}
+		last = round
 	}
 	switch {
 	case last == nil:

@@ -12,7 +12,8 @@ type recordOrError struct {
 func readAhead(records Records) Records {
 	const batches, batchSize = 4, 256
 	return func(yield func(account.Record, error) bool) {
-		full, empty := make(chan []recordOrError, batches), make(chan []recordOrError, batches)
+		full := make(chan []recordOrError, batches)
+		empty := make(chan []recordOrError, batches)
 		for range batches {
 			empty <- make([]recordOrError, 0, batchSize)
 		}
@@ -20,7 +21,8 @@ func readAhead(records Records) Records {
 		wanted := true
 		for batch := range full {
 			for i := 0; wanted && i < len(batch); i++ {
-				if wanted = yield(batch[i].record, batch[i].err); !wanted {
+				wanted = yield(batch[i].record, batch[i].err)
+				if !wanted {
 					close(empty)
 				}
 			}
@@ -36,9 +38,11 @@ func fillBatches(records Records, empty <-chan []recordOrError, full chan<- []re
 	defer close(full)
 	batch := <-empty
 	for record, err := range records {
-		if batch = append(batch, recordOrError{record, err}); len(batch) == cap(batch) {
+		batch = append(batch, recordOrError{record, err})
+		if len(batch) == cap(batch) {
 			full <- batch
-			if batch = <-empty; batch == nil {
+			batch = <-empty
+			if batch == nil {
 				return
 			}
 		}

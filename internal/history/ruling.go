@@ -15,7 +15,8 @@ import (
 // Ruling is an answer that a table's scripts gave. With a round's rulings, it
 // replays without its scripts.
 type Ruling struct {
-	Call   int // how many times the hook had been asked before, in this round
+	// Call is how many times the hook had been asked before, in this round.
+	Call   int
 	Failed bool
 	blackjack.Ruling
 }
@@ -42,8 +43,10 @@ func parseRuling(word string) (r Ruling, err error) {
 	}
 	var errs [4]error
 	r.Call, errs[0] = strconv.Atoi(fields[0])
-	r.Failed, r.Stand = fields[1] == "failed", fields[1] == "stand"
-	if r.Settle = fields[1] != "" && !r.Failed && !r.Stand; r.Settle {
+	r.Failed = fields[1] == "failed"
+	r.Stand = fields[1] == "stand"
+	r.Settle = fields[1] != "" && !r.Failed && !r.Stand
+	if r.Settle {
 		r.Net, errs[1] = money.ParseDecimal(fields[1])
 	}
 	if fields[2] != "" {
@@ -53,12 +56,13 @@ func parseRuling(word string) (r Ruling, err error) {
 	return r, cmp.Or(errs[:]...)
 }
 
-var errFailedThen = errors.New("a script failed here")
+var errRecordedFailure = errors.New("a script failed here")
 
-// Recorder stands between a round and its scripts. While the round is played again
-// it answers from the record, and after that it asks Live and takes notes.
+// Recorder stands between a round and its scripts. While the round is replayed it
+// gives the recorded rulings. After that it asks Live, and notes each ruling.
 type Recorder struct {
-	Live blackjack.Hook // nil while replaying
+	// Live is the scripts' own hook. It is nil while the round is replayed.
+	Live blackjack.Hook
 	// Failures are Live's errors, until someone takes them to tell the player.
 	Failures []error
 
@@ -76,7 +80,7 @@ func (c *Recorder) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
 		case i < 0:
 			return blackjack.Ruling{}, nil
 		case c.recorded[i].Failed:
-			return blackjack.Ruling{}, errFailedThen
+			return blackjack.Ruling{}, errRecordedFailure
 		default:
 			return c.recorded[i].Ruling, nil
 		}
@@ -86,7 +90,7 @@ func (c *Recorder) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
 		c.Failures = append(c.Failures, err)
 	}
 	if err != nil || ruling.Settle || ruling.Stand || len(ruling.Forbid) > 0 {
-		c.noted = append(c.noted, Ruling{call, err != nil, ruling})
+		c.noted = append(c.noted, Ruling{Call: call, Failed: err != nil, Ruling: ruling})
 	}
 	return ruling, err
 }

@@ -96,7 +96,8 @@ func (s *Stats) plot(width int) []string {
 // stepped gives each of at least two columns its nearest point, where
 // interpolating would show balances that were never held.
 func stepped(points []float64, columns int) []float64 {
-	steps, last := make([]float64, columns), columns-1
+	steps := make([]float64, columns)
+	last := columns - 1
 	for i := range steps {
 		steps[i] = points[(i*(len(points)-1)+last/2)/last]
 	}
@@ -112,7 +113,8 @@ func (s *Stats) sittingLines(width int) []string {
 	for _, sitting := range shown {
 		start := Stamp(sitting.Start)
 		if sitting.Practice != 0 {
-			start, practice = start+"*", true
+			start += "*"
+			practice = true
 		}
 		rows = append(rows, []string{
 			start, text.Number(sitting.Rounds), sitting.Net.Signed(), text.Number(sitting.Wins), text.Number(sitting.Losses),

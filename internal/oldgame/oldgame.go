@@ -30,8 +30,9 @@ var (
 
 // File is one account of the C game.
 type File struct {
-	Path   string
-	Number int // 0 if the game would not have written that name
+	Path string
+	// Number is 0 if the game would not have written a file of that name.
+	Number int
 }
 
 // Files returns a folder's accounts, by rising number.

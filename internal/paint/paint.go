@@ -65,7 +65,8 @@ func Flow(lines []words.Line, width int) []string {
 	var rows []string
 	used := width
 	for _, line := range lines {
-		ink, run := Tone(line.Tone), ""
+		ink := Tone(line.Tone)
+		run := "" // This is the line's text on the last row, not yet coloured.
 		flush := func() {
 			if run != "" {
 				rows[len(rows)-1] += ink(run)
@@ -75,24 +76,26 @@ func Flow(lines []words.Line, width int) []string {
 		for _, word := range wordsOf(line.Brief, width) {
 			if used+1+text.Width(word) > width {
 				flush()
-				rows, used = append(rows, ""), 0
+				rows = append(rows, "")
+				used = 0
 			} else {
 				word = " " + word
 			}
-			run, used = run+word, used+text.Width(word)
+			run += word
+			used += text.Width(word)
 		}
 		flush()
 	}
 	return rows
 }
 
-var total = regexp.MustCompile(`^\d+\.$`)
+var totalPattern = regexp.MustCompile(`^\d+\.$`)
 
 // wordsOf cuts a sentence where a row may end. A total stays with the word before
 // it, since at the start of a row it reads like an item of a list.
 func wordsOf(sentence string, width int) (all []string) {
 	for word := range strings.FieldsSeq(strings.Join(text.Wrap(sentence, width), " ")) {
-		if last := len(all) - 1; last >= 0 && total.MatchString(word) && text.Width(all[last]+word) < width {
+		if last := len(all) - 1; last >= 0 && totalPattern.MatchString(word) && text.Width(all[last]+word) < width {
 			all[last] += " " + word
 		} else {
 			all = append(all, word)

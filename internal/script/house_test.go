@@ -42,7 +42,8 @@ func houseOf(t testing.TB, rules ...string) *House {
 func stackedRound(t *testing.T, house *House, noHole bool, cards, actions string) *blackjack.Round {
 	t.Helper()
 	must := func(err error) {
-		if t.Helper(); err != nil {
+		t.Helper()
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

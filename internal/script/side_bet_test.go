@@ -65,7 +65,8 @@ func playSideBet(t *testing.T, house *House, rules blackjack.Rules, rounds int) 
 		var round *blackjack.Round
 		for round, _, err = blackjack.Hook(house.Rule).Deal(rules, shoe, seat); err == nil && !round.Over(); {
 			move := blackjack.Stand
-			if hand, _ := round.Turn(); round.Check(blackjack.Decline) == nil {
+			hand, _ := round.Turn()
+			if round.Check(blackjack.Decline) == nil {
 				move = blackjack.Decline
 			} else if hand.Total < 17 {
 				move = blackjack.Hit

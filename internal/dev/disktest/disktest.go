@@ -20,13 +20,16 @@ var ErrCrashed = errors.New("crashed")
 // FS is a file system that starts with its root folder alone. It is safe for
 // concurrent use.
 type FS struct {
-	mu      sync.Mutex
-	random  *rand.Rand
-	names   map[string]*node // as a running program sees them
-	durable map[string]*node // as they were after the last power cut
-	changes []nameChange     // since then
+	mu     sync.Mutex
+	random *rand.Rand
+	// names holds the files and folders as a running program sees them.
+	names map[string]*node
+	// durable holds them as they were after the last power cut, and changes what has happened since.
+	durable map[string]*node
+	changes []nameChange
 	locks   map[string]bool
-	process int // files and locks of an earlier one are dead
+	// process counts the restarts. The files and locks of an earlier process are dead.
+	process int
 
 	ops, failAt, crashAt int
 	failure              error
@@ -53,7 +56,8 @@ func (f *FS) Ops() int {
 func (f *FS) FailAt(n int, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.failAt, f.failure = f.ops+n, err
+	f.failAt = f.ops + n
+	f.failure = err
 }
 
 // CrashAt makes the nth operation from now fail as [FS.FailAt] does, and every
@@ -85,8 +89,8 @@ func (f *FS) PowerCut() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.restart()
-	f.settleNames()
-	f.settleFiles()
+	f.loseUnsyncedNames()
+	f.loseUnsyncedEdits()
 }
 
 func (f *FS) restart() {
@@ -108,6 +112,7 @@ func (f *FS) do(op, path string, run func(path string) error) error {
 	return pathError(op, path, err)
 }
 
+// next counts an operation, and returns the error that is planned for it.
 func (f *FS) next() error {
 	f.ops++
 	switch {

@@ -10,8 +10,9 @@ import (
 
 // node is a file or a folder, under whatever name.
 type node struct {
-	folder   bool
-	data     []byte // as a running program sees it
+	folder bool
+	// data is what a running program sees: synced, with the unsynced edits applied.
+	data     []byte
 	synced   []byte
 	unsynced []edit
 }
@@ -35,7 +36,8 @@ func (e edit) apply(content []byte) []byte {
 }
 
 func (n *node) edit(e edit) {
-	n.data, n.unsynced = e.apply(n.data), append(n.unsynced, e)
+	n.data = e.apply(n.data)
+	n.unsynced = append(n.unsynced, e)
 }
 
 func (n *node) sync() {

@@ -45,7 +45,8 @@ func (f *FS) checkFolder(dir string) error {
 	return nil
 }
 
-func (f *FS) name(c nameChange) error {
+// link gives a node its new name, in a folder that must exist.
+func (f *FS) link(c nameChange) error {
 	err := f.checkFolder(filepath.Dir(c.to))
 	if err == nil {
 		f.change(c)
@@ -65,7 +66,7 @@ func (f *FS) checkFile(path string) error {
 
 func (f *FS) create(path string) error {
 	if f.names[path] == nil {
-		return f.name(nameChange{to: path, node: &node{}})
+		return f.link(nameChange{to: path, node: &node{}})
 	}
 	return f.checkFile(path)
 }
@@ -112,7 +113,7 @@ func (f *FS) Mkdir(dir string) error {
 		if f.names[dir] != nil || dir == filepath.Dir(dir) {
 			return fs.ErrExist
 		}
-		return f.name(nameChange{to: dir, node: &node{folder: true}})
+		return f.link(nameChange{to: dir, node: &node{folder: true}})
 	})
 }
 
@@ -122,7 +123,7 @@ func (f *FS) Rename(from, to string) error {
 		if err := f.checkFile(from); err != nil {
 			return err
 		}
-		return f.name(nameChange{from: from, to: filepath.Clean(to), node: f.names[from]})
+		return f.link(nameChange{from: from, to: filepath.Clean(to), node: f.names[from]})
 	})
 }
 
@@ -156,7 +157,8 @@ func (f *FS) Lock(path string, _ time.Duration) (held io.Closer, err error) {
 		}
 		err := f.create(path)
 		if err == nil {
-			f.locks[path], held = true, &lock{fs: f, path: path, process: f.process}
+			f.locks[path] = true
+			held = &lock{fs: f, path: path, process: f.process}
 		}
 		return err
 	})

@@ -7,13 +7,14 @@ import (
 	"slices"
 )
 
-func (f *FS) settleNames() {
+func (f *FS) loseUnsyncedNames() {
 	for _, c := range f.changes {
-		if c.synced || f.coin() {
+		if c.synced || f.coinFlip() {
 			c.apply(f.durable)
 		}
 	}
-	f.names, f.changes = f.durable, nil
+	f.names = f.durable
+	f.changes = nil
 	// A folder sorts before what it holds, so its loss reaches all the way down.
 	for _, path := range slices.Sorted(maps.Keys(f.names)) {
 		if f.checkFolder(filepath.Dir(path)) != nil {
@@ -23,22 +24,23 @@ func (f *FS) settleNames() {
 	f.durable = maps.Clone(f.names)
 }
 
-func (f *FS) settleFiles() {
+func (f *FS) loseUnsyncedEdits() {
 	for _, path := range slices.Sorted(maps.Keys(f.names)) {
 		n := f.names[path]
 		for _, e := range n.unsynced {
-			if left, kept := f.fate(e); kept {
+			if left, kept := f.survivor(e); kept {
 				n.synced = left.apply(n.synced)
 			}
 		}
-		n.data, n.unsynced = bytes.Clone(n.synced), nil
+		n.data = bytes.Clone(n.synced)
+		n.unsynced = nil
 	}
 }
 
-// fate decides what reaches the disk of an edit that was not synced.
-func (f *FS) fate(e edit) (left edit, kept bool) {
+// survivor decides what reaches the disk of an edit that was not synced.
+func (f *FS) survivor(e edit) (left edit, kept bool) {
 	if e.truncate {
-		return e, f.coin()
+		return e, f.coinFlip()
 	}
 	size := len(e.data)
 	switch f.random.IntN(8) {
@@ -62,7 +64,7 @@ func (f *FS) fate(e edit) (left edit, kept bool) {
 // part picks the start or the end of data, which may be all of it.
 func (f *FS) part(data []byte) []byte {
 	at := f.cut(len(data))
-	if f.coin() {
+	if f.coinFlip() {
 		return data[at:]
 	}
 	return data[:at+1]
@@ -79,4 +81,4 @@ func (f *FS) cut(size int) int {
 	return f.random.IntN(size)
 }
 
-func (f *FS) coin() bool { return f.random.IntN(2) == 0 }
+func (f *FS) coinFlip() bool { return f.random.IntN(2) == 0 }

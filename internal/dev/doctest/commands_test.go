@@ -39,7 +39,8 @@ func TestCommands(t *testing.T) {
 	var all []string
 	for _, page := range pages(t) {
 		lines := commandLines(t, page)
-		if all = append(all, lines...); len(lines) == 0 {
+		all = append(all, lines...)
+		if len(lines) == 0 {
 			continue
 		}
 		t.Run(page, func(t *testing.T) {

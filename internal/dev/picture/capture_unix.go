@@ -21,10 +21,10 @@ import (
 const (
 	cards    = "8s 6d 8h Kc 3d Qc 2s"
 	endFrame = "\x1b[?2026l"
-	patience = 30 * time.Second
+	timeout  = 30 * time.Second
 )
 
-// The round: split eights, double the first, and ask the coach about the second.
+// The steps split eights, double the first, and ask the coach about the second.
 var steps = []struct{ key, until string }{
 	{"", "Bet €10"},
 	{"\r", "Split"},
@@ -35,7 +35,7 @@ var steps = []struct{ key, until string }{
 
 // capture plays the steps with home as the data folder, and returns the last screen.
 func capture(binary, home string) (*screen, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	command := func(args ...string) *exec.Cmd {
 		cmd := exec.CommandContext(ctx, binary, args...)
@@ -50,13 +50,17 @@ func capture(binary, home string) (*screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { cancel(); _, _ = terminal.Close(), game.Wait() }()
+	defer func() {
+		cancel()
+		_ = terminal.Close()
+		_ = game.Wait()
+	}()
 	return play(terminal)
 }
 
 func play(terminal io.ReadWriter) (*screen, error) {
 	emulator := vt.NewEmulator(columns, rows)
-	go func() { _, _ = io.Copy(io.Discard, emulator) }() // an unread reply would block it
+	go func() { _, _ = io.Copy(io.Discard, emulator) }() // An unread reply would block the emulator.
 	frames := bufio.NewScanner(terminal)
 	frames.Split(splitFrames)
 	for _, step := range steps {
@@ -67,7 +71,7 @@ func play(terminal io.ReadWriter) (*screen, error) {
 			if !frames.Scan() {
 				return nil, fmt.Errorf("the game never showed %q:\n%s", step.until, emulator.String())
 			}
-			_, _ = emulator.Write(frames.Bytes()) // fails only once closed
+			_, _ = emulator.Write(frames.Bytes()) // It fails only once it is closed.
 		}
 	}
 	return read(emulator), nil

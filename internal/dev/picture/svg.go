@@ -27,7 +27,8 @@ type ink struct {
 }
 
 type cell struct {
-	text string // empty if blank
+	// text is empty in a blank cell.
+	text string
 	ink  ink
 }
 
@@ -68,7 +69,8 @@ func draw(s *screen) string {
 
 func drawRow(svg *strings.Builder, row []cell, y int) {
 	for column := 0; column < len(row); column++ {
-		c, x := row[column], margin+column*cellWidth
+		c := row[column]
+		x := margin + column*cellWidth
 		switch {
 		case strokes[c.text] != "":
 			fmt.Fprintf(svg, `<path transform="translate(%d %d)" d="%s" fill="none" stroke-width="2" stroke-linecap="square" stroke="%s"/>`+"\n",
@@ -85,12 +87,14 @@ func drawRow(svg *strings.Builder, row []cell, y int) {
 // Each has its own position, so any font keeps to the grid.
 func drawWord(svg *strings.Builder, row []cell, x, y int) int {
 	var letters, places []string
-	ink, weight := row[0].ink, ""
+	ink := row[0].ink
+	weight := ""
 	for i, c := range row {
 		if c.text == "" || c.ink != ink || strokes[c.text]+fills[c.text] != "" {
 			break
 		}
-		letters, places = append(letters, c.text), append(places, strconv.Itoa(x+i*cellWidth))
+		letters = append(letters, c.text)
+		places = append(places, strconv.Itoa(x+i*cellWidth))
 	}
 	if ink.bold {
 		weight = ` font-weight="bold"`

@@ -26,8 +26,10 @@ var semanticVersion = regexp.MustCompile(`^\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?$`)
 
 type release struct {
 	version string
-	date    time.Time // the commit's, so that the same commit gives the same files
-	stage   string    // a folder with all that an archive holds
+	// date is the commit's, so that the same commit gives the same files.
+	date time.Time
+	// stage is a folder with all that an archive holds.
+	stage string
 }
 
 func main() {
@@ -90,9 +92,11 @@ func (r release) buildAll() error {
 }
 
 func (r release) build(system, arch string) error {
-	binary, suffix, write := filepath.Join(r.stage, "twentyone"), ".tar.gz", writeTar
+	binary := filepath.Join(r.stage, "twentyone")
+	suffix, write := ".tar.gz", writeTar
 	if system == "windows" {
-		binary, suffix, write = binary+".exe", ".zip", writeZip
+		binary += ".exe"
+		suffix, write = ".zip", writeZip
 	}
 	err := goCommand([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch},
 		"build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w -X "+versionSymbol+"="+r.version, "-o", binary, ".")
@@ -124,6 +128,7 @@ func checkSize(binary string) error {
 
 func goCommand(env []string, args ...string) error {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), env...), os.Stdout, os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
 	return cmd.Run()
 }

@@ -18,7 +18,8 @@ func (r release) writeManuals() error {
 	root := cli.Commands()
 	root.DisableAutoGenTag = true
 	prepareForMan(root)
-	man, completions := filepath.Join(r.stage, "man"), filepath.Join(r.stage, "completions")
+	man := filepath.Join(r.stage, "man")
+	completions := filepath.Join(r.stage, "completions")
 	return errors.Join(
 		os.Mkdir(man, 0o755),
 		doc.GenManTree(root, &doc.GenManHeader{Section: "6", Date: &r.date, Source: "twentyone " + r.version, Manual: "Games Manual"}, man),
@@ -34,7 +35,8 @@ func (r release) writeManuals() error {
 func prepareForMan(cmd *cobra.Command) {
 	var long strings.Builder
 	for line := range strings.Lines(cmd.Long) {
-		if !strings.HasPrefix(line, "\t") { // which is code, and taken as it is
+		// A line that starts with a tab is code, which Markdown takes as it is.
+		if !strings.HasPrefix(line, "\t") {
 			line = strings.NewReplacer("<", `\<`, "*", `\*`).Replace(line)
 		}
 		long.WriteString(line)

@@ -25,13 +25,15 @@ const (
 // never sees half a frame.
 type display struct {
 	changed chan struct{}
-	drained chan struct{} // closed at the end of the output
+	// drained is closed at the end of the output.
+	drained chan struct{}
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	raw      []byte
-	fed      int // how much of raw the emulator has had
-	modes    map[ansi.Mode]bool
+	// fed is how much of raw the emulator has had.
+	fed   int
+	modes map[ansi.Mode]bool
 }
 
 func newDisplay(size Size) *display {
@@ -45,14 +47,14 @@ func newDisplay(size Size) *display {
 		EnableMode:  func(m ansi.Mode) { d.modes[m] = true },
 		DisableMode: func(m ansi.Mode) { d.modes[m] = false },
 	})
-	go func() { _, _ = io.Copy(io.Discard, d.emulator) }() // an unread reply would block it
+	go func() { _, _ = io.Copy(io.Discard, d.emulator) }() // An unread reply would block the emulator.
 	return d
 }
 
 func (d *display) follow(output io.Reader) {
 	defer close(d.drained)
 	if replies, ok := d.emulator.InputPipe().(io.Closer); ok {
-		defer func() { _ = replies.Close() }() // Emulator.Close would race with the read
+		defer func() { _ = replies.Close() }() // Emulator.Close would race with the read.
 	}
 	buffer := make([]byte, 32<<10)
 	for {
@@ -75,7 +77,7 @@ func (d *display) add(output []byte) (ended bool) {
 	if open := bytes.LastIndex(ready, []byte(beginFrame)); !ended && open > bytes.LastIndex(ready, []byte(endFrame)) {
 		ready = ready[:open]
 	}
-	_, _ = d.emulator.Write(ready) // fails only once closed
+	_, _ = d.emulator.Write(ready) // It fails only once it is closed.
 	d.fed += len(ready)
 	return ended
 }

@@ -35,8 +35,9 @@ const (
 )
 
 const (
-	patience = 20 * time.Second
-	recheck  = 20 * time.Millisecond // for conditions that change without output
+	timeLimit = 20 * time.Second
+	// A condition that can change without any output is looked at every recheck.
+	recheck = 20 * time.Millisecond
 )
 
 // Size is a terminal's size in cells.
@@ -63,7 +64,10 @@ func Start(tb testing.TB, size Size, env []string, binary string, args ...string
 	tb.Helper()
 	master, slave, err := pty.Open()
 	must(tb, err)
-	tb.Cleanup(func() { _, _ = slave.Close(), master.Close() })
+	tb.Cleanup(func() {
+		_ = slave.Close()
+		_ = master.Close()
+	})
 	must(tb, pty.Setsize(master, size.winsize()))
 
 	cmd := exec.Command(binary, args...)
@@ -78,8 +82,8 @@ func Start(tb testing.TB, size Size, env []string, binary string, args ...string
 	go s.display.follow(master)
 	go func() {
 		defer close(s.exited)
-		_ = cmd.Wait()                    // Wait reports the status
-		_, _ = slave.WriteString(endMark) // macOS has hung up, which ends the output as well
+		_ = cmd.Wait()                    // Session.Wait reports the status.
+		_, _ = slave.WriteString(endMark) // This fails on macOS, whose hang-up ends the output instead.
 		<-s.display.drained
 	}()
 	tb.Cleanup(func() {
@@ -159,7 +163,7 @@ func (s *Session) WaitUntil(done func(screen string) bool) {
 
 func (s *Session) await(what string, done func(screen string) bool) {
 	s.tb.Helper()
-	timeout := time.After(patience)
+	timeout := time.After(timeLimit)
 	for !done(s.Screen()) {
 		select {
 		case <-s.display.changed:
@@ -181,7 +185,7 @@ func (s *Session) Wait() int {
 	s.tb.Helper()
 	select {
 	case <-s.exited:
-	case <-time.After(patience):
+	case <-time.After(timeLimit):
 		s.tb.Fatalf("the program did not exit. The screen:\n%s", s.Screen())
 	}
 	return s.cmd.ProcessState.ExitCode()

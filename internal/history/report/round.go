@@ -24,8 +24,9 @@ type Round struct {
 	Dealer    Dealer               `json:"dealer"`
 	Hands     []Hand               `json:"hands"`
 	SideBets  []blackjack.SideView `json:"side_bets,omitempty"`
-	Seat      int                  `json:"seat"` // the player's, in the events
-	Events    []blackjack.Event    `json:"events"`
+	// Seat is the player's seat, as the events number it.
+	Seat   int               `json:"seat"`
+	Events []blackjack.Event `json:"events"`
 
 	teller words.Narrator
 }
@@ -55,13 +56,21 @@ func New(teller words.Narrator, events []blackjack.Event, legal []blackjack.Acti
 		view.Apply(e)
 	}
 	r := Round{
-		Over: view.Phase == blackjack.PhaseOver, Legal: byName(legal), Balance: balance,
-		Dealer: NewDealer(view.Dealer), Hands: []Hand{}, Events: append([]blackjack.Event{}, events...), teller: teller,
+		Over:    view.Phase == blackjack.PhaseOver,
+		Legal:   byName(legal),
+		Balance: balance,
+		Dealer:  NewDealer(view.Dealer),
+		Hands:   []Hand{},
+		Events:  append([]blackjack.Event{}, events...),
+		teller:  teller,
 	}
 	if teller.Seat < len(view.Seats) {
 		seat := view.Seats[teller.Seat]
-		r.Seat, r.SideBets = teller.Seat, seat.Sides
-		r.Net, r.Insurance, r.Hands = seat.Net, seat.Insurance, NewHands(seat.Hands)
+		r.Seat = teller.Seat
+		r.SideBets = seat.Sides
+		r.Net = seat.Net
+		r.Insurance = seat.Insurance
+		r.Hands = NewHands(seat.Hands)
 	}
 	return r
 }

@@ -1,0 +1,74 @@
+package history
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/history/report"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+)
+
+// Entry is a finished round as it is given out. Its JSON fields are a contract.
+type Entry struct {
+	Number int       `json:"round"`
+	Time   time.Time `json:"time"`
+	Table  string    `json:"table"`
+	// Rules is nil if the deal was lost to damage.
+	Rules    *ruleset.Object `json:"rules"`
+	Practice Practice        `json:"practice,omitempty"`
+	Wagered  money.Cents     `json:"wagered_cents"`
+	// Incomplete rounds were called off or damaged: Net is only what their
+	// remaining records add up to.
+	Incomplete bool `json:"incomplete,omitempty"`
+	report.Round
+}
+
+// Entry plays the round again from its stored cards.
+func (r *Round) Entry() Entry {
+	var events []blackjack.Event
+	_, err := r.Replay(r.Cards(), func(_ *blackjack.Round, more []blackjack.Event) { events = append(events, more...) })
+	if err != nil {
+		events = nil
+	}
+	e := Entry{
+		Number:     r.Number,
+		Time:       r.Time,
+		Table:      r.Table,
+		Practice:   r.Practice,
+		Wagered:    r.last().Wagered,
+		Incomplete: err != nil,
+		Round:      report.New(r.Narrator(), events, nil, r.Balance),
+	}
+	if r.Bet != 0 {
+		e.Rules = new(ruleset.Object(r.Rules))
+	}
+	e.Over = true
+	e.Net = r.Net
+	return e
+}
+
+// Summary writes the cards and outcomes in brief: "19 win, 22 bust v 18".
+func (e Entry) Summary() string {
+	if e.Incomplete {
+		return "incomplete"
+	}
+	hands := make([]string, len(e.Hands))
+	for i, hand := range e.Hands {
+		hands[i] = fmt.Sprintf("%d %s", hand.Total, hand.Outcome)
+	}
+	if e.Dealer.Total > 21 {
+		return strings.Join(hands, ", ") + " v bust"
+	}
+	return fmt.Sprintf("%s v %d", strings.Join(hands, ", "), e.Dealer.Total)
+}
+
+// NetText is the net with its sign, or "?" if records that it needs may be lost.
+func (e Entry) NetText() string {
+	if e.Incomplete {
+		return "?"
+	}
+	return e.Net.Signed()
+}
