@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/playthrough.txt")
@@ -80,9 +81,9 @@ func TestGoldenPlaythrough(t *testing.T) {
 	const path = "testdata/playthrough.txt"
 	var got strings.Builder
 	for seed := range uint64(16) {
-		g := randomGame(seed)
+		g := goldenGame(seed)
 		g.seats = g.seats[:min(len(g.seats), 2)]
-		fmt.Fprintf(&got, "%+v\n", g.rules)
+		fmt.Fprintln(&got, ruleset.Encode(g.rules))
 		for _, e := range g.play(t, newShoe(t, g.rules.Decks, seed), nil).events {
 			fmt.Fprintln(&got, " ", words(e))
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 )
 
 // game is a table whose players choose at random among their legal moves.
@@ -15,7 +16,15 @@ type game struct {
 	seats []blackjack.Seat
 }
 
+// randomGame varies every option, those added later too.
 func randomGame(seed uint64) game {
+	g := goldenGame(seed)
+	g.rules = rulesettest.Random(rand.New(rand.NewPCG(seed, 3)))
+	return g
+}
+
+// goldenGame is the same game for a seed whatever options are added.
+func goldenGame(seed uint64) game {
 	random := rand.New(rand.NewPCG(seed, 1))
 	below := func(n uint64) int { return int(random.Uint64() % n) }
 	coin := func() bool { return below(2) == 0 }
