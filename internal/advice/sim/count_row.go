@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // CountRow is the rounds that began at the counts From to To, at one unit each.
@@ -18,17 +19,8 @@ type CountRow struct {
 	StderrPercent float64 `json:"stderr_percent"`
 }
 
-func (s Sums) plus(other Sums) Sums {
-	return Sums{s.Rounds + other.Rounds, s.Sum + other.Sum, s.Squares + other.Squares}
-}
-
-// moments returns the mean and the variance of a round, in units.
-func (s Sums) moments() (mean, variance float64) {
-	mean = float64(s.Sum) / bet / float64(s.Rounds)
-	return mean, max(0, float64(s.Squares)/(bet*bet)/float64(s.Rounds)-mean*mean)
-}
-
-// tails returns how far in from each end a tail must reach to hold so many rounds.
+// tails returns the level up to which the lowest levels hold so many rounds, and the
+// level down to which the highest do.
 func tails(t *Tally, rounds int64) (low, high int) {
 	for sum := t.Levels[0].Rounds; sum < rounds; sum += t.Levels[low].Rounds {
 		low++
@@ -43,7 +35,7 @@ func tails(t *Tally, rounds int64) (low, high int) {
 // countRows has a row for each count met, but each end is merged until it holds 1% of
 // the rounds. A count that rounding all but skips, as in a single deck, joins the one below.
 func countRows(t *Tally, rounds int64) []CountRow {
-	const rare = 500 // to one against
+	const rare = 500 // A count is rare if it begins fewer than one round in this many.
 	low, high := tails(t, (rounds+99)/100)
 	rows := []CountRow{}
 	var sums Sums
@@ -52,8 +44,10 @@ func countRows(t *Tally, rounds int64) []CountRow {
 			continue
 		}
 		count := i + strategy.MinCount
-		if len(rows) == 0 || (i > low && i < high && level.Rounds >= rounds/rare) || (i > low && i == high) {
-			rows, sums = append(rows, CountRow{From: count}), Sums{}
+		common := i < high && level.Rounds >= rounds/rare
+		if len(rows) == 0 || (i > low && (common || i == high)) {
+			rows = append(rows, CountRow{From: count})
+			sums = Sums{}
 		}
 		sums = sums.plus(level)
 		mean, variance := sums.moments()
@@ -64,4 +58,18 @@ func countRows(t *Tally, rounds int64) []CountRow {
 		}
 	}
 	return rows
+}
+
+func (row CountRow) label(first, last bool) string {
+	switch {
+	case row.From == row.To:
+		return text.Signed(row.From)
+	case first && last:
+		return "any"
+	case first:
+		return text.Signed(row.To) + " or less"
+	case last:
+		return text.Signed(row.From) + " or more"
+	}
+	return text.Signed(row.From) + " to " + text.Signed(row.To)
 }

@@ -18,213 +18,259 @@ import (
 // a new shoe, memory and balance. It is what lets threads share a run.
 const engineBlock = 10_000
 
-// Bot is a player that is asked for each bet and move, and has a purse.
-type Bot struct {
-	New           func(seed uint64) (strategy.Bot, error)
-	Limits        blackjack.Limits
-	Unit, Balance money.Cents
-}
-
-// deepPurse covers any round of a player whose balance is not followed.
-const deepPurse = money.MaxAmount
+// ampleFunds cover any round of a player whose balance is not followed.
+const ampleFunds = money.MaxAmount
 
 // chartBot plays a Player as the fast path does: with no limits, and never short of money.
 func chartBot(p strategy.Player) *Bot {
 	const unit = 10_00
 	return &Bot{
-		New:    func(uint64) (strategy.Bot, error) { return p.Bot(), nil },
-		Limits: blackjack.Limits{Min: unit, Max: unit * strategy.MaxUnits}, Unit: unit, Balance: deepPurse,
+		New:     func(uint64) (strategy.Bot, error) { return p.Bot(), nil },
+		Limits:  blackjack.Limits{Min: unit, Max: unit * strategy.MaxUnits},
+		Unit:    unit,
+		Balance: ampleFunds,
 	}
 }
 
-// A session plays one block through the engine itself, which a bot or a house rule needs.
-type session struct {
-	*Config
-	*Bot
-	player, other strategy.Bot
-	hook          blackjack.Hook
-	failure       error // of the hook
+// An engineTable plays one block through package blackjack. The player has the last seat.
+type engineTable struct {
+	config *Config
+	bot    *Bot
+	player strategy.Bot
+	// others plays the other seats, and the player's in a round that they sit out.
+	others strategy.Bot
+	hook   blackjack.Hook
+	// hookErr is the hook's first failure, which the round tells of only as a void.
+	hookErr error
 
-	shoe    *deck.Shoe
-	round   *blackjack.Round
-	seats   []blackjack.Seat
-	playing bool // the player has a bet on this round
+	shoe  *deck.Shoe
+	round *blackjack.Round
+	seats []blackjack.Seat
+	// unseen is the cards of the shoe that have not been face up.
+	unseen odds.Shoe
+	// sight is what the player knew before the deal, with the balance as it is now.
+	sight strategy.Sight
+	// turn is the question being asked. It is a field so that it is allocated once.
+	turn strategy.Turn
 
-	sight  strategy.Sight // from before the deal, with the balance as it is now
-	unseen odds.Shoe      // now
-	hole   int            // 1 while a card lies face down
-	split  bool
-	net    money.Cents // of the last seat, so far
-	turn   strategy.Turn
+	// These describe the round in play.
+	hasBet   bool
+	hasSplit bool
+	faceDown int
+	net      money.Cents
 
-	won, wagered money.Cents // in this shoe
-	tally        Tally
+	// These are the player's sums since the shuffle.
+	won, wagered money.Cents
+
+	tally Tally
 }
 
+// playByEngine returns a blockPlayer that seats a new player at a new table for each block.
 func playByEngine(ctx context.Context, c *Config) blockPlayer {
 	return func(seed deck.Seed, rounds int64) (*Tally, error) {
-		s, err := newSession(c, seed)
-		for ; err == nil && rounds > 0; rounds-- {
-			if err = context.Cause(ctx); err == nil {
-				err = s.playRound()
-			}
-		}
+		t, err := newEngineTable(c, seed)
 		if err != nil {
 			return nil, err
 		}
-		s.closeShoe()
-		return &s.tally, nil
+		for range rounds {
+			if err := context.Cause(ctx); err != nil {
+				return nil, err
+			}
+			if err := t.playRound(); err != nil {
+				return nil, err
+			}
+		}
+		t.recordShoe()
+		return &t.tally, nil
 	}
 }
 
-func newSession(c *Config, seed deck.Seed) (s *session, err error) {
-	s = &session{Config: c, Bot: c.Bot, other: strategy.Player{Chart: c.Others}.Bot(), unseen: odds.Fresh(c.Rules.Decks)}
-	if s.Bot == nil {
-		s.Bot = chartBot(c.Player)
-		s.other = strategy.Player{Chart: cmp.Or(c.Others, c.Player.Chart)}.Bot()
+func newEngineTable(c *Config, seed deck.Seed) (t *engineTable, err error) {
+	t = &engineTable{
+		config: c,
+		bot:    c.Bot,
+		others: strategy.Player{Chart: cmp.Or(c.Others, c.Player.Chart)}.Bot(),
+		unseen: odds.Fresh(c.Rules.Decks),
 	}
-	s.sight = strategy.Sight{Rules: c.Rules, Limits: s.Limits, Unit: s.Unit, Balance: s.Balance}
+	if t.bot == nil {
+		t.bot = chartBot(c.Player)
+	}
+	t.sight = strategy.Sight{Rules: c.Rules, Limits: t.bot.Limits, Unit: t.bot.Unit, Balance: t.bot.Balance}
 	for range c.Seats {
-		s.seats = append(s.seats, blackjack.Seat{Bet: s.Unit, Funds: deepPurse})
+		t.seats = append(t.seats, t.otherSeat())
 	}
-	if s.shoe, err = deck.NewShoe(c.Rules.Decks, seed.Next()); err != nil {
+	if t.shoe, err = deck.NewShoe(c.Rules.Decks, seed.Next()); err != nil {
 		return nil, err
 	}
-	if s.player, err = s.New(binary.LittleEndian.Uint64(seed[:])); err != nil || c.NewHook == nil {
-		return s, err
+	if t.player, err = t.bot.New(binary.LittleEndian.Uint64(seed[:])); err != nil {
+		return nil, err
+	}
+	if c.NewHook == nil {
+		return t, nil
 	}
 	hook, err := c.NewHook()
-	s.hook = func(m blackjack.Moment) (blackjack.Ruling, error) {
+	if err != nil {
+		return nil, err
+	}
+	t.hook = func(m blackjack.Moment) (blackjack.Ruling, error) {
 		ruling, err := hook(m)
-		s.failure = cmp.Or(s.failure, err)
+		t.hookErr = cmp.Or(t.hookErr, err)
 		return ruling, err
 	}
-	return s, err
+	return t, nil
 }
 
-func (s *session) playRound() error {
-	if err := s.prepare(); err != nil {
+func (t *engineTable) otherSeat() blackjack.Seat {
+	return blackjack.Seat{Bet: t.bot.Unit, Funds: ampleFunds}
+}
+
+func (t *engineTable) playerSeat() int { return len(t.seats) - 1 }
+
+func (t *engineTable) playRound() error {
+	if err := t.prepare(); err != nil {
 		return err
 	}
-	events, err := s.deal()
+	events, err := t.deal()
 	for err == nil {
-		if err = s.watch(events); err != nil || s.round.Over() {
-			break
+		if err := t.watch(events); err != nil {
+			return err
 		}
-		events, err = s.act()
-	}
-	if err == nil {
-		s.record()
+		if t.round.Over() {
+			t.recordRound()
+			return nil
+		}
+		events, err = t.act()
 	}
 	return err
 }
 
-// prepare clears the table, shuffles if that is due, and refills an empty purse.
-func (s *session) prepare() error {
-	s.shoe.Discard()
-	if s.round != nil && s.Rules.ShuffleDue(s.shoe) {
-		s.closeShoe()
-		s.shoe.Shuffle()
-		s.unseen = odds.Fresh(s.Rules.Decks)
-		if err := s.player.Shuffled(); err != nil {
+// prepare clears the table, shuffles if that is due, and restores a balance that has run out.
+func (t *engineTable) prepare() error {
+	t.shoe.Discard()
+	if t.round != nil && t.config.Rules.ShuffleDue(t.shoe) {
+		t.recordShoe()
+		t.shoe.Shuffle()
+		t.unseen = odds.Fresh(t.config.Rules.Decks)
+		if err := t.player.Shuffled(); err != nil {
 			return err
 		}
 	}
-	if s.sight.Balance < s.Limits.Min {
-		s.sight.Balance = s.Balance
-		s.tally.Broke++
+	if t.sight.Balance < t.bot.Limits.Min {
+		t.sight.Balance = t.bot.Balance
+		t.tally.Broke++
 	}
-	s.sight.Unseen, s.sight.InShoe = s.unseen, s.shoe.Left()
-	s.hole, s.split, s.net = 0, false, 0
+	t.sight.Unseen = t.unseen
+	t.sight.InShoe = t.shoe.Left()
+	t.hasSplit = false
+	t.faceDown = 0
+	t.net = 0
 	return nil
 }
 
-// deal gives the seat of a player who sits out to another, so that the cards still come.
-func (s *session) deal() (events []blackjack.Event, err error) {
-	stake, err := s.player.Bet(&s.sight)
+// deal takes the player's bet and deals. If they sit out, another player takes
+// their seat, so that the cards still come.
+func (t *engineTable) deal() (events []blackjack.Event, err error) {
+	stake, err := t.player.Bet(&t.sight)
 	if err != nil {
 		return nil, err
 	}
-	seat := blackjack.Seat{Bet: s.Unit, Funds: deepPurse}
-	if s.playing = stake != 0; s.playing {
-		if err := s.Limits.Check(stake, s.sight.Balance); err != nil {
+	seat := t.otherSeat()
+	t.hasBet = stake != 0
+	if t.hasBet {
+		if err := t.bot.Limits.Check(stake, t.sight.Balance); err != nil {
 			return nil, err
 		}
-		seat = blackjack.Seat{Bet: stake, Funds: s.sight.Balance}
+		seat = blackjack.Seat{Bet: stake, Funds: t.sight.Balance}
 	}
-	s.seats[s.Seats-1] = seat
-	if s.round != nil {
-		return s.round.Redeal(s.seats...)
+	t.seats[t.playerSeat()] = seat
+	if t.round != nil {
+		return t.round.Redeal(t.seats...)
 	}
-	s.round, events, err = s.hook.Deal(s.Rules, s.shoe, s.seats...)
+	t.round, events, err = t.hook.Deal(t.config.Rules, t.shoe, t.seats...)
 	return events, err
 }
 
-func (s *session) watch(events []blackjack.Event) error {
-	seat := s.Seats - 1
+// watch follows the cards and the money in some events, and shows them to the player.
+func (t *engineTable) watch(events []blackjack.Event) error {
+	seat := t.playerSeat()
 	for i := range events {
 		e := &events[i]
 		switch e.Kind {
 		case blackjack.EventHoleCard:
-			s.hole = 1
+			t.faceDown = 1
 		case blackjack.EventCard, blackjack.EventReveal:
-			s.unseen[blackjack.Value(e.Card)]--
+			t.unseen[blackjack.Value(e.Card)]--
 		case blackjack.EventAction:
-			s.split = s.split || e.Action == blackjack.Split
+			t.hasSplit = t.hasSplit || e.Action == blackjack.Split
 		case blackjack.EventVoid:
 			if e.Reason == blackjack.ReasonHouseRule {
-				return cmp.Or[error](s.failure, fault.Input("a house rule settled a hand at an amount that is out of range"))
+				return cmp.Or[error](t.hookErr, fault.Input("a house rule settled a hand at an amount that is out of range"))
 			}
 		default:
 		}
 		if e.Seat == seat {
-			if s.net += e.Change; s.playing {
-				s.sight.Balance += e.Change
+			t.net += e.Change
+			if t.hasBet {
+				t.sight.Balance += e.Change
 			}
 		}
 	}
-	if !s.playing {
+	if !t.hasBet {
 		seat = -1
 	}
-	return s.player.Watch(events, seat)
+	return t.player.Watch(events, seat)
 }
 
-func (s *session) act() ([]blackjack.Event, error) {
-	bot, mine := s.player, s.playing
-	if t := &s.turn; s.Seats == 1 && !s.split && !s.shoe.Refilled() {
-		// The usual question needs no View, which costs more than the rest of a round.
-		t.Sight, t.Legal, t.Hands, t.Waiting = s.sight, s.round.Legal(), 1, 0
-		t.Hand, t.Up = s.round.Turn()
-		t.Unseen, t.InShoe = s.unseen, int(s.unseen.Size())-s.hole
-	} else {
-		*t = strategy.NewTurn(s.sight, s.round)
-		mine = mine && t.Seat == s.Seats-1
+// act puts the round's question to whoever has the turn, and plays their answer.
+func (t *engineTable) act() ([]blackjack.Event, error) {
+	t.updateTurn()
+	asked := t.others
+	if t.hasBet && t.turn.Seat == t.playerSeat() {
+		asked = t.player
 	}
-	if !mine {
-		bot = s.other
-	}
-	action, err := bot.Act(&s.turn)
+	action, err := asked.Act(&t.turn)
 	if err != nil {
 		return nil, err
 	}
-	return s.round.Act(action)
+	return t.round.Act(action)
 }
 
-func (s *session) record() {
-	stake := s.seats[s.Seats-1].Bet
-	level := s.sight.Count(s.Player.Counter) - strategy.MinCount
-	s.tally.Levels[level].add(int64(math.Round(bet * float64(s.net) / float64(stake))))
-	if s.playing {
-		net := bet * s.units(s.net)
-		s.tally.Played++
-		s.tally.Squares += float64(net * net)
-		s.won, s.wagered = s.won+s.net, s.wagered+stake
+// updateTurn works out the question that the round waits on. The usual one, of a
+// lone unsplit hand, needs no View, which costs more than the rest of a round.
+func (t *engineTable) updateTurn() {
+	turn := &t.turn
+	if len(t.seats) > 1 || t.hasSplit || t.shoe.Refilled() {
+		*turn = strategy.NewTurn(t.sight, t.round)
+		return
 	}
+	turn.Sight = t.sight
+	turn.Unseen = t.unseen
+	turn.InShoe = int(t.unseen.Size()) - t.faceDown
+	turn.Hand, turn.Up = t.round.Turn()
+	turn.Legal = t.round.Legal()
+	turn.Hands = 1
+	turn.Waiting = 0
 }
 
-func (s *session) closeShoe() {
-	s.tally.addShoe(bet*s.units(s.won), s.units(s.wagered))
-	s.won, s.wagered = 0, 0
+func (t *engineTable) recordRound() {
+	stake := t.seats[t.playerSeat()].Bet
+	level := t.sight.Count(t.config.Player.Counter) - strategy.MinCount
+	t.tally.Levels[level].add(int64(math.Round(bet * float64(t.net) / float64(stake))))
+	if !t.hasBet {
+		return
+	}
+	net := bet * t.inUnits(t.net)
+	t.tally.Played++
+	t.tally.Squares += float64(net * net)
+	t.won += t.net
+	t.wagered += stake
 }
 
-func (s *session) units(amount money.Cents) float64 { return float64(amount) / float64(s.Unit) }
+func (t *engineTable) recordShoe() {
+	t.tally.addShoe(bet*t.inUnits(t.won), t.inUnits(t.wagered))
+	t.won, t.wagered = 0, 0
+}
+
+func (t *engineTable) inUnits(amount money.Cents) float64 {
+	return float64(amount) / float64(t.bot.Unit)
+}

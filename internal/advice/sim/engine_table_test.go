@@ -104,7 +104,7 @@ func TestAStoppedBotKeepsItsRounds(t *testing.T) {
 	}
 }
 
-// auditor checks the short cut of a session against the cards that it is shown.
+// auditor checks the short cut of an engineTable against the cards that it is shown.
 type auditor struct {
 	strategy.Bot
 	t      *testing.T

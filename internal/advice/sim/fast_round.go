@@ -5,135 +5,172 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
-// round plays any round, card by card. It is a copy of the rules in package
+// A fastRound plays any round, card by card. It is a copy of the rules in package
 // blackjack, and is tested against them. The player has the last seat.
-type round struct {
+type fastRound struct {
 	*plan
-	dice *dice
-	shoe *shoe
+	shuffler *shuffler
+	shoe     *shoe
 
-	start          int   // where the discards end
-	running, carry int32 // the running count, and what the discards add to it
-	void           bool
-	up, hole       int
-	live           int // hands that wait on the dealer's total
-	spots          [blackjack.MaxSeats]spot
+	// discards is how many cards earlier rounds took from the shoe.
+	discards int
+	// running is the running count, and discardsCount what the discards add to it.
+	running, discardsCount int32
+	// void is set once the cards have run out, with no discards to shuffle.
+	void bool
+	// up and hole are the dealer's cards. The second is 0 until it is dealt.
+	up, hole int
+	// standing counts the hands of every seat that wait on the dealer's total.
+	standing int
+	allSeats [blackjack.MaxSeats]seat
 }
 
-// spot is one seat's part of a round.
-type spot struct {
+// A seat is one player's part of a fastRound.
+type seat struct {
 	first, second int
-	natural       bool // and not yet paid
-	done, insured bool
-	net           int // settled so far
-	paid          int // of that, the winnings that a void round leaves alone
-	hands         int
-	standing      int
-	totals        [4]struct{ total, stake int }
+	// blackjack is set while the seat has one that is yet to be settled.
+	blackjack bool
+	// played is set once the seat has nothing left to decide.
+	played  bool
+	insured bool
+	// net is what has been settled so far. Paid is the winnings among that, which
+	// a void round leaves alone.
+	net, paid int
+	hands     int
+	// The first standing of waiting are the hands that wait on the dealer's total.
+	standing int
+	waiting  [4]struct{ total, stake int }
 }
 
-// play returns what the player wins on a first bet.
-func (r *round) play(s *shoe) int {
-	r.shoe, r.start, r.void, r.live, r.hole = s, s.dealt, false, 0, 0
-	r.running = s.keys[s.dealt] - r.rows[s.dealt]
-	r.carry = r.running - r.counting.start
-	spots := r.spots[:r.seats]
-	for i := range spots {
-		spots[i] = spot{first: r.see(r.draw()), hands: 1}
+// payAtOnce settles a blackjack before the dealer plays.
+func (s *seat) payAtOnce(win int) {
+	s.net, s.paid = win, win
+	s.blackjack = false
+	s.played = true
+}
+
+// play plays the shoe's next round, and returns what the player wins on a first bet.
+func (r *fastRound) play(s *shoe) int {
+	r.begin(s)
+	seats := r.allSeats[:r.seats]
+	for i := range seats {
+		seats[i] = seat{first: r.count(r.draw()), hands: 1}
 	}
-	r.up = r.see(r.draw())
-	for i := range spots {
-		spots[i].second = r.see(r.draw())
+	r.up = r.count(r.draw())
+	for i := range seats {
+		seats[i].second = r.count(r.draw())
 	}
 	if !r.rules.NoHoleCard {
 		r.hole = r.draw()
 	}
-	for i := range spots {
-		r.answerOffers(&spots[i])
+	for i := range seats {
+		r.answerOffers(&seats[i])
 	}
-	if !isNatural(r.up, r.hole) {
-		for i := range spots {
-			r.playSpot(&spots[i])
+	if !isBlackjack(r.up, r.hole) {
+		for i := range seats {
+			r.playSeat(&seats[i])
 		}
 	}
-	me := &spots[len(spots)-1]
-	if net := r.settle(me, r.playDealer(spots)); !r.void {
-		return net
+	dealer := r.playDealer(seats)
+	player := &seats[len(seats)-1]
+	if r.void {
+		return player.paid
 	}
-	return me.paid
+	return r.settle(player, dealer)
 }
 
-func isNatural(a, b int) bool { return a+b == 11 && a*b == 10 }
+func (r *fastRound) begin(s *shoe) {
+	r.shoe = s
+	r.discards = s.dealt
+	r.running = s.levelKeys[s.dealt] - r.rows[s.dealt]
+	r.discardsCount = r.running - r.freshCount
+	r.void = false
+	r.hole = 0
+	r.standing = 0
+}
 
-func (r *round) draw() int {
+func (r *fastRound) draw() int {
 	s := r.shoe
-	if s.dealt == s.shuffled && !r.findCard() {
-		return 10 // any card will do to bring a void round to its end
+	if s.dealt == s.shuffled && !r.shuffleOneMore() {
+		return 10 // Any card will do to bring a void round to its end.
 	}
 	s.dealt++
-	return int(s.cards[(s.dealt-1)&roomMask])
+	return int(s.cards[(s.dealt-1)&shoeMask])
 }
 
-func (r *round) findCard() bool {
+// shuffleOneMore readies the next card, from the discards if the shoe is empty.
+// If there are none, it voids the round and returns false.
+func (r *fastRound) shuffleOneMore() bool {
 	s := r.shoe
 	if s.dealt == s.size {
-		if r.void = r.start == 0; r.void {
+		if r.discards == 0 {
+			r.void = true
 			return false
 		}
-		s.refill(r.start)
-		r.start, r.running = 0, r.running-r.carry
+		s.refill(r.discards)
+		r.discards = 0
+		r.running -= r.discardsCount
 	}
-	r.dice.shuffle(s, s.dealt+1)
+	r.shuffler.shuffle(s, s.dealt+1)
 	return true
 }
 
-func (r *round) see(card int) int {
+// count adds a face-up card to the running count, and returns the card.
+func (r *fastRound) count(card int) int {
 	if !r.void {
-		r.running += r.tags[card&15]
+		r.running += r.tags[card&valueMask]
 	}
 	return card
 }
 
-func (r *round) mine(s *spot) bool { return s == &r.spots[r.seats-1] }
+func (r *fastRound) isPlayer(s *seat) bool { return s == &r.allSeats[r.seats-1] }
 
-func (r *round) levelNow() uint8 { return r.level[r.rows[r.shoe.dealt]+r.running] }
+func (r *fastRound) level() uint8 { return r.levelOf[r.rows[r.shoe.dealt]+r.running] % levels }
 
-func (r *round) chart(s *spot) *strategy.Chart {
-	if r.mine(s) {
-		return r.charts[r.levelNow()%levels]
+// chart returns the chart that a seat plays by, at the count as it is now.
+func (r *fastRound) chart(s *seat) *strategy.Chart {
+	if r.isPlayer(s) {
+		return r.charts[r.level()]
 	}
 	return r.others
 }
 
-func (r *round) answerOffers(s *spot) {
-	s.natural = isNatural(s.first, s.second)
-	switch {
-	case r.rules.surrendersEarly(r.up) && r.rules.takesEarlySurrender(r.chart(s), s.first, s.second, r.up):
-		s.net, s.done = -bet/2, true
-	case r.up != 1 || !r.mine(s) || !r.insures[r.levelNow()%levels]:
-	case s.natural && r.rules.Payout == blackjack.Pays3to2:
-		s.net, s.paid, s.natural, s.done = bet, bet, false, true
-	default:
+// answerOffers settles early surrender, insurance and even money.
+func (r *fastRound) answerOffers(s *seat) {
+	s.blackjack = isBlackjack(s.first, s.second)
+	if r.rules.surrendersEarly(r.up) && r.rules.takesEarlySurrender(r.chart(s), s.first, s.second, r.up) {
+		s.net = -bet / 2
+		s.played = true
+		return
+	}
+	if r.up != 1 || !r.isPlayer(s) || !r.insures[r.level()] {
+		return
+	}
+	if s.blackjack && r.rules.Payout == blackjack.Pays3to2 {
+		s.payAtOnce(bet)
+	} else {
 		s.insured = true
 	}
 }
 
-func (r *round) playSpot(s *spot) {
+func (r *fastRound) playSeat(s *seat) {
 	switch {
-	case s.natural && (!r.rules.NoHoleCard || (r.up != 1 && r.up != 10)):
-		s.net, s.paid, s.natural, s.done = r.rules.blackjackWins, r.rules.blackjackWins, false, true
-	case !s.natural && !s.done:
-		s.done = true
-		for waiting := r.playHand(s, s.second); waiting > 0; waiting-- {
-			waiting += r.playHand(s, r.see(r.draw()))
+	case s.blackjack && !r.rules.blackjackWaits(r.up):
+		s.payAtOnce(r.rules.blackjackWins)
+	case !s.blackjack && !s.played:
+		s.played = true
+		for split := r.playHand(s, s.second); split > 0; split-- {
+			split += r.playHand(s, r.count(r.draw()))
 		}
 	}
 }
 
-// playHand plays the seat's first card with a second. If it splits them it
-// returns 2, for the hands that then wait for a card.
-func (r *round) playHand(s *spot, second int) (waiting int) {
-	h, stake, move := hand(0).with(s.first).with(second), bet, blackjack.Stand
+// playHand plays the seat's first card with a second. It returns how many hands
+// that leaves waiting for a card: two if it splits them, and otherwise none.
+func (r *fastRound) playHand(s *seat, second int) int {
+	h := handOf(s.first, second)
+	stake := bet
+	move := blackjack.Stand
 	if h.total() < 21 {
 		move = r.rules.firstMove(r.chart(s), s.first, second, r.up, s.hands)
 	}
@@ -145,10 +182,12 @@ func (r *round) playHand(s *spot, second int) (waiting int) {
 		s.net -= bet / 2
 		return 0
 	case blackjack.Double:
-		h, stake = h.with(r.see(r.draw())), 2*bet
+		h = h.with(r.count(r.draw()))
+		stake = 2 * bet
 	}
 	for move == blackjack.Hit {
-		if h = h.with(r.see(r.draw())); h.total() >= 21 {
+		h = h.with(r.count(r.draw()))
+		if h.total() >= 21 {
 			break
 		}
 		move = choose(r.chart(s), h, 0, r.up, mayHit|mayStand)
@@ -157,53 +196,57 @@ func (r *round) playHand(s *spot, second int) (waiting int) {
 		s.net -= stake
 		return 0
 	}
-	s.totals[s.standing&3].total, s.totals[s.standing&3].stake = h.total(), stake
+	waiting := &s.waiting[s.standing&3]
+	waiting.total = h.total()
+	waiting.stake = stake
 	s.standing++
-	r.live++
+	r.standing++
 	return 0
 }
 
-// dealerNatural stands for the dealer's total when it is a blackjack.
-const dealerNatural = -1
+// dealerBlackjack stands for the dealer's total when it is a blackjack.
+const dealerBlackjack = -1
 
-func (r *round) playDealer(spots []spot) (total int) {
+// playDealer returns the dealer's total. The dealer takes no card that no stake waits on.
+func (r *fastRound) playDealer(seats []seat) (total int) {
 	if r.rules.NoHoleCard {
-		waits := r.live > 0
-		for i := range spots {
-			waits = waits || spots[i].natural || spots[i].insured
+		anyStake := r.standing > 0
+		for i := range seats {
+			anyStake = anyStake || seats[i].blackjack || seats[i].insured
 		}
-		if !waits {
+		if !anyStake {
 			return 0
 		}
 		r.hole = r.draw()
 	}
-	if isNatural(r.up, r.hole) {
-		return dealerNatural
+	if isBlackjack(r.up, r.hole) {
+		return dealerBlackjack
 	}
-	h := hand(0).with(r.up).with(r.hole)
-	for r.live > 0 && r.rules.dealerDraws(h) {
+	h := handOf(r.up, r.hole)
+	for r.standing > 0 && r.rules.dealerDraws(h) {
 		h = h.with(r.draw())
 	}
 	return h.total()
 }
 
-func (r *round) settle(s *spot, dealer int) int {
+// settle returns what a seat wins in all, against the dealer's total.
+func (r *fastRound) settle(s *seat, dealer int) int {
 	net := s.net
-	for _, h := range s.totals[:s.standing] {
-		if dealer == dealerNatural {
+	for _, h := range s.waiting[:s.standing] {
+		if dealer == dealerBlackjack {
 			net -= h.stake
 		} else {
 			net += h.stake * r.rules.versus(h.total, dealer)
 		}
 	}
 	switch {
-	case s.natural && dealer != dealerNatural:
+	case s.blackjack && dealer != dealerBlackjack:
 		net += r.rules.blackjackWins
-	case !s.natural && !s.done: // the peek ended the round
+	case !s.blackjack && !s.played: // The peek ended the round.
 		net -= bet
 	}
 	switch {
-	case s.insured && dealer == dealerNatural:
+	case s.insured && dealer == dealerBlackjack:
 		net += bet
 	case s.insured:
 		net -= bet / 2

@@ -1,41 +1,51 @@
 package sim
 
-import (
-	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-)
+import "github.com/twentyone-cli/twentyone/internal/advice/strategy"
 
-// counting finds a level with one look-up: level[rows[cards dealt] + running count].
-type counting struct {
-	tags  [16]int32
-	start int32
-	rows  [room]int32
-	level []uint8
+// A levelTable turns a running count into a level with one look-up, where a
+// counter would divide and round:
+//
+//	levelOf[rows[cards dealt] + running count]
+//
+// The sum in the brackets is called a key. There is a row of levels for each
+// estimate of the cards left.
+type levelTable struct {
+	tags [valueMask + 1]int32
+	// freshCount is the running count of a fresh shoe.
+	freshCount int32
+	rows       [shoeRoom]int32
+	levelOf    []uint8
 }
 
-func newCounting(counter strategy.Counter, decks int) counting {
-	c := counting{start: int32(counter.Start(decks))}
-	lowest, highest := c.start, c.start
+func newLevelTable(counter strategy.Counter, decks int) levelTable {
+	t := levelTable{freshCount: int32(counter.Start(decks))}
+	lowest, highest := t.freshCount, t.freshCount
 	for value, tag := range counter.Tags {
-		c.tags[value] = int32(tag)
+		t.tags[value] = int32(tag)
 		cards := int32(4 * decks)
 		if value == 10 {
 			cards *= 4
 		}
-		lowest, highest = lowest+cards*min(int32(tag), 0), highest+cards*max(int32(tag), 0)
+		lowest += cards * min(int32(tag), 0)
+		highest += cards * max(int32(tag), 0)
 	}
 	// The machine looks at counts past a round's end and without the hole card.
 	// A margin of the largest tag keeps those in range.
 	const margin = 20
-	lowest, highest = lowest-margin, highest+margin
-	judged := -1
-	for dealt, size := 0, 52*decks; dealt <= size; dealt++ {
-		if left := size - dealt; counter.Estimate.Cards(left) != judged {
-			judged = counter.Estimate.Cards(left)
+	lowest -= margin
+	highest += margin
+
+	size := 52 * decks
+	lastEstimate := -1
+	for dealt := range size + 1 {
+		left := size - dealt
+		if estimate := counter.Estimate.Cards(left); estimate != lastEstimate {
+			lastEstimate = estimate
 			for running := lowest; running <= highest; running++ {
-				c.level = append(c.level, uint8(counter.Count(int(running), left)-strategy.MinCount))
+				t.levelOf = append(t.levelOf, uint8(counter.Count(int(running), left)-strategy.MinCount))
 			}
 		}
-		c.rows[dealt] = int32(len(c.level)-1) - highest
+		t.rows[dealt] = int32(len(t.levelOf)-1) - highest
 	}
-	return c
+	return t
 }

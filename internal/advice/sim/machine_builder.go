@@ -1,161 +1,156 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
-// machine plays a lone seat's round with one look-up a card and no branch. It
-// always reads the deal and then a window of further cards; a round that ends
-// sooner idles, and its last state says how many cards it really took. For the
-// rounds that it cannot hold, it ends in a state that says to play them card by
-// card: a split, insurance, or more cards than the window.
-//
-// Where a move depends on the count, its two states are neighbours, and the
-// second is taken from the first one's threshold up.
-type machine struct {
-	deal      [dealSlots]opening
-	next      [maxStates][16]state // by card
-	threshold [maxStates]uint8
-	end       [maxStates]ending
-}
-
-const (
-	window    = 5
-	dealSlots = 1 << 14 // holds every deal's number
-	maxStates = 1 << 13
-	stateMask = maxStates - 1
-	forkBit   = 1 << 15 // marks the first of a fork's states, above stateMask
-	never     = levels  // as a threshold
-)
-
-type state = uint16
-
-type opening struct {
-	state   state
-	escapes uint8 // from this level up, the round is played card by card
-}
-
-type ending struct {
-	net   int8
-	cards uint8 // in all; 0 if the round is not over
-}
-
-// position is a state's meaning: what the next card is for.
+// A position is what a state means: how a round stands as it waits for a card.
 type position struct {
 	stage          stage
 	player, dealer hand
 	up, hole       int
-	stake          int // on the hand, or what was won once it is over
-	idled          int
+	stake          int
+	// Once the round is over, net is what it won, and idled counts the cards that
+	// the machine has read since.
+	net, idled int
 }
 
+// A stage says what the next card is for.
 type stage uint8
 
 const (
 	escaped stage = iota
 	hitting
 	doubling
-	secondCard // with no hole card, for a hand that stands
-	naturalWaits
+	// At a table with no hole card, the dealer's second card comes once the player
+	// has stood, or has a blackjack.
+	secondCardAgainstTotal
+	secondCardAgainstBlackjack
 	dealerDrawing
 	over
 )
 
-// fork is a position that depends on the count.
+// A fork is the position low below a threshold level, and high from there up. If the
+// threshold is never, only low counts.
 type fork struct {
 	low, high position
 	threshold uint8
 }
 
+// A builder makes a machine, by trying every card in every position that it meets.
 type builder struct {
 	*plan
 	*machine
-	states    map[fork]state
+	states map[fork]state
+	// positions holds the meaning of each state so far.
 	positions []position
 }
 
 func newMachine(p *plan) *machine {
 	b := builder{plan: p, machine: new(machine), states: map[fork]state{}}
-	b.state(fork{threshold: never}) // state 0 escapes
-	for slot := 0; slot < 10_000 && p.seats == 1; slot++ {
-		first, up, second, hole := slot/1000+1, slot/100%10+1, slot/10%10+1, slot%10+1
-		number := slot + 1111 // the cards as digits, with the hole card last
-		if p.rules.NoHoleCard {
-			hole, number = 0, first*100+up*10+second
-		}
-		f, escapes := b.fork(func(chart *strategy.Chart) position { return b.open(chart, first, up, second, hole) })
-		for level := int(escapes) - 1; level >= 0 && up == 1; level-- {
-			if p.insures[level] {
-				escapes = uint8(level)
-			}
-		}
-		b.deal[number] = opening{b.state(f), escapes}
+	b.state(fork{low: position{stage: escaped}, threshold: never}) // This is state 0.
+	if p.seats == 1 {
+		b.addDeals()
 	}
+	// Following a state may add more.
 	for s := 0; s < len(b.positions); s++ {
-		from := b.positions[s]
-		for card := 1; card <= 10; card++ {
-			if f, escapes := b.fork(func(chart *strategy.Chart) position { return b.advance(chart, from, card) }); escapes == never {
-				b.next[s][card] = b.state(f)
-			}
-		}
-		if from.stage == over {
-			b.end[s] = ending{int8(from.stake), uint8(p.dealSize + window - from.idled)}
-		}
+		b.follow(s)
 	}
 	return b.machine
 }
 
-// fork tries each level's chart. It also returns the level at which a third
-// position would be needed.
-func (b *builder) fork(play func(*strategy.Chart) position) (f fork, escapes uint8) {
+// addDeals fills in the opening of every four cards, or every three with no hole card.
+func (b *builder) addDeals() {
+	for digits := range 10_000 {
+		first, up, second, hole := digits/1000+1, digits/100%10+1, digits/10%10+1, digits%10+1
+		slot := first*1000 + up*100 + second*10 + hole
+		if b.rules.NoHoleCard {
+			hole = 0
+			slot = first*100 + up*10 + second
+		}
+		f, escapesFrom := b.fork(func(chart *strategy.Chart) position { return b.open(chart, first, up, second, hole) })
+		if insured := slices.Index(b.insures[:escapesFrom], true); up == 1 && insured >= 0 {
+			escapesFrom = uint8(insured)
+		}
+		b.deal[slot] = opening{b.state(f), escapesFrom}
+	}
+}
+
+// follow fills in where each card leads from a state, and its result if it has one.
+func (b *builder) follow(s int) {
+	from := b.positions[s]
+	for card := 1; card <= 10; card++ {
+		f, escapesFrom := b.fork(func(chart *strategy.Chart) position { return b.advance(chart, from, card) })
+		if escapesFrom == never {
+			b.next[s][card] = b.state(f)
+		}
+	}
+	if from.stage == over {
+		b.end[s] = ending{net: int8(from.net), cards: uint8(b.dealSize + window - from.idled)}
+	}
+}
+
+// fork finds where play leads with each level's chart. A fork holds two positions,
+// so it also returns the level at which a third would be needed, or never.
+func (b *builder) fork(play func(*strategy.Chart) position) (f fork, escapesFrom uint8) {
 	f = fork{low: play(b.charts[0]), threshold: never}
 	last := f.low
 	for level := 1; level < levels; level++ {
 		if b.charts[level] == b.charts[level-1] {
 			continue
 		}
-		switch now := play(b.charts[level]); {
-		case now == last:
-		case f.threshold != never:
-			return f, uint8(level)
-		default:
-			f.high, f.threshold, last = now, uint8(level), now
+		now := play(b.charts[level])
+		if now == last {
+			continue
 		}
+		if f.threshold != never {
+			return f, uint8(level)
+		}
+		f.high = now
+		f.threshold = uint8(level)
+		last = now
 	}
 	return f, never
 }
 
+// state returns a fork's first state, which it adds if it is new.
 func (b *builder) state(f fork) state {
 	if s, ok := b.states[f]; ok {
 		return s
 	}
-	s := len(b.positions)
+	s := state(len(b.positions))
 	if s+2 > maxStates {
-		return 0 // still right, only slower
+		return 0 // To escape is still right, only slower.
 	}
-	b.states[f], b.threshold[s] = state(s), f.threshold
-	if b.positions = append(b.positions, f.low); f.threshold != never {
-		b.positions, b.threshold[s+1] = append(b.positions, f.high), never
-		b.states[f] |= forkBit
+	b.positions = append(b.positions, f.low)
+	b.threshold[s] = f.threshold
+	if f.threshold != never {
+		b.positions = append(b.positions, f.high)
+		b.threshold[s+1] = never
+		s |= forkBit
 	}
-	return b.states[f]
+	b.states[f] = s
+	return s
 }
 
-func ended(net int) position { return position{stage: over, stake: net} }
+func ended(net int) position { return position{stage: over, net: net} }
 
+// open returns the position after a deal and the player's first move.
 func (b *builder) open(chart *strategy.Chart, first, up, second, hole int) position {
-	at := position{player: hand(0).with(first).with(second), up: up, hole: hole, stake: bet}
-	switch natural := isNatural(first, second); {
+	at := position{player: handOf(first, second), up: up, hole: hole, stake: bet}
+	switch hasBlackjack := isBlackjack(first, second); {
 	case b.rules.takesEarlySurrender(chart, first, second, up):
 		return ended(-bet / 2)
-	case natural && isNatural(up, hole):
+	case hasBlackjack && isBlackjack(up, hole):
 		return ended(0)
-	case natural && b.rules.NoHoleCard && (up == 1 || up == 10):
-		return position{stage: naturalWaits, up: up}
-	case natural:
+	case hasBlackjack && b.rules.blackjackWaits(up):
+		return position{stage: secondCardAgainstBlackjack, up: up}
+	case hasBlackjack:
 		return ended(b.rules.blackjackWins)
-	case isNatural(up, hole):
+	case isBlackjack(up, hole):
 		return ended(-bet)
 	}
 	return b.move(at, b.rules.firstMove(chart, first, second, up, 1))
@@ -166,7 +161,8 @@ func (b *builder) move(at position, action blackjack.Action) position {
 	case blackjack.Hit:
 		at.stage = hitting
 	case blackjack.Double:
-		at.stage, at.stake = doubling, 2*bet
+		at.stage = doubling
+		at.stake = 2 * bet
 	case blackjack.Surrender:
 		return ended(-bet / 2)
 	case blackjack.Stand:
@@ -184,12 +180,13 @@ func (b *builder) stand(at position) position {
 	// From here on, only the total matters, and all below 17 are alike.
 	at.player = hand(max(at.player.total(), 16))
 	if b.rules.NoHoleCard {
-		at.stage = secondCard
+		at.stage = secondCardAgainstTotal
 		return at
 	}
-	return b.dealerHas(at, hand(0).with(at.up).with(at.hole))
+	return b.dealerHas(at, handOf(at.up, at.hole))
 }
 
+// dealerHas returns the position once the dealer holds these cards.
 func (b *builder) dealerHas(at position, dealer hand) position {
 	if !b.rules.dealerDraws(dealer) {
 		return ended(at.stake * b.rules.versus(at.player.total(), dealer.total()))
@@ -197,26 +194,29 @@ func (b *builder) dealerHas(at position, dealer hand) position {
 	return position{stage: dealerDrawing, player: at.player, dealer: dealer, stake: at.stake}
 }
 
+// advance returns the position after one more card, and the player's move if they have
+// one.
 func (b *builder) advance(chart *strategy.Chart, at position, card int) position {
 	switch at.stage {
 	case hitting, doubling:
-		if at.player = at.player.with(card); !at.player.soft() {
-			at.player &^= aceBit
+		at.player = at.player.with(card)
+		if !at.player.soft() {
+			at.player &^= aceBit // Hard hands of one total share their states.
 		}
 		if at.stage == doubling || at.player.total() >= 21 {
 			return b.stand(at)
 		}
 		return b.move(at, choose(chart, at.player, 0, at.up, mayHit|mayStand))
-	case naturalWaits:
-		if isNatural(at.up, card) {
+	case secondCardAgainstBlackjack:
+		if isBlackjack(at.up, card) {
 			return ended(0)
 		}
 		return ended(b.rules.blackjackWins)
-	case secondCard:
-		if isNatural(at.up, card) {
+	case secondCardAgainstTotal:
+		if isBlackjack(at.up, card) {
 			return ended(-at.stake)
 		}
-		return b.dealerHas(at, hand(0).with(at.up).with(card))
+		return b.dealerHas(at, handOf(at.up, card))
 	case dealerDrawing:
 		return b.dealerHas(at, at.dealer.with(card))
 	case over:

@@ -2,56 +2,74 @@ package sim
 
 import "github.com/twentyone-cli/twentyone/internal/advice/strategy"
 
-// Stakes are in tenths of the first bet, which makes every payout whole.
+// bet is a first bet. Amounts are in tenths of it, which makes every payout whole.
 const bet = 10
 
-// A level is a count less [strategy.MinCount].
+// levels is how many counts there are. A level is a count less [strategy.MinCount],
+// so that it can index an array.
 const levels = strategy.MaxCount - strategy.MinCount + 1
 
-// plan is a table's rules and a player, compiled into look-ups. All threads share it.
+// A plan is a table's rules and a player, compiled into look-ups. All threads share it.
 type plan struct {
-	rules  tableRules
-	seats  int
-	cut    int // a round starts only with fewer cards dealt than this
+	rules tableRules
+	seats int
+	// cutCard is how many dealt cards make a shuffle due.
+	cutCard int
+	// dealSize is how many cards the deal to a lone seat takes.
+	dealSize int
+	// others is the chart of every seat but the player's.
 	others *strategy.Chart
 
-	counts  bool
-	indexed bool // some decision depends on the count
+	// counts is set if the player keeps a count, and playsByCount if any of their
+	// decisions depends on it.
+	counts, playsByCount bool
+	// These say how the player plays and bets at each level.
 	charts  [levels]*strategy.Chart
 	insures [levels]bool
 	units   [levels]int64
-	counting
-	dealSize int       // of a lone seat's round
-	holeTags [16]int32 // tags, or zeros if there is no hole card
-	machine  *machine  // with several seats, it holds no round
+	levelTable
+	// holeTags are the tags, or zeros at a table with no hole card.
+	holeTags [valueMask + 1]int32
+
+	// machine holds no round if there are several seats.
+	machine *machine
 }
 
 func newPlan(c Config) *plan {
+	player := c.Player
 	size := 52 * c.Rules.Decks
 	p := &plan{
-		rules: newTableRules(c.Rules), seats: c.Seats, others: c.Others,
-		cut:    max(1, (size*c.Rules.Penetration+99)/100),
-		counts: c.Player.Counter.Tags != [11]int{}, counting: newCounting(c.Player.Counter, c.Rules.Decks),
+		rules:      newTableRules(c.Rules),
+		seats:      c.Seats,
+		cutCard:    max(1, (size*c.Rules.Penetration+99)/100),
+		dealSize:   3,
+		others:     c.Others,
+		counts:     player.Counter.Counts(),
+		levelTable: newLevelTable(player.Counter, c.Rules.Decks),
 	}
-	p.indexed = p.counts && len(c.Player.Indices) > 0
+	if !c.Rules.NoHoleCard {
+		p.dealSize = 4
+		p.holeTags = p.tags
+	}
 	if !p.counts {
-		c.Player.Indices = nil
+		player.Indices = nil
 	}
+	p.playsByCount = len(player.Indices) > 0
 	for level := range levels {
 		count := level + strategy.MinCount
-		p.charts[level], p.insures[level] = chartAt(&c.Player, count), c.Player.Insures(count)
+		p.charts[level] = chartAt(&player, count)
+		// Equal charts share a pointer, by which the machine's builder skips a level.
 		if level > 0 && *p.charts[level] == *p.charts[level-1] {
 			p.charts[level] = p.charts[level-1]
 		}
-		p.units[level] = int64(c.Player.Ramp.Units(count))
-	}
-	if p.dealSize = 3; !c.Rules.NoHoleCard {
-		p.dealSize, p.holeTags = 4, p.tags
+		p.insures[level] = player.Insures(count)
+		p.units[level] = int64(player.Ramp.Units(count))
 	}
 	p.machine = newMachine(p)
 	return p
 }
 
+// chartAt returns the player's chart with their indices applied at a count.
 func chartAt(player *strategy.Player, count int) *strategy.Chart {
 	if len(player.Indices) == 0 {
 		return player.Chart

@@ -123,7 +123,7 @@ var hiLo = strategy.System{Name: "hi-lo", Tags: [11]int{0, -1, 1, 1, 1, 1, 1, 0,
 
 // compare plays rounds both ways, and counts those in which the shoe ran out or the round was void.
 func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids int) {
-	table := newTable(newPlan(c))
+	table := newFastTable(newPlan(c))
 	table.begin(deck.SeedFrom(seed))
 	s, size := &table.shoes[0], 52*c.Rules.Decks
 	ref := referee{Config: c}
@@ -134,14 +134,14 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 		}
 		level := &table.tally.Levels[ref.count()-strategy.MinCount]
 		before := level.Rounds
-		table.slow.void = false
+		table.cardByCard.void = false
 		sum := level.Sum
 		table.playRounds(1)
 		net := level.Sum - sum
 		if s.refilled {
 			start, refills = 0, refills+1
 		}
-		if table.slow.void {
+		if table.cardByCard.void {
 			voids++
 		}
 		cards := s.cards[start:s.dealt]

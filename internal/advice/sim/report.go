@@ -1,29 +1,19 @@
 package sim
 
 import (
+	"fmt"
 	"math"
+	"strings"
 	"time"
 
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
-// Stakes turns a run's units and rounds into money and hours.
-type Stakes struct {
-	Unit          money.Cents      `json:"unit_cents"`
-	Bankroll      money.Cents      `json:"bankroll_cents,omitempty"` // 0 if not known
-	RoundsPerHour int              `json:"rounds_per_hour"`
-	Limits        blackjack.Limits `json:"-"`
-}
-
-func (s Stakes) cents(units float64) money.Cents {
-	return money.Cents(math.Round(units * float64(s.Unit)))
-}
-
 // Report is what a run shows. A figure that is nil is undefined for the run.
 // Figures for a round are over every round dealt, those sat out included.
+// docs/simulation.md defines each.
 type Report struct {
 	Rounds      int64 `json:"rounds"`
 	Played      int64 `json:"rounds_played"`
@@ -67,11 +57,8 @@ type Report struct {
 	Seconds         float64 `json:"seconds"`
 	RoundsPerSecond int64   `json:"rounds_per_second"`
 
-	config  Config
-	noRaise bool // the Kelly bet is never above the least bet
-	// mustSitOut means that the Kelly ramp wins only by sitting out below kellySitsInAt.
-	mustSitOut    bool
-	kellySitsInAt int
+	config Config
+	kelly  kellyRamp
 }
 
 // NewReport works out the figures of a run of c, whole or interrupted.
@@ -87,7 +74,8 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 		r.ChartLeavesOut = append(r.ChartLeavesOut, option.Name)
 	}
 	if c.Bot != nil {
-		r.Balance, r.Broke = c.Bot.Balance, new(t.Broke)
+		r.Balance = c.Bot.Balance
+		r.Broke = new(t.Broke)
 	}
 	r.Interrupted = r.Rounds < c.Rounds
 	if took > 0 {
@@ -98,20 +86,23 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 		r.addRisk()
 		r.Inconclusive = r.StderrPercent == nil || math.Abs(*r.EVPercent) < 2**r.StderrPercent
 	}
-	if c.Player.Counter.Tags != (strategy.System{}).Tags {
+	if c.Player.Counter.Counts() {
 		r.addCount(t)
 	}
 	return r
 }
 
 func (r *Report) addEdge(t *Tally) {
-	rounds, hour := float64(r.Rounds), float64(r.RoundsPerHour)
-	won, wagered := t.Won/bet, t.Bet
+	rounds := float64(r.Rounds)
+	hour := float64(r.RoundsPerHour)
+	won := t.Won / bet
+	wagered := t.Bet
 	r.EVPercent = new(100 * won / wagered)
 	r.Gain = won / rounds
 	r.SD = math.Sqrt(max(0, t.Squares/(bet*bet)/rounds-r.Gain*r.Gain))
 	r.AverageBet = new(r.cents(wagered / float64(t.Played)))
-	r.Hourly, r.HourlySD = r.cents(r.Gain*hour), r.cents(r.SD*math.Sqrt(hour))
+	r.Hourly = r.cents(r.Gain * hour)
+	r.HourlySD = r.cents(r.SD * math.Sqrt(hour))
 	if t.Shoes > 1 {
 		stderr := ratioError(t)
 		r.StderrPercent = new(100 * stderr)
@@ -122,19 +113,22 @@ func (r *Report) addEdge(t *Tally) {
 // ratioError is the standard error of winnings over first bets, with a shoe as
 // the sample: from how far each shoe's winnings are from what its bets predict.
 func ratioError(t *Tally) float64 {
-	ratio, shoes := t.Won/t.Bet, float64(t.Shoes)
+	ratio := t.Won / t.Bet
+	shoes := float64(t.Shoes)
 	residuals := max(0, t.WonWon-2*ratio*t.WonBet+ratio*ratio*t.BetBet)
 	return math.Sqrt(residuals*shoes/(shoes-1)) / t.Bet / bet
 }
 
 func (r *Report) addRisk() {
-	ruin, variance := 1.0, r.SD*r.SD
+	variance := r.SD * r.SD
+	ruin := 1.0
 	if r.Gain > 0 {
 		if variance == 0 {
 			return
 		}
 		n0 := variance / (r.Gain * r.Gain)
-		r.N0, r.Score = new(n0), new(1e6/n0)
+		r.N0 = new(n0)
+		r.Score = new(1e6 / n0)
 		ruin = math.Exp(-2 * r.Gain * float64(r.Bankroll) / float64(r.Unit) / variance)
 	}
 	if r.Bankroll > 0 {
@@ -151,6 +145,18 @@ func (r *Report) addCount(t *Tally) {
 	}
 	r.ByCount = countRows(t, r.Rounds)
 	if fit, ok := fitEdge(t, r.Rounds); ok && r.Bankroll > 0 {
-		r.addKelly(t, fit)
+		r.kelly = newKellyRamp(t, fit, player.Ramp, r.Stakes, r.ByCount)
+		if len(r.kelly.ramp.Steps) > 0 {
+			r.KellyRamp = r.kelly.ramp.String()
+		}
 	}
+}
+
+// rampValue writes steps as --ramp reads them.
+func rampValue(steps []strategy.Step) string {
+	words := make([]string, len(steps))
+	for i, step := range steps {
+		words[i] = fmt.Sprintf("%d:%d", step.Count, step.Units)
+	}
+	return strings.Join(words, ",")
 }

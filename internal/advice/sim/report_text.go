@@ -39,7 +39,7 @@ func (r *Report) Lines(width int) (lines []string) {
 	if r.Inconclusive {
 		say("Too few rounds to tell who has the edge: raise --rounds.")
 	}
-	if r.Strategy == "basic" && r.Count == nil && len(r.HouseRules)+len(r.ChartLeavesOut) == 0 && r.config.Rules.Decks <= 2 && r.config.Rules.Penetration > 0 {
+	if r.fallsShortOfExactEdge() {
 		say("With so few decks, `twentyone edge` is better for the player than this: it has no cut card, and plays each hand by its exact cards.")
 	}
 	if len(r.ByCount) > 0 {
@@ -51,13 +51,22 @@ func (r *Report) Lines(width int) (lines []string) {
 	return lines[:len(lines)-1]
 }
 
+// fallsShortOfExactEdge reports whether the run is one that a user would compare
+// with the exact edge, at a table where the two differ visibly.
+func (r *Report) fallsShortOfExactEdge() bool {
+	rules := r.config.Rules
+	plain := r.Strategy == "basic" && r.Count == nil && len(r.HouseRules) == 0 && len(r.ChartLeavesOut) == 0
+	return plain && rules.Decks <= 2 && rules.Penetration > 0
+}
+
+// setting says what was played: the table, the strategy and the bets.
 func (r *Report) setting() []string {
 	rules := r.config.Rules
 	dealt := fmt.Sprintf("dealt to %d%%", rules.Penetration)
 	if rules.Penetration == 0 {
 		dealt = "shuffled every round"
 	}
-	rules.Penetration = blackjack.Classic().Penetration // so that Details does not repeat it
+	rules.Penetration = blackjack.Classic().Penetration // Otherwise the summary would repeat it.
 	table := ruleset.Summary(rules, dealt, text.Count(r.Seats, "seat"))
 	if len(r.HouseRules) > 0 {
 		table += ". House rules: " + text.Safe(strings.Join(r.HouseRules, ", "))
@@ -98,6 +107,7 @@ func unmodelledNotes(rules blackjack.Rules) []string {
 	return notes
 }
 
+// A figure is a line of the report: a name, a number, and what that means.
 type figure struct{ name, value, meaning string }
 
 func (r *Report) figures() []figure {
@@ -154,15 +164,19 @@ func layOut(figures []figure, width int) (lines []string) {
 	for i, label := range text.Columns(rows) {
 		indent := text.Width(label) + 2
 		if width-indent < leastRoom {
-			lines, label, indent = append(lines, label), "", 2
+			lines = append(lines, label)
+			label = ""
+			indent = 2
 		}
 		for _, line := range text.Wrap(figures[i].meaning, width-indent) {
-			lines, label = append(lines, text.Pad(label, indent)+line), ""
+			lines = append(lines, text.Pad(label, indent)+line)
+			label = ""
 		}
 	}
 	return lines
 }
 
+// countTable lists the edge at each count, with a bar for it where there is room.
 func (r *Report) countTable(width int) []string {
 	rows := [][]string{{"Running count", "Rounds", "Your edge", "Error", "Units"}}
 	if r.config.Player.Counter.Balanced() {
@@ -175,7 +189,7 @@ func (r *Report) countTable(width int) []string {
 			fmt.Sprintf("%.1f%%", row.SharePercent), fmt.Sprintf("%+.2f%%", row.EVPercent), fmt.Sprintf("±%.2f%%", row.StderrPercent), r.unitsIn(row)})
 	}
 	lines := text.FitColumns(rows, width)
-	room := width - text.Width(lines[0]) - 4 // a gap, the axis, and a cell lost to rounding
+	room := width - text.Width(lines[0]) - 4 // The four are a gap, the axis, and a cell lost to rounding.
 	if room < 8 || best == worst {
 		return lines
 	}
@@ -187,20 +201,7 @@ func (r *Report) countTable(width int) []string {
 	return lines
 }
 
-func (row CountRow) label(first, last bool) string {
-	switch {
-	case row.From == row.To:
-		return text.Signed(row.From)
-	case first && last:
-		return "any"
-	case first:
-		return text.Signed(row.To) + " or less"
-	case last:
-		return text.Signed(row.From) + " or more"
-	}
-	return text.Signed(row.From) + " to " + text.Signed(row.To)
-}
-
+// unitsIn writes the least and the most that the ramp bets at a row's counts.
 func (r *Report) unitsIn(row CountRow) string {
 	var units []int
 	for count := row.From; count <= row.To; count++ {
@@ -217,7 +218,7 @@ func (r *Report) kellyAdvice() []string {
 	least, _ := r.legalUnits()
 	leastBet := r.cents(float64(least)).Short()
 	switch {
-	case r.noRaise:
+	case r.kelly.noRaise:
 		return []string{fmt.Sprintf("No Kelly ramp: a bankroll of %s is too small to bet more than %s at any count. Raise --bankroll, or play for less.",
 			r.Bankroll.Short(), leastBet)}
 	case r.Bankroll == 0:
@@ -230,8 +231,8 @@ func (r *Report) kellyAdvice() []string {
 		"--ramp " + r.KellyRamp,
 	}
 	switch {
-	case r.mustSitOut:
-		return append(advice, "The first step sits out below "+text.Signed(r.kellySitsInAt)+": betting on more rounds would not grow this bankroll here.")
+	case r.kelly.mustSitOut:
+		return append(advice, "The first step sits out below "+text.Signed(r.kelly.ramp.SitsInAt)+": betting on more rounds would not grow this bankroll here.")
 	case r.SitsInAt != nil && *r.SitsInAt > strategy.MinCount:
 		return append(advice, "The first step sits out below "+text.Signed(*r.SitsInAt)+", as this run did.")
 	case least > 1:

@@ -9,11 +9,13 @@ import (
 // out for every hand.
 type tableRules struct {
 	blackjack.Rules
-	blackjackWins int // on a first bet
+	// blackjackWins is what a blackjack wins on a first bet.
+	blackjackWins int
 	draws         [handCount]bool
 	doubles       [handCount]bool
 	splitDoubles  [handCount]bool
-	mostHands     [16]int // by the value of the pair's cards
+	// mostHands is indexed by the value of a pair's cards.
+	mostHands [valueMask + 1]int
 }
 
 func newTableRules(rules blackjack.Rules) tableRules {
@@ -35,6 +37,9 @@ func (r *tableRules) dealerDraws(h hand) bool { return r.draws[h%handCount] }
 func (r *tableRules) surrendersEarly(up int) bool {
 	return r.Surrender == blackjack.SurrenderEarly && !r.NoHoleCard && (up == 1 || up == 10)
 }
+
+// blackjackWaits reports whether a blackjack must wait for the dealer's second card.
+func (r *tableRules) blackjackWaits(up int) bool { return r.NoHoleCard && (up == 1 || up == 10) }
 
 // versus returns what a standing total wins from the dealer's, in stakes.
 func (r *tableRules) versus(total, dealer int) int {
@@ -63,7 +68,7 @@ const (
 // firstMoves returns what two cards may do, as one of so many hands.
 func (r *tableRules) firstMoves(first, second, up, hands int) moves {
 	legal := mayStand
-	if first == second && hands < r.mostHands[first&15] {
+	if first == second && hands < r.mostHands[first&valueMask] {
 		legal |= maySplit
 	}
 	doubles := &r.doubles
@@ -73,7 +78,7 @@ func (r *tableRules) firstMoves(first, second, up, hands int) moves {
 		}
 		doubles = &r.splitDoubles
 	}
-	if doubles[hand(0).with(first).with(second)%handCount] {
+	if doubles[handOf(first, second)%handCount] {
 		legal |= mayDouble
 	}
 	if hands == 1 && r.Surrender != blackjack.SurrenderNone && !r.surrendersEarly(up) {
@@ -82,7 +87,8 @@ func (r *tableRules) firstMoves(first, second, up, hands int) moves {
 	return legal | mayHit
 }
 
-// choose is [strategy.Chart.Choose]. A pair is given only if it is to be played as one.
+// choose is [strategy.Chart.Choose]. Pair is the value of the hand's cards if it is to
+// be played as a pair, and otherwise 0.
 func choose(chart *strategy.Chart, h hand, pair, up int, legal moves) blackjack.Action {
 	row := strategy.Row{Kind: strategy.Hard, Total: h.total()}
 	if pair != 0 {
@@ -101,16 +107,18 @@ func choose(chart *strategy.Chart, h hand, pair, up int, legal moves) blackjack.
 
 // firstMove is a chart's move for two cards that are not 21.
 func (r *tableRules) firstMove(chart *strategy.Chart, first, second, up, hands int) blackjack.Action {
-	legal, pair := r.firstMoves(first, second, up, hands), 0
+	legal := r.firstMoves(first, second, up, hands)
+	pair := 0
 	if legal&maySplit != 0 {
 		pair = first
 	}
-	return choose(chart, hand(0).with(first).with(second), pair, up, legal)
+	return choose(chart, handOf(first, second), pair, up, legal)
 }
 
 // takesEarlySurrender is a chart's answer before the peek.
 func (r *tableRules) takesEarlySurrender(chart *strategy.Chart, first, second, up int) bool {
-	h, pair := hand(0).with(first).with(second), 0
+	h := handOf(first, second)
+	pair := 0
 	if first == second {
 		pair = first
 	}

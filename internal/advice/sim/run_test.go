@@ -79,7 +79,7 @@ func TestAFreshShoeGivesTheExactEdge(t *testing.T) {
 func TestEveryCardIsAsLikelyInEveryPlace(t *testing.T) {
 	t.Parallel()
 	const size, shuffles = 16, 200_000 // two batches and a tail
-	var d dice
+	var d shuffler
 	d.Seed(5, 3)
 	var seen [size][size]float64
 	for range shuffles {
@@ -120,11 +120,11 @@ func TestTheMachineHoldsNearlyEveryRound(t *testing.T) {
 	for _, noHoleCard := range []bool{false, true} {
 		c := withCount(sixDecks(t, 1))
 		c.Rules.NoHoleCard = noHoleCard
-		table, slow := newTable(newPlan(c)), 0
+		table, slow := newFastTable(newPlan(c)), 0
 		table.begin(deck.Seed{})
 		for range 10_000 {
-			table.slow.shoe = nil
-			if table.playRounds(1); table.slow.shoe != nil {
+			table.cardByCard.shoe = nil
+			if table.playRounds(1); table.cardByCard.shoe != nil {
 				slow++
 			}
 		}
@@ -135,7 +135,7 @@ func TestTheMachineHoldsNearlyEveryRound(t *testing.T) {
 }
 
 func TestABlockAllocatesNothingForItsRounds(t *testing.T) {
-	table := newTable(newPlan(withCount(sixDecks(t, 1))))
+	table := newFastTable(newPlan(withCount(sixDecks(t, 1))))
 	allocations := func(rounds int64) float64 {
 		return testing.AllocsPerRun(3, func() { _, _ = table.playBlock(deck.Seed{}, rounds) })
 	}

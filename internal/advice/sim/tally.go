@@ -1,18 +1,52 @@
 package sim
 
-// Tally is the sums of a run. Amounts are in tenths of a bet of one unit.
+// Tally is the sums of a run. Winnings are in tenths of a bet of one unit.
 type Tally struct {
 	// Levels holds the rounds that began at each count, from [strategy.MinCount]
 	// up, as if one unit had been bet on each.
-	Levels  [levels]Sums
-	Played  int64   // rounds with a bet
-	Broke   int64   // times that a bot's balance ran out, and was restored
-	Squares float64 // of each round's result, at the bet that was made
-	// Rounds of one shoe are related, and shoes are not. So the standard error
-	// comes from each shoe's total winnings and first bets, the latter in units.
+	Levels [levels]Sums
+	// Played counts the rounds on which the player had a bet.
+	Played int64
+	// Broke counts the times that a bot's balance ran out, and was restored.
+	Broke int64
+	// Squares adds up the square of each round's result, at the bet that was made.
+	Squares float64
+
+	// Rounds of one shoe are related, and shoes are not, so the standard error takes
+	// a shoe as its sample. Won and Bet add up each shoe's winnings and its first
+	// bets in units. The last three add up the products of those two.
 	Shoes                  int64
 	Won, Bet               float64
 	WonWon, WonBet, BetBet float64
+}
+
+// addShoe takes a shoe's winnings and first bets, unless nothing was bet.
+func (t *Tally) addShoe(won, wagered float64) {
+	if wagered == 0 {
+		return
+	}
+	t.Shoes++
+	t.Won += won
+	t.Bet += wagered
+	// The conversions forbid fused multiply-adds, so every processor gets the same sums.
+	t.WonWon += float64(won * won)
+	t.WonBet += float64(won * wagered)
+	t.BetBet += float64(wagered * wagered)
+}
+
+func (t *Tally) merge(other *Tally) {
+	for i, sums := range other.Levels {
+		t.Levels[i] = t.Levels[i].plus(sums)
+	}
+	t.Played += other.Played
+	t.Broke += other.Broke
+	t.Squares += other.Squares
+	t.Shoes += other.Shoes
+	t.Won += other.Won
+	t.Bet += other.Bet
+	t.WonWon += other.WonWon
+	t.WonBet += other.WonBet
+	t.BetBet += other.BetBet
 }
 
 // Sums is the count, sum and sum of squares of some rounds' results.
@@ -24,20 +58,12 @@ func (s *Sums) add(net int64) {
 	s.Squares += net * net
 }
 
-func (t *Tally) addShoe(w, b float64) {
-	if b == 0 {
-		return
-	}
-	t.Shoes, t.Won, t.Bet = t.Shoes+1, t.Won+w, t.Bet+b
-	// The conversions forbid fused multiply-adds, so every processor gets the same sums.
-	t.WonWon, t.WonBet, t.BetBet = t.WonWon+float64(w*w), t.WonBet+float64(w*b), t.BetBet+float64(b*b)
+func (s Sums) plus(other Sums) Sums {
+	return Sums{s.Rounds + other.Rounds, s.Sum + other.Sum, s.Squares + other.Squares}
 }
 
-func (t *Tally) merge(other *Tally) {
-	for i, sums := range other.Levels {
-		t.Levels[i] = t.Levels[i].plus(sums)
-	}
-	t.Played, t.Broke, t.Squares = t.Played+other.Played, t.Broke+other.Broke, t.Squares+other.Squares
-	t.Shoes, t.Won, t.Bet = t.Shoes+other.Shoes, t.Won+other.Won, t.Bet+other.Bet
-	t.WonWon, t.WonBet, t.BetBet = t.WonWon+other.WonWon, t.WonBet+other.WonBet, t.BetBet+other.BetBet
+// moments returns the mean and the variance of a round, in units.
+func (s Sums) moments() (mean, variance float64) {
+	mean = float64(s.Sum) / bet / float64(s.Rounds)
+	return mean, max(0, float64(s.Squares)/(bet*bet)/float64(s.Rounds)-mean*mean)
 }

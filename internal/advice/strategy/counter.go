@@ -22,6 +22,9 @@ type System struct {
 	Halves bool
 }
 
+// Counts reports whether the system has any tags. The zero System has none.
+func (s System) Counts() bool { return s.Tags != System{}.Tags }
+
 // Imbalance is the sum of one deck's tags.
 func (s System) Imbalance() (sum int) {
 	for _, tag := range s.Tags {
