@@ -60,7 +60,8 @@ func (l Limits) Check(bet, funds Cents) error {
 // Most returns the largest bet that the limits and these funds allow, or 0.
 func (l Limits) Most(funds Cents) Cents {
 	most := min(l.Max, funds)
-	if most -= most % BetStep; most < l.Min {
+	most -= most % BetStep
+	if most < l.Min {
 		return 0
 	}
 	return most

@@ -1,5 +1,6 @@
 package blackjack
 
+// playDealer turns or deals the dealer's second card, and draws as the rules say.
 func (r *Round) playDealer() {
 	switch {
 	case r.view.HoleCard:
@@ -22,6 +23,7 @@ func (r *Round) playDealer() {
 	r.enter(PhaseSettle)
 }
 
+// dealerDraws reports whether the dealer takes another card, and why or why not.
 func (r *Round) dealerDraws() (bool, Reason) {
 	dealer := &r.view.Dealer
 	switch {

@@ -18,13 +18,19 @@ type Event struct {
 	Card    deck.Card `json:"card,omitzero"`
 	Action  Action    `json:"action,omitempty"`
 	Outcome Outcome   `json:"outcome,omitempty"`
-	Side    uint8     `json:"side_bet,omitempty"` // from 1, within the seat
-	Seat    int       `json:"seat"`               // from 0, or Dealer
-	Hand    int       `json:"hand"`               // from 0, within the seat
-	Score             // of that hand, after the event; zero if the event is about no hand
-	Change  Cents     `json:"change_cents,omitempty"` // to the seat's balance: a stake, or a payment with its stake
-	Net     Cents     `json:"net_cents,omitempty"`    // of a settlement: what was won or lost
-	Why     string    `json:"why,omitempty"`          // a [Ruling]'s words, or the name of the side bet that is staked
+	// Side numbers a seat's side bets from 1.
+	Side uint8 `json:"side_bet,omitempty"`
+	// Seat counts from 0, or is [Dealer]. Hand counts from 0 within the seat.
+	Seat int `json:"seat"`
+	Hand int `json:"hand"`
+	// Score is that hand's after the event. It is zero if the event is about no hand.
+	Score
+	// Change is added to the seat's balance. It takes a stake, or pays one back with its winnings.
+	Change Cents `json:"change_cents,omitempty"`
+	// Net is what a settlement won or lost.
+	Net Cents `json:"net_cents,omitempty"`
+	// Why is a [Ruling]'s words, or the name of the side bet that is staked.
+	Why string `json:"why,omitempty"`
 }
 
 // EventKind says what an [Event] is.
@@ -89,9 +95,9 @@ const (
 	ReasonNothingWaits                      // no hand waits on the dealer's total
 	ReasonBlackjack                         // the player has a blackjack
 	ReasonDealerBlackjack                   // the dealer has a blackjack
-	ReasonNoBlackjack                       // the dealer has none
+	ReasonNoBlackjack                       // the dealer has no blackjack
 	ReasonBust                              // this hand is over 21
-	ReasonDealerBust                        // the dealer's is
+	ReasonDealerBust                        // the dealer's hand is over 21
 	ReasonTotals                            // the two totals were compared
 	ReasonNoCards                           // the cards ran out
 	ReasonHouseRule                         // the table's [Hook] said so, or failed

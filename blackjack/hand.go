@@ -11,7 +11,8 @@ func Total(cards []deck.Card) (total int, soft bool) {
 }
 
 func totalWith(cards []deck.Card, extra deck.Card) (total int, soft bool) {
-	total, ace := Value(extra), extra.Rank == deck.Ace
+	total = Value(extra)
+	ace := extra.Rank == deck.Ace
 	for _, c := range cards {
 		total += Value(c)
 		ace = ace || c.Rank == deck.Ace
@@ -24,8 +25,9 @@ func totalWith(cards []deck.Card, extra deck.Card) (total int, soft bool) {
 
 // Score is what a hand counts, as its player has valued its aces.
 type Score struct {
-	Total int  `json:"total,omitempty"`
-	Soft  bool `json:"soft,omitempty"` // an ace counts 11
+	Total int `json:"total,omitempty"`
+	// Soft is set if an ace counts 11.
+	Soft bool `json:"soft,omitempty"`
 	// Either is set while the player has yet to choose between Total and ten less.
 	Either bool `json:"either,omitempty"`
 }
@@ -34,18 +36,24 @@ type Score struct {
 type Hand struct {
 	Cards []deck.Card `json:"cards"`
 	Score
-	Bet      Cents   `json:"bet_cents,omitempty"` // includes a double
-	Doubled  bool    `json:"doubled,omitempty"`
-	Split    bool    `json:"split,omitempty"`    // it came from a split
-	Standing bool    `json:"standing,omitempty"` // it takes no more cards
-	Aces     Action  `json:"aces,omitempty"`     // the player's answer since the hand last gained an ace
-	Outcome  Outcome `json:"outcome,omitempty"`  // zero until the hand is settled
-	Net      Cents   `json:"net_cents,omitempty"`
+	// Bet is the hand's whole stake, with any double.
+	Bet     Cents `json:"bet_cents,omitempty"`
+	Doubled bool  `json:"doubled,omitempty"`
+	// Split is set if the hand came from a split.
+	Split bool `json:"split,omitempty"`
+	// Standing is set once the hand takes no more cards.
+	Standing bool `json:"standing,omitempty"`
+	// Aces is how the player chose to count aces, since the hand last gained one.
+	Aces Action `json:"aces,omitempty"`
+	// Outcome and Net are zero until the hand is settled.
+	Outcome Outcome `json:"outcome,omitempty"`
+	Net     Cents   `json:"net_cents,omitempty"`
 }
 
 // Blackjack reports whether the hand is an ace and a ten-value, unsplit.
 func (h Hand) Blackjack() bool { return len(h.Cards) == 2 && h.Total == 21 && !h.Split }
 
+// live reports whether the hand is yet to be settled.
 func (h *Hand) live() bool { return h.Outcome == 0 }
 
 func (h *Hand) splitAce() bool { return h.Split && h.Cards[0].Rank == deck.Ace }
@@ -76,3 +84,16 @@ func (h *Hand) final() Score { return Score{Total: h.Total, Soft: h.Soft} }
 
 // asksAce reports whether the player must value an ace before anything else.
 func (h *Hand) asksAce() bool { return h.Either && (h.Aces != AceLater || h.Standing) }
+
+// take adds the card of an event. A new ace undoes the player's answer about the old
+// ones.
+func (h *Hand) take(e *Event) {
+	if h.Cards == nil {
+		h.Cards = make([]deck.Card, 0, 4)
+	}
+	h.Cards = append(h.Cards, e.Card)
+	h.Score = e.Score
+	if e.Card.Rank == deck.Ace {
+		h.Aces = 0
+	}
+}

@@ -18,7 +18,9 @@ type Hook func(Moment) (Ruling, error)
 // Deal is [Deal] at a table with this hook, which may be nil.
 func (h Hook) Deal(rules Rules, source Source, seats ...Seat) (*Round, []Event, error) {
 	r := &Round{rules: rules, source: source, hook: h}
-	r.seats, r.view.Seats, r.view.Dealer.Cards = r.solo.seat[:0], r.solo.view[:0], r.solo.dealer[:0]
+	r.seats = r.solo.seat[:0]
+	r.view.Seats = r.solo.view[:0]
+	r.view.Dealer.Cards = r.solo.dealer[:0]
 	events, err := r.open(seats)
 	if err != nil {
 		return nil, nil, err
@@ -43,29 +45,39 @@ var whenNames = enum.Names[When]{"", "dealt", "drawn", "finished", "settling", "
 
 func (w When) String() string { return whenNames.Name(w) }
 
-// Moment is what a [Hook] is asked about. Its cards are only lent.
+// Moment is what a [Hook] is asked about. The round goes on using its cards, so a
+// hook must not keep or change them.
 type Moment struct {
-	When   When
-	Hand   Hand // for a side bet, the seat's first two cards
-	Dealer Hand // face-up cards only
-	Hands  int  // that the seat has
+	When When
+	// Hand is the one that is asked about. For a side bet, it is the seat's first two cards.
+	Hand Hand
+	// Dealer has only the cards that are face up.
+	Dealer Hand
+	// Hands is how many the seat has.
+	Hands int
 	// Outcome and Net are how the hand is about to be settled, at WhenSettling.
 	Outcome Outcome
 	Net     Cents
-	Side    SideBet // that is asked about
+	// Side is the side bet that is asked about, at WhenSideDealt and WhenSideDealer.
+	Side SideBet
 }
 
 // Ruling is a [Hook]'s answer.
 type Ruling struct {
-	Forbid []Action // until the hand's next card; Stand only while Hit is legal
-	Stand  bool     // the hand takes no more cards
+	// Forbid rules some moves out until the hand's next card. Stand is ruled out only
+	// while Hit is legal.
+	Forbid []Action
+	// Stand makes the hand take no more cards.
+	Stand bool
 	// Settle settles the stake at Net: from losing all of it, to winning 100,000
 	// times it and at most €10,000,000,000.
 	Settle bool
 	Net    Cents
-	Why    string // for the player
+	// Why is the reason, in words for the player.
+	Why string
 }
 
+// fits reports whether the ruling is in range for a stake.
 func (r Ruling) fits(stake Cents) bool {
 	return !r.Settle || (r.Net >= -stake && r.Net <= min(100_000*stake, 10*money.MaxAmount))
 }
@@ -89,7 +101,9 @@ func (r *Round) ask(seat, index int, m Moment) Ruling {
 		return Ruling{}
 	}
 	hands := r.view.Seats[seat].Hands
-	m.Hand, m.Dealer, m.Hands = hands[index], r.view.Dealer, len(hands)
+	m.Hand = hands[index]
+	m.Dealer = r.view.Dealer
+	m.Hands = len(hands)
 	ruling, err := r.hook(m)
 	if err != nil || !ruling.fits(m.Hand.Bet) {
 		r.void(ReasonHouseRule)
@@ -101,14 +115,17 @@ func (r *Round) ask(seat, index int, m Moment) Ruling {
 // consult asks about the current hand, and carries the ruling out.
 func (r *Round) consult(when When) {
 	hand := r.current()
-	r.consulted, r.ruling = len(hand.Cards), Ruling{}
+	r.cardsWhenAsked = len(hand.Cards)
+	r.ruling = Ruling{}
 	ruling := r.ask(r.seat, r.hand, Moment{When: when})
 	e := Event{Reason: ReasonHouseRule, Why: ruling.Why, Seat: r.seat, Hand: r.hand, Score: hand.Score}
 	switch {
 	case ruling.Settle:
-		e.Outcome, e.Net = ruling.outcome(0), ruling.Net
+		e.Outcome = ruling.outcome(0)
+		e.Net = ruling.Net
 		r.pay(e)
 	case when == WhenFinished || hand.Total > 21 || hand.Doubled:
+		// The hand has no move left to end or to forbid.
 	case ruling.Stand:
 		e.Kind = EventStand
 		r.emit(&e)
@@ -117,9 +134,11 @@ func (r *Round) consult(when When) {
 	}
 }
 
-// forbid tells of each move that only the ruling keeps from the current hand.
+// forbid puts a ruling in force, and emits e for each move that it alone keeps from
+// the current hand.
 func (r *Round) forbid(ruling Ruling, e Event) {
-	r.ruling, e.Kind = ruling, EventNotOffered
+	r.ruling = ruling
+	e.Kind = EventNotOffered
 	for e.Action = Hit; e.Action <= Surrender && e.Total < 21; e.Action++ {
 		if r.forbids(e.Action) && r.refuseMove(e.Action) == allowed {
 			r.emit(&e)
@@ -127,6 +146,8 @@ func (r *Round) forbid(ruling Ruling, e Event) {
 	}
 }
 
+// forbids reports whether the house rule keeps an action from the current hand. It
+// cannot take away both hitting and standing.
 func (r *Round) forbids(action Action) bool {
 	if !slices.Contains(r.ruling.Forbid, action) {
 		return false

@@ -28,7 +28,7 @@ func (r *Round) Legal() []Action {
 func (r *Round) appendLegal(legal []Action) []Action {
 	last := AceLater
 	if r.view.Phase == PhasePlay && !r.current().asksAce() {
-		last = Surrender // the rest answer offers and aces
+		last = Surrender // The later actions answer offers and aces.
 	}
 	for action := Hit; action <= last; action++ {
 		if r.refuse(action) == allowed {
@@ -62,8 +62,9 @@ func (r *Round) choices() string {
 	return text.List(names, "or")
 }
 
-// waitsFor reports whether the current seat has, or may find, the money for an offer.
-func (r *Round) waitsFor(offer Action) bool { return r.covers(offer) || r.seats[r.seat].MayTopUp }
+// canAfford reports whether the current seat has the money for an offer, or may top
+// up.
+func (r *Round) canAfford(offer Action) bool { return r.covers(offer) || r.seats[r.seat].MayTopUp }
 
 func (r *Round) covers(action Action) bool {
 	cost := r.Cost(action)
@@ -83,7 +84,8 @@ func (r *Round) refuse(action Action) (why refusal) {
 	case r.current().asksAce():
 		why = r.refuseAtAce(action)
 	default:
-		if why = r.refuseMove(action); why == allowed && r.forbids(action) {
+		why = r.refuseMove(action)
+		if why == allowed && r.forbids(action) {
 			why = refusal("a house rule forbids it: " + r.ruling.Why)
 		}
 	}
@@ -93,6 +95,7 @@ func (r *Round) refuse(action Action) (why refusal) {
 	return why
 }
 
+// unless refuses with why, unless ok.
 func unless(ok bool, why refusal) refusal {
 	if ok {
 		return allowed

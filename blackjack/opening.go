@@ -20,16 +20,18 @@ func (r *Round) dealOpening() {
 	r.enter(PhaseEarlySurrender)
 }
 
-// dangerous reports whether the up card could be half of a blackjack.
-func (r *Round) dangerous() bool {
+// dealerMayHaveBlackjack reports whether the up card is an ace or a ten-value.
+func (r *Round) dealerMayHaveBlackjack() bool {
 	up := Value(r.view.Dealer.Cards[0])
 	return up == 1 || up == 10
 }
 
 func (r *Round) surrendersBeforePeek() bool {
-	return r.rules.Surrender == SurrenderEarly && !r.rules.NoHoleCard && r.dangerous()
+	return r.rules.Surrender == SurrenderEarly && !r.rules.NoHoleCard && r.dealerMayHaveBlackjack()
 }
 
+// offerSurrender waits at each seat that may surrender early, and then moves on to
+// insurance.
 func (r *Round) offerSurrender() (waits bool) {
 	for ; r.surrendersBeforePeek() && r.seat < len(r.seats); r.seat++ {
 		if !r.current().Blackjack() {
@@ -40,12 +42,14 @@ func (r *Round) offerSurrender() (waits bool) {
 	return false
 }
 
+// offerInsurance waits at each seat that may take insurance or even money, and then
+// moves on to the peek.
 func (r *Round) offerInsurance() (waits bool) {
 	for ; r.view.Dealer.Cards[0].Rank == deck.Ace && r.seat < len(r.seats); r.seat++ {
 		if !r.current().live() {
 			continue
 		}
-		if r.offersEvenMoney() || r.waitsFor(Insure) {
+		if r.offersEvenMoney() || r.canAfford(Insure) {
 			return true
 		}
 		r.emit(&Event{Kind: EventNotOffered, Reason: ReasonFunds, Action: Insure, Seat: r.seat, Score: r.current().Score})
@@ -56,8 +60,10 @@ func (r *Round) offerInsurance() (waits bool) {
 
 func (r *Round) offersEvenMoney() bool { return r.rules.Payout == Pays3to2 && r.current().Blackjack() }
 
+// peek ends the players' part if the dealer has a blackjack. Otherwise it settles what
+// no longer waits on the hole card.
 func (r *Round) peek() {
-	if !r.rules.NoHoleCard && r.dangerous() && r.anyStake() {
+	if !r.rules.NoHoleCard && r.dealerMayHaveBlackjack() && r.anyStake() {
 		peek := Event{Kind: EventPeek, Reason: ReasonNoBlackjack, Seat: Dealer, Score: r.view.Dealer.Score}
 		if r.view.Dealer.scoreWith(r.hole, AcesAuto).Total == 21 {
 			peek.Reason = ReasonDealerBlackjack
@@ -69,7 +75,7 @@ func (r *Round) peek() {
 		r.settleInsurance()
 	}
 	r.enter(PhasePlay)
-	if !r.rules.NoHoleCard || !r.dangerous() {
+	if !r.rules.NoHoleCard || !r.dealerMayHaveBlackjack() {
 		r.payBlackjacks()
 	}
 }

@@ -7,11 +7,11 @@ func (r *Round) playHand() (waits bool) {
 	case !hand.live() || hand.Blackjack():
 		r.nextHand()
 	case len(hand.Cards) == 1:
-		r.consulted = 0
+		r.cardsWhenAsked = 0
 		r.dealTo(r.seat, r.hand, ReasonSplit)
-	case r.hook != nil && r.consulted == 0:
+	case r.hook != nil && r.cardsWhenAsked == 0:
 		r.consult(WhenDealt)
-	case r.hook != nil && r.consulted < len(hand.Cards):
+	case r.hook != nil && r.cardsWhenAsked < len(hand.Cards):
 		r.consult(WhenDrawn)
 	case hand.Total > 21:
 		r.settle(r.seat, r.hand, OutcomeBust, ReasonBust)
@@ -23,27 +23,35 @@ func (r *Round) playHand() (waits bool) {
 		}
 		r.nextHand()
 	case hand.Doubled:
-		r.stop(ReasonDouble)
-	case r.takesOneCard(hand) && (r.refuseSplit(hand) != allowed || r.forbids(Split) || !r.waitsFor(Split)):
-		r.stop(ReasonSplitAce)
+		r.autoStand(ReasonDouble)
+	case r.takesOneCard(hand) && !r.offersSplit(hand):
+		r.autoStand(ReasonSplitAce)
 	case hand.Total == 21:
-		r.stop(ReasonTwentyOne)
+		r.autoStand(ReasonTwentyOne)
 	default:
 		return true
 	}
 	return false
 }
 
+func (r *Round) offersSplit(hand *Hand) bool {
+	return r.refuseSplit(hand) == allowed && !r.forbids(Split) && r.canAfford(Split)
+}
+
+// takesOneCard reports whether a hand is a split ace that may not hit or double.
 func (r *Round) takesOneCard(hand *Hand) bool { return hand.splitAce() && !r.rules.HitSplitAces }
 
-func (r *Round) stop(why Reason) {
+// autoStand makes the current hand stand, though its player has not said so.
+func (r *Round) autoStand(why Reason) {
 	r.emit(&Event{Kind: EventStand, Reason: why, Seat: r.seat, Hand: r.hand, Score: r.current().Score})
 }
 
 func (r *Round) nextHand() {
-	r.consulted, r.ruling.Forbid = 0, nil
+	r.cardsWhenAsked = 0
+	r.ruling.Forbid = nil
 	if r.hand++; r.hand == len(r.view.Seats[r.seat].Hands) {
-		r.seat, r.hand = r.seat+1, 0
+		r.seat++
+		r.hand = 0
 	}
 	if r.seat == len(r.seats) {
 		r.enter(PhaseDealer)
@@ -73,7 +81,7 @@ func (r *Round) perform(action Action) {
 	case EvenMoney:
 		r.settle(r.seat, r.hand, OutcomeEvenMoney, ReasonChoice)
 	}
-	if r.view.Phase < PhasePeek { // an offer is made once to each seat
+	if r.view.Phase < PhasePeek { // An offer is made once to each seat.
 		r.seat++
 	}
 }

@@ -18,13 +18,15 @@ type Source interface {
 
 // Seat is what a player brings to a round.
 type Seat struct {
-	Bet   Cents
-	Funds Cents // the balance before the bet
+	Bet Cents
+	// Funds is the balance before the bet.
+	Funds Cents
 	Aces  AceMode
-	// MayTopUp makes the round wait at insurance, or a resplit of aces, that only
-	// funds block, where it would pass over it. See [Round.SetFunds].
+	// MayTopUp makes the round offer insurance, or a resplit of aces, even when the
+	// funds do not cover it, so that the player can add some. See [Round.SetFunds].
 	MayTopUp bool
-	Sides    []SideBet // up to 8, at a table with a [Hook]
+	// Sides are up to 8 side bets. They need a table with a [Hook].
+	Sides []SideBet
 }
 
 // Round is one round of blackjack, from the bets to the last payment. Get one
@@ -32,18 +34,26 @@ type Seat struct {
 type Round struct {
 	rules  Rules
 	source Source
-	seats  []Seat // Funds follows the events
-	view   View   // changed only by events, apart from its phase and turn
-	hole   deck.Card
-	events []Event
-	told   int // how many of them earlier calls returned
+	// seats are as they were given, but for Funds, which follow the events.
+	seats []Seat
+	// view is changed only by events, apart from its phase and its turn.
+	view View
+	hole deck.Card
+	// events are all so far. Earlier calls have handed out as many as returned.
+	events   []Event
+	returned int
 	// seat and hand are how far the current phase has come.
 	seat, hand int
 
-	hook       Hook
-	consulted  int    // how many cards the current hand had when the hook was last asked
-	ruling     Ruling // that forbids it moves
-	firstCards []Hand // by seat, for side bets: a split would part them
+	hook Hook
+	// cardsWhenAsked is how many cards the current hand had when the hook was last
+	// asked about it, or 0 if it has not been.
+	cardsWhenAsked int
+	// ruling is the hook's latest answer for the current hand, if that forbids any move.
+	ruling Ruling
+	// firstCards keeps each seat's first two cards for its side bets, since a split
+	// would part them.
+	firstCards []Hand
 	// solo backs the slices above, which spares a round of one seat three allocations.
 	solo struct {
 		seat   [1]Seat
@@ -68,18 +78,22 @@ func (r *Round) Redeal(seats ...Seat) ([]Event, error) {
 	return r.open(seats)
 }
 
+// open takes the bets and deals, in whatever memory the round already has.
 func (r *Round) open(seats []Seat) ([]Event, error) {
 	if err := r.checkDeal(seats); err != nil {
 		return nil, err
 	}
-	r.seats, r.hole = append(r.seats[:0], seats...), deck.Card{}
+	r.seats = append(r.seats[:0], seats...)
+	r.hole = deck.Card{}
 	r.view = View{Seats: r.view.Seats[:0], Dealer: Hand{Cards: r.view.Dealer.Cards[:0]}}
-	r.events, r.told = slices.Grow(r.events[:0], 7+6*len(seats)), 0 // most rounds fit
+	r.events = slices.Grow(r.events[:0], 7+6*len(seats)) // Most rounds fit in this.
+	r.returned = 0
 	for i, seat := range seats {
 		r.emit(&Event{Kind: EventBet, Seat: i, Change: -seat.Bet})
 	}
 	r.stakeSideBets()
-	r.consulted, r.ruling = 0, Ruling{}
+	r.cardsWhenAsked = 0
+	r.ruling = Ruling{}
 	r.enter(PhaseDeal)
 	return r.advance(), nil
 }
@@ -147,7 +161,8 @@ func (r *Round) Cost(action Action) Cents {
 	return 0
 }
 
-// closed is true of the zero Round too, which has no question to answer.
+// closed reports whether the round has no question to answer: it is over, or it is the
+// zero Round.
 func (r *Round) closed() bool { return r.Over() || len(r.seats) == 0 }
 
 // SetFunds tells the round that a seat's balance, stakes apart, is now funds:
@@ -178,19 +193,21 @@ func (r *Round) advance() []Event {
 	if !r.Over() {
 		r.view.Seat, r.view.Hand = r.seat, r.hand
 	}
-	events := slices.Clip(r.events[r.told:])
-	r.told = len(r.events)
+	events := slices.Clip(r.events[r.returned:])
+	r.returned = len(r.events)
 	return events
 }
 
 // enter starts a phase at its first seat, unless the round was called off.
 func (r *Round) enter(phase Phase) {
 	if !r.Over() {
-		r.view.Phase, r.seat, r.hand = phase, 0, 0
+		r.view.Phase = phase
+		r.seat, r.hand = 0, 0
 	}
 }
 
-// emit does nothing once the round has been called off, so callers need not check.
+// emit records an event, and applies it to the view and the funds. It does nothing
+// once the round has been called off, so callers need not check.
 func (r *Round) emit(e *Event) {
 	if r.Over() && e.Kind != EventOver {
 		return
@@ -204,6 +221,7 @@ func (r *Round) emit(e *Event) {
 	}
 }
 
+// current returns the hand whose turn it is.
 func (r *Round) current() *Hand { return &r.view.Seats[r.seat].Hands[r.hand] }
 
 // draw returns the next card, or voids the round for want of one.

@@ -8,17 +8,22 @@ import (
 
 // Rules are a table's options. The zero Rules are refused: start from [Classic].
 type Rules struct {
-	Decks            int // 1 to 8
+	// Decks is from 1 to 8.
+	Decks            int
 	HitSoft17        bool
 	Payout           Payout
 	Double           DoubleRule
 	DoubleAfterSplit bool
-	MaxHands         int // 1 to 4 a seat; 1 forbids splitting
-	ResplitAces      bool
-	HitSplitAces     bool
-	Surrender        SurrenderRule
-	NoHoleCard       bool // the dealer's second card comes after the players', with no peek
-	Penetration      int  // percent of the shoe dealt before a shuffle; 0 shuffles every round
+	// MaxHands is how many a seat may split to, from 1 to 4. One forbids splitting.
+	MaxHands     int
+	ResplitAces  bool
+	HitSplitAces bool
+	Surrender    SurrenderRule
+	// NoHoleCard deals the dealer's second card after the players', with no peek.
+	NoHoleCard bool
+	// Penetration is the percent of the shoe that is dealt before a shuffle. At 0,
+	// every round is shuffled.
+	Penetration int
 }
 
 const (

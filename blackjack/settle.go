@@ -5,7 +5,7 @@ func (r *Round) settleHands() {
 	for seat := range r.view.Seats {
 		for i := range r.view.Seats[seat].Hands {
 			if hand := &r.view.Seats[seat].Hands[i]; hand.live() {
-				outcome, why := compare(hand, &r.view.Dealer)
+				outcome, why := r.compare(hand)
 				r.settle(seat, i, outcome, why)
 			}
 		}
@@ -14,7 +14,9 @@ func (r *Round) settleHands() {
 	r.finish()
 }
 
-func compare(hand, dealer *Hand) (Outcome, Reason) {
+// compare decides a standing hand against the dealer's.
+func (r *Round) compare(hand *Hand) (Outcome, Reason) {
+	dealer := &r.view.Dealer
 	switch {
 	case dealer.Blackjack() && hand.Blackjack():
 		return OutcomePush, ReasonDealerBlackjack
@@ -31,7 +33,7 @@ func compare(hand, dealer *Hand) (Outcome, Reason) {
 	}
 }
 
-// payBlackjacks is for when the dealer is known to have none.
+// payBlackjacks pays each seat that has one. The dealer must be known to have none.
 func (r *Round) payBlackjacks() {
 	for seat := range r.view.Seats {
 		if hand := &r.view.Seats[seat].Hands[0]; hand.live() && hand.Blackjack() {
@@ -49,11 +51,16 @@ func (r *Round) settle(seat, index int, outcome Outcome, why Reason) {
 func (r *Round) pay(e Event) {
 	if r.hook != nil {
 		if ruling := r.ask(e.Seat, e.Hand, Moment{When: WhenSettling, Outcome: e.Outcome, Net: e.Net}); ruling.Settle {
-			e.Reason, e.Why, e.Outcome, e.Net = ReasonHouseRule, ruling.Why, ruling.outcome(e.Outcome), ruling.Net
+			e.Reason = ReasonHouseRule
+			e.Why = ruling.Why
+			e.Outcome = ruling.outcome(e.Outcome)
+			e.Net = ruling.Net
 		}
 	}
 	hand := &r.view.Seats[e.Seat].Hands[e.Hand]
-	e.Kind, e.Score, e.Change = EventSettled, hand.final(), hand.Bet+e.Net
+	e.Kind = EventSettled
+	e.Score = hand.final()
+	e.Change = hand.Bet + e.Net
 	r.emit(&e)
 }
 
@@ -72,7 +79,8 @@ func (r *Round) winnings(outcome Outcome, bet Cents) Cents {
 	}
 }
 
-// settleInsurance is for when it is known whether the dealer has a blackjack.
+// settleInsurance settles each insurance bet that is open. It must be known whether
+// the dealer has a blackjack.
 func (r *Round) settleInsurance() {
 	for i := range r.view.Seats {
 		seat := &r.view.Seats[i]
@@ -81,7 +89,9 @@ func (r *Round) settleInsurance() {
 		}
 		e := Event{Kind: EventInsuranceSettled, Seat: i, Reason: ReasonNoBlackjack, Outcome: OutcomeLose, Net: -seat.Insurance}
 		if r.view.Dealer.Blackjack() {
-			e.Reason, e.Outcome, e.Net = ReasonDealerBlackjack, OutcomeWin, 2*seat.Insurance
+			e.Reason = ReasonDealerBlackjack
+			e.Outcome = OutcomeWin
+			e.Net = 2 * seat.Insurance
 		}
 		e.Change = seat.Insurance + e.Net
 		r.emit(&e)
@@ -99,8 +109,11 @@ func (r *Round) void(why Reason) {
 	for i := range r.view.Seats {
 		seat := &r.view.Seats[i]
 		giveBack := func(e Event, stake Cents, outcome Outcome, net Cents) {
-			e.Reason, e.Outcome, e.Seat, e.Change = why, OutcomeVoid, i, stake
-			if outcome != 0 {
+			e.Reason = why
+			e.Outcome = OutcomeVoid
+			e.Seat = i
+			e.Change = stake
+			if outcome != 0 { // It was settled already, so only a loss comes back.
 				e.Change, e.Net = -net, -net
 			}
 			if e.Change > 0 {

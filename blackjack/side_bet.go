@@ -19,7 +19,7 @@ type SideView struct {
 	SideBet
 	Outcome Outcome `json:"outcome,omitempty"`
 	Net     Cents   `json:"net_cents,omitempty"`
-	Why     string  `json:"why,omitempty"` // the name of what it won with
+	Why     string  `json:"why,omitempty"` // This names what it won with.
 }
 
 func (r *Round) checkSideBets(seat Seat) error {
@@ -70,21 +70,15 @@ func (r *Round) settleSideBet(seat, index int, when When) {
 	case err != nil || !ruling.fits(side.Stake):
 		e.Outcome = OutcomeVoid
 	case ruling.Settle:
-		e.Outcome, e.Net, e.Why = ruling.outcome(0), ruling.Net, ruling.Why
+		e.Outcome = ruling.outcome(0)
+		e.Net = ruling.Net
+		e.Why = ruling.Why
 	case when == WhenSideDealt:
 		return
 	default:
-		e.Outcome, e.Net = OutcomeLose, -side.Stake
+		e.Outcome = OutcomeLose
+		e.Net = -side.Stake
 	}
 	e.Change = side.Stake + e.Net
 	r.emit(&e)
-}
-
-func (s *SeatView) applySide(e *Event) {
-	if e.Kind == EventSideBet {
-		s.Sides = append(s.Sides, SideView{SideBet: SideBet{e.Why, -e.Change}})
-		return
-	}
-	side := &s.Sides[e.Side-1]
-	side.Outcome, side.Net, side.Why = e.Outcome, side.Net+e.Net, e.Why
 }

@@ -10,8 +10,8 @@ import (
 // zero View is an empty table.
 type View struct {
 	Phase    Phase      `json:"phase"`
-	Dealer   Hand       `json:"dealer"`    // face-up cards only
-	HoleCard bool       `json:"hole_card"` // a card lies face down beside them
+	Dealer   Hand       `json:"dealer"`    // It has only the cards that are face up.
+	HoleCard bool       `json:"hole_card"` // It is set while a card lies face down.
 	Seats    []SeatView `json:"seats"`
 	// Seat and Hand name the hand that the round waits on. In a view built by
 	// Apply they name the last player's hand that an event was about.
@@ -25,8 +25,8 @@ type SeatView struct {
 	Insurance        Cents      `json:"insurance_cents,omitempty"`
 	InsuranceOutcome Outcome    `json:"insurance_outcome,omitempty"`
 	Sides            []SideView `json:"side_bets,omitempty"`
-	Staked           Cents      `json:"staked_cents"` // still on the table
-	Net              Cents      `json:"net_cents"`    // of the stakes settled so far
+	Staked           Cents      `json:"staked_cents"` // This is what is still on the table.
+	Net              Cents      `json:"net_cents"`    // This is the result of the stakes settled so far.
 }
 
 // Apply moves the view on by one event. A round's events, applied in order to
@@ -40,6 +40,8 @@ func (v *View) Apply(e Event) {
 	}
 }
 
+// fits reports whether the view has the seat, hand and side bet that an event is
+// about.
 func (v *View) fits(e *Event) bool {
 	if e.Seat == Dealer || e.Kind == EventBet {
 		return true
@@ -60,15 +62,15 @@ func (v *View) apply(e *Event) {
 	case e.Seat == Dealer:
 		v.applyToDealer(e)
 	case e.Kind == EventBet:
-		v.seat(-e.Change)
+		v.addSeat(-e.Change)
 	default:
 		v.Seat, v.Hand = e.Seat, e.Hand
 		v.Seats[e.Seat].apply(e)
 	}
 }
 
-// seat adds a player, in the memory that an earlier round left there, if any.
-func (v *View) seat(bet Cents) {
+// addSeat adds a player, in the memory that an earlier round left there, if any.
+func (v *View) addSeat(bet Cents) {
 	v.Seats = slices.Grow(v.Seats, 1)[:len(v.Seats)+1]
 	seat := &v.Seats[len(v.Seats)-1]
 	first := Hand{Bet: bet}
@@ -102,7 +104,9 @@ func (s *SeatView) apply(e *Event) {
 	case EventStand:
 		hand.Standing = true
 	case EventSettled:
-		hand.Outcome, hand.Net, hand.Score = e.Outcome, hand.Net+e.Net, e.Score
+		hand.Outcome = e.Outcome
+		hand.Net += e.Net
+		hand.Score = e.Score
 	case EventSideBet, EventSideSettled:
 		s.applySide(e)
 	case EventInsuranceSettled:
@@ -117,26 +121,19 @@ func (s *SeatView) applyAction(e *Event) {
 	case Stand:
 		hand.Standing = true
 	case Double:
-		hand.Bet, hand.Doubled = hand.Bet-e.Change, true
+		hand.Bet -= e.Change
+		hand.Doubled = true
 	case Split:
-		hand.Split, hand.Aces = true, 0
+		hand.Split = true
+		hand.Aces = 0
 		next := *hand
-		next.Cards, hand.Cards = []deck.Card{hand.Cards[1]}, hand.Cards[:1:1]
+		next.Cards = []deck.Card{hand.Cards[1]}
+		hand.Cards = hand.Cards[:1:1]
 		s.Hands = slices.Insert(s.Hands, e.Hand+1, next)
 	case Insure:
 		s.Insurance = -e.Change
 	case AceOne, AceEleven, AceLater:
 		hand.Aces = e.Action
-	}
-}
-
-func (h *Hand) take(e *Event) {
-	if h.Cards == nil {
-		h.Cards = make([]deck.Card, 0, 4)
-	}
-	h.Cards, h.Score = append(h.Cards, e.Card), e.Score
-	if e.Card.Rank == deck.Ace {
-		h.Aces = 0
 	}
 }
 
@@ -154,4 +151,15 @@ func (v View) Clone() View {
 		}
 	}
 	return v
+}
+
+func (s *SeatView) applySide(e *Event) {
+	if e.Kind == EventSideBet {
+		s.Sides = append(s.Sides, SideView{SideBet: SideBet{e.Why, -e.Change}})
+		return
+	}
+	side := &s.Sides[e.Side-1]
+	side.Outcome = e.Outcome
+	side.Net += e.Net
+	side.Why = e.Why
 }

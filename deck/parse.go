@@ -16,9 +16,11 @@ func Parse(s string) (Card, error) {
 	rest := strings.TrimSpace(s)
 	var card Card
 	if after, ok := strings.CutPrefix(rest, "10"); ok {
-		card.Rank, rest = Ten, after
+		card.Rank = Ten
+		rest = after
 	} else if rest != "" {
-		card.Rank, rest = Rank(strings.IndexRune(rankLetters, unicode.ToUpper(rune(rest[0])))+1), rest[1:]
+		card.Rank = Rank(strings.IndexRune(rankLetters, unicode.ToUpper(rune(rest[0]))) + 1)
+		rest = rest[1:]
 	}
 	card.Suit = parseSuit(rest)
 	if card.Rank == 0 || (card.Suit == 0 && rest != "") {

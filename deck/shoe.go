@@ -16,7 +16,9 @@ const maxDecks = 1000
 // Shoe deals from one or more shuffled decks. Each of its cards is in one of
 // three places: still in the shoe, in play, or discarded. The zero Shoe is empty.
 type Shoe struct {
-	cards     []Card // the discards, then the cards in play, then the rest
+	// cards holds the discards, which end at discarded, then the cards in play,
+	// which end at drawn, and then the rest.
+	cards     []Card
 	discarded int
 	drawn     int
 	refilled  bool
@@ -58,7 +60,9 @@ func (s *Shoe) Shuffle() { s.shuffleFrom(0) }
 func (s *Shoe) shuffleFrom(first int) {
 	s.seed = s.seed.Next()
 	Shuffle(s.cards[first:], s.seed)
-	s.discarded, s.drawn, s.refilled = 0, first, first > 0
+	s.discarded = 0
+	s.drawn = first
+	s.refilled = first > 0
 }
 
 // Left returns how many cards can be drawn before the shoe runs out.

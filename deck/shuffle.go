@@ -15,7 +15,7 @@ type Seed [32]byte
 // RandomSeed returns a seed from the operating system's secure generator.
 func RandomSeed() Seed {
 	var seed Seed
-	_, _ = cryptorand.Read(seed[:]) // documented never to fail
+	_, _ = cryptorand.Read(seed[:]) // It is documented never to fail.
 	return seed
 }
 
@@ -45,8 +45,8 @@ func Shuffle(cards []Card, seed Seed) {
 	}
 }
 
-// below is spelled out, not left to math/rand, whose own mapping differs
-// between 32-bit and 64-bit machines.
+// below returns a uniform number below n. It is spelled out, and not left to
+// math/rand, whose own mapping differs between 32-bit and 64-bit machines.
 func below(words *rand.ChaCha8, n uint64) int {
 	for {
 		high, low := bits.Mul64(words.Uint64(), n)

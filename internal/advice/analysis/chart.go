@@ -18,7 +18,7 @@ type Chart struct {
 
 	plays    *strategy.Chart
 	rules    blackjack.Rules
-	counting *counting // nil without a count
+	counting *chartIndices // It is nil without a count.
 }
 
 // NewChart computes a chart.
@@ -55,7 +55,7 @@ func (c Chart) Lines(width int) []string {
 }
 
 func (c Chart) legend(width int) (lines []string) {
-	for _, play := range c.used() {
+	for _, play := range c.usedPlays() {
 		entry := playInk(play)(play.Code()) + " " + play.Meaning()
 		if n := len(lines) - 1; n >= 0 && text.Width(lines[n]+"   "+entry) <= width {
 			lines[n] += "   " + entry
@@ -77,8 +77,8 @@ func (c Chart) note() string {
 	return strings.TrimSpace(note + " " + c.LeftOut.Warning())
 }
 
-// used returns the plays that the chart holds, in a legend's order.
-func (c Chart) used() []strategy.Play {
+// usedPlays returns the plays that the chart holds, in a legend's order.
+func (c Chart) usedPlays() []strategy.Play {
 	var all []string
 	for _, row := range strategy.Rows() {
 		all = append(all, c.plays.Codes(row)...)
@@ -111,10 +111,10 @@ func (c Chart) MarshalJSON() ([]byte, error) {
 	for _, r := range strategy.Rows() {
 		out.Rows = append(out.Rows, row{r.String(), c.plays.Codes(r)})
 	}
-	for _, play := range c.used() {
+	for _, play := range c.usedPlays() {
 		out.Legend[play.Code()] = play.Meaning()
 	}
 	return json.Marshal(out)
 }
 
-func (c Chart) look(row strategy.Row) string { return strings.Join(c.plays.Codes(row), " ") }
+func (c Chart) rowCodes(row strategy.Row) string { return strings.Join(c.plays.Codes(row), " ") }

@@ -9,42 +9,9 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
-	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
-
-// usual is the game that published rule effects are commonly measured from.
-var usual = func() blackjack.Rules {
-	rules := blackjack.Classic()
-	rules.Decks = 6
-	rules.HitSoft17 = false
-	rules.ResplitAces = false
-	return rules
-}()
-
-// Scope says which other rules a table's own are compared with.
-type Scope uint8
-
-// The scopes.
-const (
-	UsualRules Scope = iota // the usual value of each option, where the table's differs
-	NoRules
-	AllRules // every other value of every option
-)
-
-var scopeNames = enum.Names[Scope]{"usual", "none", "all"}
-
-func (s Scope) String() string { return scopeNames.Name(s) }
-
-// UnmarshalText reads a name, in any letter case.
-func (s *Scope) UnmarshalText(name []byte) error { return scopeNames.Set(s, string(name)) }
-
-// covers reports whether a value of o is compared with. Resplitting aces is not
-// worth an analysis unasked: most tables here allow it, and it gives under 0.1%.
-func (s Scope) covers(o ruleset.Option, value string) bool {
-	return s == AllRules || (s == UsualRules && value == o.Get(usual) && o.Name != "resplit-aces")
-}
 
 // Edge is what a round is worth to a perfect player.
 type Edge struct {
@@ -70,7 +37,7 @@ func NewEdge(ctx context.Context, rules blackjack.Rules, seen []deck.Card, scope
 	if err != nil {
 		return Edge{}, err
 	}
-	r := round{rules: rules, shoe: shoe}
+	r := pricedRound{rules: rules, shoe: shoe}
 	if r.openings, err = odds.QuickOpenings(ctx, rules, shoe); err != nil {
 		return Edge{}, blameThin(err)
 	}
@@ -78,7 +45,7 @@ func NewEdge(ctx context.Context, rules blackjack.Rules, seen []deck.Card, scope
 	for _, o := range ruleset.Options {
 		for _, other := range alternatives(o, rules, scope) {
 			if other.Decks != rules.Decks && len(seen) > 0 {
-				continue // the cards were seen from this shoe, and no other
+				continue // The cards were seen from this shoe, and no other.
 			}
 			value, err := r.under(ctx, other)
 			if errors.Is(err, odds.ErrThin) {
@@ -105,15 +72,16 @@ func alternatives(o ruleset.Option, rules blackjack.Rules, scope Scope) (all []b
 	return all
 }
 
-// round is an analysis, which can answer for some other rules too.
-type round struct {
+// A pricedRound is the value of every deal under some rules. It can answer for a
+// few other rules too, without a new analysis.
+type pricedRound struct {
 	rules    blackjack.Rules
 	shoe     odds.Shoe
 	openings []odds.Opening
 }
 
 // under values the round with one rule changed.
-func (r round) under(ctx context.Context, other blackjack.Rules) (float64, error) {
+func (r pricedRound) under(ctx context.Context, other blackjack.Rules) (float64, error) {
 	switch {
 	case other.Payout != r.rules.Payout, other.Surrender != r.rules.Surrender && other.Surrender == blackjack.SurrenderNone:
 		return r.value(other), nil
@@ -126,12 +94,13 @@ func (r round) under(ctx context.Context, other blackjack.Rules) (float64, error
 
 // value adds up the openings under rules that may have another payout, or no
 // surrender. Neither changes what any other move is worth.
-func (r round) value(rules blackjack.Rules) (sum float64) {
+func (r pricedRound) value(rules blackjack.Rules) (sum float64) {
 	const unit = 1000
 	others := []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split}
 	for _, o := range r.openings {
 		if rules.Surrender != r.rules.Surrender {
-			o.EarlySurrender, o.Play = nil, o.Play.Among(others)
+			o.EarlySurrender = nil
+			o.Play = o.Play.Among(others)
 		}
 		value := o.Value(rules)
 		if o.Low == 1 && o.High == 10 {
@@ -140,14 +109,6 @@ func (r round) value(rules blackjack.Rules) (sum float64) {
 		sum += o.Chance * value
 	}
 	return sum
-}
-
-// Favours says whose edge an expected gain is, and how large: "house 0.43%".
-func Favours(evPercent float64) string {
-	if evPercent > 0 {
-		return fmt.Sprintf("player %.2f%%", evPercent)
-	}
-	return fmt.Sprintf("house %.2f%%", math.Abs(evPercent))
 }
 
 // Lines says the edge in words, and lists the effects.

@@ -11,8 +11,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// counting is a counter's departures from a chart.
-type counting struct {
+// chartIndices are a counter's departures from a chart.
+type chartIndices struct {
 	counter strategy.Counter
 	indices []strategy.Index
 	decks   int
@@ -21,7 +21,7 @@ type counting struct {
 // WithIndices returns the chart, followed by a counter's indices.
 func (c Chart) WithIndices(ctx context.Context, counter strategy.Counter) (Chart, error) {
 	indices, err := strategy.Indices(ctx, c.rules, counter)
-	c.counting = &counting{counter, indices, c.rules.Decks}
+	c.counting = &chartIndices{counter, indices, c.rules.Decks}
 	return c, err
 }
 
@@ -36,11 +36,12 @@ var indexTitles = map[blackjack.Action]string{
 	blackjack.Surrender: "Surrender", blackjack.Split: "Split", blackjack.Double: "Double", blackjack.Stand: "Stand",
 }
 
-func (c *counting) tables() *indexTables {
+func (c *chartIndices) tables() *indexTables {
 	if c == nil {
 		return nil
 	}
-	t, insurance := &indexTables{Title: "Indices for " + c.counter.Name}, "Decline insurance."
+	t := &indexTables{Title: "Indices for " + c.counter.Name}
+	insurance := "Decline insurance."
 	for _, index := range c.indices {
 		if index.Action == blackjack.Insure {
 			insurance = fmt.Sprintf("Take insurance at %s or %s.", text.Signed(index.Count), side(index))
@@ -62,7 +63,8 @@ func (t *indexTables) add(index strategy.Index) {
 	if n := len(t.Sections); n == 0 || t.Sections[n-1].Title != indexTitles[index.Action] {
 		t.Sections = append(t.Sections, pageSection{Title: indexTitles[index.Action]})
 	}
-	s, label := &t.Sections[len(t.Sections)-1], index.Cell.Row.String()
+	s := &t.Sections[len(t.Sections)-1]
+	label := index.Cell.Row.String()
 	if n := len(s.Rows); n == 0 || s.Rows[n-1].Label != label {
 		s.Rows = append(s.Rows, pageRow{label, slices.Repeat([]string{"."}, len(strategy.Ups))})
 	}
@@ -80,7 +82,7 @@ func side(index strategy.Index) string {
 	return "above"
 }
 
-func (c *counting) lines(width int) []string {
+func (c *chartIndices) lines(width int) []string {
 	t := c.tables()
 	if t == nil {
 		return nil
@@ -116,7 +118,7 @@ type indexRecord struct {
 	AtOr   string           `json:"at_or"`
 }
 
-func (c *counting) records() []indexRecord {
+func (c *chartIndices) records() []indexRecord {
 	records := []indexRecord{}
 	for _, index := range c.indices {
 		r := indexRecord{index.Action, index.Cell.Row.String(), strategy.ValueName(index.Cell.Up), index.Count, side(index)}
@@ -128,7 +130,7 @@ func (c *counting) records() []indexRecord {
 	return records
 }
 
-func (c *counting) csv() []string {
+func (c *chartIndices) csv() []string {
 	lines := []string{strategy.IndexHeading}
 	for _, r := range c.records() {
 		lines = append(lines, fmt.Sprintf("%s,%s,%s,%d,%s", r.Action, r.Hand, r.Up, r.Index, r.AtOr))
@@ -141,7 +143,7 @@ type countJSON struct {
 	Indices []indexRecord `json:"indices"`
 }
 
-func (c *counting) json() *countJSON {
+func (c *chartIndices) json() *countJSON {
 	if c == nil {
 		return nil
 	}

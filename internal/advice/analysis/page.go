@@ -32,10 +32,10 @@ type pageRow struct {
 
 // HTML writes the chart as one page to print, which needs no other file.
 func (c Chart) HTML() ([]string, error) {
-	p := page{Rules: describe(c.rules, 0), Note: c.note(), Ups: strategy.UpNames(), Legend: c.used(), Indices: c.counting.tables()}
+	p := page{Rules: describe(c.rules, 0), Note: c.note(), Ups: strategy.UpNames(), Legend: c.usedPlays(), Indices: c.counting.tables()}
 	for kind := strategy.Hard; kind <= strategy.Pair; kind++ {
 		s := pageSection{Title: titles[kind]}
-		for _, b := range bands(kind, c.look) {
+		for _, b := range bands(kind, c.rowCodes) {
 			s.Rows = append(s.Rows, pageRow{b.label(), c.plays.Codes(b.first)})
 		}
 		p.Sections = append(p.Sections, s)

@@ -18,11 +18,11 @@ func (c Chart) Sentences() []string {
 		"Basic strategy: " + describe(c.rules, 0) + ".",
 		"Each line gives your hand, and your move against the dealer's card.",
 	}
-	if slices.ContainsFunc(c.used(), func(play strategy.Play) bool { return play.Else != 0 }) {
+	if slices.ContainsFunc(c.usedPlays(), func(play strategy.Play) bool { return play.Else != 0 }) {
 		lines = append(lines, `Make the move after "or else" only where the first is not allowed.`)
 	}
 	for _, kind := range []strategy.Kind{strategy.Hard, strategy.Soft, strategy.Pair} {
-		for _, rows := range bands(kind, c.look) {
+		for _, rows := range bands(kind, c.rowCodes) {
 			lines = append(lines, text.Sentence(spokenRows(rows.first, rows.last)+": "+c.spokenPlays(rows.first)))
 		}
 	}
@@ -117,7 +117,7 @@ func spokenColumns(columns []int) string {
 
 // sentences gives the indices in the order that they are weighed, a line for
 // each action and hand.
-func (c *counting) sentences() []string {
+func (c *chartIndices) sentences() []string {
 	insurance := "Decline insurance."
 	var plays []string
 	var previous strategy.Index

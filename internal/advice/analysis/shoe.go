@@ -1,19 +1,11 @@
-// Package analysis puts exact odds before a reader: a table's edge, a hand's
-// advice, and the strategy chart, as text, JSON, CSV or a page to print.
-//
-// Text is always written with its colours. Whoever prints drops them if need be.
 package analysis
 
 import (
 	"errors"
-	"fmt"
 
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
-	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -42,13 +34,6 @@ func tooMany(decks, most int, what string) error {
 		WithHint("name fewer of them, or raise --decks")
 }
 
-func rankName(card deck.Card) string {
-	if card.Rank > deck.Ten {
-		return card.Rank.String()
-	}
-	return strategy.ValueName(blackjack.Value(card))
-}
-
 // blameThin makes a thin shoe the fault of the cards that were named.
 func blameThin(err error) error {
 	if errors.Is(err, odds.ErrThin) {
@@ -56,14 +41,3 @@ func blameThin(err error) error {
 	}
 	return err
 }
-
-// describe names the rules that bear on the odds, and the cards that are gone.
-func describe(rules blackjack.Rules, seen int) string {
-	rules.Penetration = blackjack.Classic().Penetration
-	if seen > 0 {
-		return ruleset.Summary(rules, text.Count(seen, "card")+" seen")
-	}
-	return ruleset.Summary(rules)
-}
-
-func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }

@@ -8,24 +8,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// LeftOut names a table's house rules, which no exact figure allows for.
-type LeftOut []string
-
-// Warning says so, or is "" at a table without any.
-func (l LeftOut) Warning() string {
-	if len(l) == 0 {
-		return ""
-	}
-	return text.Safe("This leaves out the table's house rules ("+text.List(l, "and")+")") + ". twentyone sim measures the game with them."
-}
-
-func (l LeftOut) lines(width int) []string {
-	if len(l) == 0 {
-		return nil
-	}
-	return append([]string{""}, text.Wrap(l.Warning(), width)...)
-}
-
 // SideBetLines says a side bet's edge in words, and lists what it pays.
 func SideBetLines(edge script.SideEdge, decks, width int) []string {
 	lines := append(text.Wrap("Side bet "+text.Safe(edge.Name)+", from a full shoe of "+text.Count(decks, "deck"), width), "")
@@ -33,7 +15,8 @@ func SideBetLines(edge script.SideEdge, decks, width int) []string {
 	size := math.Abs(edge.EVPercent)
 	lines = append(lines, text.Wrap(fmt.Sprintf("%s edge: %.4f%%", whose, size), width)...)
 	lines = append(lines, text.Wrap(fmt.Sprintf("It %s €%.2f per €1,000 staked on it, on average.", verb, 10*size), width)...)
-	rows, rest := [][]string{{"Hand", "Pays", "Chance", "One in"}}, 1.0
+	rows := [][]string{{"Hand", "Pays", "Chance", "One in"}}
+	rest := 1.0
 	add := func(name, odds string, chance float64) {
 		rows = append(rows, []string{name, odds, fmt.Sprintf("%.4f%%", 100*chance), fmt.Sprintf("%.1f", 1/chance)})
 	}
@@ -45,11 +28,4 @@ func SideBetLines(edge script.SideEdge, decks, width int) []string {
 		add("Anything else", "lose", rest)
 	}
 	return append(append(lines, ""), text.FitColumns(rows, width)...)
-}
-
-func sideOf(evPercent float64) (whose, playerVerb string) {
-	if evPercent > 0 {
-		return "Player's", "wins"
-	}
-	return "House", "loses"
 }

@@ -13,18 +13,23 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// noise is the most by which rounding can part two equal values.
-const noise = 1e-9
+// roundingError is the most by which rounding can part two equal values.
+const roundingError = 1e-9
 
 // Advice is what a question's answers are worth.
 type Advice struct {
-	Moves odds.Moves       // the legal ones, best first; none if the shoe is too thin to tell
-	Chart blackjack.Action // the basic strategy's move
+	// Moves are the legal ones, best first. There are none if the shoe is too thin to tell.
+	Moves odds.Moves
+	// Chart is the basic strategy's move, which it takes from Cell.
+	Chart blackjack.Action
 	Cell  strategy.Cell
-	Bet   money.Cents // the first bet, which is the unit of the values
-	Why   string      // one sentence for the best move
+	// Bet is the first bet, which is the unit of the values.
+	Bet money.Cents
+	// Why is one sentence in favour of the best move.
+	Why string
 
-	values odds.Values // of the hand, as if funds were no bar
+	// values has every move of the hand, even one that the balance does not cover.
+	values odds.Values
 }
 
 // Best returns the move to make.
@@ -38,7 +43,7 @@ func (a Advice) Best() blackjack.Action {
 // breakTie puts the chart's move first if no other is better.
 func (a Advice) breakTie() {
 	i := slices.IndexFunc(a.Moves, func(m odds.Move) bool { return m.Action == a.Chart })
-	if i > 0 && a.Moves[i].Value >= a.Moves[0].Value-noise {
+	if i > 0 && a.Moves[i].Value >= a.Moves[0].Value-roundingError {
 		chart := a.Moves[i]
 		copy(a.Moves[1:], a.Moves[:i])
 		a.Moves[0] = chart
@@ -51,7 +56,8 @@ func (a Advice) Worth(action blackjack.Action) (money.Cents, bool) {
 	return money.Cents(math.Round(value * float64(a.Bet))), ok
 }
 
-// behind is a difference of rounded values, so that the figures shown add up.
+// behind returns how much less than the best a move is worth. It is a difference of
+// rounded values, so that the figures shown add up.
 func (a Advice) behind(action blackjack.Action) money.Cents {
 	best, _ := a.Worth(a.Best())
 	worth, _ := a.Worth(action)
@@ -63,7 +69,7 @@ func (a Advice) behind(action blackjack.Action) money.Cents {
 func (a Advice) Cost(chosen blackjack.Action) money.Cents {
 	value, priced := a.Moves.Of(chosen)
 	chart, charted := a.Moves.Of(a.Chart)
-	if !priced || (charted && value >= chart-noise) {
+	if !priced || (charted && value >= chart-roundingError) {
 		return 0
 	}
 	return a.behind(chosen)
@@ -72,12 +78,12 @@ func (a Advice) Cost(chosen blackjack.Action) money.Cents {
 // Values lists what each move is worth, best first: "hit -€5.07, stand -€5.43".
 func (a Advice) Values() string {
 	if len(a.Moves) == 0 {
-		return fmt.Sprintf("too few cards to price; the chart says %s", name(a.Chart))
+		return fmt.Sprintf("too few cards to price; the chart says %s", actionWords(a.Chart))
 	}
 	parts := make([]string, len(a.Moves))
 	for i, move := range a.Moves {
 		worth, _ := a.Worth(move.Action)
-		parts[i] = name(move.Action) + " " + worth.Signed()
+		parts[i] = actionWords(move.Action) + " " + worth.Signed()
 	}
 	return strings.Join(parts, ", ")
 }
@@ -85,7 +91,7 @@ func (a Advice) Values() string {
 // Verdict names the best move and its lead on the runner-up, and the chart's
 // move where that is another.
 func (a Advice) Verdict() string {
-	best := name(a.Best())
+	best := actionWords(a.Best())
 	if len(a.Moves) == 0 {
 		return fmt.Sprintf("The chart says %s.", best)
 	}
@@ -95,12 +101,12 @@ func (a Advice) Verdict() string {
 		return text.Sentence(best + " is your only move")
 	}
 	second := others[0].Action
-	verdict := fmt.Sprintf("%s: %s better than %s", best, a.behind(second), name(second))
+	verdict := fmt.Sprintf("%s: %s better than %s", best, a.behind(second), actionWords(second))
 	if a.behind(second) == 0 {
-		verdict = fmt.Sprintf("%s: within a cent of %s", best, name(second))
+		verdict = fmt.Sprintf("%s: within a cent of %s", best, actionWords(second))
 	}
 	if a.Chart != a.Best() {
-		verdict += fmt.Sprintf(". The chart says %s, but the cards left favour %s", name(a.Chart), best)
+		verdict += fmt.Sprintf(". The chart says %s, but the cards left favour %s", actionWords(a.Chart), best)
 	}
 	return text.Sentence(verdict)
 }
@@ -109,20 +115,21 @@ func (a Advice) Verdict() string {
 func (a Advice) Review(chosen blackjack.Action) string {
 	m, _ := MistakeOf(a, chosen)
 	doing := m.doing()
-	return fmt.Sprintf("%s cost %s on average; %s was best", strings.ToLower(doing[:1])+doing[1:], m.Cost, name(a.Best()))
+	return fmt.Sprintf("%s cost %s on average; %s was best", strings.ToLower(doing[:1])+doing[1:], m.Cost, actionWords(a.Best()))
 }
 
 // TopUp names a move among unfunded that clearly beats every legal one, or is empty.
 func (a Advice) TopUp(unfunded []blackjack.Action) string {
-	const clearly = 0.01 // of the bet
+	const clearly = 0.01 // This is a share of the bet.
 	blocked := a.values.Play.Among(unfunded)
 	if len(blocked) == 0 || len(a.Moves) == 0 || blocked[0].Value < a.Moves[0].Value+clearly {
 		return ""
 	}
-	return fmt.Sprintf("A top-up would allow a %s, which is better.", name(blocked[0].Action))
+	return fmt.Sprintf("A top-up would allow a %s, which is better.", actionWords(blocked[0].Action))
 }
 
-func name(action blackjack.Action) string {
+// actionWords says an action as it reads in a sentence.
+func actionWords(action blackjack.Action) string {
 	switch action {
 	case blackjack.EvenMoney:
 		return "even money"

@@ -14,10 +14,14 @@ import (
 )
 
 const (
-	shortestRest = time.Second           // also before the first pass, to let the first screen through
-	lastPass     = 60 * time.Millisecond // the longest that leaving waits for prices
-	restPerRound = 4                     // times as long as a round took to price
-	restPerPass  = 50                    // times as long as the journal took to read
+	// shortestRest also comes before the first pass, to let the first screen through.
+	shortestRest = time.Second
+	// lastPass is the longest that leaving the game waits for prices.
+	lastPass = 60 * time.Millisecond
+	// After a round, the pricer rests so many times as long as the round took to price.
+	restPerRound = 4
+	// After a pass, it rests so many times as long as the journal took to read.
+	restPerPass = 50
 )
 
 // PriceInBackground prices an account's rounds, old and new, with a small share
@@ -41,30 +45,32 @@ func PriceInBackground(store *account.Store, id uuid.UUID) (stop func()) {
 	})
 }
 
+// A pricer goes over one account's journal again and again.
 type pricer struct {
 	store *account.Store
 	id    uuid.UUID
 	path  string
-	done  int64 // the journal's size at the start of the last whole pass
+	// pricedSize is the journal's size at the start of the last whole pass.
+	pricedSize int64
 }
 
 // pass prices what is unpriced if the journal has grown, and returns how long it
-// spent on reading.
-func (p *pricer) pass(ctx context.Context, idle time.Duration) (reading time.Duration) {
+// spent on reading. After each round it rests for restFactor times as long as that took.
+func (p *pricer) pass(ctx context.Context, restFactor time.Duration) (reading time.Duration) {
 	journal, err := os.Stat(filepath.Join(p.store.Dir(), "accounts", p.id.String()+".journal"))
-	if err != nil || journal.Size() == p.done {
+	if err != nil || journal.Size() == p.pricedSize {
 		return 0
 	}
 	start := time.Now()
 	_ = eachUnpriced(ctx, p.store.Records(p.id), p.path, func(round *history.Round) error {
 		began := time.Now()
 		err := priceRound(ctx, p.path, round)
-		rest(ctx, idle*time.Since(began))
+		rest(ctx, restFactor*time.Since(began))
 		reading -= time.Since(began)
 		return err
 	})
 	if ctx.Err() == nil {
-		p.done = journal.Size()
+		p.pricedSize = journal.Size()
 	}
 	return reading + time.Since(start)
 }

@@ -20,35 +20,37 @@ import (
 )
 
 // An account's cache has a slot of fixed size for each round, by its number: a
-// seal, a count, and the round's mistakes. The seal covers the round as well as
+// checksum, a count, and the round's mistakes. The checksum covers the round and
 // the slot, so one that is torn, damaged or another round's reads as unpriced.
 // Two writers put the same bytes in the same place, and need no lock.
 const (
 	// cacheSuffix changes whenever the layout does, or what a decision costs.
-	cacheSuffix = ".prices-1"
-	slotSize    = 64
-	sealSize    = 8
-	habitSize   = 5
-	slotsAtOnce = 1024
+	cacheSuffix  = ".prices-1"
+	slotSize     = 64
+	checksumSize = 8
+	habitSize    = 5
+	slotsAtOnce  = 1024
 )
 
 func cachePath(store *account.Store, id uuid.UUID) string {
 	return filepath.Join(store.Dir(), "cache", id.String()+cacheSuffix)
 }
 
-// sealer ties slots to rounds. It is for one goroutine.
-type sealer struct {
+// A checksummer ties slots to rounds. It is for one goroutine.
+type checksummer struct {
 	buf   []byte
 	rules blackjack.Rules
-	word  string // rules, encoded
+	// encoded is rules as a journal has them. Most rounds share their rules with the last.
+	encoded string
 }
 
-// seal sums up a slot's content, and everything that the round's prices depend on.
-func (s *sealer) seal(round *history.Round, content []byte) uint64 {
+// checksum sums up a slot's content, and everything that the round's prices depend on.
+func (s *checksummer) checksum(round *history.Round, content []byte) uint64 {
 	if s.rules != round.Rules {
-		s.rules, s.word = round.Rules, ruleset.Encode(round.Rules)
+		s.rules = round.Rules
+		s.encoded = ruleset.Encode(round.Rules)
 	}
-	b := append(append(s.buf[:0], content...), s.word...)
+	b := append(append(s.buf[:0], content...), s.encoded...)
 	b = append(binary.AppendVarint(b, int64(round.Bet)), byte(round.Aces))
 	for _, count := range round.Shoe {
 		b = append(b, byte(count))
@@ -72,9 +74,10 @@ func packMistakes(mistakes []Mistake) []byte {
 		content = append(content, byte(m.Cell.Kind), byte(m.Cell.Total), byte(m.Cell.Up), byte(m.Chosen), byte(m.Better))
 		content = binary.AppendUvarint(content, uint64(m.Cost))
 	}
-	if spare := slotSize - sealSize - len(content); spare >= 0 {
+	if spare := slotSize - checksumSize - len(content); spare >= 0 {
 		return append(content, make([]byte, spare)...)
 	}
+	// Merge two into one without a habit: any that already has none, and then the cheapest.
 	sorted := slices.SortedStableFunc(slices.Values(mistakes), func(a, b Mistake) int {
 		return cmp.Or(cmp.Compare(min(a.Chosen, 1), min(b.Chosen, 1)), cmp.Compare(a.Cost, b.Cost))
 	})
@@ -92,17 +95,20 @@ func unpackMistakes(mistakes []Mistake, content []byte) ([]Mistake, bool) {
 		}
 		cell := strategy.Cell{Row: strategy.Row{Kind: strategy.Kind(b[0]), Total: int(b[1])}, Up: int(b[2])}
 		habit := Habit{Cell: cell, Chosen: blackjack.Action(b[3]), Better: blackjack.Action(b[4])}
-		mistakes, b = append(mistakes, Mistake{Habit: habit, Times: 1, Cost: money.Cents(cost)}), b[habitSize+n:]
+		mistakes = append(mistakes, Mistake{Habit: habit, Times: 1, Cost: money.Cents(cost)})
+		b = b[habitSize+n:]
 	}
 	return mistakes, true
 }
 
 // cacheReader reads slots a block at a time. What it cannot read is unpriced.
 type cacheReader struct {
-	sealer
-	file     disk.File // nil if there is no cache
+	checksummer
+	// file is nil if there is no cache.
+	file disk.File
+	// block holds the slots from that of the round numbered first.
 	block    []byte
-	first    int // the number of the block's first round
+	first    int
 	mistakes []Mistake
 }
 
@@ -136,10 +142,10 @@ func (c *cacheReader) lookUp(round *history.Round) (mistakes []Mistake, priced b
 		c.first = round.Number
 	}
 	slot := c.block[(round.Number-c.first)*slotSize:][:slotSize]
-	if binary.LittleEndian.Uint64(slot) != c.seal(round, slot[sealSize:]) {
+	if binary.LittleEndian.Uint64(slot) != c.checksum(round, slot[checksumSize:]) {
 		return nil, false
 	}
-	c.mistakes, priced = unpackMistakes(c.mistakes[:0], slot[sealSize:])
+	c.mistakes, priced = unpackMistakes(c.mistakes[:0], slot[checksumSize:])
 	return c.mistakes, priced
 }
 
@@ -148,7 +154,7 @@ func slotOffset(round *history.Round) int64 { return int64(round.Number-1) * slo
 // writeSlot stores a round's mistakes. It does not sync: a lost slot is priced again.
 func writeSlot(path string, round *history.Round, mistakes []Mistake) error {
 	content := packMistakes(mistakes)
-	slot := append(binary.LittleEndian.AppendUint64(nil, new(sealer).seal(round, content)), content...)
+	slot := append(binary.LittleEndian.AppendUint64(nil, new(checksummer).checksum(round, content)), content...)
 	_ = disk.OS.Mkdir(filepath.Dir(path)) // Usually it is there. If it cannot be, Open says so.
 	file, err := disk.OS.Open(path, os.O_WRONLY|os.O_CREATE)
 	if err == nil {

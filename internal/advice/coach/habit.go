@@ -2,59 +2,62 @@ package coach
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// Lines shows the breakdown, and then at most this many of the costliest habits.
-func (l *Ledger) Lines(habits int) []string {
-	return append(l.Breakdown().Lines(), l.notes(habits)...)
+// Habit is a way to go wrong. The zero Habit stands for mistakes of which only
+// the cost is known.
+type Habit struct {
+	// Cell is zero for insurance and even money, which no cell decides.
+	Cell           strategy.Cell
+	Chosen, Better blackjack.Action
 }
 
-// PartLines is Lines without the net, for where that has just been shown.
-func (l *Ledger) PartLines(habits int) []string {
-	lines := l.Breakdown().Lines()
-	return append(lines[:len(lines)-1], l.notes(habits)...)
+// Mistake is a habit, with how often it was shown and what that cost.
+type Mistake struct {
+	Habit
+	Times int
+	Cost  money.Cents // It is above zero.
 }
 
-// notes says what the breakdown leaves out, and lists the costliest habits.
-func (l *Ledger) notes(habits int) (lines []string) {
-	if l.withoutOdds > 0 {
-		lines = append(lines, "", fmt.Sprintf("Counted as luck: %s under rules that have no exact odds.", text.Count(l.withoutOdds, "round")))
+// MistakeOf returns the mistake that chosen would be, if it is one.
+func MistakeOf(advice Advice, chosen blackjack.Action) (Mistake, bool) {
+	cost := advice.Cost(chosen)
+	if cost <= 0 {
+		return Mistake{}, false
 	}
-	all := l.Habits()
-	for i, m := range all[:min(habits, len(all))] {
-		if i == 0 {
-			lines = append(lines, "", "Costliest habits")
+	habit := Habit{Cell: advice.Cell, Chosen: chosen, Better: advice.Moves[0].Action}
+	if habit.offer() != 0 {
+		habit.Cell = strategy.Cell{}
+	}
+	return Mistake{Habit: habit, Times: 1, Cost: cost}, true
+}
+
+// offer returns Insure or EvenMoney if the habit is about one of them, and otherwise zero.
+func (h Habit) offer() blackjack.Action {
+	for _, action := range [...]blackjack.Action{h.Chosen, h.Better} {
+		if action == blackjack.Insure || action == blackjack.EvenMoney {
+			return action
 		}
-		lines = append(lines, m.String())
 	}
-	return lines
-}
-
-// Lines shows the three parts above their sum.
-func (b Breakdown) Lines() []string {
-	edge := "House's edge"
-	if b.Edge > 0 {
-		edge = "Player's edge"
-	}
-	return text.Columns([][]string{
-		{edge, b.Edge.Signed()},
-		{"Mistakes", b.Mistakes.Signed()},
-		{"Luck", b.Luck.Signed()},
-		{"Net", (b.Edge + b.Mistakes + b.Luck).Signed()},
-	})
+	return 0
 }
 
 // String says "Standing on hard 16 v 10, 4 times: -€12.40; hit instead".
 func (m Mistake) String() string {
-	times := "once"
-	if m.Times != 1 {
-		times = text.Count(m.Times, "time")
+	return fmt.Sprintf("%s, %s: %s; %s instead", m.doing(), m.howOften(), (-m.Cost).Signed(), m.remedy())
+}
+
+func (m Mistake) howOften() string {
+	if m.Times == 1 {
+		return "once"
 	}
-	return fmt.Sprintf("%s, %s: %s; %s instead", m.doing(), times, (-m.Cost).Signed(), m.remedy())
+	return text.Count(m.Times, "time")
 }
 
 // Situation names where the habit shows: "hard 16 v 10", or "insurance".
@@ -83,6 +86,7 @@ var habitWords = map[blackjack.Action]struct{ doing, do string }{
 	blackjack.AceLater:  {"Leaving the ace open in", "leave it open"},
 }
 
+// doing says what was done: "Standing on hard 16 v 10".
 func (h Habit) doing() string {
 	if h.Chosen == blackjack.Decline && h.offer() != 0 {
 		return "Declining " + h.Situation()
@@ -98,9 +102,17 @@ func (h Habit) doing() string {
 	return habitWords[h.Chosen].doing + " " + where
 }
 
+// remedy says what should have been done: "hit".
 func (h Habit) remedy() string {
 	if h.Better == blackjack.Decline && h.offer() != 0 {
 		return "decline"
 	}
 	return habitWords[h.Better].do
+}
+
+// spokenShorthand spells out the shorthand of a chart's cell.
+var spokenShorthand = strings.NewReplacer(" v A", " against an ace", " v ", " against ")
+
+func (m Mistake) sentence() string {
+	return fmt.Sprintf("%s, %s, cost you %s; %s instead.", spokenShorthand.Replace(m.doing()), m.howOften(), m.Cost, m.remedy())
 }

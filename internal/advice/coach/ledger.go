@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -10,47 +11,10 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
-	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
-
-// Habit is a way to go wrong. The zero Habit stands for mistakes of which only
-// the cost is known.
-type Habit struct {
-	Cell           strategy.Cell // zero for insurance and even money, which no cell decides
-	Chosen, Better blackjack.Action
-}
-
-// Mistake is a habit, with how often it was shown and what that cost.
-type Mistake struct {
-	Habit
-	Times int
-	Cost  money.Cents // above zero
-}
-
-// MistakeOf returns the mistake that chosen would be, if it is one.
-func MistakeOf(advice Advice, chosen blackjack.Action) (Mistake, bool) {
-	cost := advice.Cost(chosen)
-	if cost <= 0 {
-		return Mistake{}, false
-	}
-	habit := Habit{Cell: advice.Cell, Chosen: chosen, Better: advice.Moves[0].Action}
-	if habit.offer() != 0 {
-		habit.Cell = strategy.Cell{}
-	}
-	return Mistake{Habit: habit, Times: 1, Cost: cost}, true
-}
-
-// offer returns the side bet that the habit is about, or zero.
-func (h Habit) offer() blackjack.Action {
-	for _, action := range [...]blackjack.Action{h.Chosen, h.Better} {
-		if action == blackjack.Insure || action == blackjack.EvenMoney {
-			return action
-		}
-	}
-	return 0
-}
 
 // Ledger splits the result of some rounds into edge, mistakes and luck. Its
 // memory does not grow with the rounds. The zero Ledger is empty.
@@ -99,14 +63,6 @@ func (l *Ledger) Habits() []Mistake {
 	return habits
 }
 
-// Breakdown is a net result in three parts, each a gain to the player, that add
-// up to it. Its JSON fields are a contract.
-type Breakdown struct {
-	Edge     money.Cents `json:"edge_cents"`
-	Mistakes money.Cents `json:"mistakes_cents"`
-	Luck     money.Cents `json:"luck_cents"`
-}
-
 // Breakdown splits the net result. It works out the edge of rules that it has
 // not met, which takes some tens of milliseconds.
 func (l *Ledger) Breakdown() Breakdown {
@@ -121,6 +77,7 @@ func (l *Ledger) Breakdown() Breakdown {
 	return b
 }
 
+// edges remembers what freshEdge has worked out.
 var edges = struct {
 	sync.Mutex
 	of map[blackjack.Rules]float64
@@ -137,4 +94,34 @@ func freshEdge(rules blackjack.Rules) float64 {
 		edges.of[rules] = edge
 	}
 	return edge
+}
+
+// Lines shows the breakdown, and then at most this many of the costliest habits.
+func (l *Ledger) Lines(habits int) []string {
+	return append(l.Breakdown().Lines(), l.notes(habits)...)
+}
+
+// PartLines is Lines without the net, for where that has just been shown.
+func (l *Ledger) PartLines(habits int) []string {
+	lines := l.Breakdown().Lines()
+	return append(lines[:len(lines)-1], l.notes(habits)...)
+}
+
+// notes says what the breakdown leaves out, and lists the costliest habits.
+func (l *Ledger) notes(habits int) (lines []string) {
+	if l.withoutOdds > 0 {
+		lines = append(lines, "", l.withoutOddsNote())
+	}
+	all := l.Habits()
+	for i, m := range all[:min(habits, len(all))] {
+		if i == 0 {
+			lines = append(lines, "", "Costliest habits")
+		}
+		lines = append(lines, m.String())
+	}
+	return lines
+}
+
+func (l *Ledger) withoutOddsNote() string {
+	return fmt.Sprintf("Counted as luck: %s under rules that have no exact odds.", text.Count(l.withoutOdds, "round"))
 }

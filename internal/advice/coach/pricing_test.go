@@ -106,7 +106,7 @@ func TestABadCacheOnlyUnpricesRounds(t *testing.T) {
 	p.price()
 	want, good := p.stats().Breakdown, sure(os.ReadFile(p.path()))
 	flipped := slices.Clone(good)
-	flipped[sealSize+6] ^= 1
+	flipped[checksumSize+6] ^= 1
 	for name, c := range map[string]struct {
 		content  []byte
 		unpriced int
@@ -158,7 +158,7 @@ func TestAFullSlotKeepsEveryCent(t *testing.T) {
 	for _, m := range got {
 		sum += m.Cost
 	}
-	if !ok || len(content) != slotSize-sealSize || sum != 30e9+435 || got[len(got)-1] != many[29] {
+	if !ok || len(content) != slotSize-checksumSize || sum != 30e9+435 || got[len(got)-1] != many[29] {
 		t.Errorf("%d bytes hold %v", len(content), got)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 const tenValue = 10
 
-// reason words the case for the best of some moves.
+// A reason words the case for the best of some moves. It has a method for each kind of case.
 type reason struct {
 	Situation
 	asked  odds.Question
@@ -48,7 +48,8 @@ func (r reason) String() string {
 func (r reason) runnerUp() blackjack.Action { return r.ranked[min(1, len(r.ranked)-1)].Action }
 
 func (r reason) insurance() string {
-	shoe, offer := r.asked.Shoe, "Insurance"
+	shoe := r.asked.Shoe
+	offer := "Insurance"
 	if slices.Contains(r.Legal, blackjack.EvenMoney) {
 		offer = "Even money"
 	}
@@ -58,7 +59,8 @@ func (r reason) insurance() string {
 
 func (r reason) surrender() string {
 	i := slices.IndexFunc(r.ranked, func(m odds.Move) bool { return m.Action != blackjack.Surrender })
-	value, verb := r.ranked[i].Value, "loses"
+	value := r.ranked[i].Value
+	verb := "loses"
 	if value > 0 {
 		verb = "wins"
 	}
@@ -87,11 +89,14 @@ func (r reason) hitOrStand() string {
 	}
 	value, _ := r.ranked.Of(blackjack.Hit)
 	decided := 1 - r.values.HitPush
-	best, other := way{doing: "standing"}, way{"hitting", (decided + value) / 2, (decided - value) / 2}
-	best.win, best.lose = r.standing()
+	hitting := way{doing: "hitting", win: (decided + value) / 2, lose: (decided - value) / 2}
+	standing := way{doing: "standing"}
+	standing.win, standing.lose = r.standing()
+	best, other := standing, hitting
 	risk := "A hit busts " + percent(r.values.Bust) + " of the time"
 	if r.ranked[0].Action == blackjack.Hit {
-		best, other, risk = other, best, risk+", but"
+		best, other = hitting, standing
+		risk += ", but"
 	} else {
 		risk += ":"
 	}
@@ -146,7 +151,8 @@ func (r reason) split() string {
 
 // standing returns the chances that the hand wins and loses as it is.
 func (r reason) standing() (win, lose float64) {
-	dealer, total := r.values.Dealer, r.hand().Total
+	dealer := r.values.Dealer
+	total := r.hand().Total
 	win, lose = dealer.Bust, dealer.Blackjack
 	for i, chance := range dealer.Totals {
 		switch {
@@ -177,7 +183,8 @@ func (r reason) reaches(score blackjack.Score, least int) (chance float64) {
 
 // draws returns the chance that the next card has a value, given what a peek showed.
 func (r reason) draws(value int) float64 {
-	shoe, up := r.asked.Shoe, blackjack.Value(r.asked.Up)
+	shoe := r.asked.Shoe
+	up := blackjack.Value(r.asked.Up)
 	size := shoe.Size()
 	if r.Rules.NoHoleCard || (up != 1 && up != tenValue) {
 		return shoe[value] / size
@@ -192,9 +199,9 @@ func (r reason) draws(value int) float64 {
 // percent never rounds a chance into a certainty.
 func percent(chance float64) string {
 	switch {
-	case chance > noise && chance < 0.01:
+	case chance > roundingError && chance < 0.01:
 		return "under 1%"
-	case chance > 0.99 && chance < 1-noise:
+	case chance > 0.99 && chance < 1-roundingError:
 		return "over 99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*max(chance, 0))

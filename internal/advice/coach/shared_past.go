@@ -15,7 +15,8 @@ import (
 type SharedPast struct {
 	Rounds int
 	Net    money.Cents
-	Last   map[string]int // the last round counted, by table
+	// Last holds the last round that was counted at each table.
+	Last map[string]int
 	// Decisions, Mistakes and their Cost are of the priced rounds that have exact odds.
 	Decisions, Mistakes int
 	Cost                money.Cents
@@ -25,7 +26,8 @@ type SharedPast struct {
 // SumShared reads an account's past beside its cache. It starts to price rounds
 // that the cache lacks only until it has spent budget on that.
 func SumShared(ctx context.Context, store *account.Store, id uuid.UUID, budget time.Duration) (SharedPast, error) {
-	past, path := SharedPast{Last: map[string]int{}}, cachePath(store, id)
+	past := SharedPast{Last: map[string]int{}}
+	path := cachePath(store, id)
 	cache := readCache(path)
 	defer cache.close()
 	for round, err := range history.Rounds(store.Records(id)) {
@@ -44,7 +46,8 @@ func SumShared(ctx context.Context, store *account.Store, id uuid.UUID, budget t
 			if err != nil {
 				return past, err
 			}
-			priced, budget = true, budget-time.Since(began)
+			priced = true
+			budget -= time.Since(began)
 		}
 		past.add(round, mistakes, priced)
 	}
@@ -52,13 +55,16 @@ func SumShared(ctx context.Context, store *account.Store, id uuid.UUID, budget t
 }
 
 func (p *SharedPast) add(round *history.Round, mistakes []Mistake, priced bool) {
-	p.Rounds, p.Net, p.Last[round.Key().Table] = p.Rounds+1, p.Net+round.Net, round.Key().Round
+	p.Rounds++
+	p.Net += round.Net
+	p.Last[round.Key().Table] = round.Key().Round
 	if !priced {
 		p.Unpriced++
 	} else if round.Whole && hasExactOdds(round) {
 		p.Decisions += len(round.Moves) - 1
 	}
 	for _, m := range mistakes {
-		p.Mistakes, p.Cost = p.Mistakes+1, p.Cost+m.Cost
+		p.Mistakes++
+		p.Cost += m.Cost
 	}
 }

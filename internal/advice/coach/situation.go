@@ -1,4 +1,3 @@
-// Package coach prices a player's decisions, from the cards that they have seen.
 package coach
 
 import (
@@ -15,8 +14,10 @@ import (
 // Situation is a question of a round, with all that its player may know.
 type Situation struct {
 	Rules blackjack.Rules
-	Start odds.Shoe      // the cards that were left when the round was dealt
-	Round blackjack.View // its Seat and Hand name the hand that is asked
+	// Start is the cards that were left when the round was dealt.
+	Start odds.Shoe
+	// Round is the table. Its Seat and Hand name the hand that is asked.
+	Round blackjack.View
 	Legal []blackjack.Action
 }
 
@@ -24,15 +25,16 @@ type Situation struct {
 // the analyzer does not model. It is safe for concurrent use.
 func Advise(ctx context.Context, s Situation) (Advice, error) {
 	a, err := price(ctx, s)
-	switch {
-	case err != nil:
-	case len(a.Moves) == 0:
-		a.Why = "Too few cards are left to work out the odds."
-	default:
-		q := s.question()
-		a.Why = reason{s, q, a.values, a.Moves, s.bestIfPeeked(ctx, q, a.values)}.String()
+	if err != nil {
+		return Advice{}, err
 	}
-	return a, err
+	if len(a.Moves) == 0 {
+		a.Why = "Too few cards are left to work out the odds."
+		return a, nil
+	}
+	q := s.question()
+	a.Why = reason{Situation: s, asked: q, values: a.values, ranked: a.Moves, ifPeeked: s.bestIfPeeked(ctx, q, a.values)}.String()
+	return a, nil
 }
 
 // price is Advise without the reason, which can take a second analysis.
@@ -65,7 +67,8 @@ func (s Situation) bestIfPeeked(ctx context.Context, q odds.Question, v odds.Val
 	if !q.Rules.NoHoleCard || v.DealerBlackjack == 0 || !raises {
 		return 0
 	}
-	q.Rules.NoHoleCard, q.Rules.Surrender = false, blackjack.SurrenderNone
+	q.Rules.NoHoleCard = false
+	q.Rules.Surrender = blackjack.SurrenderNone
 	peeked, err := odds.Evaluate(ctx, q)
 	if moves := peeked.Play.Among(s.Legal); err == nil && len(moves) > 0 {
 		return moves[0].Action
@@ -83,8 +86,9 @@ func (s Situation) byChart() (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	hand, up := s.hand(), s.Round.Dealer.Cards[0]
-	hand.Total = max(hand.Total, 4) // aces valued as 1 can make less than a chart's first row
+	hand := s.hand()
+	up := s.Round.Dealer.Cards[0]
+	hand.Total = max(hand.Total, 4) // Aces valued as 1 can make less than a chart's first row.
 	a := Advice{Chart: chart.Choose(hand, up, s.Legal), Cell: strategy.CellOf(hand, up, s.Legal), Bet: hand.Bet}
 	if hand.Doubled {
 		a.Bet /= 2
@@ -92,8 +96,10 @@ func (s Situation) byChart() (Advice, error) {
 	return a, nil
 }
 
+// question puts the situation as the analyzer takes it.
 func (s Situation) question() odds.Question {
-	hand, hands := s.hand(), s.Round.Seats[s.Round.Seat].Hands
+	hand := s.hand()
+	hands := s.Round.Seats[s.Round.Seat].Hands
 	q := odds.Question{
 		Rules: s.Rules, Cards: hand.Cards, Up: s.Round.Dealer.Cards[0],
 		AcesOne: hand.Aces == blackjack.AceOne, Hands: len(hands),
@@ -107,6 +113,7 @@ func (s Situation) question() odds.Question {
 	return q
 }
 
+// moves picks the legal answers to the question that is asked out of a hand's values.
 func (s Situation) moves(ctx context.Context, q odds.Question, v odds.Values) (odds.Moves, error) {
 	switch {
 	case s.Round.Phase == blackjack.PhaseEarlySurrender:
@@ -127,7 +134,7 @@ func (s Situation) aceMoves(ctx context.Context, q odds.Question, soft odds.Valu
 		return nil, err
 	}
 	eleven, one := s.playedOn(soft.Play), s.playedOn(hard.Play)
-	if one < eleven+noise {
+	if one < eleven+roundingError {
 		one = min(one, eleven)
 	}
 	return odds.Moves{
@@ -137,6 +144,8 @@ func (s Situation) aceMoves(ctx context.Context, q odds.Question, soft odds.Valu
 	}.Sorted().Among(s.Legal), nil
 }
 
+// playedOn returns what the hand is worth with the best of the moves that it still
+// has.
 func (s Situation) playedOn(play odds.Moves) float64 {
 	stand, _ := play.Of(blackjack.Stand)
 	switch hand := s.hand(); {

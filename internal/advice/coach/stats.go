@@ -28,7 +28,7 @@ type Stats struct {
 	ledger Ledger
 }
 
-// HabitEntry is a habit as it is given out.
+// HabitEntry is a habit as JSON gives it.
 type HabitEntry struct {
 	Situation string           `json:"situation"`
 	Chosen    blackjack.Action `json:"chosen"`
@@ -97,4 +97,24 @@ func (s *Stats) Lines(width int) []string {
 		}
 	}
 	return s.LinesWith(width, lines)
+}
+
+// Sentences says all that [Stats.Lines] draws, for a screen reader.
+func (s *Stats) Sentences() []string {
+	notes := []string{s.Breakdown.sentence()}
+	if s.ledger.withoutOdds > 0 {
+		notes = append(notes, s.ledger.withoutOddsNote())
+	}
+	habits := s.ledger.Habits()
+	for i, habit := range habits[:min(habitsShown, len(habits))] {
+		if i == 0 {
+			notes = append(notes, "Your costliest habits follow.")
+		}
+		notes = append(notes, habit.sentence())
+	}
+	if s.Unpriced > 0 {
+		notes = append(notes, fmt.Sprintf("The mistakes of %s are not yet priced, and pass for luck until you run twentyone stats --price.",
+			text.Count(s.Unpriced, "round")))
+	}
+	return s.SentencesWith(notes)
 }

@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-
-	"github.com/twentyone-cli/twentyone/blackjack"
 )
 
 // The chance that the dealer draws a given set of cards, in one given order, is
@@ -19,16 +17,18 @@ import (
 // serve many sets, each set then costs two multiplications. Busting is what is
 // left over.
 type plan struct {
-	parts  []part // part 0 is the empty set
-	ways   []way
-	groups []group // of ways, in order of size
+	parts []part // Part 0 is the empty set.
+	ways  []way
+	// groups cut ways into runs, in order of size.
+	groups []group
 }
 
 // part is an earlier part and one more card.
 type part struct {
 	parent uint8
 	value  uint8
-	drawn  float64 // cards of that value in the parent
+	// drawn is how many cards of that value the parent has.
+	drawn float64
 }
 
 // way is one set of cards on which the dealer stands.
@@ -47,31 +47,6 @@ type outcomes [5]float64
 
 // maxParts lets a uint8 index the parts' products with no bounds check.
 const maxParts = 256
-
-// A dealerRule is all that the analyzer knows of how the dealer plays. It has a
-// bit for each score on which [blackjack.Rules.DealerDraws].
-type dealerRule uint64
-
-func scoreBit(score blackjack.Score) dealerRule {
-	if score.Soft {
-		return 1 << (32 + score.Total)
-	}
-	return 1 << score.Total
-}
-
-func dealerRuleOf(rules blackjack.Rules) dealerRule {
-	var rule dealerRule
-	for total := 1; total <= 21; total++ {
-		for _, soft := range [...]bool{false, true} {
-			if score := (blackjack.Score{Total: total, Soft: soft}); rules.DealerDraws(score) {
-				rule |= scoreBit(score)
-			}
-		}
-	}
-	return rule
-}
-
-func (d dealerRule) draws(h hand) bool { return d&scoreBit(h.score()) != 0 }
 
 type planKey struct {
 	up     int
@@ -94,7 +69,7 @@ func newPlan(up int, dealer dealerRule) plan {
 	var p plan
 	index := map[cards]uint8{0: 0}
 	p.parts = []part{{}}
-	const lowCards = 1<<(3*bitsPerValue) - 1 // aces, twos and threes
+	const lowCards = 1<<(3*bitsPerValue) - 1 // These are the aces, twos and threes.
 	drawing := map[hand]int{{hard: up, ace: up == ace}: 1}
 	for size := 1; len(drawing) > 0; size++ {
 		next, standing := map[hand]int{}, map[hand]int{}
@@ -146,7 +121,8 @@ func (p *plan) outcomes(shoe *Shoe, size float64) (chance outcomes) {
 		// A count that runs out gives a factor of zero, which all later ones inherit.
 		product[uint8(i+1)] = product[part.parent] * (shoe[part.value] - part.drawn)
 	}
-	start, drawn, scale := 0, 0, 1.0
+	start, drawn := 0, 0
+	scale := 1.0
 	for _, g := range p.groups {
 		for ; drawn < g.size; drawn++ {
 			if size-float64(drawn) < 1 {

@@ -15,8 +15,10 @@ import (
 // Opening is a first two cards against an up card, each by its value from 1 to 10.
 type Opening struct {
 	Low, High, Up int
-	Chance        float64 // of this deal, in either order
-	Values                // without Dealer and Bust
+	// Chance is that of this deal, with the two cards in either order.
+	Chance float64
+	// Values has no Dealer and no Bust.
+	Values
 }
 
 // Value is what the deal is worth before any peek, played well and uninsured.
@@ -52,13 +54,13 @@ var slowestFirst = [...]int{ace, 2, 3, 4, 7, 5, 8, 6, 9, ten}
 
 // Openings values every deal that shoe can give, on all cores.
 func Openings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Opening, error) {
-	return openings(ctx, rules, shoe, position{two: true, hands: 1})
+	return openings(ctx, rules, shoe, position{twoCards: true, hands: 1})
 }
 
 // QuickOpenings is [Openings] without the splits that it can prove to be worse
 // than hitting, standing or doubling, before it has finished valuing them.
 func QuickOpenings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Opening, error) {
-	return openings(ctx, rules, shoe, position{two: true, hands: 1, bestOnly: true})
+	return openings(ctx, rules, shoe, position{twoCards: true, hands: 1, bestOnly: true})
 }
 
 func openings(ctx context.Context, rules blackjack.Rules, shoe Shoe, p position) ([]Opening, error) {
@@ -78,7 +80,8 @@ func openings(ctx context.Context, rules blackjack.Rules, shoe Shoe, p position)
 			s.reserve()
 			for i := next.Add(1); int(i) <= len(slowestFirst); i = next.Add(1) {
 				up := slowestFirst[i-1]
-				byUp[up], errs[up] = s.openings(up, shoe, p), s.err
+				byUp[up] = s.openings(up, shoe, p)
+				errs[up] = s.err
 			}
 		})
 	}

@@ -107,7 +107,7 @@ func (o *orders) values(held []deck.Card, up deck.Card) Values {
 		for _, card := range held {
 			s.take(blackjack.Value(card))
 		}
-		o.advice[key] = s.evaluate(h, position{two: len(held) == 2, hands: 1})
+		o.advice[key] = s.evaluate(h, position{twoCards: len(held) == 2, hands: 1})
 	}
 	return o.advice[key]
 }

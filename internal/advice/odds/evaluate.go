@@ -7,20 +7,23 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 )
 
-// position is what, beside its cards, decides a hand's moves.
+// A position is what, beside its cards, decides a hand's moves.
 type position struct {
-	two            bool // it has two cards
+	twoCards bool
+	// hands, waiting and acesOne are those of a [Question].
 	hands, waiting int
 	acesOne        bool
-	// lenient values a split that is a mistake without forcing a resplit.
-	lenient bool
+	// resplitOptional values a split that is a mistake without forcing a resplit.
+	resplitOptional bool
 	// bestOnly may leave out a split that is worse than playing the hand as it is.
 	bestOnly bool
 }
 
-func (p position) first() bool { return p.two && p.hands == 1 }
+// first reports whether this is the seat's first decision.
+func (p position) first() bool { return p.twoCards && p.hands == 1 }
 
-// evaluate needs h's cards, and no others, to be gone from the shoe.
+// evaluate values a hand's moves and offers. It needs h's cards, and no others, to be
+// gone from the shoe.
 func (s *solver) evaluate(h hand, p position) Values {
 	if s.size < 1 {
 		s.runOut()
@@ -54,9 +57,10 @@ func (s *solver) evaluate(h hand, p position) Values {
 	return v
 }
 
+// moves values each move that the rules allow, best first.
 func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
 	pair := pairOf(h)
-	oneCard := p.hands > 1 && p.two && pair == ace && !s.rules.HitSplitAces // other split aces are never asked
+	oneCard := p.hands > 1 && p.twoCards && pair == ace && !s.rules.HitSplitAces // Other split aces are never asked.
 	played := h
 	if p.acesOne {
 		// A memo knows a hand by its cards, and these now count otherwise.
@@ -70,13 +74,13 @@ func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
 	if !oneCard {
 		moves = append(moves, Move{blackjack.Hit, s.hit(played)})
 	}
-	if p.two && !oneCard && s.mayDouble(played, p.hands > 1) {
+	if p.twoCards && !oneCard && s.mayDouble(played, p.hands > 1) {
 		moves = append(moves, Move{blackjack.Double, s.double(played)})
 	}
 	if p.first() && s.rules.Surrender != blackjack.SurrenderNone && !surrenderIsPast {
 		moves = append(moves, Move{blackjack.Surrender, -s.counted() / 2})
 	}
-	if moves = moves.Sorted(); p.two && pair != 0 {
+	if moves = moves.Sorted(); p.twoCards && pair != 0 {
 		if p.acesOne {
 			s.played.reset()
 		}
@@ -85,13 +89,7 @@ func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
 	return moves
 }
 
-func pairOf(h hand) int {
-	if value := h.hard / 2; value >= ace && value <= ten && h.cards == 2*one(value) {
-		return value
-	}
-	return 0
-}
-
+// withSplit adds a split to moves, if the seat has room for another hand.
 func (s *solver) withSplit(moves Moves, pair int, p position) Moves {
 	s.putBack(pair)
 	defer s.take(pair)
@@ -109,10 +107,63 @@ func (s *solver) withSplit(moves Moves, pair int, p position) Moves {
 	if math.IsInf(value, -1) {
 		return moves
 	}
-	if p.lenient && value < moves[0].Value {
+	if p.resplitOptional && value < moves[0].Value {
 		value = max(value, split.value(p.waiting+2, 0, noFloor)-split.value(p.waiting, 0, noFloor))
 	}
 	return append(moves, Move{blackjack.Split, value}).Sorted()
 }
 
+// noFloor is a floor that no value is below.
 const noFloor = -math.MaxFloat64
+
+func (s *solver) dealerGivenPeek() Dealer {
+	d := Dealer{Totals: s.plan.outcomes(&s.shoe, s.size), Bust: 1}
+	if s.rules.NoHoleCard {
+		d.Blackjack = s.blackjackChance()
+	}
+	for i := range d.Totals {
+		d.Totals[i] /= s.counted()
+		d.Bust -= d.Totals[i]
+	}
+	d.Bust = max(d.Bust-d.Blackjack, 0)
+	return d
+}
+
+func (s *solver) bustGivenPeek(h hand) float64 {
+	busts := 0.0
+	for value := max(ace, 22-h.hard); value <= ten; value++ {
+		if count := s.shoe[value]; count > 0 {
+			s.take(value)
+			busts += count * s.counted()
+			s.putBack(value)
+		}
+	}
+	return busts / s.size / s.counted()
+}
+
+func (s *solver) pushAfterHit(h hand) float64 {
+	pushes := 0.0
+	for value := ace; value <= min(ten, 21-h.hard); value++ {
+		count := s.shoe[value]
+		if count <= 0 {
+			continue
+		}
+		s.take(value)
+		if next := h.with(value); s.decide(next).hits {
+			pushes += count * s.pushAfterHit(next)
+		} else {
+			pushes += count * s.dealerEndsOn(next.total())
+		}
+		s.putBack(value)
+	}
+	return pushes / s.size
+}
+
+// dealerEndsOn recovers a total's chance from the values of standing: one point
+// more turns that total's push into a win, and the next one's loss into a push.
+func (s *solver) dealerEndsOn(total int) (chance float64) {
+	for end := 17; end <= total; end++ {
+		chance = s.stand(end) - s.stand(end-1) - chance
+	}
+	return chance
+}

@@ -7,14 +7,14 @@ type lanes [4]float64
 // one value gone: the shoes that the search nearly always asks for next. Where
 // it cannot do four for the price of one, it does only the first.
 func (p *plan) outcomesInLanes(shoe *Shoe, size float64, value int, product *[maxParts]lanes) (chances [5]lanes, done int) {
-	const deep = 24 // more than any dealer draws, with three to spare
+	const deep = 24 // This is more than any dealer draws, with three to spare.
 	if !haveVectors || size < deep {
 		for i, chance := range p.outcomes(shoe, size) {
 			chances[i][0] = chance
 		}
 		return chances, 1
 	}
-	var shoes [ten + 1]lanes // element 0 holds the sizes
+	var shoes [ten + 1]lanes // Element 0 holds the sizes.
 	for v, count := range shoe {
 		shoes[v] = lanes{count, count, count, count}
 	}

@@ -8,7 +8,8 @@ type memo[V any] struct {
 }
 
 type slot[V any] struct {
-	key   cards // with the top bit set, so that zero is a free slot
+	// key has its top bit set, so that zero is a free slot.
+	key   cards
 	value V
 }
 
@@ -47,14 +48,16 @@ func (m *memo[V]) put(key cards, value V) *V {
 	}
 	m.used++
 	s := m.find(key)
-	s.key, s.value = key|taken, value
+	s.key = key | taken
+	s.value = value
 	return &s.value
 }
 
 // reserve makes an empty memo as large as it will need to be, a power of two.
 func (m *memo[V]) reserve(slots int) {
 	if len(m.slots) < slots {
-		m.slots, m.used = make([]slot[V], slots), 0
+		m.slots = make([]slot[V], slots)
+		m.used = 0
 	}
 }
 

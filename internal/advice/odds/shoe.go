@@ -1,11 +1,3 @@
-// Package odds works out exact expected values, for any cards left in a shoe.
-//
-// [Evaluate] prices one hand, [Edge] a whole round, and [Openings] every first
-// decision. Values are per unit of the first bet. Each decision is the best for
-// the exact cards in the hand, except that a split hand is played as the same
-// cards would be unsplit, and a pair is split again whenever it may be.
-//
-// Rules that package ruleset does not list as modelled here are refused.
 package odds
 
 import (
@@ -66,35 +58,4 @@ func (s *Shoe) pips() (pips float64) {
 		pips += float64(value) * count
 	}
 	return pips
-}
-
-// cards is a set of cards by value, packed five bits to a value. Sets add with +.
-type cards uint64
-
-const bitsPerValue = 5
-
-func one(value int) cards { return 1 << (bitsPerValue * (value - 1)) }
-
-func (c cards) count(value int) int { return int(c>>(bitsPerValue*(value-1))) & (1<<bitsPerValue - 1) }
-
-// hand is a hand's cards, with what they add up to.
-type hand struct {
-	cards cards
-	hard  int  // with aces as 1
-	ace   bool // it has one that may count 11
-}
-
-func (h hand) with(value int) hand {
-	return hand{h.cards + one(value), h.hard + value, h.ace || value == ace}
-}
-
-func (h hand) soft() bool { return h.ace && h.hard <= 11 }
-
-func (h hand) score() blackjack.Score { return blackjack.Score{Total: h.total(), Soft: h.soft()} }
-
-func (h hand) total() int {
-	if h.soft() {
-		return h.hard + 10
-	}
-	return h.hard
 }

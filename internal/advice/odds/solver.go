@@ -25,16 +25,23 @@ type solver struct {
 	shoe Shoe
 	size float64
 	gone cards
-	err  error // once set, values mean nothing and the search unwinds
+	// Once err is set, values mean nothing and the search unwinds.
+	err error
 
-	calls int // of playDealer
-	lane  int // the value of which more cards are likely to go next
+	// dealerPlays counts the calls of playDealer, which now and then looks at ctx.
+	dealerPlays int
+	// lane is the value of which more cards are likely to go next.
+	lane int
 
-	stands   []standValues
-	dealer   memo[int32]    // indexes stands by cards gone, so split and unsplit hands share it
-	played   memo[decision] // by hand
-	followed memo[float64]  // by split hand, for one number of pair cards gone
-	product  [maxParts]lanes
+	stands []standValues
+	// standIndex finds the stands for the cards gone. Split and unsplit hands share it.
+	standIndex memo[int32]
+	// played remembers each hand's decision.
+	played memo[decision]
+	// followed remembers each split hand's value, for one number of pair cards gone.
+	followed memo[float64]
+	// product is scratch space for the dealer's plan.
+	product [maxParts]lanes
 }
 
 // standValues is the value of standing on 16 or less, and on 17 to 21.
@@ -55,13 +62,13 @@ func newSolver(ctx context.Context, rules blackjack.Rules) *solver {
 	s.rules = rules
 	s.dealerRule = dealerRuleOf(rules)
 	s.err = nil
-	s.calls = 0
+	s.dealerPlays = 0
 	return s
 }
 
 // reserve sizes the tables for every hand against an up card, and spares their growing.
 func (s *solver) reserve() {
-	s.dealer.reserve(1 << 15)
+	s.standIndex.reserve(1 << 15)
 	s.played.reserve(1 << 12)
 	s.followed.reserve(1 << 10)
 	s.stands = slices.Grow(s.stands[:0], 1<<15)
@@ -69,15 +76,28 @@ func (s *solver) reserve() {
 
 // face starts the solver afresh, with a shoe that the up card has left.
 func (s *solver) face(up int, shoe Shoe) {
-	s.up, s.plan, s.shoe, s.size, s.gone = up, planFor(up, s.dealerRule), shoe, shoe.Size(), 0
-	s.stands, s.lane = s.stands[:0], ace
-	s.dealer.reset()
+	s.up = up
+	s.plan = planFor(up, s.dealerRule)
+	s.shoe = shoe
+	s.size = shoe.Size()
+	s.gone = 0
+	s.stands = s.stands[:0]
+	s.lane = ace
+	s.standIndex.reset()
 	s.played.reset()
 }
 
-func (s *solver) take(value int) { s.shoe[value]--; s.size--; s.gone += one(value) }
+func (s *solver) take(value int) {
+	s.shoe[value]--
+	s.size--
+	s.gone += one(value)
+}
 
-func (s *solver) putBack(value int) { s.shoe[value]++; s.size++; s.gone -= one(value) }
+func (s *solver) putBack(value int) {
+	s.shoe[value]++
+	s.size++
+	s.gone -= one(value)
+}
 
 // blackjackChance is the chance that the dealer has one, given the cards gone.
 func (s *solver) blackjackChance() float64 {
@@ -101,22 +121,23 @@ func (s *solver) runOut() {
 	}
 }
 
+// stand returns the value of standing on a total, with the cards now gone.
 func (s *solver) stand(total int) float64 {
-	index := s.dealer.get(s.gone)
+	index := s.standIndex.get(s.gone)
 	if index == nil {
 		s.playDealer()
-		index = s.dealer.get(s.gone)
+		index = s.standIndex.get(s.gone)
 	}
 	return s.stands[*index][max(total-16, 0)]
 }
 
 // playDealer values standing with the cards now gone, and with the next few of s.lane.
 func (s *solver) playDealer() {
-	const enough = 17 // cards, for a dealer who drew nothing but aces
+	const enough = 17 // So many cards last even a dealer who draws nothing but aces.
 	if s.size < enough && dealerCanEmpty(s.shoe, s.up, s.dealerRule) {
 		s.runOut()
 	}
-	if s.calls++; s.calls%64 == 1 && s.err == nil {
+	if s.dealerPlays++; s.dealerPlays%64 == 1 && s.err == nil {
 		s.err = s.ctx.Err()
 	}
 	chances, done := s.plan.outcomesInLanes(&s.shoe, s.size, s.lane, &s.product)
@@ -131,8 +152,8 @@ func (s *solver) playDealer() {
 			v[i] = v[i+1] - chances[i][lane] - chances[i-1][lane]
 		}
 		v[0] = v[1] - chances[0][lane]
-		if s.dealer.get(s.gone) == nil {
-			s.dealer.put(s.gone, int32(len(s.stands)))
+		if s.standIndex.get(s.gone) == nil {
+			s.standIndex.put(s.gone, int32(len(s.stands)))
 			s.stands = append(s.stands, v)
 		}
 		s.take(s.lane)
@@ -145,7 +166,7 @@ func (s *solver) playDealer() {
 // draw averages over the next card. For each that does not bust the hand, it
 // calls next with that card gone from the shoe.
 func (s *solver) draw(h hand, next func(*solver, hand) float64) float64 {
-	if s.size < 1 || (s.size < 2 && !s.rules.NoHoleCard) { // the hole card is not there to draw
+	if s.size < 1 || (s.size < 2 && !s.rules.NoHoleCard) { // The hole card is not there to draw.
 		s.runOut()
 	}
 	if s.err != nil {
@@ -153,7 +174,7 @@ func (s *solver) draw(h hand, next func(*solver, hand) float64) float64 {
 	}
 	// Take it that every card busts, then correct for those that do not.
 	sum := -s.counted() * s.size
-	for value := min(ten, 21-h.hard); value >= ace; value-- { // aces last, so that lanes start from the fewest
+	for value := min(ten, 21-h.hard); value >= ace; value-- { // Aces come last, so that lanes start from the fewest gone.
 		if count := s.shoe[value]; count > 0 {
 			s.take(value)
 			sum += count * (next(s, h.with(value)) + s.counted())
@@ -171,7 +192,8 @@ func (s *solver) double(h hand) float64 { return 2 * s.draw(h, (*solver).standOn
 
 func (s *solver) playOn(h hand) float64 { return s.decide(h).value }
 
-// decide needs the shoe to be without h's cards, and no others.
+// decide chooses between hitting and standing. It needs the shoe to be without h's
+// cards, and no others.
 func (s *solver) decide(h hand) decision {
 	if known := s.played.get(h.cards); known != nil {
 		return *known

@@ -122,7 +122,8 @@ func (s *splitting) addTerm() {
 			other += share
 		}
 	}
-	s.anySecond, s.otherSecond = append(s.anySecond, all), append(s.otherSecond, other)
+	s.anySecond = append(s.anySecond, all)
+	s.otherSecond = append(s.otherSecond, other)
 }
 
 func (s *splitting) playSplit(h hand) float64 {
@@ -165,7 +166,8 @@ func (s *splitting) hits(h hand) (hits bool) {
 // unsplit runs f with the shoe as it would be had h never been split.
 func (s *splitting) unsplit(h hand, f func()) {
 	shoe, size, gone := s.shoe, s.size, s.gone
-	s.shoe, s.gone = s.base, h.cards
+	s.shoe = s.base
+	s.gone = h.cards
 	for value := ace; value <= ten; value++ {
 		s.shoe[value] -= float64((h.cards - one(s.pair)).count(value))
 	}

@@ -32,14 +32,14 @@ func anyCard(shoe *Shoe, try func(value int) bool) bool {
 // checkDepth notices a shoe that a split's hands could empty between them, which
 // the values of single hands cannot show.
 func (s *splitting) checkDepth(waiting, spare int) {
-	d := depth{splitting: s, left: s.base, seen: map[depthState]bool{}}
+	d := depthSearch{splitting: s, left: s.base, seen: map[depthState]bool{}}
 	if d.left[s.pair]--; d.startHand(waiting, spare) {
 		s.runOut()
 	}
 }
 
-// depth searches the ways to play a split for one that runs out of cards.
-type depth struct {
+// A depthSearch goes through the ways to play a split for one that runs out of cards.
+type depthSearch struct {
 	*splitting
 	left Shoe
 	seen map[depthState]bool
@@ -51,7 +51,7 @@ type depthState struct {
 	waiting, spare int
 }
 
-func (d *depth) startHand(waiting, spare int) bool {
+func (d *depthSearch) startHand(waiting, spare int) bool {
 	if waiting == 0 {
 		return dealerCanEmpty(d.left, d.up, d.dealerRule)
 	}
@@ -70,7 +70,7 @@ func (d *depth) startHand(waiting, spare int) bool {
 	})
 }
 
-func (d *depth) playHand(h hand, waiting, spare int) bool {
+func (d *depthSearch) playHand(h hand, waiting, spare int) bool {
 	if h.hard > 21 || !d.hits(h) {
 		return d.startHand(waiting-1, spare)
 	}
@@ -79,7 +79,7 @@ func (d *depth) playHand(h hand, waiting, spare int) bool {
 
 // deal tries each next card for h, unless the shoe has more pips than the hands
 // and the dealer could ever take.
-func (d *depth) deal(h hand, waiting, spare int, next func(hand) bool) bool {
+func (d *depthSearch) deal(h hand, waiting, spare int, next func(hand) bool) bool {
 	const handPips, dealerPips = 30, 16
 	hands := waiting + min(spare, int(d.left[d.pair]))
 	state := depthState{d.left, h.cards, waiting, spare}

@@ -42,7 +42,8 @@ func (m Moves) Sorted() Moves {
 // Question is a hand that waits on its player.
 type Question struct {
 	Rules blackjack.Rules
-	Shoe  Shoe // unseen, so without Cards and Up, but with the hole card
+	// Shoe is the unseen cards. It lacks Cards and Up, and has the hole card.
+	Shoe  Shoe
 	Cards []deck.Card
 	Up    deck.Card
 	// AcesOne means that the player has chosen to count the hand's aces as 1.
@@ -75,7 +76,7 @@ type Values struct {
 
 // Dealer is the chance of each way for the dealer to end.
 type Dealer struct {
-	Totals    [5]float64 // 17 to 21
+	Totals    [5]float64 // These are the chances of 17 to 21.
 	Blackjack float64
 	Bust      float64
 }
@@ -87,7 +88,8 @@ func Evaluate(ctx context.Context, q Question) (Values, error) {
 	}
 	s := newSolver(ctx, q.Rules)
 	defer solvers.Put(s)
-	shoe, h := q.Shoe, hand{}
+	shoe := q.Shoe
+	var h hand
 	for _, card := range q.Cards {
 		shoe[blackjack.Value(card)]++
 		h = h.with(blackjack.Value(card))
@@ -96,10 +98,11 @@ func Evaluate(ctx context.Context, q Question) (Values, error) {
 	for _, card := range q.Cards {
 		s.take(blackjack.Value(card))
 	}
-	v := s.evaluate(h, position{two: len(q.Cards) == 2, hands: max(q.Hands, 1), waiting: q.Waiting, acesOne: q.AcesOne, lenient: true})
+	v := s.evaluate(h, position{twoCards: len(q.Cards) == 2, hands: max(q.Hands, 1), waiting: q.Waiting, acesOne: q.AcesOne, resplitOptional: true})
 	if s.err == nil && len(v.Play) > 0 {
 		h.ace = h.ace && !q.AcesOne
-		v.Dealer, v.Bust = s.dealerGivenPeek(), s.bustGivenPeek(h)
+		v.Dealer = s.dealerGivenPeek()
+		v.Bust = s.bustGivenPeek(h)
 		if _, mayHit := v.Play.Of(blackjack.Hit); mayHit && v.Bust > 0 {
 			v.HitPush = s.pushAfterHit(h) / s.counted()
 		}
@@ -118,56 +121,4 @@ func (q Question) check() error {
 		return fault.Input("the dealer's up card is missing")
 	}
 	return ruleset.CheckAnalyzable(q.Rules)
-}
-
-func (s *solver) dealerGivenPeek() Dealer {
-	d := Dealer{Totals: s.plan.outcomes(&s.shoe, s.size), Bust: 1}
-	if s.rules.NoHoleCard {
-		d.Blackjack = s.blackjackChance()
-	}
-	for i := range d.Totals {
-		d.Totals[i] /= s.counted()
-		d.Bust -= d.Totals[i]
-	}
-	d.Bust = max(d.Bust-d.Blackjack, 0)
-	return d
-}
-
-func (s *solver) bustGivenPeek(h hand) float64 {
-	busts := 0.0
-	for value := max(ace, 22-h.hard); value <= ten; value++ {
-		if count := s.shoe[value]; count > 0 {
-			s.take(value)
-			busts += count * s.counted()
-			s.putBack(value)
-		}
-	}
-	return busts / s.size / s.counted()
-}
-
-func (s *solver) pushAfterHit(h hand) float64 {
-	pushes := 0.0
-	for value := ace; value <= min(ten, 21-h.hard); value++ {
-		count := s.shoe[value]
-		if count <= 0 {
-			continue
-		}
-		s.take(value)
-		if next := h.with(value); s.decide(next).hits {
-			pushes += count * s.pushAfterHit(next)
-		} else {
-			pushes += count * s.dealerEndsOn(next.total())
-		}
-		s.putBack(value)
-	}
-	return pushes / s.size
-}
-
-// dealerEndsOn recovers a total's chance from the values of standing: one point
-// more turns that total's push into a win, and the next one's loss into a push.
-func (s *solver) dealerEndsOn(total int) (chance float64) {
-	for end := 17; end <= total; end++ {
-		chance = s.stand(end) - s.stand(end-1) - chance
-	}
-	return chance
 }

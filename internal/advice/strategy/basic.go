@@ -20,7 +20,8 @@ func Basic(ctx context.Context, rules blackjack.Rules) (*Chart, error) {
 
 // Worth is what a cell's moves are worth, on average over the deals that make it.
 type Worth struct {
-	Chance float64 // of those deals
+	// Chance is how likely those deals are, together.
+	Chance float64
 	// Moves are valued after any peek. An early surrender is among them, at the
 	// value that puts it as far from the best of the others as it is before the peek.
 	Moves odds.Moves
@@ -35,6 +36,7 @@ func Average(ctx context.Context, rules blackjack.Rules, shoe odds.Shoe) (Values
 	return average(openings), err
 }
 
+// average sums the openings up by cell, each weighted by its chance.
 func average(openings []odds.Opening) Values {
 	values := Values{}
 	for _, o := range openings {
@@ -60,6 +62,7 @@ func average(openings []odds.Opening) Values {
 	return values
 }
 
+// movesOf returns an opening's moves as [Worth.Moves] has them.
 func movesOf(o odds.Opening) odds.Moves {
 	moves := slices.Clone(o.Play)
 	if half, offered := o.EarlySurrender.Of(blackjack.Surrender); offered && len(moves) > 0 {
@@ -74,7 +77,8 @@ func (v Values) add(cell Cell, chance float64, moves odds.Moves) {
 	for _, move := range moves {
 		i := slices.IndexFunc(worth.Moves, func(m odds.Move) bool { return m.Action == move.Action })
 		if i < 0 {
-			i, worth.Moves = len(worth.Moves), append(worth.Moves, odds.Move{Action: move.Action})
+			i = len(worth.Moves)
+			worth.Moves = append(worth.Moves, odds.Move{Action: move.Action})
 		}
 		worth.Moves[i].Value += chance * move.Value
 	}

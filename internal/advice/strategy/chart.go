@@ -1,100 +1,12 @@
-// Package strategy holds ways to play: charts, counting systems and bet ramps.
 package strategy
 
 import (
-	"fmt"
-	"slices"
+	"cmp"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 )
-
-// Kind is a section of a chart.
-type Kind uint8
-
-// The sections.
-const (
-	Hard Kind = iota
-	Soft
-	Pair
-)
-
-// Row is a line of a chart.
-type Row struct {
-	Kind  Kind
-	Total int // of a Pair, the value of one card: 1 for aces
-}
-
-// Cell is a row against an up card, from 1 for an ace to 10.
-type Cell struct {
-	Row
-	Up int
-}
-
-// Ups lists the up cards in the order that charts show them.
-var Ups = []int{2, 3, 4, 5, 6, 7, 8, 9, 10, 1}
-
-// Rows lists every row that has a decision: hard 4 to 20, soft 12 to 20, and the pairs.
-func Rows() []Row {
-	var rows []Row
-	for total := 4; total <= 20; total++ {
-		rows = append(rows, Row{Hard, total})
-	}
-	for total := 12; total <= 20; total++ {
-		rows = append(rows, Row{Soft, total})
-	}
-	for _, value := range Ups {
-		rows = append(rows, Row{Pair, value})
-	}
-	return rows
-}
-
-// ValueName writes a card's value as charts do: "A", "7", "10".
-func ValueName(value int) string {
-	if value == 1 {
-		return "A"
-	}
-	return fmt.Sprint(value)
-}
-
-func (r Row) String() string {
-	switch r.Kind {
-	case Pair:
-		return "pair " + ValueName(r.Total)
-	case Soft:
-		return fmt.Sprint("soft ", r.Total)
-	default:
-		return fmt.Sprint("hard ", r.Total)
-	}
-}
-
-func (c Cell) String() string { return c.Row.String() + " v " + ValueName(c.Up) }
-
-// TotalRow returns the row of a hand's total.
-func TotalRow(score blackjack.Score) Row {
-	if score.Soft {
-		return Row{Soft, score.Total}
-	}
-	return Row{Hard, score.Total}
-}
-
-// CellOf returns the cell that a hand is played from. A pair that cannot be split
-// is played as its total.
-func CellOf(hand blackjack.Hand, up deck.Card, legal []blackjack.Action) Cell {
-	cell := Cell{TotalRow(hand.Score), blackjack.Value(up)}
-	pair := len(hand.Cards) == 2 && blackjack.Value(hand.Cards[0]) == blackjack.Value(hand.Cards[1])
-	beforePeek := slices.Contains(legal, blackjack.Decline) // a split may yet come
-	if pair && (beforePeek || slices.Contains(legal, blackjack.Split)) {
-		cell.Row = Row{Pair, blackjack.Value(hand.Cards[0])}
-	}
-	return cell
-}
-
-// Play is a cell's move, and what to do where that is not legal.
-type Play struct {
-	First blackjack.Action
-	Else  blackjack.Action // for a double or a surrender
-}
 
 // Chart is a play for each cell. The zero Chart always stands.
 type Chart struct {
@@ -112,11 +24,40 @@ func (c *Chart) Choose(hand blackjack.Hand, up deck.Card, legal []blackjack.Acti
 	return c.At(CellOf(hand, up, legal)).choose(legal)
 }
 
-func (p Play) choose(legal []blackjack.Action) blackjack.Action {
-	for _, action := range [...]blackjack.Action{p.First, p.Else, blackjack.Decline, blackjack.AceEleven} {
-		if slices.Contains(legal, action) {
-			return action
-		}
+// Codes returns a row's code against each of [Ups].
+func (c *Chart) Codes(row Row) (codes []string) {
+	for _, up := range Ups {
+		codes = append(codes, c.At(Cell{row, up}).Code())
 	}
-	return blackjack.Stand
+	return codes
+}
+
+// CSV returns a heading, and a line for each of [Rows]. No field needs quotes, or
+// looks to a spreadsheet like a date or a formula.
+func (c *Chart) CSV() []string {
+	lines := []string{"hand," + strings.Join(UpNames(), ",")}
+	for _, row := range Rows() {
+		lines = append(lines, row.String()+","+strings.Join(c.Codes(row), ","))
+	}
+	return lines
+}
+
+// takes reports, for each action, whether the chart would take it in a cell if those
+// weighed before it were not legal. The order is surrender, split, double and stand.
+func (c *Chart) takes(cell Cell) (takes [blackjack.Surrender + 1]bool) {
+	play := c.At(cell)
+	takes[cmp.Or(play.First, blackjack.Stand)] = true
+	takes[play.Else] = true
+	if takes[blackjack.Split] {
+		unsplit := c.At(Cell{cell.asTotal(), cell.Up})
+		takes[blackjack.Double] = unsplit.First == blackjack.Double
+		takes[blackjack.Stand] = unsplit.First == blackjack.Stand || unsplit.Else == blackjack.Stand
+	}
+	return takes
+}
+
+// inherits reports whether cell is a pair that follows its total's index for an action.
+func (c *Chart) inherits(cell Cell, action blackjack.Action) bool {
+	return cell.Kind == Pair && (action == blackjack.Stand || action == blackjack.Double) &&
+		c.takes(cell)[action] == c.takes(Cell{cell.asTotal(), cell.Up})[action]
 }

@@ -12,54 +12,59 @@ import (
 
 const exampleHint = "`twentyone chart --format csv` writes a chart to start from"
 
-// A sheet is a chart's file, part read.
-type sheet struct {
-	rules   blackjack.Rules
+// A chartReader reads a chart's file, a line at a time.
+type chartReader struct {
+	rules blackjack.Rules
+	// comma is the character between fields, and columns the field of each of Ups.
+	// Both come from the last heading, so columns is nil until one is found.
 	comma   rune
-	columns []int // the field of each of Ups; nil until a heading is found
+	columns []int
 	section Kind
 	chart   Chart
-	lines   map[Row]int // where each row was given
+	// lines holds the number of the line that gave each row.
+	lines map[Row]int
 }
 
-func readSheet(source string, rules blackjack.Rules) (*Chart, error) {
-	s := sheet{rules: rules, lines: map[Row]int{}}
+func readChart(source string, rules blackjack.Rules) (*Chart, error) {
+	r := chartReader{rules: rules, lines: map[Row]int{}}
 	for i, line := range strings.Split(source, "\n") {
-		if err := s.read(line, i+1); err != nil {
+		if err := r.read(line, i+1); err != nil {
 			return nil, err
 		}
 	}
-	if s.columns == nil {
+	if r.columns == nil {
 		return nil, fault.Input("no line lists the dealer's cards, 2 to 10 and A, once each").WithHint(exampleHint)
 	}
-	return &s.chart, s.finish()
+	return &r.chart, r.finish()
 }
 
-func (s *sheet) read(line string, number int) error {
+// read takes a line: a heading, a row of plays, or a title that may start a section.
+func (r *chartReader) read(line string, number int) error {
 	for _, comma := range ",;\t|" {
 		if columns := upColumns(fields(line, comma)); columns != nil {
-			s.comma, s.columns = comma, columns
-			s.section = sectionOf(line, s.section)
+			r.comma = comma
+			r.columns = columns
+			r.section = sectionOf(line, r.section)
 			return nil
 		}
 	}
-	if s.columns == nil {
-		s.section = sectionOf(line, s.section)
+	if r.columns == nil {
+		r.section = sectionOf(line, r.section)
 		return nil
 	}
-	label, codes := s.split(fields(line, s.comma))
-	rows := rowsOf(label, s.section)
+	label, codes := r.split(fields(line, r.comma))
+	rows := rowsOf(label, r.section)
 	switch {
-	case len(label) == 0 && s.holdsPlays(codes):
+	case len(label) == 0 && r.holdsPlays(codes):
 		return fault.Input("line %d: the hand is missing", number).WithHint("write it to the left of its plays")
-	case rows == nil && s.holdsPlays(codes):
+	case rows == nil && r.holdsPlays(codes):
 		return fault.Input("line %d: %s is not a hand", number, quote(strings.Join(label, " "))).
 			WithHint("write hands as 16, 5-8, 17+, A,7 or 8,8, in cells formatted as text so that they do not turn into dates")
 	case rows == nil:
-		s.section = sectionOf(line, s.section)
+		r.section = sectionOf(line, r.section)
 	}
 	for _, row := range rows {
-		if err := s.fill(row, codes, number); err != nil {
+		if err := r.fill(row, codes, number); err != nil {
 			return err
 		}
 	}
@@ -70,8 +75,10 @@ func (s *sheet) read(line string, number int) error {
 // swallowing the chart.
 func fields(line string, comma rune) []string {
 	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = comma, true, comma != '\t'
-	record, _ := reader.Read() // only an empty line fails
+	reader.Comma = comma
+	reader.LazyQuotes = true
+	reader.TrimLeadingSpace = comma != '\t'
+	record, _ := reader.Read() // Only an empty line fails.
 	for i, field := range record {
 		record[i] = strings.TrimSpace(field)
 	}
@@ -95,67 +102,69 @@ func upColumns(record []string) (columns []int) {
 }
 
 // split returns the fields left of the plays, and a code for each of Ups.
-func (s *sheet) split(record []string) (label, codes []string) {
-	first := max(slices.Min(s.columns), 1)
-	shift := first - slices.Min(s.columns) // a heading may lack its corner
-	record = append(record, make([]string, slices.Max(s.columns)+3)...)
+func (r *chartReader) split(record []string) (label, codes []string) {
+	first := max(slices.Min(r.columns), 1)
+	shift := first - slices.Min(r.columns) // A heading may lack its empty first field.
+	record = append(record, make([]string, slices.Max(r.columns)+3)...)
 	label = slices.Clone(record[:first])
-	joined := record[first-1] + "," + record[first] // as A,7 is without its quotes
-	if s.comma == ',' && record[slices.Max(s.columns)+shift+1] != "" && rowsOf([]string{joined}, s.section) != nil {
+	// A hand such as A,7 takes two fields if it has no quotes.
+	joined := record[first-1] + "," + record[first]
+	if r.comma == ',' && record[slices.Max(r.columns)+shift+1] != "" && rowsOf([]string{joined}, r.section) != nil {
 		label[first-1] = joined
 		shift++
 	}
-	for _, column := range s.columns {
+	for _, column := range r.columns {
 		codes = append(codes, record[column+shift])
 	}
 	return slices.DeleteFunc(label, func(field string) bool { return field == "" }), codes
 }
 
 // holdsPlays tells a row of the chart from a title or a legend.
-func (s *sheet) holdsPlays(codes []string) bool {
+func (r *chartReader) holdsPlays(codes []string) bool {
 	known := 0
 	for _, code := range codes {
-		if _, ok := playOf(code, Row{Pair, 8}, s.rules); ok {
+		if _, ok := playOf(code, Row{Pair, 8}, r.rules); ok {
 			known++
 		}
 	}
 	return known > len(codes)/2
 }
 
-func (s *sheet) fill(row Row, codes []string, line int) error {
+func (r *chartReader) fill(row Row, codes []string, line int) error {
 	for i, up := range Ups {
 		cell := Cell{row, up}
-		play, ok := playOf(codes[i], row, s.rules)
+		play, ok := playOf(codes[i], row, r.rules)
 		switch {
 		case codes[i] == "":
 			return fault.Input("line %d: the play for %s is missing", line, cell).WithHint(codesHint)
 		case !ok:
 			return fault.Input("line %d: %s is not a play for %s", line, quote(codes[i]), cell).WithHint(codesHint)
-		case s.lines[row] > 0 && s.chart.At(cell) != play:
-			return fault.Input("line %d: %s has another play on line %d", line, cell, s.lines[row]).
+		case r.lines[row] > 0 && r.chart.At(cell) != play:
+			return fault.Input("line %d: %s has another play on line %d", line, cell, r.lines[row]).
 				WithHint("keep one of them, or put a heading (Hard, Soft, Pairs) above each section")
 		}
-		s.chart.Set(cell, play)
+		r.chart.Set(cell, play)
 	}
-	s.lines[row] = line
+	r.lines[row] = line
 	return nil
 }
 
 // finish fills what a chart may leave unsaid, and names the rows that it may not.
-func (s *sheet) finish() error {
+func (r *chartReader) finish() error {
 	var missing []string
 	for _, row := range Rows() {
 		optional := row == Row{Hard, 4} || row == Row{Soft, 12}
-		if s.lines[row] == 0 && !optional {
+		if r.lines[row] == 0 && !optional {
 			missing = append(missing, row.String())
 		}
 		for _, up := range Ups {
-			cell, play := Cell{row, up}, Play{First: blackjack.Hit}
+			cell := Cell{row, up}
+			play := Play{First: blackjack.Hit}
 			if row.Kind == Pair {
-				play = s.chart.At(Cell{row.asTotal(), up})
+				play = r.chart.At(Cell{row.asTotal(), up})
 			}
-			if s.chart.At(cell) == (Play{}) {
-				s.chart.Set(cell, play)
+			if r.chart.At(cell) == (Play{}) {
+				r.chart.Set(cell, play)
 			}
 		}
 	}

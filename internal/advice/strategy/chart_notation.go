@@ -37,6 +37,7 @@ func cardValue(name string) int {
 	return 0
 }
 
+// kindOf reads a section's name, or its first letter.
 func kindOf(word string) Kind {
 	switch {
 	case word[0] == 'h':
@@ -51,8 +52,8 @@ func kindOf(word string) Kind {
 // title that speaks of the table's rules starts none.
 func sectionOf(line string, current Kind) Kind {
 	words := sectionWord.FindAllString(strings.ToLower(line), -1)
-	rule := slices.ContainsFunc([]string{"soft17", "aftersplit", "resplit"}, func(s string) bool { return strings.Contains(squash(line), s) })
-	if rule || len(words) == 0 || slices.ContainsFunc(words, func(w string) bool { return kindOf(w) != kindOf(words[0]) }) {
+	aboutRules := slices.ContainsFunc([]string{"soft17", "aftersplit", "resplit"}, func(s string) bool { return strings.Contains(squash(line), s) })
+	if aboutRules || len(words) == 0 || slices.ContainsFunc(words, func(w string) bool { return kindOf(w) != kindOf(words[0]) }) {
 		return current
 	}
 	return kindOf(words[0])
@@ -81,9 +82,10 @@ func rowsOf(label []string, section Kind) []Row {
 	return rows
 }
 
-// The least and the greatest Total of each kind of row.
+// These are the least and the greatest Total of each kind of row.
 var least, greatest = [...]int{Hard: 4, Soft: 12, Pair: 1}, [...]int{Hard: 21, Soft: 21, Pair: 10}
 
+// spanOf reads one row, or a range such as "5-8" or "17+".
 func spanOf(name string, section Kind) (from, to Row, ok bool) {
 	if from, ok = rowOf(name, section); ok {
 		return from, from, true
@@ -102,6 +104,7 @@ func spanOf(name string, section Kind) (from, to Row, ok bool) {
 	return from, to, fromOK && toOK && from.Kind == to.Kind
 }
 
+// rowOf reads a total, two cards such as "a,7", or a pair such as "8s".
 func rowOf(name string, section Kind) (Row, bool) {
 	if m := twoCards.FindStringSubmatch(name); m != nil {
 		switch a, b := cardValue(m[1]), cardValue(m[2]); {

@@ -13,41 +13,6 @@ const (
 	MaxCount = 31
 )
 
-// System is a counting system. The zero System counts nothing.
-type System struct {
-	Name string
-	// Tags is what each card seen adds to the running count, by value from 1 to 10.
-	Tags [11]int
-	// Halves means that Tags, and so running counts, are in half points.
-	Halves bool
-}
-
-// Counts reports whether the system has any tags. The zero System has none.
-func (s System) Counts() bool { return s.Tags != System{}.Tags }
-
-// Imbalance is the sum of one deck's tags.
-func (s System) Imbalance() (sum int) {
-	for _, tag := range s.Tags {
-		sum += 4 * tag
-	}
-	return sum + 12*s.Tags[10]
-}
-
-// Balanced systems are played by the true count, and others by the running count.
-func (s System) Balanced() bool { return s.Imbalance() == 0 }
-
-// Start is the running count of a fresh shoe. An unbalanced system starts so that
-// a whole shoe ends on one deck's imbalance, as KO does on +4.
-func (s System) Start(decks int) int { return -s.Imbalance() * (decks - 1) }
-
-// Points turns a tag or a running count into points.
-func (s System) Points(running int) float64 {
-	if s.Halves {
-		return float64(running) / 2
-	}
-	return float64(running)
-}
-
 // Estimate is how finely the decks left in the shoe are judged.
 type Estimate uint8
 
@@ -128,4 +93,36 @@ func (c Counter) Convention(decks int) string {
 		running += ", " + rounded
 	}
 	return fmt.Sprintf("%s, which starts at %g.", running, c.Points(c.Start(decks)))
+}
+
+// middle returns the mean of the unrounded counts that become this whole one.
+func (c Counter) middle(count int) float64 {
+	grain := 0.0 // This is the gap between one possible count and the next.
+	if !c.Balanced() {
+		grain = c.Points(1)
+	}
+	sign := float64(max(-1, min(count, 1)))
+	switch {
+	case c.Rounding == Floor:
+		return float64(count) + (1-grain)/2
+	case c.Rounding == Truncate:
+		return float64(count) + sign*(1-grain)/2
+	case grain == 0.5:
+		return float64(count) - sign*grain/2
+	}
+	return float64(count)
+}
+
+// CountReport is a way of counting, as the commands' JSON gives it.
+type CountReport struct {
+	Name         string `json:"name"`
+	Balanced     bool   `json:"balanced"`
+	DeckEstimate string `json:"deck_estimate"`
+	Rounding     string `json:"rounding"`
+	Convention   string `json:"convention"`
+}
+
+// Report describes the count for a shoe of that many decks.
+func (c Counter) Report(decks int) CountReport {
+	return CountReport{c.Name, c.Balanced(), c.Estimate.String(), c.Rounding.String(), c.Convention(decks)}
 }

@@ -40,7 +40,8 @@ func indexHeading(lines []string) (line int, comma rune, columns []int) {
 			continue
 		}
 		for _, comma := range ",;\t|" {
-			record, columns := fields(strings.ToLower(lines[line]), comma), []int{}
+			record := fields(strings.ToLower(lines[line]), comma)
+			var columns []int
 			for name := range strings.SplitSeq(IndexHeading, ",") {
 				columns = append(columns, slices.Index(record, name))
 			}
@@ -81,7 +82,8 @@ func parseIndex(action, hand, up, count, side string) (index Index, err error) {
 	if i < 0 {
 		return index, fault.Input("the action cannot be %s", quote(action)).WithHint("write insurance, surrender, split, double, stand or hit")
 	}
-	index.Action, index.Below = actions[i], side == "below"
+	index.Action = actions[i]
+	index.Below = side == "below"
 	if index.Count, err = strconv.Atoi(zeroFraction.ReplaceAllString(count, "")); err != nil || index.Count < MinCount || index.Count > MaxCount {
 		return index, fault.Input("the index cannot be %s", quote(count)).WithHint("use a whole number from %d to %d", MinCount, MaxCount)
 	}
@@ -91,7 +93,7 @@ func parseIndex(action, hand, up, count, side string) (index Index, err error) {
 	switch {
 	case index.Action == blackjack.Insure:
 		return index, nil
-	case index.Action == blackjack.Hit && index.Below: // to hit is not to stand
+	case index.Action == blackjack.Hit && index.Below: // To hit at a count and below is to stand above it.
 		index = Index{Action: blackjack.Stand, Count: index.Count + 1}
 	case index.Action == blackjack.Hit:
 		index = Index{Action: blackjack.Stand, Count: index.Count - 1, Below: true}

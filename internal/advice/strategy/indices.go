@@ -21,23 +21,23 @@ var rivals = map[blackjack.Action][]blackjack.Action{
 // rules: insurance, then surrenders, splits, doubles and stands, each in a chart's
 // order. A choice that stays the same over the useful range of counts has none.
 func Indices(ctx context.Context, rules blackjack.Rules, counter Counter) ([]Index, error) {
-	if counter.Tags == (System{}).Tags {
+	if !counter.Counts() {
 		return nil, nil
 	}
 	chart, err := Basic(ctx, rules)
 	if err != nil {
 		return nil, err
 	}
-	levels, err := counter.levels(ctx, rules)
-	if err != nil || len(levels) == 0 {
+	counts, err := valueCounts(ctx, rules, counter)
+	if err != nil || len(counts) == 0 {
 		return nil, err
 	}
-	indices := flip(Index{Action: blackjack.Insure}, levels)
+	indices := findIndex(Index{Action: blackjack.Insure}, counts)
 	for _, action := range []blackjack.Action{blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand} {
 		for _, row := range Rows() {
 			for _, up := range Ups {
 				if cell := (Cell{row, up}); !chart.inherits(cell, action) {
-					indices = append(indices, flip(Index{Cell: cell, Action: action}, levels)...)
+					indices = append(indices, findIndex(Index{Cell: cell, Action: action}, counts)...)
 				}
 			}
 		}
@@ -45,73 +45,72 @@ func Indices(ctx context.Context, rules blackjack.Rules, counter Counter) ([]Ind
 	return indices, nil
 }
 
-// A level is what every choice is worth at one whole count.
-type level struct {
-	count     int
-	values    Values
-	insurance float64 // times the chance of the offer
+// countValues is what every choice is worth at one whole count.
+type countValues struct {
+	count  int
+	values Values
+	// insurance has the sign of what insurance gains.
+	insurance float64
 }
 
-// levels values each count of the useful range.
-func (c Counter) levels(ctx context.Context, rules blackjack.Rules) ([]level, error) {
-	curves, err := c.curves(ctx, rules)
+// valueCounts values each count of the useful range, from the lowest up.
+func valueCounts(ctx context.Context, rules blackjack.Rules, counter Counter) ([]countValues, error) {
+	curves, err := curvesOf(ctx, rules, counter.System)
 	if err != nil {
 		return nil, err
 	}
-	bound := func(tilt float64) int { return int(math.Round(c.countOf(rules.Decks, c.tilted(rules.Decks, tilt)))) }
-	var levels []level
+	countAt := func(tilt float64) int {
+		shoe := tiltedShoe(counter.System, rules.Decks, tilt)
+		return int(math.Round(exactCount(counter.System, rules.Decks, shoe)))
+	}
+	lowest := max(countAt(tilts[0]), MinCount)
+	highest := min(countAt(tilts[len(tilts)-1]), MaxCount)
+	var counts []countValues
 	openings := make([]odds.Opening, len(curves))
-	for count, last := max(bound(tilts[0]), MinCount), min(bound(tilts[len(tilts)-1]), MaxCount); count <= last; count++ {
+	for count := lowest; count <= highest; count++ {
 		insurance := 0.0
 		for i, curve := range curves {
-			o := curve.at(c.middle(count))
-			if openings[i] = o; len(o.Insurance) > 0 {
+			o := curve.at(counter.middle(count))
+			if len(o.Insurance) > 0 {
 				insurance += o.Chance * (3*o.DealerBlackjack - 1)
 			}
+			openings[i] = o
 		}
-		levels = append(levels, level{count, average(openings), insurance})
+		counts = append(counts, countValues{count, average(openings), insurance})
 	}
-	return levels, nil
+	return counts, nil
 }
 
-func (l level) takes(index Index) bool {
+// takes reports whether an index's action beats its rivals at this count.
+func (c countValues) takes(index Index) bool {
 	if index.Action == blackjack.Insure {
-		return l.insurance > 0
+		return c.insurance > 0
 	}
-	moves := l.values[index.Cell].Moves
+	moves := c.values[index.Cell].Moves
 	value, legal := moves.Of(index.Action)
 	return legal && !slices.ContainsFunc(moves, func(m odds.Move) bool {
 		return m.Value >= value && slices.Contains(rivals[index.Action], m.Action)
 	})
 }
 
-// flip returns index with its count, if its action is taken at just one end of levels.
-func flip(index Index, levels []level) []Index {
-	first, last := levels[0], levels[len(levels)-1]
-	if index.Below = first.takes(index); index.Below == last.takes(index) {
+// findIndex returns index with its count and side filled in. It returns none unless
+// the action is taken at just one end of counts.
+func findIndex(index Index, counts []countValues) []Index {
+	first, last := counts[0], counts[len(counts)-1]
+	if first.takes(index) == last.takes(index) {
 		return nil
 	}
 	taken := 0
-	for _, l := range levels {
-		if l.takes(index) {
+	for _, c := range counts {
+		if c.takes(index) {
 			taken++
 		}
 	}
-	if index.Count = last.count - taken + 1; index.Below {
+	index.Below = first.takes(index)
+	if index.Below {
 		index.Count = first.count + taken - 1
+	} else {
+		index.Count = last.count - taken + 1
 	}
 	return []Index{index}
-}
-
-// illustrious has the up cards of each play of the Illustrious 18, from Don
-// Schlesinger's Blackjack Attack. The eighteenth is insurance.
-var illustrious = map[blackjack.Action]map[Row][]int{
-	blackjack.Stand:  {{Hard, 16}: {9, 10}, {Hard, 15}: {10}, {Hard, 13}: {2, 3}, {Hard, 12}: {2, 3, 4, 5, 6}},
-	blackjack.Double: {{Hard, 11}: {1}, {Hard, 10}: {10, 1}, {Hard, 9}: {2, 7}},
-	blackjack.Split:  {{Pair, 10}: {5, 6}},
-}
-
-// Illustrious reports whether the play is one of the Illustrious 18, at whatever count.
-func (i Index) Illustrious() bool {
-	return i.Action == blackjack.Insure || slices.Contains(illustrious[i.Action][i.Cell.Row], i.Cell.Up)
 }

@@ -49,7 +49,7 @@ func Load(ctx context.Context, rules blackjack.Rules, nameOrFile string) (*Chart
 	if _, _, columns := indexHeading(strings.Split(source, "\n")); columns != nil {
 		return nil, fault.Input("%s holds indices, not a chart", text.Safe(nameOrFile)).WithHint("give it to --indices instead")
 	}
-	chart, err := readSheet(source, rules)
+	chart, err := readChart(source, rules)
 	if err != nil {
 		return nil, fault.Input("%s: %w", text.Safe(nameOrFile), err)
 	}

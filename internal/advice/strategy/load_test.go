@@ -71,7 +71,7 @@ func TestFaultsInAChartAreNamed(t *testing.T) {
 		{"SOFT", "", "line 16: hard 15 v 2 has another play on line 10"},
 		{";T;", ";", "dealer's cards"},
 	} {
-		_, err := readSheet(strings.Replace(typedChart, c[0], c[1], 1), shoeGame())
+		_, err := readChart(strings.Replace(typedChart, c[0], c[1], 1), shoeGame())
 		refused(t, err, c[2])
 	}
 	_, err := Load(t.Context(), shoeGame(), "never-burst")

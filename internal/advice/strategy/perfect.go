@@ -10,18 +10,18 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
-// perfect makes the best move for the exact cards unseen, and bets by the edge
+// The perfect level makes the best move for the exact cards unseen, and bets by the edge
 // that their effects of removal predict.
 type perfect struct {
-	forgetful
+	memoryless
 	ctx     context.Context
 	chart   *Chart
-	removal removal
+	effects removalEffects
 }
 
 func (b *perfect) Bet(s *Sight) (money.Cents, error) {
 	const edgePerUnit = 0.002
-	units := 1 + int(b.removal.edge(s.Unseen)/edgePerUnit)
+	units := 1 + int(b.effects.edge(s.Unseen)/edgePerUnit)
 	return s.Stake(max(1, min(units, topUnits))), nil
 }
 
@@ -32,11 +32,14 @@ func (b *perfect) Act(t *Turn) (blackjack.Action, error) {
 	if err != nil && b.ctx.Err() != nil {
 		return 0, err
 	}
-	moves := values.Play
-	if slices.Contains(t.Legal, blackjack.Decline) {
-		if moves = values.Insurance; slices.Contains(t.Legal, blackjack.Surrender) {
-			moves = values.EarlySurrender
-		}
+	var moves odds.Moves
+	switch isOffer := slices.Contains(t.Legal, blackjack.Decline); {
+	case isOffer && slices.Contains(t.Legal, blackjack.Surrender):
+		moves = values.EarlySurrender
+	case isOffer:
+		moves = values.Insurance
+	default:
+		moves = values.Play
 	}
 	if moves = moves.Among(t.Legal); err == nil && len(moves) > 0 {
 		return moves[0].Action, nil
@@ -45,16 +48,16 @@ func (b *perfect) Act(t *Turn) (blackjack.Action, error) {
 	return t.orAnyLegal(b.chart.Choose(t.Hand, t.Up, t.Legal)), nil
 }
 
-// removal is a fresh shoe's edge, and what taking out one card of each value does to it.
-type removal struct {
+// removalEffects is a fresh shoe's edge, and what taking out one card of each value does to it.
+type removalEffects struct {
 	fresh   odds.Shoe
 	base    float64
 	effects [len(odds.Shoe{})]float64
 }
 
-var removals perRules[removal]
+var removals perRules[removalEffects]
 
-func effectsOfRemoval(ctx context.Context, rules blackjack.Rules) (r removal, err error) {
+func effectsOfRemoval(ctx context.Context, rules blackjack.Rules) (r removalEffects, err error) {
 	r.fresh = odds.Fresh(rules.Decks)
 	if r.base, err = odds.Edge(ctx, rules, r.fresh); err != nil {
 		return r, err
@@ -72,7 +75,7 @@ func effectsOfRemoval(ctx context.Context, rules blackjack.Rules) (r removal, er
 }
 
 // edge estimates a shoe's edge from how far each value is from its usual share.
-func (r *removal) edge(unseen odds.Shoe) float64 {
+func (r *removalEffects) edge(unseen odds.Shoe) float64 {
 	full, left := r.fresh.Size(), unseen.Size()
 	if left == 0 {
 		return r.base

@@ -1,10 +1,18 @@
 package strategy
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 )
+
+// Play is a cell's move, and what to do where that is not legal.
+type Play struct {
+	First blackjack.Action
+	// Else is set only if First is a double or a surrender.
+	Else blackjack.Action
+}
 
 // Plays lists every play that a cell can hold, in a legend's order.
 var Plays = []Play{
@@ -38,28 +46,13 @@ func (p Play) Meaning() string {
 	return p.First.String() + ", else " + p.Else.String()
 }
 
-// UpNames returns the heading of each of [Ups].
-func UpNames() (names []string) {
-	for _, up := range Ups {
-		names = append(names, ValueName(up))
+// choose returns the first legal one of the play's moves. Any other question gets the
+// answer that risks nothing.
+func (p Play) choose(legal []blackjack.Action) blackjack.Action {
+	for _, action := range [...]blackjack.Action{p.First, p.Else, blackjack.Decline, blackjack.AceEleven} {
+		if slices.Contains(legal, action) {
+			return action
+		}
 	}
-	return names
-}
-
-// Codes returns a row's code against each of [Ups].
-func (c *Chart) Codes(row Row) (codes []string) {
-	for _, up := range Ups {
-		codes = append(codes, c.At(Cell{row, up}).Code())
-	}
-	return codes
-}
-
-// CSV returns a heading, and a line for each of [Rows]. No field needs quotes, or
-// looks to a spreadsheet like a date or a formula.
-func (c *Chart) CSV() []string {
-	lines := []string{"hand," + strings.Join(UpNames(), ",")}
-	for _, row := range Rows() {
-		lines = append(lines, row.String()+","+strings.Join(c.Codes(row), ","))
-	}
-	return lines
+	return blackjack.Stand
 }

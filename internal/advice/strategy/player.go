@@ -1,53 +1,12 @@
 package strategy
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/money"
 )
-
-// MaxUnits is the largest bet that a ramp may ask for.
-const MaxUnits = 1000
-
-// Step is a ramp's bet at a count and above.
-type Step struct{ Count, Units int }
-
-// Ramp turns a count into a bet. The zero Ramp bets one unit always.
-type Ramp struct {
-	Steps []Step // by rising count; below the first, the bet is one unit
-	// SitsOut means that nothing is bet below the count SitsInAt.
-	SitsOut  bool
-	SitsInAt int
-}
-
-// Units returns the bet at a count: 0 to sit the round out.
-func (r Ramp) Units(count int) int {
-	if r.SitsOut && count < r.SitsInAt {
-		return 0
-	}
-	units := 1
-	for _, step := range r.Steps {
-		if count >= step.Count {
-			units = step.Units
-		}
-	}
-	return units
-}
-
-// Index makes one action depend on the count: in Cell, it is taken at Count and
-// above, or at Count and below, and otherwise not. For Stand the other choice is
-// to hit. Insure has no Cell, and stands for even money too.
-type Index struct {
-	Cell   Cell
-	Action blackjack.Action // Stand, Double, Split, Surrender or Insure
-	Count  int
-	Below  bool
-}
-
-// Applies reports whether the action is taken at a count.
-func (i Index) Applies(count int) bool { return count == i.Count || (count < i.Count) == i.Below }
 
 // Player is a whole way to play. With only a Chart, it bets flat and never insures.
 type Player struct {
@@ -79,7 +38,10 @@ func (p *Player) At(cell Cell, count int) Play {
 	total := Cell{cell.asTotal(), cell.Up}
 	takes := p.Chart.takes(cell)
 	for _, index := range p.Indices {
-		if index.Action != blackjack.Insure && (index.Cell == cell || (index.Cell == total && p.Chart.inherits(cell, index.Action))) {
+		if index.Action == blackjack.Insure {
+			continue
+		}
+		if index.Cell == cell || (index.Cell == total && p.Chart.inherits(cell, index.Action)) {
 			takes[index.Action] = index.Applies(count)
 		}
 	}
@@ -99,31 +61,22 @@ func (p *Player) At(cell Cell, count int) Play {
 	return play
 }
 
-// takes reports, by action, whether the chart prefers it to those weighed after it.
-func (c *Chart) takes(cell Cell) (takes [blackjack.Surrender + 1]bool) {
-	play := c.At(cell)
-	takes[cmp.Or(play.First, blackjack.Stand)], takes[play.Else] = true, true
-	if takes[blackjack.Split] {
-		unsplit := c.At(Cell{cell.asTotal(), cell.Up})
-		takes[blackjack.Double] = unsplit.First == blackjack.Double
-		takes[blackjack.Stand] = unsplit.First == blackjack.Stand || unsplit.Else == blackjack.Stand
-	}
-	return takes
+// Bot returns a bot that plays as p does, with its bets held to the limits and the balance.
+func (p Player) Bot() Bot { return &playerBot{player: p} }
+
+// A playerBot bets by a Player's ramp, and plays by their chart and indices.
+type playerBot struct {
+	memoryless
+	player Player
 }
 
-// inherits reports whether cell is a pair that follows its total's index for an action.
-func (c *Chart) inherits(cell Cell, action blackjack.Action) bool {
-	return cell.Kind == Pair && (action == blackjack.Stand || action == blackjack.Double) &&
-		c.takes(cell)[action] == c.takes(Cell{cell.asTotal(), cell.Up})[action]
+func (b *playerBot) Bet(s *Sight) (money.Cents, error) {
+	if units := b.player.Ramp.Units(s.Count(b.player.Counter)); units > 0 {
+		return s.Stake(units), nil
+	}
+	return 0, nil
 }
 
-// asTotal returns the row that a pair is played from when it is not split.
-func (r Row) asTotal() Row {
-	switch {
-	case r.Kind != Pair:
-		return r
-	case r.Total == 1:
-		return Row{Soft, 12}
-	}
-	return Row{Hard, 2 * r.Total}
+func (b *playerBot) Act(t *Turn) (blackjack.Action, error) {
+	return t.orAnyLegal(b.player.Choose(t.Hand, t.Up, t.Legal, t.Count(b.player.Counter))), nil
 }

@@ -11,6 +11,35 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// MaxUnits is the largest bet that a ramp may ask for.
+const MaxUnits = 1000
+
+// Step is a ramp's bet at a count and above.
+type Step struct{ Count, Units int }
+
+// Ramp turns a count into a bet. The zero Ramp bets one unit always.
+type Ramp struct {
+	// Steps are in order of rising count. Below the first, the bet is one unit.
+	Steps []Step
+	// SitsOut means that nothing is bet below the count SitsInAt.
+	SitsOut  bool
+	SitsInAt int
+}
+
+// Units returns the bet at a count: 0 to sit the round out.
+func (r Ramp) Units(count int) int {
+	if r.SitsOut && count < r.SitsInAt {
+		return 0
+	}
+	units := 1
+	for _, step := range r.Steps {
+		if count >= step.Count {
+			units = step.Units
+		}
+	}
+	return units
+}
+
 const rampHint = "write COUNT:UNITS by rising count, as in 1:1,2:4,3:8"
 
 var spacedColon = regexp.MustCompile(`\s*:\s*`)
@@ -71,7 +100,7 @@ func (r Ramp) String() string {
 		listed := slices.ContainsFunc(r.Steps, func(s Step) bool { return s.Count == count })
 		switch {
 		case units == 0 && len(steps) == 0 && r.SitsOut && count < r.SitsInAt-1:
-			continue // the last count that sits out speaks for those below it
+			continue // The last count that sits out speaks for those below it.
 		case units != below || listed:
 			steps = append(steps, fmt.Sprint(count, ":", units))
 		}

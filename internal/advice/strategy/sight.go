@@ -1,43 +1,49 @@
 package strategy
 
 import (
+	"slices"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// Bot plays a seat by itself. It is told only what a player in that seat would
-// see. One Bot serves one seat, on one goroutine at a time.
-type Bot interface {
-	// Bet returns an opening bet that Limits and Balance allow, or 0 to sit out.
-	Bet(*Sight) (money.Cents, error)
-	// Act returns one of the legal actions.
-	Act(*Turn) (blackjack.Action, error)
-	// Watch is shown every event of a round once, in order. Seat is the bot's own,
-	// or -1 if it sits the round out.
-	Watch(events []blackjack.Event, seat int) error
-	// Shuffled says that the next round comes from a new shoe.
-	Shuffled() error
-}
-
 // Sight is what a player knows of the table.
 type Sight struct {
-	Rules   blackjack.Rules
-	Limits  blackjack.Limits
-	Unit    money.Cents // the usual bet
+	Rules  blackjack.Rules
+	Limits blackjack.Limits
+	// Unit is the usual bet.
+	Unit    money.Cents
 	Balance money.Cents
-	Unseen  odds.Shoe // the cards in the shoe, and a hole card that is face down
-	InShoe  int       // how many are in the shoe
+	// Unseen is the cards in the shoe, and a hole card that is face down.
+	Unseen odds.Shoe
+	// InShoe is how many cards are in the shoe.
+	InShoe int
 }
 
 // Running returns a system's running count of the cards seen since the shuffle.
 func (s *Sight) Running(system System) int {
-	running, fresh := system.Start(s.Rules.Decks), odds.Fresh(s.Rules.Decks)
+	running := system.Start(s.Rules.Decks)
+	fresh := odds.Fresh(s.Rules.Decks)
 	for value, tag := range system.Tags {
 		running += tag * int(fresh[value]-s.Unseen[value])
 	}
 	return running
+}
+
+// Stake returns the legal bet nearest to so many units, or 0 if the balance allows none.
+func (s *Sight) Stake(units int) money.Cents {
+	bet := s.Unit * money.Cents(units)
+	return min(max(bet-bet%blackjack.BetStep, s.Limits.Min), s.Limits.Most(s.Balance))
+}
+
+// Count returns the count that a counter bets and plays by.
+func (s *Sight) Count(counter Counter) int {
+	if !counter.Counts() {
+		return 0
+	}
+	return counter.Count(s.Running(counter.System), s.InShoe)
 }
 
 // Turn is a question put to a bot.
@@ -47,7 +53,8 @@ type Turn struct {
 	Hand  blackjack.Hand
 	Up    deck.Card
 	Legal []blackjack.Action
-	// How many hands the seat has, and how many after this one wait for a second card.
+	// Hands is how many the seat has. Waiting is how many of them, after this one,
+	// wait for a second card.
 	Hands, Waiting int
 }
 
@@ -98,4 +105,13 @@ func Unseen(rules blackjack.Rules, start odds.Shoe, view blackjack.View) odds.Sh
 		start[value] = max(start[value]-seen[value], 0)
 	}
 	return start
+}
+
+// orAnyLegal returns action if it is legal, and otherwise one that is. A house rule
+// may forbid a chart's hit or its stand.
+func (t *Turn) orAnyLegal(action blackjack.Action) blackjack.Action {
+	if slices.Contains(t.Legal, action) {
+		return action
+	}
+	return t.Legal[0]
 }

@@ -11,9 +11,44 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// System is a counting system. The zero System counts nothing.
+type System struct {
+	Name string
+	// Tags is what each card seen adds to the running count, by value from 1 to 10.
+	Tags [11]int
+	// Halves means that Tags, and so running counts, are in half points.
+	Halves bool
+}
+
+// Counts reports whether the system has any tags. The zero System has none.
+func (s System) Counts() bool { return s.Tags != System{}.Tags }
+
+// Imbalance is the sum of one deck's tags.
+func (s System) Imbalance() (sum int) {
+	for _, tag := range s.Tags {
+		sum += 4 * tag
+	}
+	return sum + 12*s.Tags[10]
+}
+
+// Balanced systems are played by the true count, and others by the running count.
+func (s System) Balanced() bool { return s.Imbalance() == 0 }
+
+// Start is the running count of a fresh shoe. An unbalanced system starts so that
+// a whole shoe ends on one deck's imbalance, as KO does on +4.
+func (s System) Start(decks int) int { return -s.Imbalance() * (decks - 1) }
+
+// Points turns a tag or a running count into points.
+func (s System) Points(running int) float64 {
+	if s.Halves {
+		return float64(running) / 2
+	}
+	return float64(running)
+}
+
 const (
-	maxTag   = 10   // in points, either way
-	maxTyped = 1000 // bytes of a system or a ramp
+	// maxTag is the most points that a tag may add or take away.
+	maxTag   = 10
 	tagsHint = "give ten tags in the order A,2,3,4,5,6,7,8,9,10: hi-lo is -1,1,1,1,1,1,0,0,0,-1"
 )
 
@@ -76,7 +111,8 @@ func parseTags(fields []string) (System, error) {
 				WithHint("use whole or half points from -%d to %[1]d", maxTag)
 		}
 		system.Halves = system.Halves || math.Mod(tag, 1) != 0
-		points, names = append(points, tag), append(names, strconv.FormatFloat(tag, 'f', -1, 64))
+		points = append(points, tag)
+		names = append(names, strconv.FormatFloat(tag, 'f', -1, 64))
 	}
 	if slices.Min(points) == slices.Max(points) {
 		return System{}, fault.Input("the tags are all %s, so they tell no card from another", names[0]).WithHint(tagsHint)
@@ -87,23 +123,3 @@ func parseTags(fields []string) (System, error) {
 	system.Name = strings.Join(names, ",")
 	return system, nil
 }
-
-// dashes undoes what word processors make of a minus sign.
-var dashes = strings.NewReplacer("−", "-", "–", "-", "—", "-")
-
-// items splits a typed list at commas, semicolons and spaces.
-func items(list string) []string {
-	return strings.FieldsFunc(dashes.Replace(list), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
-}
-
-// squash keeps a name's letters and digits, in lower case.
-func squash(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
-}
-
-func quote(typed string) string { return strconv.Quote(text.Truncate(text.Safe(typed), 40)) }

@@ -8,17 +8,21 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 )
 
-// tilts are the shoes that indices are worked from, by the true count that Hi-Lo
-// would give a shoe tilted as far. The first and last bound the useful range.
+// A tilted shoe is the average shoe at some count: it is short of the cards that raise
+// the count, or of those that lower it. Indices are worked out from the shoes at these
+// tilts, each given as the true count that Hi-Lo would have there. The first and the
+// last bound the useful range.
 var tilts = [...]float64{-7, -1, 4, 10}
 
 const (
-	leastCards = 42   // of a tilted shoe, which leaves 39 after the deal
-	leastShare = 0.25 // of its usual cards, that every value keeps
+	// leastCards is the size of the smallest tilted shoe. It leaves 39 after the deal.
+	leastCards = 42
+	// leastShare is how much of its usual share every value keeps, at any tilt.
+	leastShare = 0.25
 )
 
-// tilted returns the average shoe, half dealt, at a count as strong as hiLo.
-func (s System) tilted(decks int, hiLo float64) odds.Shoe {
+// tiltedShoe returns the average shoe, half dealt, at a count as strong as hiLo.
+func tiltedShoe(s System, decks int, hiLo float64) odds.Shoe {
 	shoe := odds.Fresh(decks)
 	size := shoe.Size()
 	mean := float64(s.Imbalance()) / cardsInDeck
@@ -39,13 +43,14 @@ func (s System) tilted(decks int, hiLo float64) odds.Shoe {
 	return shoe
 }
 
-// countOf returns the count, unrounded, once all but shoe is seen and then some
+// exactCount returns the count, unrounded, once all but shoe is seen and then some
 // of its cards as well.
-func (s System) countOf(decks int, shoe odds.Shoe, seen ...int) float64 {
+func exactCount(s System, decks int, shoe odds.Shoe, seen ...int) float64 {
 	for _, value := range seen {
 		shoe[value]--
 	}
-	fresh, running := odds.Fresh(decks), float64(s.Start(decks))
+	fresh := odds.Fresh(decks)
+	running := float64(s.Start(decks))
 	for value, tag := range s.Tags {
 		running += float64(tag) * (fresh[value] - shoe[value])
 	}
@@ -53,24 +58,6 @@ func (s System) countOf(decks int, shoe odds.Shoe, seen ...int) float64 {
 		running *= cardsInDeck / shoe.Size()
 	}
 	return running * s.Points(1)
-}
-
-// middle returns the mean of the unrounded counts that become this whole one.
-func (c Counter) middle(count int) float64 {
-	grain := 0.0 // between one possible count and the next
-	if !c.Balanced() {
-		grain = c.Points(1)
-	}
-	sign := float64(max(-1, min(count, 1)))
-	switch {
-	case c.Rounding == Floor:
-		return float64(count) + (1-grain)/2
-	case c.Rounding == Truncate:
-		return float64(count) + sign*(1-grain)/2
-	case grain == 0.5:
-		return float64(count) - sign*grain/2
-	}
-	return float64(count)
 }
 
 // A sample is an opening, at the count that its player sees.
@@ -82,11 +69,12 @@ type sample struct {
 // A curve is one opening in each tilted shoe, by rising count.
 type curve []sample
 
-func (s System) curves(ctx context.Context, rules blackjack.Rules) ([]curve, error) {
+// curvesOf values every opening in each tilted shoe.
+func curvesOf(ctx context.Context, rules blackjack.Rules, s System) ([]curve, error) {
 	var curves []curve
 	places := map[[3]int]int{}
 	for _, tilt := range tilts {
-		shoe := s.tilted(rules.Decks, tilt)
+		shoe := tiltedShoe(s, rules.Decks, tilt)
 		openings, err := odds.Openings(ctx, rules, shoe)
 		if err != nil {
 			return nil, err
@@ -94,10 +82,12 @@ func (s System) curves(ctx context.Context, rules blackjack.Rules) ([]curve, err
 		for _, o := range openings {
 			cards := [3]int{o.Low, o.High, o.Up}
 			if _, known := places[cards]; !known {
-				places[cards], curves = len(curves), append(curves, nil)
+				places[cards] = len(curves)
+				curves = append(curves, nil)
 			}
-			o.Play, o.EarlySurrender = movesOf(o), nil
-			curves[places[cards]] = append(curves[places[cards]], sample{o, s.countOf(rules.Decks, shoe, cards[:]...)})
+			o.Play = movesOf(o)
+			o.EarlySurrender = nil
+			curves[places[cards]] = append(curves[places[cards]], sample{o, exactCount(s, rules.Decks, shoe, cards[:]...)})
 		}
 	}
 	return curves, nil
