@@ -14,19 +14,23 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
+// checkpointEvery is how many records make a checkpoint due.
 const checkpointEvery = 24
 
 // Info is how an account stands.
 type Info struct {
-	ID      uuid.UUID
-	Name    string
-	Balance Cents // without the stakes
-	Staked  Cents // on all tables; above zero while a round is open
+	ID   uuid.UUID
+	Name string
+	// Balance does not include the stakes.
+	Balance Cents
+	// Staked is what is on all tables. It is above zero while a round is open.
+	Staked Cents
 	// PasswordID is "" if the account has no password. Otherwise a program should
 	// call [Store.Verify] before it lets someone in. The ID changes whenever a
 	// password is set, even the same one, and tells nothing about it.
 	PasswordID string
-	Number     int // given to [Store.Import], or 0
+	// Number is the one given to [Store.Import], or 0.
+	Number int
 	// Err says why the account cannot be read. The amounts are then zero, and
 	// Name is the best that is known: at worst, the ID.
 	Err error
@@ -45,7 +49,7 @@ type Account struct {
 
 	mu      sync.Mutex
 	lock    io.Closer
-	journal *journal.Writer // nil once closed
+	journal *journal.Writer // It is nil once the account is closed.
 	state   state
 }
 
@@ -66,7 +70,7 @@ func (a *Account) SetAside() string { return a.setAside }
 func (a *Account) Last(table string) (key Key, staked Cents) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	m := a.state.marks[table]
+	m := a.state.tables[table]
 	m.key.Table = table
 	return m.key, m.staked
 }
@@ -131,7 +135,7 @@ func (a *Account) Post(p Posting) error {
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	last, known := a.state.marks[p.Key.Table]
+	last, known := a.state.tables[p.Key.Table]
 	if !p.Key.after(last.key) {
 		return fault.New("step %s is %w: %s is at %s", encodeKey(p.Key), ErrPosted, quote(a.state.name()), encodeKey(last.key))
 	}
@@ -175,15 +179,15 @@ func (a *Account) Close() error {
 }
 
 func (a *Account) sharedTables() int {
-	if _, local := a.state.marks[""]; local {
-		return len(a.state.marks) - 1
+	if _, local := a.state.tables[""]; local {
+		return len(a.state.tables) - 1
 	}
-	return len(a.state.marks)
+	return len(a.state.tables)
 }
 
 // transfer is a change that is no move, and leaves the stakes alone.
 func (a *Account) transfer(change Cents) Posting {
-	return Posting{Change: change, Staked: a.state.marks[""].staked}
+	return Posting{Change: change, Staked: a.state.tables[""].staked}
 }
 
 // set saves a record that changes one attribute, and no money.
@@ -194,14 +198,15 @@ func (a *Account) set(kind Kind, attribute, value string) error {
 func (a *Account) save(kind Kind, p Posting) error { return a.saveWith(kind, p, "") }
 
 func (a *Account) saveWith(kind Kind, p Posting, attributes string) error {
-	switch balance := a.state.balance; {
+	balance := a.state.balance
+	switch {
 	case a.journal == nil:
 		return fault.New("cannot change %s: %w", quote(a.state.name()), fs.ErrClosed)
 	case balance+p.Change < 0:
 		return fault.Input("%w: that takes %s, and %s has %s", ErrFunds, -p.Change, quote(a.state.name()), balance).
 			WithHint("choose a smaller amount")
-	case balance+p.Change > ceiling:
-		return fault.Input("%w: a balance cannot pass %s", ErrAmount, ceiling.Short()).WithHint("withdraw some of it")
+	case balance+p.Change > balanceCeiling:
+		return fault.Input("%w: a balance cannot pass %s", ErrAmount, balanceCeiling.Short()).WithHint("withdraw some of it")
 	}
 	if err := a.append(kind, p, attributes); err != nil {
 		return err
@@ -210,7 +215,7 @@ func (a *Account) saveWith(kind Kind, p Posting, attributes string) error {
 	if a.state.sinceCheckpoint >= checkpointEvery && len(a.state.round) == 0 {
 		// The change is saved whatever happens here. The journal keeps a
 		// failure, and the next change reports it.
-		_ = a.append(kindCheckpoint, a.transfer(0), a.state.lasting())
+		_ = a.append(kindCheckpoint, a.transfer(0), a.state.checkpoint())
 	}
 	return nil
 }

@@ -89,7 +89,7 @@ func TestWinningsButNotDepositsPassTheLimit(t *testing.T) {
 	for round := 2; err == nil; round++ {
 		err = a.Post(Posting{Key: Key{Round: round}, Change: maxBalance})
 	}
-	if got := reopen(t, a).Info().Balance; !errors.Is(err, ErrAmount) || got != ceiling {
+	if got := reopen(t, a).Info().Balance; !errors.Is(err, ErrAmount) || got != balanceCeiling {
 		t.Errorf("stopped at %s with %v", got, err)
 	}
 }
@@ -108,7 +108,8 @@ func TestTheFullestCheckpointFits(t *testing.T) {
 	for range checkpointEvery {
 		must(t, a.Deposit(1))
 	}
-	if a = reopen(t, a); a.state.sinceCheckpoint >= checkpointEvery || a.Info().Staked != maxTables*maxBalance {
+	a = reopen(t, a)
+	if a.state.sinceCheckpoint >= checkpointEvery || a.Info().Staked != maxTables*maxBalance {
 		t.Errorf("%d records since a checkpoint, %+v", a.state.sinceCheckpoint, a.Info())
 	}
 }
@@ -122,11 +123,13 @@ func TestALongOpenRoundSurvivesReopening(t *testing.T) {
 		must(t, a.Deposit(1))
 	}
 	before := a.OpenRound()
-	if a = reopen(t, a); len(before) != steps || before[7].Secret != "7" || !slices.Equal(a.OpenRound(), before) {
+	a = reopen(t, a)
+	if len(before) != steps || before[7].Secret != "7" || !slices.Equal(a.OpenRound(), before) {
 		t.Errorf("before: %v\nafter: %v", before, a.OpenRound())
 	}
 	must(t, a.Post(Posting{Key: Key{"", 1, steps}}))
-	if a = reopen(t, a); a.OpenRound() != nil || a.Secret() != fmt.Sprint(steps-1) || a.state.sinceCheckpoint != 0 {
+	a = reopen(t, a)
+	if a.OpenRound() != nil || a.Secret() != fmt.Sprint(steps-1) || a.state.sinceCheckpoint != 0 {
 		t.Errorf("after the round: %+v", a.state)
 	}
 }

@@ -3,20 +3,23 @@ package account
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/internal/journal"
 )
 
-const maxDamage = 1000 // lines in a Report
+// maxDamage is how many faults a Report lists.
+const maxDamage = 1000
 
 // Report is what [Store.Check] found, and what [Store.Repair] did about it.
 type Report struct {
-	Path    string   // of the journal
-	Records int      // that are intact; after a repair, that were kept
-	Damage  []Damage // the first thousand faults; none if the journal was whole
+	// Path is the journal's.
+	Path string
+	// Records counts those that are intact, or after a repair those that were kept.
+	Records int
+	// Damage has the first thousand faults. It is empty if the journal was whole.
+	Damage []Damage
 	// Original is the copy of the damaged journal, if it was repaired.
 	Original string
 	// Repairs says in sentences what was lost, and what was done about it.
@@ -34,26 +37,30 @@ type Damage struct {
 // nothing. Damage is not an error. A journal that lost only whole lines at its
 // very end looks whole.
 func (s *Store) Check(id uuid.UUID) (Report, error) {
-	c := checker{Report: Report{Path: s.journalPath(id)}, state: blankState(), sure: true}
+	c := checker{Report: Report{Path: s.journalPath(id)}, state: blankState(), stateIsWhole: true}
 	for piece, err := range journal.Inspect(s.fs, c.Path) {
 		if err != nil {
 			return Report{Path: c.Path}, orNotFound(id, err)
 		}
 		if reason := c.judge(piece); reason != "" {
-			c.sure = false
+			c.stateIsWhole = false
 			c.note(Damage{piece.Line, reason})
 		}
 	}
 	return c.Report, nil
 }
 
+// A checker goes through a journal's pieces in order, and notes each fault.
 type checker struct {
 	Report
-	chain   chain
-	state   state
-	highest int  // record number so far
-	unread  bool // the piece before was no record, which explains a gap
-	sure    bool // state has all the records since a checkpoint
+	chain chain
+	state state
+	// highestSeq is the highest record number so far.
+	highestSeq int
+	// afterFault is set if the last piece was no record, which explains a gap.
+	afterFault bool
+	// stateIsWhole is set while state has every record since a checkpoint.
+	stateIsWhole bool
 }
 
 func (c *checker) note(d Damage) {
@@ -64,22 +71,25 @@ func (c *checker) note(d Damage) {
 
 // judge returns what is wrong with a piece, or "".
 func (c *checker) judge(p journal.Piece) string {
-	highest, unread := c.highest, c.unread
-	if c.unread = p.Fault != ""; c.unread {
+	highest := c.highestSeq
+	gapExplained := c.afterFault
+	c.afterFault = p.Fault != ""
+	if c.afterFault {
 		return p.Fault
 	}
 	c.Records++
 	if p.Seq <= highest {
 		return fmt.Sprintf("record %d is repeated or out of order", p.Seq)
 	}
-	c.highest = p.Seq
+	c.highestSeq = p.Seq
 	if p.Seq > highest+1 {
-		c.chain, c.sure = chain{}, false
-		if !unread {
+		c.chain = chain{}
+		c.stateIsWhole = false
+		if !gapExplained {
 			c.note(Damage{p.Line, span("record", highest+1, p.Seq-1) + " should come before this line"})
 		}
 	}
-	if !new(entry).sound(p.Record) {
+	if !new(entry).decodeAlone(p.Record) {
 		c.chain = chain{}
 		return "a field or an attribute is missing or malformed"
 	}
@@ -91,42 +101,22 @@ func (c *checker) judge(p journal.Piece) string {
 
 func (c *checker) add(e entry) (reason string) {
 	switch {
-	case e.Kind == KindPlay && !e.Key.after(c.state.marks[e.Key.Table].key):
+	case e.Kind == KindPlay && !e.Key.after(c.state.tables[e.Key.Table].key):
 		return fmt.Sprintf("step %s is not after its table's last", encodeKey(e.Key))
 	case e.Kind == kindCheckpoint:
-		stated := e.stated()
-		if c.sure && stated.lasting() != c.state.lasting() {
+		stated := e.ownState()
+		if c.stateIsWhole && stated.checkpoint() != c.state.checkpoint() {
 			return "the checkpoint disagrees with the records before it"
 		}
-		c.state, c.sure = stated, true
+		c.state = stated
+		c.stateIsWhole = true
 	default:
 		c.state.apply(e)
 	}
 	return ""
 }
 
-// sound decodes a record, and reports whether it makes sense on its own.
-func (e *entry) sound(r journal.Record) bool {
-	if !e.decode(r) || strings.Contains(r.Text, "\r") || e.Kind == kindCheckpoint && e.Change != 0 {
-		return false
-	}
-	if e.Kind == KindPlay {
-		return e.Key.Round > 0
-	}
-	s := blankState()
-	if e.Kind != KindCreate && e.Kind != kindCheckpoint {
-		s.attributes[nameAttribute] = "known"
-	}
-	return s.apply(*e)
-}
-
-// stated is the state that a record's own attributes give.
-func (e *entry) stated() state {
-	s := blankState()
-	s.apply(*e)
-	return s
-}
-
+// span names one line or record, or a range of them.
 func span(noun string, first, last int) string {
 	if first == last {
 		return fmt.Sprintf("%s %d", noun, first)

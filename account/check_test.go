@@ -173,7 +173,7 @@ func TestACheckpointRestoresWhatWasLost(t *testing.T) {
 	must(t, err)
 	records, err := journal.Recent(s.fs, s.journalPath(id), isCheckpoint)
 	must(t, err)
-	if st, err := replay("", records); err != nil || st.lasting() != lasting || st.balance != 100 {
+	if st, err := replay("", records); err != nil || st.checkpoint() != lasting || st.balance != 100 {
 		t.Errorf("%+v, %v", st, err)
 	}
 }

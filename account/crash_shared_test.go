@@ -85,7 +85,8 @@ func (e *evening) restart(again int) {
 			e.fs.CrashAt(again)
 		}
 		err := e.openStore()
-		if e.table = nil; err == nil {
+		e.table = nil
+		if err == nil {
 			e.table, err = e.tables.Reopen("1")
 		}
 		if again == 0 {
@@ -116,12 +117,14 @@ func (e *evening) audit() {
 					want += hand.Change
 				}
 			}
-			if n++; entry.Incomplete {
+			n++
+			if entry.Incomplete {
 				e.t.Fatalf("round %d is incomplete", n)
 			}
 		}
 		info, err := e.store.Find(id.String())
-		if rounds[n] = true; err != nil || info.Balance != want || info.Staked != 0 || len(rounds) > 1 {
+		rounds[n] = true
+		if err != nil || info.Balance != want || info.Staked != 0 || len(rounds) > 1 {
 			e.t.Fatalf("%+v after %d rounds, whose cards make %s; rounds of each seat %v; %v", info, n, want, rounds, err)
 		}
 	}

@@ -67,7 +67,8 @@ func TestACrashLosesNothingShownAndRepeatsNothing(t *testing.T) {
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
 			l, random := newLife(t, seed), rand.New(rand.NewPCG(seed, 1))
 			l.disk.CrashAt(1 + random.IntN(ops))
-			if err := l.liveTo(lifeSteps); !l.disk.Crashed() {
+			err := l.liveTo(lifeSteps)
+			if !l.disk.Crashed() {
 				l.must(err)
 			}
 			points += 1 + l.crashWhileRecovering(random)
@@ -88,7 +89,8 @@ func TestAnAccountMadeAfterAKilledAttemptOutlastsAPowerCut(t *testing.T) {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			l := newLife(t, uint64(seed))
 			l.disk.CrashAt(1 + seed%whole.disk.Ops())
-			if err := l.liveTo(1); !l.disk.Crashed() {
+			err := l.liveTo(1)
+			if !l.disk.Crashed() {
 				t.Fatalf("no crash, and the error %v", err)
 			}
 			l.disk.Restart()
@@ -106,7 +108,8 @@ func (l *life) crashWhileRecovering(random *rand.Rand) (crashed int) {
 	for range random.IntN(4) {
 		comeBack[random.IntN(len(comeBack))]()
 		l.disk.CrashAt(1 + random.IntN(loginOps))
-		if err := l.login(); l.disk.Crashed() {
+		err := l.login()
+		if l.disk.Crashed() {
 			crashed++
 		} else if l.done > 0 {
 			l.must(err)

@@ -23,7 +23,8 @@ type flakyFile struct {
 }
 
 func (f *flakyFS) step() error {
-	if f.countdown--; f.countdown == 0 {
+	f.countdown--
+	if f.countdown == 0 {
 		return errInjected
 	}
 	return nil

@@ -14,13 +14,13 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/journal"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 const (
-	listHint   = "`twentyone account list` shows the accounts"
-	maxOffered = 5 // matches that an error names
+	listHint = "`twentyone account list` shows the accounts"
+	// maxOffered is how many matches an error names.
+	maxOffered = 5
 )
 
 // List returns every account, sorted by name. One that cannot be read is listed
@@ -32,14 +32,16 @@ func (s *Store) list(dir string, read func(path string, id uuid.UUID) Info) ([]I
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, disk.ReadError(dir, err)
 	}
-	all, keys := []Info{}, map[uuid.UUID]string{}
+	all := []Info{}
+	keys := map[uuid.UUID]string{}
 	for _, file := range files {
 		id, err := uuid.Parse(strings.TrimSuffix(file, journalSuffix))
 		if err != nil || file != id.String()+journalSuffix {
 			continue
 		}
 		if info := read(journalIn(dir, id), id); !errors.Is(info.Err, fs.ErrNotExist) {
-			all, keys[id] = append(all, info), nameKey(info.Name)
+			all = append(all, info)
+			keys[id] = nameKey(info.Name)
 		}
 	}
 	slices.SortFunc(all, func(a, b Info) int {
@@ -58,14 +60,14 @@ func (s *Store) Find(ref string) (Info, error) {
 			return info, info.Err
 		}
 	}
-	all, err := s.list(s.accountsDir(), s.readCached)
+	all, err := s.list(s.accountsDir(), s.names.read)
 	if err != nil {
 		return Info{}, err
 	}
-	matches := called(all, ref)
+	matches := withNameOrNumber(all, ref)
 	if len(matches) == 0 {
 		// What a deleted account was called must not pass for the start of another's ID.
-		if trash, _ := s.Trash(); len(called(trash, ref)) > 0 {
+		if trash, _ := s.Trash(); len(withNameOrNumber(trash, ref)) > 0 {
 			return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).
 				WithHint("it is in the trash: `twentyone account restore` brings it back")
 		}
@@ -74,7 +76,7 @@ func (s *Store) Find(ref string) (Info, error) {
 	switch len(matches) {
 	case 0:
 		// A journal that cannot be read at all may hold this very name.
-		if i := slices.IndexFunc(all, isOutOfReach); i >= 0 {
+		if i := slices.IndexFunc(all, isUnreadableForNow); i >= 0 {
 			return Info{}, all[i].Err
 		}
 		return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).WithHint("%s", s.unknownHint(all, ref))
@@ -89,9 +91,9 @@ func ambiguous(ref string, matches []Info) error {
 	return fault.Input("%w matches %.64q", ErrAmbiguous, ref).WithHint("%s", ambiguousHint(matches))
 }
 
-// called returns the accounts that have ref as their name, or else as their number.
-func called(all []Info, ref string) []Info {
-	if matches := named(all, ref); len(matches) > 0 {
+// withNameOrNumber returns the accounts that have ref as their name, or else as their number.
+func withNameOrNumber(all []Info, ref string) []Info {
+	if matches := withName(all, ref); len(matches) > 0 {
 		return matches
 	}
 	return slices.DeleteFunc(slices.Clone(all), func(info Info) bool {
@@ -99,7 +101,7 @@ func called(all []Info, ref string) []Info {
 	})
 }
 
-func named(all []Info, name string) []Info {
+func withName(all []Info, name string) []Info {
 	key := nameKey(name)
 	return slices.DeleteFunc(slices.Clone(all), func(info Info) bool { return nameKey(info.Name) != key })
 }
@@ -144,59 +146,4 @@ func ambiguousHint(matches []Info) string {
 // read returns how an account stands, without its lock.
 func (s *Store) read(id uuid.UUID) Info { return s.readAt(s.journalPath(id), id) }
 
-func (s *Store) readAt(path string, id uuid.UUID) Info {
-	st, err := s.readState(path)
-	if err == nil {
-		return st.info(id)
-	}
-	st = state{attributes: s.salvageAttributes(path)}
-	info := st.info(id)
-	info.Number = cmp.Or(numberIn(id), info.Number)
-	info.Name, info.Err = cmp.Or(s.salvageName(path), id.String()), err
-	return info
-}
-
-func (s *Store) readState(path string) (state, error) {
-	records, err := journal.Recent(s.fs, path, isCheckpoint)
-	if err != nil {
-		return state{}, err
-	}
-	return replay(path, records)
-}
-
-// salvageAttributes returns the attributes of a damaged journal's intact
-// records, and an imported account's number wherever it can be read.
-func (s *Store) salvageAttributes(path string) map[string]string {
-	found := map[string]string{}
-	for r, intact := range journal.Salvage(s.fs, path) {
-		if strings.Contains(r.Text, "\t"+string(KindPlay)+"\t") {
-			continue
-		}
-		for field := range strings.SplitSeq(r.Text, "\t") {
-			name, value, ok := strings.Cut(field, "=")
-			if ok && (intact || name == numberAttribute && found[name] == "") {
-				found[name] = value
-			}
-		}
-	}
-	return found
-}
-
-// salvageName returns the newest name in an intact record, or else in a
-// damaged one.
-func (s *Store) salvageName(path string) string {
-	var sure, guess string
-	for r, intact := range journal.Salvage(s.fs, path) {
-		before, after, found := strings.Cut(r.Text, "\t"+nameAttribute+"=")
-		if !found || strings.Contains(before, "\t"+string(KindPlay)+"\t") {
-			continue
-		}
-		name, err := CheckName((&fields{rest: after}).next())
-		if err == nil && intact {
-			sure = name
-		} else if err == nil {
-			guess = name
-		}
-	}
-	return cmp.Or(sure, guess)
-}
+func (s *Store) readAt(path string, id uuid.UUID) Info { return readInfo(s.fs, path, id) }

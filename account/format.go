@@ -16,7 +16,7 @@ import (
 // and then key, note and secret for play, or any attributes for other kinds.
 type entry struct {
 	Record
-	attributes string // each "name=value", apart by tabs
+	attributes string // Each is "name=value", with tabs between them.
 }
 
 func (e *entry) encode() string {
@@ -57,9 +57,13 @@ func (e *entry) decode(r journal.Record) bool {
 	e.Seq = r.Seq
 	f.bad = e.Time.UnmarshalText([]byte(f.next())) != nil
 	e.Kind = Kind(f.next())
-	e.Change, e.Balance, e.Staked = f.cents(), f.cents(), f.cents()
+	e.Change = f.cents()
+	e.Balance = f.cents()
+	e.Staked = f.cents()
 	if e.Kind == KindPlay {
-		e.Key, e.Note, e.Secret = f.key(), f.next(), f.next()
+		e.Key = f.key()
+		e.Note = f.next()
+		e.Secret = f.next()
 	} else {
 		e.attributes = f.rest
 	}
@@ -84,7 +88,7 @@ func (f *fields) next() string {
 
 func (f *fields) cents() Cents {
 	cents, err := money.ParseDecimal(f.next())
-	if err != nil || cents < -ceiling || cents > ceiling {
+	if err != nil || cents < -balanceCeiling || cents > balanceCeiling {
 		f.bad = true
 		return 0
 	}
@@ -104,10 +108,33 @@ func (f *fields) number(digits string, most int64) (n int64) {
 	f.bad = f.bad || digits == ""
 	for i := range len(digits) {
 		digit := digits[i] - '0'
-		if n = n*10 + int64(digit); digit > 9 || n > most {
+		n = n*10 + int64(digit)
+		if digit > 9 || n > most {
 			f.bad = true
 			return 0
 		}
 	}
 	return n
+}
+
+// decodeAlone decodes a record, and reports whether it makes sense on its own.
+func (e *entry) decodeAlone(r journal.Record) bool {
+	if !e.decode(r) || strings.Contains(r.Text, "\r") || e.Kind == kindCheckpoint && e.Change != 0 {
+		return false
+	}
+	if e.Kind == KindPlay {
+		return e.Key.Round > 0
+	}
+	s := blankState()
+	if e.Kind != KindCreate && e.Kind != kindCheckpoint {
+		s.attributes[nameAttribute] = "known"
+	}
+	return s.apply(*e)
+}
+
+// ownState returns the state that a record's own attributes give.
+func (e *entry) ownState() state {
+	s := blankState()
+	s.apply(*e)
+	return s
 }

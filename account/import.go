@@ -30,7 +30,7 @@ func (s *Store) Import(number int, balance Cents) (Info, error) {
 		return Info{}, err
 	}
 	defer unlock()
-	all, err := s.list(s.accountsDir(), s.readCached)
+	all, err := s.list(s.accountsDir(), s.names.read)
 	if err != nil {
 		return Info{}, err
 	}
@@ -50,7 +50,7 @@ func (s *Store) Import(number int, balance Cents) (Info, error) {
 		}
 	}
 	name := fmt.Sprintf("Account %d", number)
-	for n := 2; len(named(all, name)) > 0; n++ {
+	for n := 2; len(withName(all, name)) > 0; n++ {
 		name = fmt.Sprintf("Account %d (%d)", number, n)
 	}
 	return s.create(Info{Name: name, Balance: balance, Number: number}, "")
@@ -59,12 +59,14 @@ func (s *Store) Import(number int, balance Cents) (Info, error) {
 // checkNumberKnown refuses an account that may have a number which cannot be read.
 func (s *Store) checkNumberKnown(info Info, deleted bool) error {
 	const doubt = "cannot tell whether it was imported before: %w"
-	if isOutOfReach(info) {
+	if isUnreadableForNow(info) {
 		return fault.New(doubt, info.Err)
 	}
-	path, first := s.journalPath(info.ID), ""
+	path := s.journalPath(info.ID)
+	restoreFirst := ""
 	if deleted {
-		path, first = journalIn(s.trashDir(), info.ID), fmt.Sprintf("`twentyone account restore %s`, then ", info.ID)
+		path = journalIn(s.trashDir(), info.ID)
+		restoreFirst = fmt.Sprintf("`twentyone account restore %s`, then ", info.ID)
 	}
 	if !errors.Is(info.Err, ErrDamaged) || info.Number != 0 {
 		return nil
@@ -74,7 +76,7 @@ func (s *Store) checkNumberKnown(info Info, deleted bool) error {
 			return nil // It would hold the number.
 		}
 	}
-	return fault.New(doubt, info.Err).WithHint("run %s`twentyone account check %s --repair`, and import again", first, info.ID)
+	return fault.New(doubt, info.Err).WithHint("run %s`twentyone account check %s --repair`, and import again", restoreFirst, info.ID)
 }
 
 // newID returns a random ID. An imported account's is of version 8 and ends with

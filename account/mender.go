@@ -2,22 +2,37 @@ package account
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// mender builds a whole journal from the intact records of a damaged one.
+// A mender builds a whole journal from the intact records of a damaged one.
 type mender struct {
+	// texts are the new journal's records, and state is what they add up to.
 	texts []string
-	notes []string
 	state state
-	time  time.Time // of the records it adds
-	kept  int
-	seq   int // the old number of the last record seen
+	// notes tell the account's owner what was done.
+	notes []string
+	// time is given to the records that the mender adds.
+	time time.Time
+	// kept counts the old records that are in the new journal.
+	kept int
+	// seq is the old number of the last record seen.
+	seq int
 	// proven is the balance that both the changes and the balances support.
 	proven Cents
-	// Whether records are lost since the last checkpoint, and the last local move.
+	// These say whether records are lost since the last checkpoint, and since the
+	// last local move.
 	gapSinceCheckpoint, gapSinceMove bool
-	droppedPassword                  bool
+	// droppedPassword is set if a line that could not be kept held a password.
+	droppedPassword bool
 }
 
 func (m *mender) say(format string, args ...any) {
@@ -35,12 +50,15 @@ func (m *mender) write(e entry) {
 func (m *mender) add(kind Kind, change Cents, attributes string) {
 	e := entry{Record{Time: m.time, Kind: kind, Balance: m.state.balance + change}, attributes}
 	m.state.apply(e)
-	e.Change, e.Staked = change, m.state.marks[""].staked
+	e.Change = change
+	e.Staked = m.state.tables[""].staked
 	m.write(e)
 }
 
+// bridge adds a repair record, which stands for something that was lost.
 func (m *mender) bridge(change Cents, attributes string) { m.add(KindRepair, change, attributes) }
 
+// create adds a first record, in place of one that was lost.
 func (m *mender) create(name string, number int, entries []entry) {
 	if len(entries) > 0 {
 		m.time = entries[0].Time
@@ -53,6 +71,7 @@ func (m *mender) create(name string, number int, entries []entry) {
 	m.add(KindCreate, 0, attributes)
 }
 
+// keep adds an intact record, unless it repeats an earlier one.
 func (m *mender) keep(e entry) {
 	if e.Seq == m.seq {
 		m.say("Left out a second record %d, with a change of %s.", e.Seq, e.Change)
@@ -63,7 +82,7 @@ func (m *mender) keep(e entry) {
 	switch {
 	case e.Kind == kindCheckpoint:
 		m.reconcile(&e)
-	case e.Kind == KindPlay && !e.Key.after(m.state.marks[e.Key.Table].key):
+	case e.Kind == KindPlay && !e.Key.after(m.state.tables[e.Key.Table].key):
 		m.say("Left out record %d, with a change of %s: its step was already played.", e.Seq, e.Change)
 		m.proven = min(m.proven, m.proven-e.Change)
 		m.bridge(e.Change, "")
@@ -77,7 +96,7 @@ func (m *mender) keep(e entry) {
 
 // leadUpTo brings the balance to what it was before e.
 func (m *mender) leadUpTo(e *entry) {
-	before := min(max(e.Balance-e.Change, 0), ceiling)
+	before := min(max(e.Balance-e.Change, 0), balanceCeiling)
 	difference := before - m.state.balance
 	switch {
 	case e.Seq > m.seq+1:
@@ -91,9 +110,10 @@ func (m *mender) leadUpTo(e *entry) {
 		m.say("The balance of record %d is out by %s. A repair record stands for that.", e.Seq, difference)
 		m.bridge(difference, "")
 	}
-	m.seq, m.proven = e.Seq, min(m.proven+e.Change, e.Balance)
+	m.seq = e.Seq
+	m.proven = min(m.proven+e.Change, e.Balance)
 	e.Change = e.Balance - before
-	if local := m.state.marks[""]; m.gapSinceMove && e.Kind != KindPlay && e.Kind != kindCheckpoint && e.Staked != local.staked {
+	if local := m.state.tables[""]; m.gapSinceMove && e.Kind != KindPlay && e.Kind != kindCheckpoint && e.Staked != local.staked {
 		// A lost move changed the stake. One that was settled must not be returned again.
 		if local.staked == 0 {
 			local.key = Key{Round: min(local.key.Round+1, maxCount)}
@@ -105,9 +125,9 @@ func (m *mender) leadUpTo(e *entry) {
 // reconcile makes a checkpoint and the records before it agree. It knows better
 // than they only if some are lost.
 func (m *mender) reconcile(e *entry) {
-	stated := e.stated()
+	stated := e.ownState()
 	switch {
-	case stated.lasting() == m.state.lasting():
+	case stated.checkpoint() == m.state.checkpoint():
 	case m.gapSinceCheckpoint:
 		m.bridge(0, e.attributes)
 	default:
@@ -116,15 +136,20 @@ func (m *mender) reconcile(e *entry) {
 			m.bridge(0, passwordAttribute+"="+hash)
 		}
 	}
-	e.attributes, e.Staked, m.gapSinceCheckpoint = m.state.lasting(), m.state.marks[""].staked, false
+	e.attributes = m.state.checkpoint()
+	e.Staked = m.state.tables[""].staked
+	m.gapSinceCheckpoint = false
 }
 
+// finish takes off money that the records do not support, and sees to a round that is
+// open.
 func (m *mender) finish() {
 	if excess := m.state.balance - max(m.proven, 0); excess > 0 {
 		m.say("Took off %s, which the records' own sums do not support.", excess)
 		m.bridge(-excess, "")
 	}
-	round, staked := m.state.round, m.state.marks[""].staked
+	round := m.state.round
+	staked := m.state.tables[""].staked
 	if n := len(round); n > 0 && !m.gapSinceMove && round[n-1].Key.Step == n-1 {
 		m.say("A round is open, with %s staked. It goes on from its last intact step.", staked)
 		return
@@ -133,6 +158,37 @@ func (m *mender) finish() {
 		m.say("The open round may have lost a step. The next login voids it, and returns the stake of %s.", staked)
 	}
 	if len(round) > 0 {
-		m.add(kindCheckpoint, 0, m.state.lasting()) // What is left of the round must not be resumed.
+		m.add(kindCheckpoint, 0, m.state.checkpoint()) // What is left of the round must not be resumed.
+	}
+}
+
+// drop tells of a run of pieces that cannot be kept.
+func (m *mender) drop(run []journal.Piece, effect string) {
+	run = slices.DeleteFunc(run, func(p journal.Piece) bool { return len(strings.TrimSpace(p.Text)) < 2 })
+	if len(run) == 0 {
+		return
+	}
+	m.droppedPassword = m.droppedPassword || slices.ContainsFunc(run, func(p journal.Piece) bool {
+		return strings.Contains(p.Text, "\t"+passwordAttribute+"=") || strings.Contains(p.Text, "$argon2id$")
+	})
+	m.say("Could not keep the damaged text of %s.%s", span("line", run[0].Line, run[len(run)-1].Line), effect)
+}
+
+// warn tells what lost records may have held, beside money.
+func (m *mender) warn(id uuid.UUID) {
+	setOne := fmt.Sprintf("set one with `twentyone account password %.8s`", id)
+	switch guarded := m.state.attributes[passwordAttribute] != ""; {
+	case guarded && m.droppedPassword:
+		m.say("A damaged line held a password. The account has the one in its newest intact record.")
+	case m.droppedPassword:
+		m.say("A damaged line held a password, so the account now has no password: %s.", setOne)
+	case !guarded && (m.gapSinceCheckpoint || m.kept == 0):
+		m.say("If a lost record held a password, the account now has no password: %s.", setOne)
+	}
+	for _, table := range slices.Sorted(maps.Keys(m.state.tables)) {
+		if table != "" && m.gapSinceCheckpoint {
+			m.say("The last intact step at a shared table is %s. If a later one is lost, it could be posted again.",
+				text.Safe(encodeKey(m.state.tables[table].key)))
+		}
 	}
 }

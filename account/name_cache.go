@@ -1,52 +1,41 @@
 package account
 
 import (
-	"io/fs"
-	"os"
 	"sync"
 
 	"github.com/google/uuid"
 )
 
-// nameCache spares a search by name from reading every journal again. A journal
+// A nameCache spares a search by name from reading every journal again. A journal
 // only grows, so one with the same size and time has the same name.
 type nameCache struct {
-	mu   sync.Mutex
-	seen map[uuid.UUID]sighting
+	folder  *folder
+	mu      sync.Mutex
+	entries map[uuid.UUID]cachedInfo
 }
 
-type sighting struct {
+// A cachedInfo is an account as it stood when its journal had this size and time.
+type cachedInfo struct {
 	size, modified int64
 	info           Info
 }
 
-func (s *Store) readCached(path string, id uuid.UUID) Info {
+// read is readInfo, unless the journal is as it was the last time.
+func (c *nameCache) read(path string, id uuid.UUID) Info {
 	// The stat comes first, so that a change during the read spoils the entry.
-	stat, err := s.stat(path)
+	stat, err := c.folder.stat(path)
 	if err != nil {
-		return s.readAt(path, id)
+		return readInfo(c.folder.fs, path, id)
 	}
-	s.names.mu.Lock()
-	defer s.names.mu.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	size, modified := stat.Size(), stat.ModTime().UnixNano()
-	if last, ok := s.names.seen[id]; ok && last.size == size && last.modified == modified {
+	if last, ok := c.entries[id]; ok && last.size == size && last.modified == modified {
 		return last.info
 	}
-	info := s.readAt(path, id)
-	if s.names.seen == nil {
-		s.names.seen = map[uuid.UUID]sighting{}
-	}
+	info := readInfo(c.folder.fs, path, id)
 	if info.Err == nil {
-		s.names.seen[id] = sighting{size, modified, info}
+		c.entries[id] = cachedInfo{size, modified, info}
 	}
 	return info
-}
-
-func (s *Store) stat(path string) (fs.FileInfo, error) {
-	file, err := s.fs.Open(path, os.O_RDONLY)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return file.Stat()
 }

@@ -35,7 +35,8 @@ type cost struct {
 // usualCost is from OWASP's Password Storage Cheat Sheet.
 var usualCost = cost{kib: 19 << 10, passes: 2, lanes: 1}
 
-// bounded keeps an edited journal from asking for all the memory or time there is.
+// bounded reports whether a cost is within reason. It keeps an edited journal from
+// asking for all the memory or time there is.
 func (c cost) bounded() bool {
 	return c.lanes >= 1 && c.lanes <= 8 && c.passes >= 1 && c.passes <= 10 && c.kib >= 8*uint32(c.lanes) && c.kib <= 256<<10
 }
@@ -104,9 +105,10 @@ func (s *Store) verify(id uuid.UUID, password string, hash func(cost, string, []
 	stored, err := s.storedHash(id)
 	c, salt, ok := parseHash(stored)
 	if !ok {
-		c, salt = usualCost, make([]byte, saltBytes)
+		c = usualCost
+		salt = make([]byte, saltBytes)
 	}
-	matches := len(norm.NFC.String(password)) <= 3*maxPasswordBytes && // NFC can triple what was set
+	matches := len(norm.NFC.String(password)) <= 3*maxPasswordBytes && // NFC can triple what was set.
 		subtle.ConstantTimeCompare([]byte(hash(c, password, salt)), []byte(stored)) == 1
 	switch {
 	case err != nil:
@@ -123,9 +125,9 @@ func (s *Store) verify(id uuid.UUID, password string, hash func(cost, string, []
 // storedHash returns "" for an account without a password.
 func (s *Store) storedHash(id uuid.UUID) (string, error) {
 	path := s.journalPath(id)
-	st, err := s.readState(path)
+	st, err := readState(s.fs, path)
 	if errors.Is(err, ErrDamaged) {
-		return s.salvageAttributes(path)[passwordAttribute], nil
+		return salvageAttributes(s.fs, path)[passwordAttribute], nil
 	}
 	if err != nil {
 		return "", orNotFound(id, err)
@@ -133,7 +135,8 @@ func (s *Store) storedHash(id uuid.UUID) (string, error) {
 	return st.attributes[passwordAttribute], nil
 }
 
-// passwordID is no help in guessing a password, because it hides the hash's salt.
+// passwordID returns the [Info.PasswordID] of a hash. It is no help in guessing a
+// password, because it hides the hash's salt.
 func passwordID(hash string) string {
 	if hash == "" {
 		return ""

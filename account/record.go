@@ -28,16 +28,17 @@ func ParseCents(typed string) (Cents, error) { return money.Parse(typed) }
 
 const (
 	// maxBalance is as far as deposits can take a balance. Winnings can go on
-	// to the ceiling, which keeps every sum far from overflow.
-	maxBalance = 1_000_000_000_000 * money.Euro
-	ceiling    = 1000 * maxBalance
+	// to balanceCeiling, which keeps every sum far from overflow.
+	maxBalance     = 1_000_000_000_000 * money.Euro
+	balanceCeiling = 1000 * maxBalance
 
 	// These keep a checkpoint within the size of a record.
 	maxGameText  = 16 << 10
 	maxTableName = 64
 	maxTables    = 256
 
-	maxCount = 1<<31 - 1 // of rounds and steps
+	// maxCount is the highest round, step or account number.
+	maxCount = 1<<31 - 1
 )
 
 // Kind says what a record does. Later versions may add kinds.
@@ -84,10 +85,13 @@ type Posting struct {
 // Record is one line of an account's journal. Unless it is of [KindPlay], its
 // Posting has only a Change and the local table's Staked.
 type Record struct {
-	Seq     int       // its line number, from 1
-	Time    time.Time // in UTC, to the second
-	Kind    Kind
-	Balance Cents // after the change
+	// Seq is the line's number, from 1.
+	Seq int
+	// Time is in UTC, to the second.
+	Time time.Time
+	Kind Kind
+	// Balance is the one after the change.
+	Balance Cents
 	Posting
 }
 
@@ -96,7 +100,8 @@ func (k Key) after(other Key) bool {
 }
 
 func (p Posting) check() error {
-	switch k := p.Key; {
+	k := p.Key
+	switch {
 	case len(k.Table) > maxTableName || strings.ContainsFunc(k.Table, notInTableName):
 		return fault.Input("%w: a table's name is up to %d ASCII letters, digits, - and _", ErrPosting, maxTableName)
 	case k.Round < 1 || k.Round > maxCount || k.Step < 0 || k.Step > maxCount:
@@ -116,4 +121,9 @@ func notInTableName(r rune) bool {
 
 func isGameText(s string) bool {
 	return len(s) <= maxGameText && utf8.ValidString(s) && !strings.ContainsFunc(s, unicode.IsControl)
+}
+
+func (k Kind) known() bool {
+	return k == KindPlay || k == KindCreate || k == KindDeposit || k == KindWithdraw || k == KindRepair ||
+		k == KindRename || k == KindPassword || k == kindCheckpoint
 }

@@ -3,9 +3,7 @@ package account
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -44,11 +42,15 @@ func (s *Store) Repair(id uuid.UUID) (Report, error) {
 	}
 	original, err := journal.Rewrite(s.fs, report.Path, m.texts)
 	if err == nil {
-		report.Original, report.Records, report.Repairs = original, m.kept, m.notes
+		report.Original = original
+		report.Records = m.kept
+		report.Repairs = m.notes
 	}
 	return report, err
 }
 
+// mend works out the whole journal that takes the place of a damaged one. It writes
+// nothing.
 func (s *Store) mend(id uuid.UUID) (*mender, error) {
 	path := s.journalPath(id)
 	m := &mender{state: blankState(), time: s.timestamp()}
@@ -62,17 +64,17 @@ func (s *Store) mend(id uuid.UUID) (*mender, error) {
 	}
 	others = slices.DeleteFunc(others, func(info Info) bool { return info.ID == id })
 	spare := "Recovered " + id.String()[:8]
-	for n := 2; len(named(others, spare)) > 0; n++ {
+	for n := 2; len(withName(others, spare)) > 0; n++ {
 		spare = fmt.Sprintf("Recovered %.8s %d", id, n)
 	}
 	if len(entries) == 0 || entries[0].Kind != KindCreate {
-		salvaged := state{attributes: s.salvageAttributes(path)}
-		m.create(cmp.Or(s.salvageName(path), spare), cmp.Or(numberIn(id), salvaged.info(id).Number), entries)
+		salvaged := state{attributes: salvageAttributes(s.fs, path)}
+		m.create(cmp.Or(salvageName(s.fs, path), spare), cmp.Or(numberIn(id), salvaged.info(id).Number), entries)
 	}
 	for _, e := range entries {
 		m.keep(e)
 	}
-	if name := m.state.name(); len(named(others, name)) > 0 {
+	if name := m.state.name(); len(withName(others, name)) > 0 {
 		m.say("Another account is named %s, so this one is now %s.", quote(name), quote(spare))
 		m.bridge(0, nameAttribute+"="+spare)
 	}
@@ -91,14 +93,15 @@ func (s *Store) survivors(path string, m *mender) ([]entry, error) {
 		switch {
 		case err != nil:
 			return nil, err
-		case p.Fault != "" || !e.sound(p.Record) || (e.Kind == KindCreate) != (e.Seq == 1):
+		case p.Fault != "" || !e.decodeAlone(p.Record) || (e.Kind == KindCreate) != (e.Seq == 1):
 			lost = append(lost, p)
 		case !e.Kind.known():
 			return nil, fault.New("%w: line %d of %s is of kind %.20q, which this version cannot repair", ErrFormat, p.Line, text.Safe(path), e.Kind).
 				WithHint("upgrade twentyone")
 		default:
 			m.drop(lost, "")
-			entries, lost = append(entries, e), nil
+			entries = append(entries, e)
+			lost = nil
 		}
 	}
 	m.drop(lost, " No intact record follows, so any change of the balance there is lost.")
@@ -106,35 +109,4 @@ func (s *Store) survivors(path string, m *mender) ([]entry, error) {
 		return cmp.Or(cmp.Compare(a.Seq, b.Seq), cmp.Compare(a.Balance, b.Balance))
 	})
 	return entries, nil
-}
-
-// drop tells of a run of pieces that cannot be kept.
-func (m *mender) drop(run []journal.Piece, effect string) {
-	run = slices.DeleteFunc(run, func(p journal.Piece) bool { return len(strings.TrimSpace(p.Text)) < 2 })
-	if len(run) == 0 {
-		return
-	}
-	m.droppedPassword = m.droppedPassword || slices.ContainsFunc(run, func(p journal.Piece) bool {
-		return strings.Contains(p.Text, "\t"+passwordAttribute+"=") || strings.Contains(p.Text, "$argon2id$")
-	})
-	m.say("Could not keep the damaged text of %s.%s", span("line", run[0].Line, run[len(run)-1].Line), effect)
-}
-
-// warn tells what lost records may have held, beside money.
-func (m *mender) warn(id uuid.UUID) {
-	setOne := fmt.Sprintf("set one with `twentyone account password %.8s`", id)
-	switch guarded := m.state.attributes[passwordAttribute] != ""; {
-	case guarded && m.droppedPassword:
-		m.say("A damaged line held a password. The account has the one in its newest intact record.")
-	case m.droppedPassword:
-		m.say("A damaged line held a password, so the account now has no password: %s.", setOne)
-	case !guarded && (m.gapSinceCheckpoint || m.kept == 0):
-		m.say("If a lost record held a password, the account now has no password: %s.", setOne)
-	}
-	for _, table := range slices.Sorted(maps.Keys(m.state.marks)) {
-		if table != "" && m.gapSinceCheckpoint {
-			m.say("The last intact step at a shared table is %s. If a later one is lost, it could be posted again.",
-				text.Safe(encodeKey(m.state.marks[table].key)))
-		}
-	}
 }

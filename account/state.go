@@ -1,7 +1,6 @@
 package account
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -14,31 +13,37 @@ import (
 
 // The attributes that this version reads. Checkpoints repeat any others too.
 const (
-	nameAttribute     = "name"
-	passwordAttribute = "password" // a hash, or empty once it is removed
-	numberAttribute   = "number"
-	secretAttribute   = "secret"
-	tableAttribute    = "table" // once for each table: its last key, a space and its stake
+	nameAttribute   = "name"
+	numberAttribute = "number"
+	secretAttribute = "secret"
+	// The password is a hash, or empty once it is removed.
+	passwordAttribute = "password"
+	// There is one of these for each table: its last key, a space and its stake.
+	tableAttribute = "table"
 )
 
-// mark is where a table stands after its newest posting.
-type mark struct {
+// A tableState is where a table stands after its newest posting.
+type tableState struct {
 	key    Key
 	staked Cents
 }
 
 // state is what an account's records add up to.
 type state struct {
-	balance         Cents
-	attributes      map[string]string
-	marks           map[string]mark // by table
-	round           []Record        // the local table's open round
+	balance    Cents
+	attributes map[string]string
+	// tables is by name, and the local table's is "".
+	tables map[string]tableState
+	// round is the records of the local table's open round.
+	round           []Record
 	sinceCheckpoint int
-	// idOf is the password's hash that passwordID was last worked out for.
-	idOf, passwordID string
+	// passwordID was last worked out for the hash passwordHash.
+	passwordHash, passwordID string
 }
 
-func blankState() state { return state{attributes: map[string]string{}, marks: map[string]mark{}} }
+func blankState() state {
+	return state{attributes: map[string]string{}, tables: map[string]tableState{}}
+}
 
 // replay adds up records that start with a checkpoint or the account's creation.
 func replay(path string, records []journal.Record) (state, error) {
@@ -74,8 +79,8 @@ func (s *state) apply(e entry) bool {
 }
 
 func (s *state) play(r Record) {
-	previous := s.marks[r.Key.Table]
-	s.marks[r.Key.Table] = mark{r.Key, r.Staked}
+	previous := s.tables[r.Key.Table]
+	s.tables[r.Key.Table] = tableState{r.Key, r.Staked}
 	if r.Key.Table != "" {
 		return
 	}
@@ -97,18 +102,18 @@ func (s *state) set(attribute string) bool {
 		return ok
 	}
 	f := fields{rest: strings.Replace(value, " ", "\t", 1)}
-	m := mark{f.key(), f.cents()}
-	s.marks[m.key.Table] = m
+	m := tableState{f.key(), f.cents()}
+	s.tables[m.key.Table] = m
 	return !f.bad && m.staked >= 0 && m.staked <= maxBalance
 }
 
-// lasting is the attributes of a checkpoint.
-func (s *state) lasting() string {
+// checkpoint returns the attributes of a checkpoint that would restore s.
+func (s *state) checkpoint() string {
 	var all []string
 	for name, value := range s.attributes {
 		all = append(all, name+"="+value)
 	}
-	for m := range maps.Values(s.marks) {
+	for m := range maps.Values(s.tables) {
 		all = append(all, tableAttribute+"="+encodeKey(m.key)+" "+m.staked.Decimal())
 	}
 	slices.Sort(all)
@@ -118,44 +123,14 @@ func (s *state) lasting() string {
 func (s *state) name() string { return s.attributes[nameAttribute] }
 
 func (s *state) info(id uuid.UUID) Info {
-	if hash := s.attributes[passwordAttribute]; hash != s.idOf {
-		s.idOf, s.passwordID = hash, passwordID(hash)
+	if hash := s.attributes[passwordAttribute]; hash != s.passwordHash {
+		s.passwordHash = hash
+		s.passwordID = passwordID(hash)
 	}
 	info := Info{ID: id, Name: s.name(), Balance: s.balance, PasswordID: s.passwordID}
-	info.Number, _ = strconv.Atoi(s.attributes[numberAttribute]) // 0 if there is none
-	for _, m := range s.marks {
+	info.Number, _ = strconv.Atoi(s.attributes[numberAttribute]) // It is 0 if there is none.
+	for _, m := range s.tables {
 		info.Staked += m.staked
 	}
 	return info
-}
-
-// chain decodes a journal's records in order, and checks that each follows
-// from the one before.
-type chain struct {
-	path string
-	last entry
-}
-
-func (c *chain) follow(r journal.Record) error {
-	e := &c.last
-	before, midway := e.Balance, e.Seq == 0 && r.Seq > 1
-	reason := ""
-	switch {
-	case !e.decode(r):
-		reason = "a field is malformed"
-	case !e.Kind.known():
-		reason = fmt.Sprintf("this version knows no record of kind %.20q", e.Kind)
-	case (e.Kind == KindCreate) != (r.Seq == 1):
-		reason = "the first record, and no other, must create the account"
-	case !midway && before+e.Change != e.Balance:
-		reason = fmt.Sprintf("a balance of %s and a change of %s do not make %s", before, e.Change, e.Balance)
-	default:
-		return nil
-	}
-	return journal.Damage(c.path, r.Seq, reason)
-}
-
-func (k Kind) known() bool {
-	return k == KindPlay || k == KindCreate || k == KindDeposit || k == KindWithdraw || k == KindRepair ||
-		k == KindRename || k == KindPassword || k == kindCheckpoint
 }

@@ -7,7 +7,6 @@ import (
 	"iter"
 	"slices"
 	"strconv"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -20,13 +19,9 @@ import (
 // Store is the accounts of one data folder. It is safe for concurrent use, and
 // several processes may share the folder. Get one from [NewStore].
 type Store struct {
-	dir string
-	fs  disk.FS
-	now func() time.Time
-	// naming queues this process's callers, who would else time out polling
-	// the folder's lock.
-	naming sync.Mutex
-	names  nameCache
+	folder
+	now   func() time.Time
+	names nameCache
 }
 
 // NewStore returns the store in the data folder dir, which is created with the
@@ -37,7 +32,8 @@ func newStore(fsys disk.FS, dir string, now func() time.Time) (*Store, error) {
 	if dir == "" {
 		return nil, fault.Input("the data folder's path is empty").WithHint("name a folder with --data")
 	}
-	s := &Store{dir: dir, fs: fsys, now: now}
+	s := &Store{folder: folder{dir: dir, fs: fsys}, now: now}
+	s.names = nameCache{folder: &s.folder, entries: map[uuid.UUID]cachedInfo{}}
 	if _, err := s.checkFormat(); err != nil {
 		return nil, err
 	}
@@ -85,7 +81,8 @@ func (s *Store) createWith(name string, deposit Cents, hash string) (Info, error
 
 // create writes a new account's journal. The caller holds the names lock.
 func (s *Store) create(info Info, hash string) (Info, error) {
-	info.ID, info.PasswordID = newID(info.Number), passwordID(hash)
+	info.ID = newID(info.Number)
+	info.PasswordID = passwordID(hash)
 	first := entry{
 		Record{Time: s.timestamp(), Kind: KindCreate, Balance: info.Balance, Posting: Posting{Change: info.Balance}},
 		nameAttribute + "=" + info.Name,
@@ -104,12 +101,12 @@ func (s *Store) create(info Info, hash string) (Info, error) {
 
 // checkUnused refuses a name that any account but self has.
 func (s *Store) checkUnused(name string, self uuid.UUID) error {
-	all, err := s.list(s.accountsDir(), s.readCached)
+	all, err := s.list(s.accountsDir(), s.names.read)
 	if err != nil {
 		return err
 	}
 	all = slices.DeleteFunc(all, func(info Info) bool { return info.ID == self })
-	if same := named(all, name); len(same) > 0 {
+	if same := withName(all, name); len(same) > 0 {
 		hint := "choose another name"
 		if self == uuid.Nil {
 			hint = "log in to it, or " + hint
@@ -117,16 +114,17 @@ func (s *Store) checkUnused(name string, self uuid.UUID) error {
 		return fault.Input("an account named %s %w", quote(same[0].Name), ErrExists).WithHint("%s", hint)
 	}
 	// A journal that cannot be read at all may hold this very name.
-	if i := slices.IndexFunc(all, isOutOfReach); i >= 0 {
+	if i := slices.IndexFunc(all, isUnreadableForNow); i >= 0 {
 		return fault.New("cannot tell whether the name is free: %w", all[i].Err).
 			WithHint("try again, or move that file out of its folder")
 	}
 	return nil
 }
 
-// isOutOfReach picks failures that may pass, unlike damage or a file that is
-// someone else's, which must not block other accounts for ever.
-func isOutOfReach(info Info) bool {
+// isUnreadableForNow reports whether an account cannot be read for a reason that may
+// pass. Damage, or a file that is someone else's, will not pass, and must not block
+// other accounts for ever.
+func isUnreadableForNow(info Info) bool {
 	return info.Err != nil && !errors.Is(info.Err, ErrDamaged) && !errors.Is(info.Err, fs.ErrPermission)
 }
 

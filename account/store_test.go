@@ -140,7 +140,8 @@ func TestCheckpointsRepeatUnknownAttributes(t *testing.T) {
 	for range checkpointEvery {
 		must(t, a.Deposit(1))
 	}
-	if a = reopen(t, a); a.state.attributes["number"] != "42" || a.state.sinceCheckpoint != 1 {
+	a = reopen(t, a)
+	if a.state.attributes["number"] != "42" || a.state.sinceCheckpoint != 1 {
 		t.Errorf("got %+v", a.state)
 	}
 }
@@ -195,7 +196,7 @@ func TestFormatOne(t *testing.T) {
 	must(t, a.Post(Posting{Key{"", 1, 0}, -1000, 1000, "bet 10", "shoe A"}))
 	must(t, a.Post(Posting{Key{"", 1, 1}, 2500, 0, "won", ""}))
 	must(t, a.Post(Posting{Key{"main", 7, 0}, -500, 500, "bet 5", ""}))
-	must(t, a.append(kindCheckpoint, a.transfer(0), a.state.lasting()))
+	must(t, a.append(kindCheckpoint, a.transfer(0), a.state.checkpoint()))
 	must(t, a.Deposit(1250))
 	must(t, a.Withdraw(5))
 	got, _ := os.ReadFile(a.store.journalPath(a.id))
@@ -203,7 +204,8 @@ func TestFormatOne(t *testing.T) {
 	if string(got) != string(want) {
 		t.Errorf("got\n%s", got)
 	}
-	if a = reopen(t, a); a.Info() != (Info{ID: a.id, Name: "Ada", Balance: 12245, Staked: 500}) || len(past(t, a)) != 6 {
+	a = reopen(t, a)
+	if a.Info() != (Info{ID: a.id, Name: "Ada", Balance: 12245, Staked: 500}) || len(past(t, a)) != 6 {
 		t.Errorf("got %+v", a.Info())
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"path/filepath"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -13,8 +11,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
-
-func (s *Store) trashDir() string { return filepath.Join(s.dir, "trash") }
 
 // Trash is [Store.List] for the accounts that were deleted.
 func (s *Store) Trash() ([]Info, error) { return s.list(s.trashDir(), s.readAt) }
@@ -32,11 +28,11 @@ func (s *Store) Delete(id uuid.UUID) error {
 		return err
 	}
 	defer unlock()
-	st, err := s.readState(s.journalPath(id))
-	if isOutOfReach(Info{Err: err}) {
+	st, err := readState(s.fs, s.journalPath(id))
+	if isUnreadableForNow(Info{Err: err}) {
 		return orNotFound(id, err)
 	}
-	for table, m := range st.marks {
+	for table, m := range st.tables {
 		if table != "" && m.staked > 0 {
 			return fault.New("the account %s is %w: it has %s at the shared table %s", quote(st.name()), ErrInUse, m.staked, quote(table)).
 				WithHint("finish that round first")
@@ -85,7 +81,7 @@ func (s *Store) findDeleted(ref string) (Info, error) {
 	if err != nil {
 		return Info{}, err
 	}
-	matches := called(all, ref)
+	matches := withNameOrNumber(all, ref)
 	if len(matches) == 0 {
 		matches = withIDPrefix(all, ref)
 	}
@@ -116,43 +112,4 @@ func (s *Store) renameDeleted(id uuid.UUID, name string) error {
 		return err
 	}
 	return errors.Join(a.set(KindRename, nameAttribute, name), a.Close())
-}
-
-// move takes a journal and the files named after it to another folder. The
-// journal goes last, so that a move that fails can be asked for again.
-func (s *Store) move(id uuid.UUID, from, to string) error {
-	files, err := s.fs.List(from)
-	if err != nil {
-		return disk.ReadError(from, err)
-	}
-	name := id.String() + journalSuffix
-	for _, file := range files {
-		if !strings.HasPrefix(file, name+".") {
-			continue
-		}
-		if err := s.moveFile(file, from, to); err != nil {
-			return err
-		}
-	}
-	if err := s.moveFile(name, from, to); err != nil {
-		return err
-	}
-	if err := s.fs.SyncDir(to); err != nil {
-		return disk.WriteError(to, err)
-	}
-	return disk.WriteError(from, s.fs.SyncDir(from))
-}
-
-// moveFile keeps any file that is in the way, under a longer name.
-func (s *Store) moveFile(name, from, to string) error {
-	target := filepath.Join(to, name)
-	if _, err := s.stat(target); !errors.Is(err, fs.ErrNotExist) {
-		if err == nil {
-			err = s.fs.Rename(target, target+".earlier-"+uuid.NewString()[:8])
-		}
-		if err != nil {
-			return disk.WriteError(target, err)
-		}
-	}
-	return disk.WriteError(target, s.fs.Rename(filepath.Join(from, name), target))
 }

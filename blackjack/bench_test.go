@@ -51,7 +51,8 @@ func playMany(tb testing.TB, redeal bool, more func() bool, seen func([]blackjac
 		if err != nil {
 			tb.Fatal(err)
 		}
-		if shoe.Discard(); rules.ShuffleDue(shoe) {
+		shoe.Discard()
+		if rules.ShuffleDue(shoe) {
 			shoe.Shuffle()
 		}
 	}

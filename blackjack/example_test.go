@@ -16,7 +16,8 @@ func Example() {
 		round, _, _ := blackjack.Deal(rules, shoe, blackjack.Seat{Bet: 10_00, Funds: balance})
 		for !round.Over() {
 			action := blackjack.Stand
-			if hand, _ := round.Turn(); round.Check(blackjack.Decline) == nil {
+			hand, _ := round.Turn()
+			if round.Check(blackjack.Decline) == nil {
 				action = blackjack.Decline
 			} else if hand.Total < 17 {
 				action = blackjack.Hit
@@ -24,7 +25,8 @@ func Example() {
 			_, _ = round.Act(action)
 		}
 		balance += round.View().Seats[0].Net
-		if shoe.Discard(); rules.ShuffleDue(shoe) {
+		shoe.Discard()
+		if rules.ShuffleDue(shoe) {
 			shoe.Shuffle()
 		}
 	}

@@ -49,7 +49,8 @@ func (r *Round) autoStand(why Reason) {
 func (r *Round) nextHand() {
 	r.cardsWhenAsked = 0
 	r.ruling.Forbid = nil
-	if r.hand++; r.hand == len(r.view.Seats[r.seat].Hands) {
+	r.hand++
+	if r.hand == len(r.view.Seats[r.seat].Hands) {
 		r.seat++
 		r.hand = 0
 	}

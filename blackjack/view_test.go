@@ -24,7 +24,8 @@ func TestApplyPassesOverAnEventThatDoesNotFit(t *testing.T) {
 		{Kind: blackjack.EventSideSettled, Side: 1},
 	} {
 		v := seated()
-		if v.Apply(e); !reflect.DeepEqual(v, seated()) {
+		v.Apply(e)
+		if !reflect.DeepEqual(v, seated()) {
 			t.Errorf("%+v left %+v", e, v)
 		}
 	}

@@ -70,7 +70,8 @@ func TestOnlyDiscardsRefillAShoe(t *testing.T) {
 	shoe := newShoe(t, 1)
 	discards := draw(t, shoe, 40)
 	shoe.Discard()
-	if draw(t, shoe, 12); shoe.Refilled() {
+	draw(t, shoe, 12)
+	if shoe.Refilled() {
 		t.Error("refilled before running out")
 	}
 	again := draw(t, shoe, 40)
@@ -80,7 +81,8 @@ func TestOnlyDiscardsRefillAShoe(t *testing.T) {
 	if _, err := shoe.Draw(); !errors.Is(err, deck.ErrEmpty) {
 		t.Errorf("with every card in play, got %v", err)
 	}
-	if shoe.Shuffle(); shoe.Refilled() || !sameCards(draw(t, shoe, 52), deck.New()) {
+	shoe.Shuffle()
+	if shoe.Refilled() || !sameCards(draw(t, shoe, 52), deck.New()) {
 		t.Error("a shuffle did not bring back the whole deck")
 	}
 }

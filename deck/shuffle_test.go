@@ -15,7 +15,8 @@ func TestGoldenOrder(t *testing.T) {
 	const want = "9s Tc Td 8s Qs Kh 4c 6c 9h 2s 9c Jc 3s Kc 3h 7s Qc 8c Qd 2d 7h Kd 4d Jd Ts 5c " +
 		"5s 2c 7c 9d Ah Ad 3d 4s 3c Qh Jh 6h Ks 6d 8h Js 5h 4h 5d Th As 6s 7d 8d Ac 2h"
 	got := deck.New()
-	if deck.Shuffle(got, deck.SeedFrom(21)); !slices.Equal(got, cards(t, want)) {
+	deck.Shuffle(got, deck.SeedFrom(21))
+	if !slices.Equal(got, cards(t, want)) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -51,7 +52,8 @@ func TestShuffleIsAsDocumented(t *testing.T) {
 				i++
 			}
 		}
-		if deck.Shuffle(got, seed); !slices.Equal(got, want) {
+		deck.Shuffle(got, seed)
+		if !slices.Equal(got, want) {
 			t.Errorf("%d decks: got %v, want %v", decks, got, want)
 		}
 	}

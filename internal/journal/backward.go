@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 )
@@ -43,8 +44,8 @@ func (s source) recent(isCheckpoint func(string) bool) ([]Record, tail, error) {
 	return records, end, err
 }
 
-// recordsBefore, like tail, reports damage as a bare ErrDamaged: only reading
-// from the start can tell which line it is on.
+// recordsBefore reads back from the tail to a checkpoint. Like tail, it reports damage
+// as a bare ErrDamaged: only reading from the start can tell which line it is on.
 func (s source) recordsBefore(end tail, isCheckpoint func(string) bool) ([]Record, error) {
 	var records []Record
 	lines := backward{source: s, offset: end.offset}
@@ -118,9 +119,11 @@ func (s source) readAt(buf []byte, offset int64) error {
 // backward reads lines from the last to the first.
 type backward struct {
 	source
-	offset int64  // of buf in the file
-	buf    []byte // read and not yet returned
-	done   bool   // the first line has been returned
+	// buf has been read and not yet returned. It starts at offset in the file.
+	buf    []byte
+	offset int64
+	// done is set once the first line has been returned.
+	done bool
 }
 
 // previous returns a line without its "\n", and where it starts.
@@ -131,7 +134,8 @@ func (b *backward) previous() (line []byte, offset int64, err error) {
 			return line, b.offset + int64(i) + 1, nil
 		}
 		if b.offset == 0 {
-			line, b.done = bytes.TrimPrefix(b.buf, []byte(disk.BOM)), true
+			line = bytes.TrimPrefix(b.buf, []byte(disk.BOM))
+			b.done = true
 			return line, int64(len(b.buf) - len(line)), nil
 		}
 		if err := b.fill(); err != nil {
@@ -151,3 +155,21 @@ func (b *backward) fill() error {
 	b.buf = append(chunk, b.buf...)
 	return err
 }
+
+// settledTail is tail without a record that is being written. A real tear is still
+// there, unchanged, a moment later.
+func (s source) settledTail() (tail, error) {
+	end, err := s.tail()
+	if err != nil || end.torn() == nil {
+		return end, err
+	}
+	time.Sleep(appendTime)
+	later, err := s.tail()
+	if err == nil && (later.offset != end.offset || !bytes.Equal(later.data, end.data)) {
+		later.data = nil
+	}
+	return later, err
+}
+
+// appendTime is how long a writer gets to finish a record that looks torn.
+const appendTime = 25 * time.Millisecond

@@ -50,6 +50,7 @@ func (s source) locateDamage() error {
 	return s.scanDamaged(all) // The file changed meanwhile.
 }
 
+// scanDamaged yields the records before the damage, and then says where that is.
 func (s source) scanDamaged(yield func(Record) bool) error {
 	next, err := s.scan(math.MaxInt64, yield)
 	if err == nil && next > 0 {
@@ -82,6 +83,7 @@ func (s source) scan(size int64, yield func(Record) bool) (next int, err error) 
 	return next, disk.ReadError(s.path, lines.Err())
 }
 
+// diagnose says why a line is not the record that should come next.
 func diagnose(line []byte) string {
 	if seq, _, ok := decode(line); ok {
 		return fmt.Sprintf("it holds record %d, so lines are missing, repeated or out of order", seq)

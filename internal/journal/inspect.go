@@ -9,19 +9,17 @@ import (
 	"math"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 )
 
-// appendTime is how long a writer gets to finish a record that looks torn.
-const appendTime = 25 * time.Millisecond
-
 // Piece is an intact record, wherever it stands, or a fault.
 type Piece struct {
-	Line   int
-	Record        // a fault has Seq 0, and its bytes as Text
-	Fault  string // why it is not a record
+	Line int
+	// Record has Seq 0 for a fault, and the fault's bytes as its Text.
+	Record
+	// Fault says why the piece is not a record, or is "".
+	Fault string
 }
 
 // Inspect yields all of a journal, without a lock, and goes on past any damage.
@@ -41,6 +39,7 @@ func Inspect(fsys disk.FS, path string) iter.Seq2[Piece, error] {
 	}
 }
 
+// An inspection is one pass of [Inspect].
 type inspection struct {
 	source
 	yield           func(Piece, error) bool
@@ -49,7 +48,8 @@ type inspection struct {
 }
 
 func (in *inspection) emit(p Piece) {
-	p.Line, in.faulty = in.line, in.faulty || p.Fault != ""
+	p.Line = in.line
+	in.faulty = in.faulty || p.Fault != ""
 	in.stopped = in.stopped || !in.yield(p, nil)
 }
 
@@ -65,26 +65,12 @@ func (in *inspection) run() error {
 	if err == nil {
 		err = in.read(io.NewSectionReader(in.file, 0, end.offset))
 	}
-	if torn := end.torn(); err == nil && torn != nil {
+	torn := end.torn()
+	if err == nil && torn != nil {
 		in.line += min(end.lineEnd(), 1)
 		in.fault(torn, "the last record is torn or altered")
 	}
 	return err
-}
-
-// settledTail leaves out a record that is being written. A real tear is still
-// there, unchanged, a moment later.
-func (s source) settledTail() (tail, error) {
-	end, err := s.tail()
-	if err != nil || end.torn() == nil {
-		return end, err
-	}
-	time.Sleep(appendTime)
-	later, err := s.tail()
-	if err == nil && (later.offset != end.offset || !bytes.Equal(later.data, end.data)) {
-		later.data = nil
-	}
-	return later, err
 }
 
 func (in *inspection) readDamaged() error {
@@ -125,7 +111,8 @@ func (in *inspection) read(r io.Reader) error {
 	return disk.ReadError(in.path, lines.Err())
 }
 
-// readLine also finds records that share their line, as after a lost line end.
+// readLine emits what a line holds. It also finds records that share their line, as
+// after a lost line end.
 func (in *inspection) readLine(line []byte) {
 	if seq, content, ok := decode(line); ok {
 		in.emit(Piece{Record: Record{seq, string(content)}})

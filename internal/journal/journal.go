@@ -33,7 +33,7 @@ const (
 	maxDigits  = 15
 	sumMark    = "\t*"
 	trailerLen = len(sumMark) + 8
-	maxLine    = maxText + 64 // with number, checksum, line end and a byte-order mark
+	maxLine    = maxText + 64 // The rest is for the number, checksum, line end and a byte-order mark.
 )
 
 // ErrDamaged means that a journal has a fault that no crash explains.
@@ -41,7 +41,7 @@ var ErrDamaged = errors.New("damaged")
 
 // Record is one line of a journal.
 type Record struct {
-	Seq  int // from 1
+	Seq  int // It counts from 1.
 	Text string
 }
 

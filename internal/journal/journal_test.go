@@ -52,7 +52,8 @@ func readBothWays(t testing.TB, path string) ([]Record, error) {
 	var forward []Record
 	var failure error
 	for r, err := range Forward(disk.OS, path) {
-		if failure = err; err == nil {
+		failure = err
+		if err == nil {
 			forward = append(forward, r)
 		}
 	}

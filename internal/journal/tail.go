@@ -8,7 +8,8 @@ const blank = " \t\r\n"
 type tail struct {
 	offset int64
 	data   []byte
-	seq    int // of that record
+	// seq is that record's number.
+	seq int
 }
 
 // lineEnd is the length of the record's own line end, or 0 if it has none.

@@ -50,8 +50,8 @@ func Open(fsys disk.FS, path string, isCheckpoint func(text string) bool) (*Writ
 	return w, records, nil
 }
 
-// setAside names the side file by its content, so that doing it again after a
-// crash makes no second copy, and a later tear does not replace it.
+// setAside copies a torn record to a file that is named by its content. So doing it
+// again after a crash makes no second copy, and a later tear does not replace it.
 func (w *Writer) setAside(fsys disk.FS, end tail) error {
 	torn := end.torn()
 	if torn == nil {
@@ -66,7 +66,8 @@ func (w *Writer) SetAside() string { return w.aside }
 
 // resume makes the file end, durably, with its last record and a line end.
 func (w *Writer) resume(fsys disk.FS, end tail) error {
-	w.seq, w.size = end.seq, end.offset+int64(end.lineEnd())
+	w.seq = end.seq
+	w.size = end.offset + int64(end.lineEnd())
 	if len(end.data) > end.lineEnd() {
 		if err := w.file.Truncate(w.size); err != nil {
 			return err

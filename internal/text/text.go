@@ -1,4 +1,5 @@
-// Package text measures, fits and tames text for a terminal.
+// Package text measures and fits text for a terminal, makes it safe to print,
+// and writes numbers and lists in words.
 package text
 
 import (
@@ -59,7 +60,8 @@ func Wrap(s string, width int) []string {
 			if head == "" {
 				break
 			}
-			lines, line = append(lines, head), line[len(head):]
+			lines = append(lines, head)
+			line = line[len(head):]
 		}
 	}
 	return append(lines, line)

@@ -16,7 +16,7 @@ func Number[N ~int | ~int64](n N) string {
 	return s
 }
 
-// Signed writes n with its sign, which zero has not: "+3", "0".
+// Signed writes n with its sign, unless it is zero: "+3", "0".
 func Signed(n int) string {
 	if n > 0 {
 		return "+" + strconv.Itoa(n)
@@ -57,7 +57,7 @@ func Sentence(s string) string {
 
 // Nearest returns the name that typed is the start of, or else most likely a slip for, if any is close.
 func Nearest(typed string, names []string) (name string, ok bool) {
-	const longest = 200 // the distance costs the product of two lengths
+	const longest = 200 // A distance costs the product of the two lengths.
 	if len(typed) > longest {
 		return "", false
 	}
@@ -70,7 +70,8 @@ func Nearest(typed string, names []string) (name string, ok bool) {
 			distance = min(distance, 1)
 		}
 		if distance < best && distance < len(candidate) {
-			name, best, ok = candidate, distance, true
+			name, ok = candidate, true
+			best = distance
 		}
 	}
 	return name, ok

@@ -61,7 +61,8 @@ func (a Advice) natural() bool { return a.Total == 21 && len(a.spot.Hand) == 2 }
 // plan is the best move, after any offer that is worth taking.
 func (a Advice) plan() string {
 	offer := a.values.Insurance
-	switch surrendered := len(a.values.EarlySurrender) > 0 && a.Best == blackjack.Surrender; {
+	surrendered := len(a.values.EarlySurrender) > 0 && a.Best == blackjack.Surrender
+	switch {
 	case len(offer) == 0 || offer[0].Action == blackjack.Decline || surrendered:
 		return a.Best.String()
 	case offer[0].Action == blackjack.EvenMoney:

@@ -66,7 +66,8 @@ type band struct{ first, last strategy.Row }
 
 func bands(kind strategy.Kind, look func(strategy.Row) string) (all []band) {
 	for _, row := range strategy.Rows() {
-		switch n := len(all) - 1; {
+		n := len(all) - 1
+		switch {
 		case row.Kind != kind:
 		case n >= 0 && kind != strategy.Pair && look(row) == look(all[n].first):
 			all[n].last = row

@@ -16,12 +16,14 @@ func shoeWithout(decks int, gone []deck.Card) (odds.Shoe, error) {
 	for _, card := range gone {
 		rank := deck.Card{Rank: card.Rank}
 		if card.Suit != 0 {
-			if named[card]++; named[card] > decks {
+			named[card]++
+			if named[card] > decks {
 				return odds.Shoe{}, tooMany(decks, decks, "the "+card.Name())
 			}
 		}
 		if card != (deck.Card{Rank: deck.Ten}) {
-			if named[rank]++; named[rank] > 4*decks {
+			named[rank]++
+			if named[rank] > 4*decks {
 				return odds.Shoe{}, tooMany(decks, 4*decks, "rank "+rankName(card))
 			}
 		}

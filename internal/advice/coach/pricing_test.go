@@ -117,7 +117,8 @@ func TestABadCacheOnlyUnpricesRounds(t *testing.T) {
 		if got := p.stats().Unpriced; got != c.unpriced {
 			t.Errorf("%s: %d unpriced, want %d", name, got, c.unpriced)
 		}
-		if p.price(); p.stats().Breakdown != want {
+		p.price()
+		if p.stats().Breakdown != want {
 			t.Errorf("%s: priced again to %+v, want %+v", name, p.stats().Breakdown, want)
 		}
 	}
@@ -138,11 +139,13 @@ func TestInterruptedPricingKeepsItsWork(t *testing.T) {
 func TestABackgroundPassReadsOnlyAJournalThatGrew(t *testing.T) {
 	p := standOn(t, hard8)
 	background := &pricer{store: p.store, id: p.id, path: p.path()}
-	if background.pass(t.Context(), 0); p.stats().Unpriced != 0 {
+	background.pass(t.Context(), 0)
+	if p.stats().Unpriced != 0 {
 		t.Fatal("the round is not priced")
 	}
 	sure(0, os.Remove(p.path()))
-	if background.pass(t.Context(), 0); p.stats().Unpriced != 1 {
+	background.pass(t.Context(), 0)
+	if p.stats().Unpriced != 1 {
 		t.Error("the journal was read again")
 	}
 }

@@ -68,7 +68,8 @@ func (r reason) surrender() string {
 }
 
 func (r reason) ace() string {
-	switch hand := r.hand(); {
+	hand := r.hand()
+	switch {
 	case r.ranked[0].Action == blackjack.AceOne:
 		return fmt.Sprintf("This table lets you double hard %d, but not soft %d.", hand.Total-10, hand.Total)
 	case hand.Standing || hand.Doubled:

@@ -101,7 +101,7 @@ func (s *Stats) Lines(width int) []string {
 
 // Sentences says all that [Stats.Lines] draws, for a screen reader.
 func (s *Stats) Sentences() []string {
-	notes := []string{s.Breakdown.sentence()}
+	notes := []string{s.sentence()}
 	if s.ledger.withoutOdds > 0 {
 		notes = append(notes, s.ledger.withoutOddsNote())
 	}

@@ -32,7 +32,8 @@ type script struct {
 }
 
 func (s *script) Draw() (deck.Card, error) {
-	if s.short = len(s.cards) == 0; s.short {
+	s.short = len(s.cards) == 0
+	if s.short {
 		return deck.Card{}, deck.ErrEmpty
 	}
 	card := s.cards[0]
@@ -137,7 +138,8 @@ func TestTheEdgeIsTheAverageOfEveryOrder(t *testing.T) {
 		if errors.Is(err, ErrThin) {
 			continue
 		}
-		if o.walk(nil, o.shoe, 1); err != nil || o.ranOut > 0 || !(math.Abs(edge-o.net) < 1e-12) {
+		o.walk(nil, o.shoe, 1)
+		if err != nil || o.ranOut > 0 || !(math.Abs(edge-o.net) < 1e-12) {
 			t.Fatalf("%+v, shoe %v: edge %v, %v; the engine averages %v, and runs out in %v", o.rules, o.shoe, edge, err, o.net, o.ranOut)
 		}
 		agreed++
@@ -161,7 +163,8 @@ func TestEachMoveIsWorthTheAverageOfEveryOrder(t *testing.T) {
 			left, _ := shoe.Without(dealt...)
 			for _, move := range opening.Play {
 				o := orders{t: t, rules: rules, shoe: shoe, first: move.Action, advice: advice}
-				if o.walk(dealt, left, 1); o.ranOut > 0 || !(math.Abs(move.Value-o.net/(1-o.peeked)) < 1e-12) {
+				o.walk(dealt, left, 1)
+				if o.ranOut > 0 || !(math.Abs(move.Value-o.net/(1-o.peeked)) < 1e-12) {
 					t.Fatalf("%+v, shoe %v, %v: %s is worth %v, but the engine averages %v", rules, shoe, dealt, move.Action, move.Value, o.net/(1-o.peeked))
 				}
 				agreed[move.Action]++
@@ -190,7 +193,8 @@ func TestAHitPushesAsOftenAsInEveryOrder(t *testing.T) {
 				continue
 			}
 			o := orders{t: t, rules: rules, shoe: shoe, first: blackjack.Hit, advice: map[[2]cards]Values{}}
-			if o.walk([]deck.Card{low, up, high}, left, 1); !(math.Abs(v.HitPush-o.pushed/(1-o.peeked)) < 1e-12) {
+			o.walk([]deck.Card{low, up, high}, left, 1)
+			if !(math.Abs(v.HitPush-o.pushed/(1-o.peeked)) < 1e-12) {
 				t.Fatalf("%+v, shoe %v, %v %v against %v: a hit pushes %v, but in the engine %v", rules, shoe, low, high, up, v.HitPush, o.pushed/(1-o.peeked))
 			}
 			if v.HitPush > 0 {

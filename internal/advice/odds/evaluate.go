@@ -80,7 +80,8 @@ func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
 	if p.first() && s.rules.Surrender != blackjack.SurrenderNone && !surrenderIsPast {
 		moves = append(moves, Move{blackjack.Surrender, -s.counted() / 2})
 	}
-	if moves = moves.Sorted(); p.twoCards && pair != 0 {
+	moves = moves.Sorted()
+	if p.twoCards && pair != 0 {
 		if p.acesOne {
 			s.played.reset()
 		}

@@ -36,7 +36,8 @@ func (s Shoe) Without(cards ...deck.Card) (Shoe, error) {
 	held := s
 	for _, card := range cards {
 		value := blackjack.Value(card)
-		if s[value]--; s[value] < 0 {
+		s[value]--
+		if s[value] < 0 {
 			return held, fault.Input("impossible cards: the shoe holds only %s of value %d", text.Count(int(held[value]), "card"), value).
 				WithHint("name fewer of them, or use more decks")
 		}

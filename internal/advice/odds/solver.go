@@ -137,7 +137,8 @@ func (s *solver) playDealer() {
 	if s.size < enough && dealerCanEmpty(s.shoe, s.up, s.dealerRule) {
 		s.runOut()
 	}
-	if s.dealerPlays++; s.dealerPlays%64 == 1 && s.err == nil {
+	s.dealerPlays++
+	if s.dealerPlays%64 == 1 && s.err == nil {
 		s.err = s.ctx.Err()
 	}
 	chances, done := s.plan.outcomesInLanes(&s.shoe, s.size, s.lane, &s.product)

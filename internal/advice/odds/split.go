@@ -118,7 +118,8 @@ func (s *splitting) addTerm() {
 		s.take(value)
 		share *= s.playSplit(hand{}.with(s.pair).with(value))
 		s.putBack(value)
-		if all += share; value != s.pair {
+		all += share
+		if value != s.pair {
 			other += share
 		}
 	}

@@ -21,7 +21,8 @@ func anyCard(shoe *Shoe, try func(value int) bool) bool {
 		if shoe[value] >= 1 {
 			shoe[value]--
 			found := try(value)
-			if shoe[value]++; found {
+			shoe[value]++
+			if found {
 				return true
 			}
 		}
@@ -33,7 +34,8 @@ func anyCard(shoe *Shoe, try func(value int) bool) bool {
 // the values of single hands cannot show.
 func (s *splitting) checkDepth(waiting, spare int) {
 	d := depthSearch{splitting: s, left: s.base, seen: map[depthState]bool{}}
-	if d.left[s.pair]--; d.startHand(waiting, spare) {
+	d.left[s.pair]--
+	if d.startHand(waiting, spare) {
 		s.runOut()
 	}
 }

@@ -35,7 +35,8 @@ func TestThreadsChangeNoBotsResult(t *testing.T) {
 	c := withLevel(t, sixDecks(t, 3*engineBlock+7), "novice")
 	c.Seats, c.Threads = 3, 1
 	want := run(t, c)
-	if c.Threads = 4; *run(t, c) != *want || want.Played != c.Rounds {
+	c.Threads = 4
+	if *run(t, c) != *want || want.Played != c.Rounds {
 		t.Errorf("four threads differ from one, which played %d rounds", want.Played)
 	}
 }

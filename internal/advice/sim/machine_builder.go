@@ -141,7 +141,8 @@ func ended(net int) position { return position{stage: over, net: net} }
 // open returns the position after a deal and the player's first move.
 func (b *builder) open(chart *strategy.Chart, first, up, second, hole int) position {
 	at := position{player: handOf(first, second), up: up, hole: hole, stake: bet}
-	switch hasBlackjack := isBlackjack(first, second); {
+	hasBlackjack := isBlackjack(first, second)
+	switch {
 	case b.rules.takesEarlySurrender(chart, first, second, up):
 		return ended(-bet / 2)
 	case hasBlackjack && isBlackjack(up, hole):

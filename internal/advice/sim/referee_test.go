@@ -76,7 +76,8 @@ func randomChart(random *rand.Rand, wildness float64) *strategy.Chart {
 	for _, row := range strategy.Rows() {
 		for _, up := range strategy.Ups {
 			choice := min(row.Total/17, 1)
-			switch wild := random.Float64() < wildness; {
+			wild := random.Float64() < wildness
+			switch {
 			case row.Kind == strategy.Pair && wild:
 				choice = random.IntN(len(plays))
 			case row.Kind == strategy.Pair:

@@ -110,7 +110,8 @@ func TestAStoppedRunKeepsItsRounds(t *testing.T) {
 	c := sixDecks(t, MaxRounds)
 	c.Progress = func(int64) { stop() }
 	tally, err := Run(ctx, c)
-	if c.Rounds, c.Progress = tally.Played, nil; !errors.Is(err, context.Canceled) || *run(t, c) != *tally {
+	c.Rounds, c.Progress = tally.Played, nil
+	if !errors.Is(err, context.Canceled) || *run(t, c) != *tally {
 		t.Errorf("%v after %d rounds, which differ from a run of that length", err, tally.Played)
 	}
 }
@@ -124,7 +125,8 @@ func TestTheMachineHoldsNearlyEveryRound(t *testing.T) {
 		table.begin(deck.Seed{})
 		for range 10_000 {
 			table.cardByCard.shoe = nil
-			if table.playRounds(1); table.cardByCard.shoe != nil {
+			table.playRounds(1)
+			if table.cardByCard.shoe != nil {
 				slow++
 			}
 		}

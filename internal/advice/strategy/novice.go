@@ -27,7 +27,8 @@ func (b *novice) Bet(s *Sight) (money.Cents, error) {
 
 func (b *novice) Act(t *Turn) (blackjack.Action, error) {
 	may := func(action blackjack.Action) bool { return slices.Contains(t.Legal, action) }
-	switch total := t.Hand.Total; {
+	total := t.Hand.Total
+	switch {
 	case may(blackjack.EvenMoney):
 		return blackjack.EvenMoney, nil
 	case may(blackjack.Insure) && b.oneIn(2):

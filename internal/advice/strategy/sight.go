@@ -68,7 +68,8 @@ func NewTurn(before Sight, round *blackjack.Round) Turn {
 		Hands: len(hands), Waiting: len(hands) - 1 - view.Hand,
 	}
 	t.Unseen = Unseen(before.Rules, before.Unseen, view)
-	if t.InShoe = int(t.Unseen.Size()); view.HoleCard {
+	t.InShoe = int(t.Unseen.Size())
+	if view.HoleCard {
 		t.InShoe--
 	}
 	return t
