@@ -44,7 +44,7 @@ func withAda(tb testing.TB, deposit string) *casino {
 
 func (c *casino) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(c.binary, args...)
-	cmd.Env = []string{"HOME=" + c.data, "TWENTYONE_DATA=" + c.data, "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
+	cmd.Env = append(termtest.Env(), "HOME="+c.data, "TWENTYONE_DATA="+c.data)
 	return cmd
 }
 

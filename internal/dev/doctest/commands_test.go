@@ -116,11 +116,11 @@ func (r *reader) command(args ...string) (cmd *exec.Cmd, stderr *bytes.Buffer) {
 	r.t.Cleanup(cancel)
 	cmd, stderr = exec.CommandContext(ctx, r.binary, args...), new(bytes.Buffer)
 	cmd.Dir, cmd.Stderr = r.dir, stderr
-	cmd.Env = []string{
-		"HOME=" + r.dir, "PATH=" + os.Getenv("PATH"), "EDITOR=true", "GORACE=atexit_sleep_ms=0",
-		"TWENTYONE_DATA=" + filepath.Join(r.dir, "data"),
-		"TWENTYONE_PASSWORD=" + password, "TWENTYONE_NEW_PASSWORD=" + password,
-	}
+	cmd.Env = append(termtest.Env(),
+		"HOME="+r.dir, "PATH="+os.Getenv("PATH"), "EDITOR=true",
+		"TWENTYONE_DATA="+filepath.Join(r.dir, "data"),
+		"TWENTYONE_PASSWORD="+password, "TWENTYONE_NEW_PASSWORD="+password,
+	)
 	return cmd, stderr
 }
 

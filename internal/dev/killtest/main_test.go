@@ -4,34 +4,19 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 // patience only keeps a program that hangs from hanging the tests.
 const patience = time.Minute
-
-var binary string
-
-func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "twentyone")
-	if err != nil {
-		panic(err)
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	binary = filepath.Join(dir, "twentyone.exe") // Windows needs the suffix.
-	if out, err := exec.CommandContext(context.Background(), "go", "build", "-o", binary, "../../..").CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, out))
-	}
-	m.Run()
-}
 
 // folder is a data folder to run the program in.
 type folder struct {
@@ -53,6 +38,7 @@ func (f folder) must(err error) {
 }
 
 func (f folder) command(args ...string) *exec.Cmd {
+	binary := termtest.Build(f, "../../..")
 	ctx, cancel := context.WithTimeout(f.Context(), patience)
 	f.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, binary, append(args, "--data", f.dir)...)
@@ -62,7 +48,8 @@ func (f folder) command(args ...string) *exec.Cmd {
 
 func (f folder) run(args ...string) []byte {
 	f.Helper()
-	cmd, messages := f.command(args...), &strings.Builder{}
+	cmd := f.command(args...)
+	messages := &strings.Builder{}
 	cmd.Stderr = messages
 	out, err := cmd.Output()
 	if err != nil {

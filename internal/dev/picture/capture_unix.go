@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -39,7 +40,7 @@ func capture(binary, home string) (*screen, error) {
 	defer cancel()
 	command := func(args ...string) *exec.Cmd {
 		cmd := exec.CommandContext(ctx, binary, args...)
-		cmd.Env = []string{"HOME=" + home, "TWENTYONE_DATA=" + home, "TERM=xterm-256color", "LANG=C.UTF-8"}
+		cmd.Env = []string{"HOME=" + home, "TWENTYONE_DATA=" + home, "TERM=xterm-256color", "LANG=C.UTF-8", "GOCOVERDIR=" + os.Getenv("GOCOVERDIR")}
 		return cmd
 	}
 	if out, err := command("account", "create", "Ada", "--deposit", "1000").CombinedOutput(); err != nil {

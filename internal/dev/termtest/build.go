@@ -1,5 +1,3 @@
-//go:build unix
-
 package termtest
 
 import (
@@ -15,11 +13,12 @@ import (
 
 var built = struct {
 	sync.Mutex
-	binaries map[string]string // by package directory
+	// binaries maps a package's folder to its binary.
+	binaries map[string]string
 }{binaries: map[string]string{}}
 
 // Build compiles the main package in pkgDir, once per test process, and returns
-// the binary's path. It has the race detector if the tests do.
+// the binary's path. It has the race detector, and counts coverage, if the tests do.
 func Build(tb testing.TB, pkgDir string) string {
 	tb.Helper()
 	dir, err := filepath.Abs(pkgDir)
@@ -32,14 +31,26 @@ func Build(tb testing.TB, pkgDir string) string {
 	self, err := os.Executable()
 	must(tb, err)
 	// Beside the test binary it outlives any one test, and `go test` removes it.
-	binary := fmt.Sprintf("%s.child%d", self, len(built.binaries))
-	cmd := exec.Command("go", "build", "-buildvcs=false", fmt.Sprintf("-race=%t", raceDetector()), "-o", binary, ".")
+	// Windows needs the suffix.
+	binary := fmt.Sprintf("%s.child%d.exe", self, len(built.binaries))
+	args := []string{"build", "-buildvcs=false", fmt.Sprintf("-race=%t", raceDetector()), "-o", binary}
+	if mode := testing.CoverMode(); mode != "" {
+		args = append(args, "-cover", "-covermode="+mode)
+	}
+	cmd := exec.Command("go", append(args, ".")...)
 	cmd.Dir = dir
 	if out, err := cmd.CombinedOutput(); err != nil {
 		tb.Fatalf("building %s: %v\n%s", pkgDir, err, out)
 	}
 	built.binaries[dir] = binary
 	return binary
+}
+
+// Env returns the environment variables that a binary from [Build] needs. A test
+// that does not pass on its own environment must add these, or the binary's
+// coverage is lost, with a warning on its standard error.
+func Env() []string {
+	return []string{"GORACE=halt_on_error=1 atexit_sleep_ms=0", "GOCOVERDIR=" + os.Getenv("GOCOVERDIR")}
 }
 
 func raceDetector() bool {

@@ -1,3 +1,3 @@
 // Package termtest runs a real program in a pseudo-terminal and reads its screen
-// through a terminal emulator. It works on Unix only.
+// through a terminal emulator. All but [Build] and [Env] works on Unix only.
 package termtest

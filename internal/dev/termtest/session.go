@@ -59,7 +59,7 @@ type Session struct {
 }
 
 // Start runs binary until it exits or the test ends. It starts in an empty
-// folder, which is also its HOME, with only PATH, TERM, a UTF-8 LANG and env set.
+// folder, which is also its HOME, with only PATH, TERM, a UTF-8 LANG, [Env] and env set.
 func Start(tb testing.TB, size Size, env []string, binary string, args ...string) *Session {
 	tb.Helper()
 	master, slave, err := pty.Open()
@@ -86,18 +86,26 @@ func Start(tb testing.TB, size Size, env []string, binary string, args ...string
 		_, _ = slave.WriteString(endMark) // This fails on macOS, whose hang-up ends the output instead.
 		<-s.display.drained
 	}()
-	tb.Cleanup(func() {
-		_ = cmd.Process.Kill()
-		<-s.exited
-	})
+	tb.Cleanup(s.stop)
 	return s
 }
 
 func environment(home string) []string {
-	return []string{
-		"HOME=" + home, "PATH=" + os.Getenv("PATH"), "TERM=xterm-256color", "LANG=C.UTF-8",
-		"GORACE=halt_on_error=1 atexit_sleep_ms=0",
+	return append(Env(), "HOME="+home, "PATH="+os.Getenv("PATH"), "TERM=xterm-256color", "LANG=C.UTF-8")
+}
+
+// stop ends the program. A killed one writes no coverage, so when that is wanted
+// it is first asked to end.
+func (s *Session) stop() {
+	const grace = 2 * time.Second
+	if testing.CoverMode() != "" && s.cmd.Process.Signal(syscall.SIGTERM) == nil {
+		select {
+		case <-s.exited:
+		case <-time.After(grace):
+		}
 	}
+	_ = s.cmd.Process.Kill()
+	<-s.exited
 }
 
 func (s *Session) mode() *xterm.State {
