@@ -7,7 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
 )
 
 // defaultFunds is what an account or a single round starts with unless told.
@@ -51,7 +51,7 @@ func changeAccount(env environment, ref string, change func(*account.Account) (d
 	if err != nil {
 		return nil, err
 	}
-	if torn := ui.TornRecord(open); torn != nil {
+	if torn := game.TornRecord(open); torn != nil {
 		env.console.warn(torn)
 	}
 	done, err := change(open)

@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"context"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
-	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
+	"github.com/twentyone-cli/twentyone/internal/ui/plain"
+	"github.com/twentyone-cli/twentyone/internal/ui/screen"
 )
 
 const (
@@ -36,8 +39,8 @@ func addGameFlags(cmd *cobra.Command) gameFlags {
 
 // options returns what these flags, the environment and the settings file decide.
 // Settings that cannot be read are only a warning.
-func (f gameFlags) options(env environment) (ui.Options, config.Settings, error) {
-	options := ui.Options{Password: os.Getenv(passwordEnv), Aces: f.aces.orNil()}
+func (f gameFlags) options(env environment) (game.Options, config.Settings, error) {
+	options := game.Options{Password: os.Getenv(passwordEnv), Aces: f.aces.orNil()}
 	dir, err := env.data.path()
 	if err != nil {
 		return options, config.Settings{}, err
@@ -60,6 +63,14 @@ func (f gameFlags) options(env environment) (ui.Options, config.Settings, error)
 		options.Coach = &coach
 	}
 	return options, settings, err
+}
+
+// play runs the game on the full screen, or by lines.
+func (f gameFlags) play(ctx context.Context, console *console, options game.Options) error {
+	if in, out, ok := fullScreen(console, *f.plain); ok {
+		return screen.Play(ctx, in, out, options)
+	}
+	return plain.Play(ctx, console.stdin, console.stdout, console.stderr, options)
 }
 
 // fullScreen returns the terminal to draw on, and false if lines of text must do:

@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"cmp"
-
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/online/client"
-	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
 )
 
 type joinCommand struct {
@@ -42,7 +39,7 @@ func newJoinCommand(env environment) *cobra.Command {
 }
 
 func (c *joinCommand) run(address string) error {
-	options, err := c.options()
+	options, _, err := c.game.options(c.environment)
 	if err != nil {
 		return err
 	}
@@ -55,26 +52,15 @@ func (c *joinCommand) run(address string) error {
 	if err := server.Reach(); err != nil {
 		return err
 	}
-	visit := ui.Visit{Lobby: remoteLobby{server}, Table: c.remote.table.value, Code: c.remote.code.value, Watch: *c.watch}
-	if in, out, ok := fullScreen(c.console, *c.game.plain); ok {
-		return ui.JoinScreen(in, out, options, visit)
-	}
-	return ui.JoinPlain(ctx, c.console.stdin, c.console.stdout, options, visit)
-}
-
-func (c *joinCommand) options() (ui.Options, error) {
-	options, _, err := c.game.options(c.environment)
 	options.Account = c.account.value
-	// An account on a server has no settings file to fall back on.
-	options.Aces = cmp.Or(options.Aces, new(blackjack.AcesAuto))
-	options.Coach = cmp.Or(options.Coach, new(config.CoachOff))
-	return options, err
+	options.Server = &game.Server{Lobby: remoteLobby{server}, Table: c.remote.table.value, Code: c.remote.code.value, Watch: *c.watch}
+	return c.game.play(ctx, c.console, options)
 }
 
 // remoteLobby is a client as the game sees it.
 type remoteLobby struct{ *client.Client }
 
-func (l remoteLobby) Join(id string, watch bool, aces blackjack.AceMode) (ui.Remote, error) {
+func (l remoteLobby) Join(id string, watch bool, aces blackjack.AceMode) (game.SharedSeat, error) {
 	if watch {
 		return l.Watch(id)
 	}

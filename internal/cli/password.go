@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -8,7 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
-	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/lines"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 type passwordReader struct {
 	console *console
 	// typed is made at the first password, and kept because it reads ahead of a line.
-	typed *ui.Passwords
+	typed *lines.Console
 }
 
 // verify checks an account's password, if it has one.
@@ -59,11 +60,11 @@ func (p *passwordReader) read(variable, what string) (string, error) {
 		if terminal(p.console.stdin) != nil {
 			prompts = p.console.stderr
 		}
-		p.typed = new(ui.NewPasswords(p.console.stdin, prompts))
+		p.typed = lines.New(context.Background(), p.console.stdin, prompts, false)
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	password, err := p.typed.Read(ctx, "Type the "+what+":")
+	password, err := p.typed.Secret(ctx, "Type the "+what+":")
 	if errors.Is(err, io.EOF) {
 		return "", fault.Input("the %s was not given", what).WithHint("type it on a terminal, give it as a line of standard input, or set %s", variable)
 	}

@@ -10,8 +10,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
-	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
 )
 
 type playCommand struct {
@@ -41,7 +42,7 @@ func newPlayCommand(env environment) *cobra.Command {
 		game:        addGameFlags(cmd),
 		countMode:   addOption(flags, "count-mode", "help with the count in this `MODE`: off, show or ask", parseNamed[config.CountMode]),
 		count:       addCountFlags(cmd),
-		bots:        addOption(flags, "bots", "seat up to six others, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
+		bots:        addOption(flags, "bots", "seat up to six others, by their `LEVELS`: novice, basic, counter, perfect or a script's file", table.ParseBots),
 		practice:    addPracticeFlags(cmd),
 		rules:       addRuleFlags(cmd, env.data),
 	}
@@ -56,22 +57,19 @@ func (c *playCommand) run() error {
 	if err != nil {
 		return err
 	}
-	if in, out, ok := fullScreen(c.console, *c.game.plain); ok {
-		return ui.Screen(in, out, options)
-	}
 	ctx, stop := untilSignal()
 	defer stop()
-	return ui.Plain(ctx, c.console.stdin, c.console.stdout, options)
+	return c.game.play(ctx, c.console, options)
 }
 
-func (c *playCommand) options() (ui.Options, error) {
+func (c *playCommand) options() (game.Options, error) {
 	store, err := c.data.store()
 	if err != nil {
-		return ui.Options{}, err
+		return game.Options{}, err
 	}
 	options, settings, err := c.game.options(c.environment)
 	if err != nil {
-		return ui.Options{}, err
+		return game.Options{}, err
 	}
 	options.Store = store
 	options.Account = c.account.value

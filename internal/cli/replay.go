@@ -7,7 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/ui"
+	"github.com/twentyone-cli/twentyone/internal/ui/screen"
 )
 
 type replayCommand struct {
@@ -60,5 +60,5 @@ func (c *replayCommand) run(ctx context.Context, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	return ui.Replay(in, out, color, info.Name, round)
+	return screen.Replay(in, out, color, info.Name, round)
 }

@@ -57,7 +57,7 @@ func newServeCommand(env environment) *cobra.Command {
 		listen:      addOption(flags, "listen", "listen at this `ADDRESS` (default "+defaultListen+"); :2121 lets other machines in", parseListen),
 		turn:        addOption(flags, "turn", "give each decision this `TIME` (default 30s)", parseTurn),
 		pace:        addPaceFlag(cmd),
-		bots:        addOption(flags, "bots", "seat up to six bots, by their `LEVELS`: novice, basic, counter, perfect or a script's file", parseBots),
+		bots:        addOption(flags, "bots", "seat up to six bots, by their `LEVELS`: novice, basic, counter, perfect or a script's file", table.ParseBots),
 		cert:        addOption(flags, "tls-cert", "serve HTTPS with the certificate in this PEM `FILE`", notEmpty),
 		key:         addOption(flags, "tls-key", "the PEM `FILE` with that certificate's key", notEmpty),
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
@@ -182,4 +183,19 @@ func (bots Bots) takeFailures() (errs []error) {
 		}
 	}
 	return errs
+}
+
+// ParseBots reads a list of levels or scripts, apart by commas.
+func ParseBots(typed string) ([]string, error) {
+	bots := strings.Split(typed, ",")
+	if len(bots) >= blackjack.MaxSeats {
+		return nil, fault.Input("a table seats at most %d bots, not %d", blackjack.MaxSeats-1, len(bots))
+	}
+	for i := range bots {
+		bots[i] = strings.TrimSpace(bots[i])
+		if bots[i] == "" {
+			return nil, fault.Input("bot %d has no level", i+1).WithHint("write them as in novice,basic")
+		}
+	}
+	return bots, nil
 }

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -20,7 +21,7 @@ const passwordTries = 3
 // because otherwise the password that is typed next would show.
 func (c *Console) Password(p prompt.Password) error {
 	for tried := 1; ; tried++ {
-		password, err := c.Secret("Password for " + p.Name + ":")
+		password, err := c.Secret(c.ctx, "Password for "+p.Name+":")
 		if errors.Is(err, io.EOF) {
 			return fault.Input("%s needs a password, and none was given", p.Name).
 				WithHint("give it on the next line, or in TWENTYONE_PASSWORD")
@@ -40,7 +41,7 @@ func (c *Console) Password(p prompt.Password) error {
 }
 
 func (c *Console) repeatPassword(password string) error {
-	again, err := c.Secret("Once more:")
+	again, err := c.Secret(c.ctx, "Once more:")
 	if err == nil && again != password {
 		return fault.Input("the two passwords differ")
 	}
@@ -49,11 +50,11 @@ func (c *Console) repeatPassword(password string) error {
 
 // Secret prints a question, and returns the next line exactly as it was typed, or
 // [io.EOF]. A terminal does not echo it, and is restored however the reading ends.
-func (c *Console) Secret(question string) (string, error) {
+func (c *Console) Secret(ctx context.Context, question string) (string, error) {
 	terminal := c.terminal()
 	if terminal == nil {
 		fmt.Fprintln(c.out, question)
-		return c.reader.exact(c.ctx, nil)
+		return c.reader.exact(ctx, nil)
 	}
 	before, err := xterm.MakeRaw(int(terminal.Fd()))
 	if err != nil {
@@ -65,7 +66,7 @@ func (c *Console) Secret(question string) (string, error) {
 		fmt.Fprintln(c.out)
 	}()
 	fmt.Fprint(c.out, question+" ")
-	got, err := await(c.ctx, inBackground(func() (string, error) { return editRaw(c.reader.in) }), nil)
+	got, err := await(ctx, inBackground(func() (string, error) { return editRaw(c.reader.in) }), nil)
 	if err != nil {
 		return "", err
 	}

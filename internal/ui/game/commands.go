@@ -1,0 +1,115 @@
+package game
+
+import (
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+)
+
+// commandTable lists all that a player can do. Its order is that of the menus and
+// of the help. Of the commands that share a key, the first that can be used is.
+func commandTable() []command {
+	return []command{
+		// Logging in.
+		{place: atLogin, word: "new", takes: "NAME AMOUNT", menu: mainMenu, label: "New account",
+			help: "create an account, with that much play money", do: createAccount},
+		{place: atLogin, word: "login", takes: "ACCOUNT", help: "play as an account", do: logIn},
+		{place: atServerLogin, word: "new", takes: "NAME AMOUNT", menu: mainMenu, label: "New account",
+			help: "create an account on the server, with that much play money", do: register},
+		{place: atServerLogin, word: "login", takes: "NAME", menu: mainMenu, label: "Log in", first: true,
+			help: "play as an account", do: logInToServer},
+		{place: atServerLogin, menu: mainMenu, label: "Watch", do: enterAsGuest},
+
+		// Finding a shared table.
+		{place: inLobby, word: "sit", takes: "ID", help: "take a seat at a table", do: sitAt},
+		{place: inLobby, word: "watch", takes: "ID", menu: mainMenu, label: "Watch a table", listed: hasAccount,
+			help: "watch a table", do: watchTable},
+		{place: inLobby, word: "code", takes: "CODE", menu: mainMenu, label: "Enter a code", first: true,
+			help: "go to a private table", do: enterCode},
+		{place: inLobby, word: "open", takes: "public|private", menu: mainMenu, label: "Open a table", first: true, listed: hasAccount,
+			help: "open a table, as its host", do: openTable},
+		{place: inLobby, menu: mainMenu, label: "Open a private table", first: true, listed: hasAccount, do: openPrivateTable},
+		{place: inLobby, word: "tables", help: "list the tables", do: listSharedTables},
+
+		// Playing a hand.
+		moveCommand(blackjack.AceOne, 'o', "One", "value an ace: one, eleven, or later"),
+		moveCommand(blackjack.AceEleven, 'e', "Eleven", "value an ace: one, eleven, or later"),
+		moveCommand(blackjack.AceLater, 'l', "Later", "value an ace: one, eleven, or later"),
+		{place: atTable, key: 'p', menu: mainMenu, label: "Split", when: whenAcesMaySplit, do: splitAces},
+		handCommand(blackjack.Hit),
+		handCommand(blackjack.Stand),
+		handCommand(blackjack.Double),
+		handCommand(blackjack.Split),
+		handCommand(blackjack.Surrender),
+
+		// Betting.
+		{place: atTable, word: "bet", takes: "AMOUNT", help: "start a round", do: betAmount},
+		{place: atTable, word: "again", key: prompt.Enter, menu: mainMenu, detail: showOfferedBet, listed: canBet,
+			help: "repeat your last opening bet", do: betAgain},
+		{place: atTable, key: 'b', menu: mainMenu, label: "Change bet", when: whenBetting, help: "change the bet", do: chooseChip},
+		{place: atTable, key: '+', otherKeys: []prompt.Key{'='}, when: whenBetting, help: "the next chip up or down", do: nextChipUp},
+		{place: atTable, key: '-', when: whenBetting, help: "the next chip up or down", do: nextChipDown},
+		{place: atTable, key: '0', otherKeys: digitKeys()[1:], when: whenBetting, help: "type a bet", do: typeBet},
+		{place: atTable, key: sidesKey, menu: mainMenu, label: "Side bets", listed: blockedBySides, when: whenSideBetsAreOpen,
+			help: "side bets, at a table that has them", do: chooseSideBet},
+		{place: atTable, word: "sides", help: "list the table's side bets, and what they pay", do: listSideBets},
+		{place: atTable, word: "side", takes: "NAME AMOUNT|off", help: "stake a side bet with every bet, or take it down", do: stakeSideBet},
+
+		// Offers, and what else is wanted in a round.
+		{place: atTable, word: "yes", synonyms: []string{"y"}, key: 'y', menu: mainMenu, detail: showOffer,
+			when: whenOfferCanBeTaken, move: (*sitting).offer, help: "take an open offer", do: takeOffer},
+		{place: atTable, word: "no", synonyms: []string{"n"}, key: 'n', menu: mainMenu, label: "No, decline",
+			when: whenOffered, move: always(blackjack.Decline), help: "decline it", do: play(blackjack.Decline)},
+		{place: atTable, word: "hint", synonyms: []string{"c"}, key: 'c', when: whenThereIsAHand,
+			help: "ask the coach for the best move", do: hint},
+		{place: atTable, word: "topup", synonyms: []string{"top-up"}, takes: "AMOUNT", key: 't', menu: mainMenu, label: "Top up",
+			listed: mayWantMoney, when: whenSeated, help: "add play money", do: topUp},
+		{place: atTable, word: "look", help: "describe the table", do: look},
+		{place: atTable, word: "count", help: "say the running and true count", do: sayCount},
+		{place: atTable, word: "balance", help: "say your balance", do: sayBalance},
+		{place: atTable, word: "rules", help: "explain how to play at this table", do: sayRules},
+
+		// Settings.
+		{place: atTable, key: 'a', when: whenSeated, help: "value aces yourself, on or off", do: toggleAces},
+		settingCommand(paceSetting, command{word: "pace", takes: "instant|quick|casino", help: "choose how fast the cards come"}),
+		settingCommand(acesSetting, command{word: "aces", takes: "auto|ask", help: "choose who values your aces"}),
+		settingCommand(coachSetting, command{word: "coach", takes: "off|review|always", key: 'c', help: "choose when the coach speaks"}),
+		settingCommand(countSetting, command{word: "count-mode", takes: "off|show|ask", help: "choose whether you are told or asked the count"}),
+
+		// The More menu.
+		{place: atOwnTable, word: "tables", help: "list the tables", do: listTables},
+		{place: atOwnTable, word: "table", takes: "NAME", menu: moreMenu, label: "Table", detail: showTableName, when: whenNotInTurn,
+			help: "move to another table", do: changeTable},
+		{place: atTable, menu: moreMenu, label: "Settings", note: "pace, aces, coach", help: "pace, aces, the coach and the count", do: openSettings},
+		{place: atTable, key: '?', menu: moreMenu, label: "How to play", help: "these keys, and this table's rules", do: showHelp},
+		{place: atTable, word: "chart", menu: moreMenu, label: "Strategy chart", help: "read the basic strategy for this table", do: showChart},
+		{place: atOwnTable, word: "stats", menu: moreMenu, label: "Statistics", help: "sum up your play", do: showStats},
+		{place: atOwnTable, word: "history", takes: "[ROUNDS]", menu: moreMenu, label: "History", note: "replay a round",
+			help: "list your last rounds", do: showHistory},
+		{place: atOwnTable, word: "replay", takes: "[ROUND]", help: "go through a past round, or else the last", do: replayRound},
+		{place: atOwnTable, word: "train", takes: "[DRILL]", menu: moreMenu, label: "Train", note: "drills", when: whenNotInTurn,
+			help: "practise strategy, count, true-count or indices", do: openTrainer},
+		{place: atOwnTable, word: "withdraw", takes: "AMOUNT", menu: moreMenu, label: "Withdraw", when: whenNotInTurn,
+			help: "take play money out", do: withdraw},
+		{place: atOwnTable, word: "login", takes: "ACCOUNT", key: 'w', menu: moreMenu, label: "Switch account", when: whenNotInTurn,
+			help: "play as another account", do: logIn},
+		{place: atOwnTable, key: 'w', menu: mainMenu, label: "Switch account", listed: isBroke, when: whenNotInTurn, do: logIn},
+		{place: atOwnTable, word: "bots", takes: "LEVEL,…|none", menu: moreMenu, label: "Bots", detail: showBots, when: whenNotInTurn,
+			help: "seat other players: novice, basic, counter, perfect or a script's file", do: seatBots},
+		{place: atSharedTable, word: "scores", menu: moreMenu, label: "Scoreboard", help: "read the scoreboard", do: showScoreboard},
+		{place: atSharedTable, word: "table", menu: moreMenu, label: "This table", note: "who, code, shuffle", first: true,
+			help: "say who is here, the table's code, and the shoe's commitment", do: showRoom},
+		{place: atSharedTable, word: "set", takes: "NAME VALUE", menu: moreMenu, label: "Change the table", note: "rules, limits, turn, bots", listed: isHost,
+			help: "as host, change min, max, turn, pace, bots, table, or a rule such as decks", do: amendTable},
+		{place: atSharedTable, word: "lobby", menu: moreMenu, label: "Another table", when: whenNothingIsStaked,
+			help: "leave this table, to pick or open another", do: backToLobby},
+		{place: atSharedTable, key: 'w', do: refuseSwitching},
+		{place: atTable, key: 'm', menu: mainMenu, label: "More", listed: mayBet, when: whenNotInTurn, help: "more, between rounds", do: openMore},
+
+		// Everywhere.
+		{place: anywhere, word: "help", synonyms: []string{"?"}, help: "list the commands", do: listCommands},
+		{place: offline, word: "quit", synonyms: []string{"q", "exit"}, key: 'q', menu: mainMenu, label: "Leave", listed: mayBet,
+			help: "leave; an open round waits for you", do: quit},
+		{place: online, word: "quit", synonyms: []string{"q", "exit"}, key: 'q', menu: mainMenu, label: "Leave", listed: mayBet,
+			help: "give up your seat; a hand in play stands", do: quit},
+	}
+}

@@ -1,0 +1,87 @@
+package game
+
+import (
+	"fmt"
+
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// welcome greets a player who has sat down. A screen shows the table, so it says less.
+func welcome(g *game) {
+	view := g.sitting.View()
+	if g.onScreen() {
+		welcomeOnScreen(g, view)
+		return
+	}
+	if view.Seated() {
+		welcomeByLines(g, view)
+	}
+	if !view.Shared() {
+		return
+	}
+	if view.Room.Playing && !view.Open() {
+		g.recite(describe(view)...)
+	}
+	g.recite(roomFacts(view.Room)...)
+}
+
+func welcomeOnScreen(g *game, view table.View) {
+	switch {
+	case view.Open():
+		g.front.Say(Remark, words.Say(words.Info, "Welcome back, %s. Your round goes on: %s against %s, with %s on the table.",
+			view.Player, words.Total(view.Hand()), words.Faces(view.Round.Dealer.Cards), view.Mine().Staked.Short()))
+		return
+	case view.Shared():
+		g.front.Say(Reply)
+		g.front.Say(News, words.Say(words.Neutral, "Welcome to %s. %s", view.Room.Name, whoIsHere(view.Room)))
+	case view.LastBet > 0:
+		g.front.Say(Remark, words.Say(words.Neutral, "Welcome back, %s. You have %s.", view.Player, view.Balance))
+	default:
+		g.front.Say(Remark, words.Say(words.Neutral, "Welcome, %s. Press ? to see how to play.", view.Player))
+	}
+	// No gauge shows the count of a resumed shoe until its next deal.
+	if count := &g.sitting.count; count.mode == config.CountShow && view.Shoe.Left < view.Shoe.Size {
+		g.front.Say(Remark, count.sentence(view))
+	}
+}
+
+func welcomeByLines(g *game, view table.View) {
+	if view.Shared() {
+		g.recite(fmt.Sprintf("%s sits at %s. Type help for the commands, or lobby for other tables.", view.Player, view.Room.Name))
+	} else {
+		g.recite(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, ruleset.Summary(view.Rules)))
+	}
+	if len(view.HouseRules) > 0 {
+		g.recite("House rules: " + text.Safe(text.List(view.HouseRules, "and")) + ".")
+	}
+	if view.Practice != 0 {
+		g.sitting.note("This is practice, from a %s shoe.", view.Practice)
+	}
+	if view.Open() {
+		g.recite(fmt.Sprintf("Your round goes on, with %s on the table.", view.Mine().Staked.Short()))
+		g.recite(describe(view)...)
+	}
+}
+
+// describe says every hand on the table.
+func describe(view table.View) []string {
+	return append(words.Look(view.Round, view.Seat), words.LookAround(view.Round, view.Seat, view.Names)...)
+}
+
+func look(g *game, _ call) error {
+	view := g.sitting.View()
+	g.recite(describe(view)...)
+	g.recite(fmt.Sprintf("The shoe has %d of its %d cards left.", view.Shoe.Left, view.Shoe.Size))
+	return nil
+}
+
+func sayBalance(g *game, _ call) error {
+	view := g.sitting.View()
+	g.recite(fmt.Sprintf("Balance %s, with %s on the table. This sitting: %s, net %s.",
+		view.Balance, view.Mine().Staked, text.Count(view.Sitting.Rounds, "round"), view.Sitting.Net.Signed()))
+	return nil
+}

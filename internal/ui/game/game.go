@@ -1,0 +1,175 @@
+// Package game is the game as a player meets it: one loop over one seat, and one
+// table of commands. It decides what is said and which question comes next. It
+// draws nothing, and leaves every rule to the table.
+//
+// Start at [Run] for the loop, and at commands.go for all that a player can do.
+package game
+
+import (
+	"context"
+	"errors"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// game is the state of the loop.
+type game struct {
+	Options
+	// ctx ends with the program, and calls off whatever is being worked out.
+	ctx      context.Context
+	front    Front
+	commands []command
+	// ask is how a command asks the player for what it still needs.
+	ask *dialog
+	// sitting is nil until the player is at a table.
+	sitting *sitting
+	// loggedIn says that the server has accepted the player, who may yet have no table.
+	loggedIn bool
+
+	// interrupted is the last question, if a change at the table cut it short.
+	interrupted *Question
+	// repeat says that the next question is the last one again.
+	repeat bool
+	// prompted is what plain lines last asked. It is not printed twice.
+	prompted linePromptID
+}
+
+// Run plays until the player leaves.
+func Run(ctx context.Context, front Front, o Options) error {
+	return run(ctx, front, o, commandTable())
+}
+
+func run(ctx context.Context, front Front, o Options, commands []command) error {
+	if o.Clock == nil {
+		o.Clock = clockwork.NewRealClock()
+	}
+	g := &game{Options: o, ctx: ctx, front: front, commands: commands}
+	g.ask = &dialog{game: g}
+	g.front.Say(Remark, prompt.ExplainAll(o.Warnings)...)
+
+	err := arrive(g)
+	for err == nil {
+		err = g.survive(g.step())
+	}
+	left := errors.Is(err, prompt.ErrLeave)
+	g.standUp(left)
+	if left {
+		return nil
+	}
+	return err
+}
+
+// step tells what has happened, asks one question, and acts on the answer.
+func (g *game) step() error {
+	if err := follow(g); err != nil {
+		return err
+	}
+	if err := askUnprompted(g); err != nil {
+		return err
+	}
+	question, err := g.question()
+	if err != nil {
+		return err
+	}
+	input, err := g.await(question)
+	g.interrupted = nil
+	g.repeat = false
+	if errors.Is(err, prompt.ErrWoken) {
+		return g.wake(question)
+	}
+	g.prompted = linePromptID{}
+	switch {
+	case errors.Is(err, prompt.ErrBack) && g.sitting != nil:
+		return fault.Input("press q to leave the table")
+	case err != nil:
+		return err
+	}
+	return g.update(question, input)
+}
+
+func (g *game) question() (*Question, error) {
+	if g.onScreen() {
+		return menuQuestion(g)
+	}
+	return lineQuestion(g), nil
+}
+
+// await puts a question, until it is answered or something has changed.
+func (g *game) await(question *Question) (Input, error) {
+	wake, stop := either(question.Wake, g.tableChanged())
+	defer stop()
+	question.Wake = wake
+	return g.front.Ask(question)
+}
+
+// update turns an input into a change of state.
+func (g *game) update(question *Question, input Input) error {
+	switch {
+	case !g.onScreen():
+		return obeyLine(g, input.Line)
+	case input.Item >= 0:
+		return question.actions[input.Item]()
+	}
+	return obeyKey(g, input.Key)
+}
+
+// wake tells what has changed. A question that still stands is asked again as it was.
+func (g *game) wake(question *Question) error {
+	err := catchUp(g)
+	if err == nil {
+		g.interrupted = question
+	}
+	return err
+}
+
+// survive deals with whatever the game can go on after, and returns what ends it.
+func (g *game) survive(err error) error {
+	if errors.Is(err, prompt.ErrLeave) {
+		err = confirmLeaving(g)
+	}
+	switch {
+	case errors.Is(err, prompt.ErrBack), errors.Is(err, errOvertaken):
+		return nil
+	case isRefusal(err):
+		g.front.Say(Refusal, prompt.Explain(err))
+		return nil
+	}
+	return err
+}
+
+// standUp ends the sitting, if there is one. A player who did not choose to go
+// keeps a shared seat that has a bet on it.
+func (g *game) standUp(byChoice bool) {
+	if g.sitting == nil {
+		return
+	}
+	g.front.Say(Farewell, g.sitting.leave(byChoice)...)
+	g.sitting = nil
+	g.front.Show(Scene{})
+	g.front.Say(Reply)
+}
+
+func (g *game) tableChanged() <-chan struct{} {
+	if g.sitting == nil {
+		return nil
+	}
+	return g.sitting.Changed()
+}
+
+func (g *game) onScreen() bool { return g.front.Medium() == Screen }
+
+// reply answers a command with one sentence.
+func (g *game) reply(format string, args ...any) {
+	g.front.Say(Reply, words.Say(words.Info, format, args...))
+}
+
+// recite says sentences that only plain lines need, as a screen shows the same.
+func (g *game) recite(sentences ...string) {
+	for _, sentence := range sentences {
+		g.front.Say(Remark, words.Line{Full: sentence})
+	}
+}

@@ -1,0 +1,122 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// listCommands is the help of plain mode.
+func listCommands(g *game, _ call) error {
+	if g.sitting != nil {
+		var keys []string
+		for _, move := range handMoves {
+			keys = append(keys, string(words.Key(move)))
+		}
+		g.recite(fmt.Sprintf("%s, or %s: play a hand.", strings.Join(words.Names(handMoves), ", "), strings.Join(keys, ", ")))
+	}
+	for _, c := range commandsHere(g) {
+		if c.word != "" {
+			g.recite(fmt.Sprintf("%s: %s.", c.usage(), c.help))
+		}
+	}
+	return nil
+}
+
+// showHelp is the help of the screen: the keys, the More menu, and the rules.
+func showHelp(g *game, _ call) error {
+	view := g.sitting.View()
+	keys := keyTopics(g)
+	more := menuTopics(g, moreMenu)
+	draw := func(width int) []string {
+		return slices.Concat(
+			[]string{paint.Bold("Keys")}, drawTopics(keys, width),
+			[]string{"", paint.Bold("How to play at " + view.Name)}, drawTopics(howToPlay(view), width),
+			[]string{"", paint.Bold("Under More")}, drawTopics(more, width))
+	}
+	return g.ask.aside(func() error { return g.ask.read(prompt.Page{Draw: draw}) })
+}
+
+// keyTopics explains each key. Neighbours with the same help share a row.
+func keyTopics(g *game) []ruleset.Topic {
+	var topics []ruleset.Topic
+	for _, c := range commandsHere(g) {
+		if c.key == 0 || c.help == "" {
+			continue
+		}
+		name := c.key.String()
+		if len(c.otherKeys) > 1 {
+			name += "-" + c.otherKeys[len(c.otherKeys)-1].String()
+		}
+		if last := len(topics) - 1; last >= 0 && topics[last].Text == c.help {
+			topics[last].Title += " " + name
+		} else {
+			topics = append(topics, ruleset.Topic{Title: name, Text: c.help})
+		}
+	}
+	return append(topics, ruleset.Topic{Title: "↑ ↓ Esc", Text: "move the marker, whose item Enter takes; go back"})
+}
+
+// menuTopics explains each item of a menu, whether or not it can be used now.
+func menuTopics(g *game, menu menuID) []ruleset.Topic {
+	var topics []ruleset.Topic
+	for _, c := range commandsHere(g) {
+		if c.menu == menu {
+			topics = append(topics, ruleset.Topic{Title: c.label, Text: c.help})
+		}
+	}
+	return topics
+}
+
+// drawTopics sets titles in a column of their own. A title that is too long for it gets a row of its own.
+func drawTopics(topics []ruleset.Topic, width int) []string {
+	const indent = 11
+	var rows []string
+	for _, topic := range topics {
+		label := paint.Player(topic.Title)
+		if text.Width(label) >= indent {
+			rows = append(rows, label)
+			label = ""
+		}
+		for _, line := range text.Wrap(topic.Text, max(width-indent, 10)) {
+			rows = append(rows, text.Pad(label, indent)+line)
+			label = ""
+		}
+	}
+	return rows
+}
+
+func sayRules(g *game, _ call) error {
+	for _, topic := range howToPlay(g.sitting.View()) {
+		g.recite(topic.Title + ": " + topic.Text)
+	}
+	return nil
+}
+
+// howToPlay explains the rules that the player faces now.
+func howToPlay(view table.View) []ruleset.Topic {
+	t := view.Next
+	t.Rules = view.Rules
+	// A resumed round keeps the house rules that it began with.
+	if !slices.Equal(view.HouseRules, config.ScriptNames(t.HouseRules)) {
+		t.HouseRules = view.HouseRules
+	}
+	return append(ruleset.HowToPlay(t), config.ScriptTopics(t)...)
+}
+
+func showChart(g *game, _ call) error {
+	chart, err := analysis.NewChart(g.ctx, g.sitting.View().Rules)
+	if err != nil {
+		return harmless(err)
+	}
+	return g.ask.read(prompt.Page{Sentences: chart.Sentences(), Draw: chart.Lines})
+}

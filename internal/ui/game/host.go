@@ -1,0 +1,122 @@
+package game
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// amendTable makes one of the host's changes to a shared table.
+func amendTable(g *game, how call) error {
+	if !how.typed {
+		return g.ask.browse(prompt.List{Title: "Change the table"}, func() []entry { return hostEntries(g) })
+	}
+	name, value, ok := strings.Cut(how.rest, " ")
+	if !ok {
+		return misspelt("set NAME VALUE")
+	}
+	return amend(g, strings.ToLower(name), value)
+}
+
+func hostEntries(g *game) []entry {
+	terms := g.sitting.View().Room.Terms
+	change := func(label, name, current, instruction string) entry {
+		return entry{prompt.Item{Label: label + ": " + current}, func() error { return askAmendment(g, label, name, instruction) }}
+	}
+	return numbered([]entry{
+		{prompt.Item{Label: "Rules"}, func() error { return chooseRuleToAmend(g) }},
+		change("Smallest bet", "min", terms.MinBet.Short(), "Type an amount."),
+		change("Largest bet", "max", terms.MaxBet.Short(), "Type an amount."),
+		change("Turn", "turn", (time.Duration(terms.TurnMs) * time.Millisecond).String(), "How long is a turn? Type it as in 20s or 2m."),
+		change("Bots", "bots", cmp.Or(strings.Join(terms.Bots, ", "), "none"), "Type their levels, as in novice, basic, counter, perfect; or none."),
+		change("Named table", "table", terms.Table, "Type a table's name, such as vegas-strip, for all its rules and limits."),
+	})
+}
+
+func chooseRuleToAmend(g *game) error {
+	rules := g.sitting.View().Room.Terms.Rules
+	var entries []entry
+	for _, option := range ruleset.Options {
+		title := prompt.Label(option.About)
+		expects := option.Expects()
+		if option.Boolean() {
+			expects = "yes or no"
+		}
+		// The value comes first, where a narrow screen does not cut it off.
+		item := prompt.Item{Label: text.Pad(words.RuleValue(rules[option.Name]), 6) + title}
+		entries = append(entries, entry{item, func() error { return askAmendment(g, title, option.Name, "Type "+expects+".") }})
+	}
+	return g.ask.pick(&prompt.List{Title: "Rules"}, numbered(entries))
+}
+
+func askAmendment(g *game, title, name, instruction string) error {
+	return g.ask.fill(prompt.Field{
+		Title: title, Label: "New value:", Limit: typedNameLimit, KeepRefused: true,
+		Lines: sentence(words.Neutral, "%s It applies from the next round.", instruction),
+		Accept: func(typed string) error {
+			if strings.TrimSpace(typed) == "" {
+				return prompt.ErrBack
+			}
+			return amend(g, name, typed)
+		},
+	})
+}
+
+func amend(g *game, name, typed string) error {
+	change, err := parseAmendment(name, strings.TrimSpace(typed))
+	if err != nil {
+		return err
+	}
+	return g.sitting.shared.Amend(change)
+}
+
+// parseAmendment reads one change. A name that it does not know is left to the server, as a rule's.
+func parseAmendment(name, typed string) (change wire.Amendment, err error) {
+	switch name {
+	case "table":
+		change.Table = typed
+	case "pace":
+		change.Pace = new(config.Pace)
+		err = change.Pace.UnmarshalText([]byte(typed))
+	case "min":
+		change.MinBet = new(money.Cents)
+		*change.MinBet, err = money.Parse(typed)
+	case "max":
+		change.MaxBet = new(money.Cents)
+		*change.MaxBet, err = money.Parse(typed)
+	case "turn":
+		change.TurnMs = new(int64)
+		*change.TurnMs, err = parseTurn(typed)
+	case "bots":
+		change.Bots = []string{}
+		if !strings.EqualFold(typed, "none") {
+			change.Bots = append(change.Bots, strings.Fields(strings.ReplaceAll(typed, ",", " "))...)
+		}
+	default:
+		change.Rules = map[string]wire.RuleValue{name: wire.RuleValue(typed)}
+	}
+	return change, err
+}
+
+// parseTurn reads the length of a turn. A bare number is seconds.
+func parseTurn(typed string) (milliseconds int64, err error) {
+	if _, err := strconv.Atoi(typed); err == nil {
+		typed += "s"
+	}
+	turn, err := time.ParseDuration(typed)
+	if err != nil || turn < table.MinTurn || turn > table.MaxTurn {
+		return 0, fault.Input("a turn lasts %s to %s", table.MinTurn, table.MaxTurn).WithHint("type it as in 20s or 2m")
+	}
+	return turn.Milliseconds(), nil
+}

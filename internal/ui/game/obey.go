@@ -1,0 +1,106 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// obeyKey runs the first command on a key that can be used now, or says why the last cannot.
+func obeyKey(g *game, key prompt.Key) error {
+	var refusal error
+	for _, c := range commandsHere(g) {
+		if !slices.Contains(c.keys(), key) {
+			continue
+		}
+		refusal = c.check(g)
+		if refusal == nil {
+			return c.do(g, call{key: key})
+		}
+	}
+	return refusal
+}
+
+// obeyLine carries out a line of plain mode, or says why not and changes nothing.
+func obeyLine(g *game, line string) error {
+	if line == "" {
+		return nil
+	}
+	err := obeyCommand(g, line)
+	// A name may begin with a command's word, so it is tried last.
+	if fault.IsInput(err) && placeOf(g) == atLogin && isListedName(g.Store, line) {
+		return logIn(g, call{typed: true, rest: line})
+	}
+	return err
+}
+
+func obeyCommand(g *game, line string) error {
+	first := strings.Fields(line)[0]
+	word := strings.ToLower(first)
+	rest := strings.TrimSpace(line[len(first):])
+	c := findWord(g, placeOf(g), word)
+	switch {
+	case c == nil:
+		return obeyOther(g, line, word)
+	case !c.accepts(rest):
+		return misspelt(c.usage())
+	}
+	return c.run(g, call{typed: true, rest: rest})
+}
+
+// obeyOther plays a line that names a move, or else explains why it means nothing here.
+func obeyOther(g *game, line, word string) error {
+	here := placeOf(g)
+	switch {
+	case here == inLobby:
+		return notUnderstood(line, word, wordsHere(g), "choose a table first")
+	case here&atTable == 0:
+		return notUnderstood(line, word, wordsHere(g), "choose an account first")
+	case here == atSharedTable && findWord(g, inLobby, word) != nil:
+		return fault.Input("%s is a command of the lobby", word).WithHint("type lobby first, which leaves this table")
+	case here == atSharedTable && findWord(g, atOwnTable, word) != nil:
+		return fault.Input("%s is for a table of your own, not a shared one", word).WithHint("type help for the commands here")
+	}
+	if action, err := words.ParseAction(line); err == nil {
+		return g.sitting.act(action)
+	}
+	if _, err := money.Parse(line); err == nil {
+		return fault.Input("an amount needs a word before it").WithHint("type bet %[1]s or topup %[1]s", line)
+	}
+	known := append(wordsHere(g), words.Names(g.sitting.View().Legal)...)
+	return notUnderstood(line, word, known, "type help for the commands")
+}
+
+func findWord(g *game, p place, word string) *command {
+	for i := range g.commands {
+		if c := &g.commands[i]; c.place&p != 0 && c.answersTo(word) {
+			return c
+		}
+	}
+	return nil
+}
+
+func wordsHere(g *game) []string {
+	var known []string
+	for _, c := range commandsHere(g) {
+		if c.word != "" {
+			known = append(known, c.word)
+		}
+	}
+	return known
+}
+
+func misspelt(usage string) error { return fault.Input("that command is written: %s", usage) }
+
+func notUnderstood(line, word string, known []string, otherwise string) error {
+	err := fault.Input("%q is not understood here", text.Truncate(line, 40))
+	if near, ok := text.Nearest(word, known); ok {
+		return err.WithHint("did you mean %s?", near)
+	}
+	return err.WithHint("%s", otherwise)
+}

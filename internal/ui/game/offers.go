@@ -1,0 +1,101 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// offer returns the action that "yes" would mean now, or 0 if no offer is open.
+// The offer may be one that the balance does not cover.
+func (s *sitting) offer() blackjack.Action {
+	switch view := s.View(); {
+	case !view.Open():
+		return 0
+	case view.Round.Phase == blackjack.PhaseEarlySurrender:
+		return blackjack.Surrender
+	case slices.Contains(view.Legal, blackjack.EvenMoney):
+		return blackjack.EvenMoney
+	case view.Round.Phase == blackjack.PhaseInsurance:
+		return blackjack.Insure
+	}
+	return 0
+}
+
+// offerQuestion words an offer, or the choice of an ace's value. An ordinary move has no question.
+func (s *sitting) offerQuestion() string {
+	view := s.View()
+	hand := view.Hand()
+	switch offer := s.offer(); {
+	case offer == blackjack.Surrender:
+		return "Surrender before the dealer peeks, and keep half your bet?"
+	case offer == blackjack.EvenMoney && len(view.HouseRules) > 0:
+		// A house rule may change what any hand is paid, so no amount is promised.
+		return "Even money? It settles your hand now, whatever the dealer has."
+	case offer == blackjack.EvenMoney:
+		return fmt.Sprintf("Even money? It wins %s now, whatever the dealer has.", hand.Bet.Short())
+	case offer == blackjack.Insure:
+		return fmt.Sprintf("Insurance for %s? It pays 2:1 if the dealer has a blackjack.", s.Cost(offer).Short())
+	case slices.Contains(view.Legal, blackjack.AceOne):
+		return fmt.Sprintf("Does your ace count 1, for %d, or 11, for %d?", hand.Total-10, hand.Total)
+	}
+	return ""
+}
+
+// unfunded returns the actions that only the balance keeps from the player.
+func (s *sitting) unfunded() []blackjack.Action {
+	return slices.DeleteFunc([]blackjack.Action{blackjack.Double, blackjack.Split, blackjack.Insure}, func(a blackjack.Action) bool {
+		return !errors.Is(s.Check(a), blackjack.ErrFunds)
+	})
+}
+
+// whyNot explains the moves that a player might look for here, and not find.
+func (s *sitting) whyNot() []words.Line {
+	view := s.View()
+	if short := s.unfunded(); len(short) > 0 {
+		format := map[blackjack.Action]string{
+			blackjack.Double: "A double takes %s, and you have %s.",
+			blackjack.Split:  "A split takes %s, and you have %s.",
+			blackjack.Insure: "Insurance takes %s, and you have %s.",
+		}[short[0]]
+		if len(short) > 1 {
+			format = "A double or a split takes %s, and you have %s."
+		}
+		return sentence(words.Info, format, s.Cost(short[0]).Short(), view.Balance.Short())
+	}
+	hand := view.Hand()
+	if len(hand.Cards) != 2 || !slices.Contains(view.Legal, blackjack.Hit) {
+		return nil
+	}
+	var tempting []blackjack.Action
+	if (hand.Total >= 8 && hand.Total <= 11) || (hand.Soft && hand.Total <= 19) {
+		tempting = append(tempting, blackjack.Double)
+	}
+	if blackjack.Value(hand.Cards[0]) == blackjack.Value(hand.Cards[1]) {
+		tempting = append(tempting, blackjack.Split)
+	}
+	var lines []words.Line
+	for _, move := range tempting {
+		if err := s.Check(move); err != nil && !justForbidden(s.Events(), move) {
+			lines = append(lines, prompt.Reason(err))
+		}
+	}
+	return lines
+}
+
+// justForbidden reports whether the table has just said that a house rule forbids a move.
+func justForbidden(events []blackjack.Event, move blackjack.Action) bool {
+	for _, e := range slices.Backward(events) {
+		if e.Kind != blackjack.EventNotOffered {
+			break
+		}
+		if e.Action == move {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,86 @@
+package game
+
+import (
+	"github.com/jonboulle/clockwork"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
+)
+
+// Options are what the command line settles before the game starts. They hold
+// for this run; only what the player chooses in the game is remembered.
+type Options struct {
+	// Account is whom to log in, and Password is theirs. If empty, they are asked for.
+	Account, Password string
+	// Aces, Coach and CountMode are left to the account if they are nil.
+	Aces      *blackjack.AceMode
+	Coach     *config.CoachMode
+	CountMode *config.CountMode
+	// Counter keeps the count. Without a system, it is Hi-Lo.
+	Counter strategy.Counter
+	Pace    config.Pace
+	Color   bool
+	// Warnings are shown once, at the start.
+	Warnings []error
+	// Clock is the real one if it is nil.
+	Clock clockwork.Clock
+
+	// Server is where to play. If it is nil, the player has a table of their own,
+	// which the fields below describe.
+	Server *Server
+
+	Store *account.Store
+	// Table applies the flags to the table that an account last chose.
+	Table    func(remembered string) (ruleset.Table, error)
+	Practice table.Practice
+	// Bots are levels, or the files of scripts.
+	Bots []string
+}
+
+// Server is a server, and the table to go to there.
+type Server struct {
+	Lobby
+	// Table is an ID, and Code is a private table's. Either or both may be empty.
+	Table, Code string
+	Watch       bool
+}
+
+// Lobby is a server before a table is chosen. Its texts are safe to show.
+type Lobby interface {
+	Address() string
+	// Exposed reports whether a password would cross a network in the clear.
+	Exposed() bool
+	Register(name, password string, deposit money.Cents) error
+	Login(name, password string) error
+	Guest() error
+	// Seated returns the table at which the account has a seat, or "".
+	Seated() (id string, err error)
+	Tables() ([]wire.Summary, error)
+	Open(private bool) (id string, err error)
+	Enter(code string) (id string, err error)
+	Join(id string, watch bool, aces blackjack.AceMode) (SharedSeat, error)
+}
+
+// SharedSeat is what only a seat at a shared table can do.
+type SharedSeat interface {
+	table.Seat
+	Scoreboard() ([]wire.Score, error)
+	Amend(wire.Amendment) error
+	// Leave gives up the seat.
+	Leave() error
+	// Close stops following the table, and keeps the seat.
+	Close()
+}
+
+// ownSeat is what only a seat at a table of one's own can do.
+type ownSeat interface {
+	SetTable(ruleset.Table) error
+	SetBots(levels []string) error
+	Withdraw(money.Cents) error
+}

@@ -1,0 +1,152 @@
+package game
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// questionID sums up what a table asks. A menu made for another is out of date.
+type questionID struct {
+	turn            string
+	seated          bool
+	legal, sideBets string
+	limits          blackjack.Limits
+}
+
+func questionOf(v table.View) questionID {
+	return questionID{
+		turn: v.Room.Turn, seated: v.Room.Seated, limits: v.Next.Limits,
+		legal: strings.Join(words.Names(v.Legal), ","), sideBets: strings.Join(v.SideBets, ","),
+	}
+}
+
+// linePromptID sums up a prompt of plain mode. The zero linePromptID is no prompt.
+type linePromptID struct {
+	question     questionID
+	waitsFor     string
+	clockStopped bool
+}
+
+// lineQuestion returns plain mode's prompt, which ends with the words that answer it.
+func lineQuestion(g *game) *Question {
+	question := new(Question)
+	switch placeOf(g) {
+	case atLogin:
+		question.Lines = []words.Line{linePrompt("Who is playing?", usages(g, "new", "login", "quit"))}
+	case atServerLogin:
+		question.Lines = []words.Line{linePrompt("Who is playing?", usages(g, wordsHere(g)...))}
+	case inLobby:
+		question.Lines = []words.Line{linePrompt("Which table?", usages(g, wordsHere(g)...))}
+	default:
+		view := g.sitting.View()
+		question.Idle = g.front.Medium() == Pipe && !view.Open() && !view.MayBet()
+		question.Lines = tablePrompt(g, view)
+	}
+	return question
+}
+
+func linePrompt(question string, answers []string) words.Line {
+	return words.Line{Full: question + " Type: " + strings.Join(answers, ", ")}
+}
+
+// usages returns how the commands with these words are written.
+func usages(g *game, commandWords ...string) []string {
+	var written []string
+	for _, word := range commandWords {
+		written = append(written, findWord(g, placeOf(g), word).usage())
+	}
+	return written
+}
+
+// tablePrompt is empty if a change at a shared table has left the last prompt true.
+func tablePrompt(g *game, view table.View) []words.Line {
+	live := g.front.Medium() == Terminal
+	id := linePromptID{question: questionOf(view), waitsFor: WaitsFor(view.Room), clockStopped: live && view.Room.Deadline.IsZero()}
+	if id == g.prompted || view.Room.Answered {
+		return nil
+	}
+	g.prompted = id
+
+	var lines []words.Line
+	if id.waitsFor != "" {
+		lines = append(lines, words.Line{Full: id.waitsFor + "."})
+	}
+	if !view.Open() && !view.MayBet() {
+		return lines
+	}
+	if live && !view.Room.Deadline.IsZero() {
+		seconds := WholeSeconds(g.Clock.Until(view.Room.Deadline))
+		lines = append(lines, words.Line{Full: "You have " + text.Count(seconds, "second") + "."})
+	}
+	lines = append(lines, coachLines(g.sitting)...)
+	if view.Open() {
+		lines = append(lines, g.sitting.whyNot()...)
+		return append(lines, movePrompt(g.sitting))
+	}
+	if g.sitting.count.mode == config.CountShow {
+		lines = append(lines, g.sitting.count.sentence(view))
+	}
+	return append(lines, betPrompt(g, view))
+}
+
+func betPrompt(g *game, view table.View) words.Line {
+	limits := view.Next.Limits
+	answers := usages(g, "topup", "quit")
+	if isBroke(g) {
+		return linePrompt(fmt.Sprintf("You have %s, and the smallest bet is %s.", view.Balance, limits.Min.Short()), answers)
+	}
+	if len(view.Sides) > 0 {
+		answers = slices.Insert(answers, 0, "side NAME off")
+	}
+	if blockedBySides(g) {
+		return linePrompt(shortOfSides(view), answers)
+	}
+	if limits.Check(view.LastBet, spendable(view)) == nil {
+		answers = append(usages(g, "again"), answers...)
+	}
+	question := fmt.Sprintf("Balance %s. Your bet, %s%s?", view.Balance, betRange(view), withSides(view))
+	return linePrompt(question, append(usages(g, "bet"), answers...))
+}
+
+func movePrompt(s *sitting) words.Line {
+	view := s.View()
+	answers := words.Names(view.Legal)
+	if offer := s.offer(); offer != 0 {
+		answers = slices.Insert(answers, 0, "no")
+		if s.Check(offer) == nil {
+			answers = slices.Insert(answers, 0, "yes")
+		}
+	}
+	if question := s.offerQuestion(); question != "" {
+		return linePrompt(question, answers)
+	}
+	total := words.Total(view.Hand())
+	up := words.Cards(view.Round.Dealer.Cards...)
+	if len(view.Mine().Hands) > 1 {
+		return linePrompt(fmt.Sprintf("Hand %d has %s against %s.", view.Round.Hand+1, total, up), answers)
+	}
+	return linePrompt(fmt.Sprintf("You have %s against %s.", total, up), answers)
+}
+
+// WaitsFor says whom a shared table waits on, if that is not the player.
+func WaitsFor(room table.Room) string {
+	switch {
+	case room.Turn != "" || len(room.Waiting) == 0:
+		return ""
+	case room.Playing:
+		return "Waiting for " + text.List(room.Waiting, "and")
+	}
+	return "Waiting for " + text.List(room.Waiting, "and") + " to bet"
+}
+
+// WholeSeconds rounds the time left on a clock up, as a player is told it.
+func WholeSeconds(left time.Duration) int { return int(max(math.Ceil(left.Seconds()), 0)) }

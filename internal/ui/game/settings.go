@@ -1,0 +1,167 @@
+package game
+
+import (
+	"encoding"
+	"fmt"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+const acesTip config.Tip = "aces"
+
+// setting is one of the things under More > Settings.
+type setting[T prompt.Named] struct {
+	name   string
+	values []prompt.Value[T]
+	get    func(*game) T
+	set    func(*game, T)
+	// confirmation is what plain mode says after a change, with a verb for the new value.
+	confirmation string
+}
+
+var paceSetting = setting[config.Pace]{
+	name: "Pace",
+	values: []prompt.Value[config.Pace]{
+		{Value: config.PaceInstant, Note: "no waiting"},
+		{Value: config.PaceQuick, Note: "four cards a second"},
+		{Value: config.PaceCasino, Note: "a card a second"},
+	},
+	get:          func(g *game) config.Pace { return g.Pace },
+	set:          setPace,
+	confirmation: "The pace is set to %s.",
+}
+
+var acesSetting = setting[blackjack.AceMode]{
+	name: "Aces",
+	values: []prompt.Value[blackjack.AceMode]{
+		{Value: blackjack.AcesAuto, Note: "11 while that fits"},
+		{Value: blackjack.AcesAsk, Note: "you choose 1 or 11"},
+	},
+	get:          func(g *game) blackjack.AceMode { return g.sitting.aces },
+	set:          setAces,
+	confirmation: "Aces are set to %s, from the next round.",
+}
+
+var coachSetting = setting[config.CoachMode]{
+	name: "Coach",
+	values: []prompt.Value[config.CoachMode]{
+		{Value: config.CoachOff, Note: "only when you press c"},
+		{Value: config.CoachReview, Note: "a line after a mistake"},
+		{Value: config.CoachAlways, Note: "every move's value"},
+	},
+	get:          func(g *game) config.CoachMode { return g.sitting.tutor.mode },
+	set:          setCoach,
+	confirmation: "The coach is set to %s.",
+}
+
+var countSetting = setting[config.CountMode]{
+	name: "Count mode",
+	values: []prompt.Value[config.CountMode]{
+		{Value: config.CountOff, Note: "keep it yourself"},
+		{Value: config.CountShow, Note: "beside the shoe"},
+		{Value: config.CountAsk, Note: "now and then"},
+	},
+	get:          func(g *game) config.CountMode { return g.sitting.count.mode },
+	set:          setCountMode,
+	confirmation: "The count mode is set to %s.",
+}
+
+// readable is a pointer to a T that can be read from its name.
+type readable[T any] interface {
+	*T
+	encoding.TextUnmarshaler
+}
+
+// settingCommand completes c as the command that changes a setting.
+func settingCommand[T prompt.Named, P readable[T]](s setting[T], c command) command {
+	c.place = atTable
+	c.menu = settingsMenu
+	c.detail = func(g *game, item *prompt.Item) { item.Label = s.name + ": " + s.get(g).String() }
+	c.do = func(g *game, how call) error {
+		if !how.typed {
+			return s.choose(g)
+		}
+		var value T
+		if err := P(&value).UnmarshalText([]byte(how.rest)); err != nil {
+			return err
+		}
+		s.set(g, value)
+		g.sitting.note(s.confirmation, value)
+		return nil
+	}
+	return c
+}
+
+// choose offers the setting's values, and then steps back to where the player came from.
+func (s setting[T]) choose(g *game) error {
+	choice, err := g.ask.choose(prompt.Values(s.name, s.get(g), s.values))
+	if err != nil {
+		return err
+	}
+	s.set(g, s.values[choice.Item].Value)
+	return prompt.ErrBack
+}
+
+func openMore(g *game, _ call) error {
+	return g.ask.aside(func() error { return browseMenu(g, "More", moreMenu) })
+}
+
+func openSettings(g *game, _ call) error { return browseMenu(g, "Settings", settingsMenu) }
+
+func browseMenu(g *game, title string, menu menuID) error {
+	return g.ask.browse(prompt.List{Title: title}, func() []entry { return numbered(entriesOf(g, menu)) })
+}
+
+// setPace is remembered for everyone who uses the data folder.
+func setPace(g *game, pace config.Pace) {
+	g.Pace = pace
+	if g.sitting.member == nil {
+		return
+	}
+	settings, err := config.LoadSettings(g.Store.Dir())
+	if err == nil {
+		settings.Pace = pace
+		err = settings.Save(g.Store.Dir())
+	}
+	g.sitting.warn(err)
+}
+
+func setAces(g *game, mode blackjack.AceMode) {
+	g.sitting.aces = mode
+	g.sitting.SetAces(mode)
+	g.sitting.remember(func(saved *config.Player) { saved.Aces = mode })
+}
+
+func setCountMode(g *game, mode config.CountMode) {
+	g.sitting.count.mode = mode
+	g.sitting.remember(func(saved *config.Player) { saved.CountMode = mode })
+}
+
+func toggleAces(g *game, _ call) error {
+	mode := blackjack.AcesAsk
+	effect := "You will value aces yourself"
+	if g.sitting.aces == blackjack.AcesAsk {
+		mode = blackjack.AcesAuto
+		effect = "Aces will be valued for you"
+	}
+	setAces(g, mode)
+	if g.sitting.View().Open() {
+		effect = fmt.Sprintf("%s, from the next round", effect)
+	}
+	g.reply("%s. Press a to change back.", effect)
+	return nil
+}
+
+// tipAces explains a soft hand the first time that an account has one.
+func tipAces(g *game) {
+	s := g.sitting
+	view := s.View()
+	soft := view.Round.Phase == blackjack.PhasePlay && view.Hand().Soft
+	if soft && s.aces == blackjack.AcesAuto && s.member != nil && !s.member.wasTold(acesTip) {
+		s.member.markTold(acesTip)
+		g.front.Say(Remark, words.Say(words.Info, "Soft: your ace counts 11 while it fits. Press a to value aces yourself."))
+	}
+}

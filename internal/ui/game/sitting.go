@@ -1,0 +1,230 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/script"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// sitting is one player at one table, from sitting down to standing up.
+type sitting struct {
+	table.Seat
+	// At a table of one's own, own is the seat and member is its account. At a
+	// shared table both are nil, and shared is the seat.
+	own    ownSeat
+	member *member
+	shared SharedSeat
+
+	aces     blackjack.AceMode
+	narrator words.Narrator
+	tutor    tutor
+	count    tableCount
+	// sideScripts are the next table's side bets, in its order. A server keeps its own to itself.
+	sideScripts []script.Source
+	// stepped is the bet that + and - have come to, until a bet is placed.
+	stepped money.Cents
+	// shown is the table as the player last saw it. It trails the seat's while cards are dealt.
+	shown table.View
+	// notices wait to be said before the next question.
+	notices []words.Line
+}
+
+func (s *sitting) note(format string, args ...any) {
+	s.notices = append(s.notices, words.Say(words.Info, format, args...))
+}
+
+// warn makes a notice of err, unless it is nil.
+func (s *sitting) warn(err error) {
+	if err != nil {
+		s.notices = append(s.notices, prompt.Explain(err))
+	}
+}
+
+func (s *sitting) takeNotices() []words.Line {
+	notices := s.notices
+	s.notices = nil
+	return notices
+}
+
+// bet starts a round.
+func (s *sitting) bet(amount money.Cents) error {
+	if err := s.Bet(amount); err != nil {
+		return err
+	}
+	s.stepped = 0
+	s.tutor.withheld = words.Line{}
+	return nil
+}
+
+// act makes a move, and lets the coach see it.
+func (s *sitting) act(action blackjack.Action) error {
+	asked := s.View()
+	if err := s.Act(action); err != nil {
+		return err
+	}
+	s.tutor.moved(asked, action)
+	return nil
+}
+
+// next takes the seat's next update, if there is one.
+func (s *sitting) next() (update table.Update, ok bool, err error) {
+	turn := s.View().Room.Turn
+	update, ok, err = s.Next()
+	if update.Skipped {
+		s.skipToView()
+	}
+	if s.View().Room.Turn != turn {
+		s.tutor.drop()
+	}
+	return update, ok, err
+}
+
+// startNarrator readies the narrator for the first event of the round in the view.
+func (s *sitting) startNarrator() {
+	view := s.View()
+	s.narrator = words.Narrator{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
+}
+
+// skipToView puts the narrator where the view is, with no events to get there by.
+func (s *sitting) skipToView() {
+	s.startNarrator()
+	s.narrator.View = s.View().Round.Clone()
+}
+
+// refresh returns the scene as the seat has it, and takes that to be on show.
+func (s *sitting) refresh() Scene {
+	s.shown = s.View()
+	return s.scene()
+}
+
+func (s *sitting) scene() Scene { return Scene{View: s.shown, Count: s.count.shown(s.shown)} }
+
+// deal turns an update into the scenes and lines that play it out. The balance
+// follows the cards, so that it gives nothing away.
+func (s *sitting) deal(update table.Update, pace config.Pace) Deal {
+	view := s.View()
+	s.shown.Balance = view.Balance
+	for _, e := range update.Events {
+		if e.Seat == view.Seat {
+			s.shown.Balance -= e.Change
+		}
+	}
+	// Nobody is waited on while cards are dealt.
+	s.shown.Room.Deadline = time.Time{}
+	s.shown.Room.Waiting = nil
+	s.shown.Room.Turn = ""
+
+	deal := Deal{
+		Before: s.scene(),
+		Beats:  make([]Beat, 0, len(update.Events)),
+		Fresh:  !view.Shared() || update.Skipped || hasBet(update.Events),
+		Over:   len(update.Events) > 0 && view.Round.Phase == blackjack.PhaseOver,
+	}
+	for _, e := range update.Events {
+		line := s.narrate(e)
+		s.advance(e, view)
+		deal.Beats = append(deal.Beats, Beat{Event: e, Pause: pauseBefore(e, view.Seat, pace), Line: line, After: s.scene()})
+	}
+	return deal
+}
+
+// narrate words the next event. At a round's end it lets the coach book the round.
+func (s *sitting) narrate(e blackjack.Event) words.Line {
+	if e.Kind == blackjack.EventBet && e.Seat == 0 {
+		s.startNarrator()
+	}
+	line := s.narrator.Tell(e)
+	if n := &s.narrator; e.Kind == blackjack.EventOver && n.Seat >= 0 {
+		s.tutor.roundOver(table.View{Rules: n.Rules, HouseRules: s.View().HouseRules, Round: n.View, Seat: n.Seat})
+	}
+	return line
+}
+
+// advance moves what is shown on by the event that was just narrated.
+func (s *sitting) advance(e blackjack.Event, view table.View) {
+	s.shown.Round = s.narrator.View.Clone()
+	s.shown.Names = s.narrator.Names
+	s.shown.Seat = s.narrator.Seat
+	s.shown.Start = view.Start
+	if e.Seat == s.shown.Seat {
+		s.shown.Balance += e.Change
+	}
+	if e.Kind == blackjack.EventCard || e.Kind == blackjack.EventHoleCard {
+		s.shown.Shoe.Left = max(0, s.shown.Shoe.Left-1)
+	}
+}
+
+// noteUpdate words what a move's events leave out: scripts that failed, and the shoe.
+func (s *sitting) noteUpdate(update table.Update) {
+	for _, failure := range update.Failures {
+		s.warn(fault.New("script error: %w", failure))
+	}
+	for _, alarm := range update.Alarms {
+		s.notices = append(s.notices, words.Say(words.Loss, "WARNING: THE SHUFFLE FAILED ITS CHECK: %s. Do not trust this server.", alarm))
+	}
+	if update.Refilled {
+		s.note("The shoe ran out, so the discards were shuffled to finish the round.")
+	}
+	switch {
+	case !update.Shuffled:
+	case s.narrator.Rules.Penetration == 0:
+		s.note("The dealer shuffles.")
+	default:
+		s.note("The cut card is out: the dealer shuffles.")
+	}
+}
+
+// remember changes the account's own settings, and saves them. At a shared table
+// a setting holds only for the visit.
+func (s *sitting) remember(change func(*config.Player)) {
+	if s.member != nil {
+		change(&s.member.settings)
+		s.warn(s.member.save())
+	}
+}
+
+// hasStakeInRoom reports whether the player has money on a shared table, or on its way there.
+func (s *sitting) hasStakeInRoom() bool {
+	room := s.View().Room
+	return room.Placed > 0 || room.Answered
+}
+
+// leave ends the sitting, and returns its summary.
+func (s *sitting) leave(byChoice bool) []words.Line {
+	if s.shared != nil {
+		return leaveSharedTable(s, byChoice)
+	}
+	s.member.close()
+	lines := s.summary()
+	if view := s.View(); view.Open() {
+		lines = append(lines, words.Say(words.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
+			view.Mine().Staked, words.Total(view.Hand()), words.Cards(view.Round.Dealer.Cards...)))
+	}
+	return lines
+}
+
+func (s *sitting) summary() []words.Line {
+	view := s.View()
+	totals := view.Sitting
+	lines := sentence(words.Neutral, "%s leaves the table.", view.Player)
+	add := func(tone words.Tone, label, value string) {
+		lines = append(lines, words.Line{Full: fmt.Sprintf("  %-11s %s", label, value), Tone: tone})
+	}
+	add(words.Neutral, "Rounds", text.Number(totals.Rounds))
+	add(words.ToneOf(totals.Net), "Net", totals.Net.Signed())
+	add(words.Neutral, "Top-ups", totals.ToppedUp.String())
+	if totals.Cashed > 0 {
+		add(words.Neutral, "Withdrawn", totals.Cashed.String())
+	}
+	add(words.Neutral, "Balance", view.Balance.String())
+	return append(lines, s.tutor.summary(totals.Rounds)...)
+}

@@ -1,0 +1,101 @@
+// Package plain is the game a line at a time, for screen readers and scripts. It
+// never redraws, and says cards in words. Start at [Play].
+package plain
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/ui/drill"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
+	"github.com/twentyone-cli/twentyone/internal/ui/lines"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// Play plays until "quit", the end of the input, or the end of ctx. Warnings about
+// the input go to errOut, so that they never change what a script reads.
+func Play(ctx context.Context, in io.Reader, out, errOut io.Writer, o game.Options) error {
+	f := &front{Console: lines.New(ctx, in, out, o.Color), ctx: ctx, errOut: errOut, store: o.Store, clock: o.Clock, medium: game.Pipe}
+	if f.clock == nil {
+		f.clock = clockwork.NewRealClock()
+	}
+	if f.AtTerminal() {
+		f.medium = game.Terminal
+	}
+	err := game.Run(ctx, f, o)
+	return cmp.Or(err, f.Err())
+}
+
+// front is a [game.Front] on a console.
+type front struct {
+	*lines.Console
+	ctx    context.Context
+	errOut io.Writer
+	store  *account.Store
+	clock  clockwork.Clock
+	medium game.Medium
+}
+
+func (f *front) Medium() game.Medium { return f.medium }
+
+func (f *front) Ask(question *game.Question) (game.Input, error) {
+	f.Console.Say(question.Lines...)
+	if question.Idle {
+		return game.Input{}, f.Wait(question.Wake)
+	}
+	line, err := f.Line(question.Wake)
+	if errors.Is(err, io.EOF) {
+		return game.Input{}, prompt.ErrLeave
+	}
+	return game.Input{Line: line}, err
+}
+
+func (f *front) Say(occasion game.Occasion, said ...words.Line) {
+	if occasion != game.Warning {
+		f.Console.Say(said...)
+		return
+	}
+	for _, line := range said {
+		fmt.Fprintln(f.errOut, "warning:", line.Full)
+	}
+}
+
+// Show does nothing, as lines have no table to keep up to date.
+func (*front) Show(game.Scene) {}
+
+// Withdrawn does nothing, as the table's own notice says what happened.
+func (*front) Withdrawn(bool) error { return nil }
+
+func (f *front) Deal(deal game.Deal) error {
+	for _, beat := range deal.Beats {
+		if beat.Pause > 0 && beat.Line.Full != "" {
+			select {
+			case <-f.clock.After(beat.Pause):
+			case <-f.ctx.Done():
+			}
+		}
+		f.Console.Say(beat.Line)
+	}
+	return nil
+}
+
+func (f *front) Replay(_ string, round *history.Round) error {
+	replay, err := coach.NewReplay(f.ctx, round)
+	if err == nil {
+		f.Print(replay.Text()...)
+	}
+	return err
+}
+
+func (f *front) Train(lesson game.Lesson) error {
+	return drill.Run(f.ctx, f.Console, drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules}, lesson.Drill)
+}

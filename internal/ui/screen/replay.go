@@ -1,0 +1,134 @@
+package screen
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// Replay shows a past round on a terminal, a step at a time.
+func Replay(in, out *os.File, color bool, player string, round *history.Round) error {
+	steps, err := replaySteps(player, round)
+	if err != nil {
+		return err
+	}
+	f, err := open(in, out, game.Options{Color: color})
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	err = stepThrough(f, round, steps)
+	if errors.Is(err, prompt.ErrBack) || errors.Is(err, prompt.ErrLeave) || errors.Is(err, term.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
+// replayStep is the table at one point of a past round, and what was said on the way there.
+type replayStep struct {
+	view table.View
+	said []words.Line
+}
+
+// replaySteps cuts a round before each of the player's decisions, and before the dealer plays.
+func replaySteps(player string, round *history.Round) ([]replayStep, error) {
+	entry := round.Entry()
+	if entry.Incomplete {
+		return nil, fault.New("round %d cannot be replayed: it was called off, or lost steps to damage", round.Number)
+	}
+	decisions, err := coach.Decisions(context.Background(), round)
+	if err != nil {
+		return nil, err
+	}
+	narrator := round.Narrator()
+	step := replayStep{view: table.View{
+		Player: player, Balance: round.Moves[0].Funds, Name: round.Table, Rules: round.Rules, Practice: round.Practice,
+		Seat: narrator.Seat, Names: narrator.Names,
+	}}
+	var steps []replayStep
+	cut := func() {
+		step.view.Round = narrator.View.Clone()
+		steps = append(steps, step)
+		step.said = nil
+	}
+	made := 0
+	for _, e := range entry.Events {
+		decided := e.Kind == blackjack.EventAction && e.Seat == narrator.Seat
+		if decided && len(decisions[made].Moves) > 0 {
+			step.said = append(step.said, words.Say(words.Neutral, "Values: %s.", decisions[made].Values()))
+		}
+		if decided || (e.Kind == blackjack.EventReveal && len(menu.Visible(step.said)) > 0) {
+			cut()
+		}
+		line := narrator.Tell(e)
+		if decided {
+			step.said = append(step.said, decisionLines(e, line, decisions[made])...)
+			made++
+			step.view.Balance = round.Moves[made].Funds
+		} else {
+			step.said = append(step.said, line)
+		}
+		if e.Seat == narrator.Seat {
+			step.view.Balance += e.Change
+		}
+	}
+	// As in play, the net shows only once the round is over.
+	step.view.Sitting.Net = narrator.View.Seats[narrator.Seat].Net
+	cut()
+	return steps, nil
+}
+
+// decisionLines tells a move, and what it cost if it was a mistake.
+func decisionLines(e blackjack.Event, line words.Line, decision coach.Decision) []words.Line {
+	// In play these go unsaid, as the player has just pressed the key.
+	if line.Brief == "" && (e.Action == blackjack.Stand || e.Action == blackjack.Decline) {
+		line.Brief = line.Full
+	}
+	if decision.Loss() > 0 {
+		return []words.Line{line, words.Say(words.Neutral, "%s", decision.Verdict())}
+	}
+	return []words.Line{line}
+}
+
+// stepThrough shows the steps until the player goes back.
+func stepThrough(f *front, round *history.Round, steps []replayStep) error {
+	const next, previous = 0, 1
+	last := len(steps) - 1
+	at := 0
+	repeat := false
+	for {
+		f.Show(game.Scene{View: steps[at].view})
+		f.Say(game.Reply, steps[at].said...)
+		list := prompt.List{Footer: "← → step   " + menu.BackKeys, Repeat: repeat, Keys: []prompt.Key{term.Right, ' '}, Items: []prompt.Item{
+			next:     {Label: "Next", Key: term.Enter, Note: fmt.Sprintf("step %d of %d", at+1, len(steps))},
+			previous: {Label: "Previous", Key: term.Left, Note: fmt.Sprint("round ", round.Number)},
+		}}
+		if at == last {
+			list.Items[next].Label = "Done"
+		}
+		choice, err := f.Choose(&list)
+		switch {
+		case err != nil:
+			return err
+		case choice.Item == next && at == last:
+			return prompt.ErrBack
+		case choice.Item == previous:
+			at = max(at-1, 0)
+		default:
+			at = min(at+1, last)
+		}
+		repeat = at < last
+	}
+}

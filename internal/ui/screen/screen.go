@@ -1,0 +1,155 @@
+// Package screen is the game on a full screen: it draws the table and what is said
+// at it, behind the menus of package menu. Start at [Play].
+package screen
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/ui/drill"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+const (
+	clockTick = time.Second / 2
+	// A key this soon after the clock has taken a question away was meant for that question.
+	lateKeys = 1500 * time.Millisecond
+)
+
+// Play plays on a terminal until the player leaves.
+func Play(ctx context.Context, in, out *os.File, o game.Options) error {
+	f, err := open(in, out, o)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	err = game.Run(ctx, f, o)
+	if errors.Is(err, term.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
+// front is a [game.Front] in a window.
+type front struct {
+	*menu.Window
+	stage *stage
+	store *account.Store
+}
+
+func open(in, out *os.File, o game.Options) (*front, error) {
+	window, err := menu.Open(in, out, o.Color)
+	if err != nil {
+		return nil, err
+	}
+	f := &front{Window: window, stage: &stage{window: window, clock: o.Clock}, store: o.Store}
+	if o.Clock == nil {
+		f.stage.clock = clockwork.NewRealClock()
+	}
+	window.Backdrop = f.stage
+	return f, nil
+}
+
+func (*front) Medium() game.Medium { return game.Screen }
+
+func (f *front) Ask(question *game.Question) (game.Input, error) {
+	speech := &f.stage.speech
+	speech.hint = question.Hint
+	lines := question.Lines
+	// Away from the table, what was said has no other place on the page.
+	if question.Title != "" {
+		lines = slices.Concat(lines, speech.lines())
+	}
+	choice, err := f.ChooseOn(f.Sheet(question.Title, question.Footer, lines), &question.List)
+	if !errors.Is(err, prompt.ErrWoken) {
+		speech.refusal = words.Line{}
+	}
+	return game.Input{Choice: choice}, err
+}
+
+func (f *front) Say(occasion game.Occasion, lines ...words.Line) {
+	if occasion == game.Farewell {
+		f.Farewell(lines...)
+	} else {
+		f.stage.speech.add(occasion, lines)
+	}
+}
+
+func (f *front) Show(scene game.Scene) {
+	f.stage.scene = scene
+	f.Tick = 0
+	if room := scene.Room; !room.Deadline.IsZero() || !room.Retry.IsZero() {
+		f.Tick = clockTick
+	}
+}
+
+// Deal plays out a move a card at a time. Any key hurries it.
+func (f *front) Deal(deal game.Deal) error {
+	speech := &f.stage.speech
+	if deal.Fresh {
+		speech.clear()
+	}
+	f.stage.scene = deal.Before
+	layout := f.stage.Table("any key hurries", nil)
+	var cardShown, paused, hurried bool
+	for _, beat := range deal.Beats {
+		// The card that a key asked for comes at once, which keeps two hits in a row quick.
+		if beat.Pause > 0 && !hurried && (cardShown || beat.Event.Kind == blackjack.EventReveal) {
+			var err error
+			hurried, err = f.Term.Pause(layout, beat.Pause)
+			if err != nil {
+				return err
+			}
+			paused = true
+		}
+		cardShown = cardShown || beat.Pause > 0
+		f.stage.scene = beat.After
+		speech.add(game.Remark, []words.Line{beat.Line})
+	}
+	if deal.Over {
+		speech.markResult()
+	}
+	if deal.Before.Shared() {
+		speech.trim()
+	}
+	if paused {
+		f.Term.Settle()
+	}
+	return nil
+}
+
+func (f *front) Withdrawn(outOfTime bool) error {
+	if outOfTime {
+		if _, err := f.Term.Pause(f.stage.Table("? help   q leave", nil), lateKeys); err != nil {
+			return err
+		}
+	}
+	f.Term.Settle()
+	return nil
+}
+
+func (f *front) Replay(player string, round *history.Round) error {
+	steps, err := replaySteps(player, round)
+	if err != nil {
+		return err
+	}
+	before := *f.stage
+	defer func() { *f.stage = before }()
+	return stepThrough(f, round, steps)
+}
+
+func (f *front) Train(lesson game.Lesson) error {
+	return drill.Menu(f.Window, drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules})
+}
