@@ -65,7 +65,6 @@ func (l *life) login() error {
 // liveTo takes steps until that many are done, or one fails.
 func (l *life) liveTo(steps int) error {
 	for ; l.done < steps; l.done++ {
-		cryptotest.SetGlobalRandom(l.t, lifeSeed+uint64(l.done))
 		if err := l.step(); err != nil {
 			return err
 		}
@@ -91,6 +90,9 @@ func (l *life) step() error {
 			return err
 		}
 	}
+	// The seed comes after the login, which draws random numbers too, and which a
+	// life that crashed makes at other steps.
+	cryptotest.SetGlobalRandom(l.t, lifeSeed+uint64(l.done))
 	return l.move()
 }
 
