@@ -180,7 +180,7 @@ func TestHostAPrivateTable(t *testing.T) {
 	b := newBrowser(t, newCasino(t, time.Second), desktop)
 	b.register("Grace")
 	b.tap("[name=private]")
-	b.tap("#found-form button")
+	b.tap("#new-table-form button")
 	b.read("#code", "Code ")
 	code := strings.TrimPrefix(eval[string](b, `document.querySelector("#code").textContent`), "Code ")
 	b.press("t250\r")

@@ -40,7 +40,8 @@ function drawChoices() {
 
 // prepareBet keeps what the player has built, unless the question is new.
 export function prepareBet(view, isNew) {
-  const choices = (t) => JSON.stringify([t?.chips_cents, t?.side_bets]), changed = choices(terms) !== choices(view.terms);
+  const choices = (t) => JSON.stringify([t?.chips_cents, t?.side_bets]);
+  const changed = choices(terms) !== choices(view.terms);
   ({ terms, last_bet_cents: lastBet } = view);
   if (changed) drawChoices();
   if (!isNew) return;
@@ -49,7 +50,8 @@ export function prepareBet(view, isNew) {
 }
 
 export function stepBet(up) {
-  const now = parse(field.value), chips = [...terms.chips_cents].sort((a, b) => a - b);
+  const now = parse(field.value);
+  const chips = [...terms.chips_cents].sort((a, b) => a - b);
   set((up ? chips.find((cents) => cents > now) : chips.findLast((cents) => cents < now)) ?? now);
 }
 

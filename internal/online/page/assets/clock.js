@@ -14,7 +14,8 @@ export function runClock(view, arrived) {
   stopClock();
   if (!view.clock_ms) return;
   const tick = () => {
-    const left = Math.max(arrived + view.clock_ms - performance.now(), 0), seconds = Math.ceil(left / 1000);
+    const left = Math.max(arrived + view.clock_ms - performance.now(), 0);
+    const seconds = Math.ceil(left / 1000);
     setText("clock", String(seconds));
     $("clock").setAttribute("aria-label", `${seconds} seconds left`);
     $("clock").style.setProperty("--left", Math.min(left / view.terms.turn_ms, 1));

@@ -40,7 +40,8 @@ async function answer(turn, body) {
 }
 
 function choose(action) {
-  const turn = view.turn, send = () => answer(turn, { action });
+  const turn = view.turn;
+  const send = () => answer(turn, { action });
   if (!isReady()) return;
   if (view.unfunded?.includes(action)) $("open-topup").click();
   else if (!view.legal.includes(action)) notify(view.refusals?.[action] ?? "That is not offered now.");
@@ -49,7 +50,9 @@ function choose(action) {
 }
 
 function moveButton(action) {
-  const [label, key] = moves[action] ?? [action], cost = view.costs_cents?.[action], unfunded = view.unfunded?.includes(action);
+  const [label, key] = moves[action] ?? [action];
+  const cost = view.costs_cents?.[action];
+  const unfunded = view.unfunded?.includes(action);
   const attributes = {
     id: `move-${action}`, "aria-keyshortcuts": key, "aria-disabled": !unfunded && !view.legal.includes(action), click: () => choose(action),
   };
@@ -95,13 +98,15 @@ function markDefault() {
 
 export function ask(next) {
   view = next;
-  const isNew = view.turn !== asked, betting = Boolean(view.legal?.includes("bet"));
+  const isNew = view.turn !== asked;
+  const betting = Boolean(view.legal?.includes("bet"));
   const content = JSON.stringify([view.turn, view.legal, view.seat, view.free_seats > 0]);
   setText("prompt", view.turn ? question() : waiting());
   $("bet-form").hidden = !betting;
   if (betting) prepareBet(view, isNew);
   if (content === drawn) return;
-  [asked, drawn] = [view.turn, content];
+  asked = view.turn;
+  drawn = content;
   $("moves").replaceChildren(...buttons());
   if (view.turn) markDefault();
   if (!isNew) return;

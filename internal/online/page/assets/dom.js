@@ -39,7 +39,8 @@ export const noticing = (work) => async (event) => {
 
 // onSubmit runs one submission at a time, and shows a failure in the form.
 export function onSubmit(id, work) {
-  const form = $(id), problem = form.querySelector(".error");
+  const form = $(id);
+  const problem = form.querySelector(".error");
   let busy = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

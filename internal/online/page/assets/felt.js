@@ -7,7 +7,8 @@ import { euros, signed, tone } from "./money.js";
 import { dealerSeat } from "./round.js";
 import { houseTerms, outcomes, total } from "./words.js";
 
-const seatCount = 7, longestMotion = 450;
+const seatCount = 7;
+const longestMotion = 450;
 
 function cards(hand, motion) {
   const codes = hand.cards ?? [];
@@ -41,13 +42,15 @@ function extras(played) {
 }
 
 function seatNode(seat, view, round, event) {
-  const betting = !event && !view.playing, played = !(betting && seat.bet_cents) && round.seats?.[seat.place];
+  const betting = !event && !view.playing;
+  const played = !(betting && seat.bet_cents) && round.seats?.[seat.place];
   const up = event ? event.seat >= 0 && event.seat === seat.place : seat.waiting;
   const hands = played ? played.hands.map((hand, i) => {
     const active = up && !betting && i === round.hand;
     return handNode(hand, view.terms, active, active && event ? "dealt" : "");
   }) : [el("span", { class: "spot" }, seat.bet_cents > 0 && stake(seat.bet_cents, view.terms))];
-  const mine = seat.seat === view.seat, tags = [mine && "you", seat.bot && "bot", seat.host && "host", seat.away && "away"];
+  const mine = seat.seat === view.seat;
+  const tags = [mine && "you", seat.bot && "bot", seat.host && "host", seat.away && "away"];
   return el("li", { class: `seat ${mine ? "mine" : ""} ${up ? "up" : ""} ${hands.length > 1 ? "split" : ""}` },
     el("span", { class: "name" }, el("bdi", { title: seat.name }, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
     played && extras(played), el("div", { class: "hands" }, hands));
@@ -67,7 +70,8 @@ function flyFromShoe(beat) {
   $("felt").style.setProperty("--motion", `${Math.min(beat * 0.95, longestMotion)}ms`);
   const dealt = $("felt").querySelector(".dealt");
   if (!dealt) return;
-  const from = $("shoe").getBoundingClientRect(), to = dealt.getBoundingClientRect();
+  const from = $("shoe").getBoundingClientRect();
+  const to = dealt.getBoundingClientRect();
   dealt.style.setProperty("--from", `${from.left - to.left}px ${from.top - to.top}px`);
   dealt.classList.add("flying");
 }
@@ -81,7 +85,8 @@ export function drawRound(view, round, event) {
 
 export const limits = (terms) => (terms.max_bet_cents ? `${euros(terms.min_bet_cents)} to ${euros(terms.max_bet_cents)}` : `from ${euros(terms.min_bet_cents)}`);
 
-export function drawFurniture({ name, terms, shoe, code }) {
+// drawTableFacts shows what is no part of a round: the name, the terms and the shoe.
+export function drawTableFacts({ name, terms, shoe, code }) {
   setText("table-name", name);
   setText("limits", limits(terms));
   setText("code", code ? `Code ${code}` : "");

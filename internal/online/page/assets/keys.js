@@ -8,7 +8,8 @@ import { hurry, toggleAces } from "./table.js";
 const press = (key) => document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]:not([hidden])`)?.click();
 
 function moveFocus(step) {
-  const buttons = [...$("moves").children], at = buttons.indexOf(document.activeElement);
+  const buttons = [...$("moves").children];
+  const at = buttons.indexOf(document.activeElement);
   buttons.at((at + step) % buttons.length)?.focus();
 }
 
@@ -37,7 +38,8 @@ function letterKey(key) {
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || !event.key || event.key === "Tab") return;
-  const key = event.key.toLowerCase(), dialog = document.querySelector("dialog[open]");
+  const key = event.key.toLowerCase();
+  const dialog = document.querySelector("dialog[open]");
   if (event.repeat) {
     if (key === "enter") event.preventDefault();
   } else if (dialog) {

@@ -4,11 +4,15 @@ import { call, tablePath } from "./api.js";
 import { setText } from "./dom.js";
 import { memory } from "./memory.js";
 
-const firstWait = 250, longestWait = 8000;
+const firstWait = 250;
+const longestWait = 8000;
 
 // follow returns a function that stops it. onGone is told when the table is no more.
 export function follow(id, onMessage, onGone) {
-  let socket, timer, stopped = false, wait = firstWait;
+  let socket;
+  let timer;
+  let stopped = false;
+  let wait = firstWait;
 
   function connect() {
     const url = new URL(`api/v1/${tablePath(id)}/events`, location.href);

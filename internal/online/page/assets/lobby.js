@@ -18,7 +18,8 @@ async function sitAt(id) {
 }
 
 function item(table, seatedAt) {
-  const mine = table.id === seatedAt, bots = table.terms.bots.length;
+  const mine = table.id === seatedAt;
+  const bots = table.terms.bots.length;
   const facts = [`${table.people} playing`, bots && `${bots} ${bots > 1 ? "bots" : "bot"}`, `${table.free_seats} free`, table.private && "private"];
   return el("li", {}, el("h2", {}, el("bdi", {}, table.name)), el("p", { class: "limits" }, `Bets ${limits(table.terms)}`),
     el("p", {}, `${houseTerms(table.terms)} · blackjack pays ${table.terms.rules.payout}`), el("p", {}, facts.filter(Boolean).join(" · ")),
@@ -37,14 +38,14 @@ async function refresh() {
 }
 
 export function enterLobby() {
-  $("found-form").hidden = memory.guest;
+  $("new-table-form").hidden = memory.guest;
   refresher = setInterval(noticing(refresh), refreshMs);
   noticing(refresh)();
 }
 
 export const exitLobby = () => clearInterval(refresher);
 
-onSubmit("found-form", async (fields) => {
+onSubmit("new-table-form", async (fields) => {
   const view = await call("POST", "tables", { name: fields.title.value.trim() || undefined, private: fields.private.checked });
   await sitAt(view.id);
 });

@@ -11,7 +11,8 @@ import "./scores.js";
 import { enterTable, exitTable } from "./table.js";
 
 function show(screen) {
-  const inside = screen !== "door", player = inside && !memory.guest;
+  const inside = screen !== "door";
+  const player = inside && !memory.guest;
   const visible = {
     door: !inside, lobby: screen === "lobby", table: screen === "table", purse: player, "open-topup": player, "open-scores": inside,
     "open-help": screen === "table", leave: screen === "table", logout: screen === "lobby", "open-settings": false,

@@ -1,7 +1,8 @@
 // Amounts are whole cents.
 
 export function euros(cents) {
-  const size = Math.abs(cents), rest = size % 100;
+  const size = Math.abs(cents);
+  const rest = size % 100;
   return `${cents < 0 ? "−" : ""}€${((size - rest) / 100).toLocaleString("en")}${rest ? "." + String(rest).padStart(2, "0") : ""}`;
 }
 

@@ -54,7 +54,8 @@ export class Pacer {
 
   async #deal(view, all) {
     // The view's seats are those of its own round, so an earlier one is skipped.
-    const start = all.findLastIndex(opensRound), events = all.slice(Math.max(start, 0));
+    const start = all.findLastIndex(opensRound);
+    const events = all.slice(Math.max(start, 0));
     const round = start < 0 ? structuredClone(this.#shown.round) : emptyRound();
     const change = (event) => (event.seat >= 0 && event.seat === ownSeat(view)?.place ? event.change_cents ?? 0 : 0);
     let balance = events.reduce((sum, event) => sum - change(event), view.balance_cents);

@@ -4,7 +4,8 @@ import { call } from "./api.js";
 import { $, onSubmit, openDialog, setText } from "./dom.js";
 import { amount, euros, parse, signed, tone } from "./money.js";
 
-let balance = 0, seated = false;
+let balance = 0;
+let seated = false;
 
 export function showBalance(cents) {
   balance = cents;

@@ -28,7 +28,8 @@ function applyAction(seat, hand, event) {
 }
 
 function applyToSeat(seat, event) {
-  const hand = seat.hands[event.hand], net = event.net_cents ?? 0;
+  const hand = seat.hands[event.hand];
+  const net = event.net_cents ?? 0;
   switch (event.kind) {
     case "card": return take(hand, event);
     case "action": return applyAction(seat, hand, event);

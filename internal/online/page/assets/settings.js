@@ -4,13 +4,13 @@ import { call, tablePath } from "./api.js";
 import { $, el, onSubmit, openDialog } from "./dom.js";
 import { amount, typed } from "./money.js";
 
-const MOST_BOTS = 6;
-const SPOKEN = { "": "—", true: "yes", false: "no" };
+const mostBots = 6;
+const valueLabels = { "": "—", true: "yes", false: "no" };
 
 let tableID, before;
 
 function select(name, label, values, current) {
-  const options = [...new Set([...values, current])].map((value) => el("option", { value, selected: value === current }, SPOKEN[value] ?? value));
+  const options = [...new Set([...values, current])].map((value) => el("option", { value, selected: value === current }, valueLabels[value] ?? value));
   return el("label", {}, label, el("select", { name }, options));
 }
 
@@ -24,15 +24,17 @@ function ruleField({ name, about, values }, terms) {
 }
 
 export async function openSettings(view) {
-  const options = await call("GET", "options"), terms = view.next ?? view.terms;
+  const options = await call("GET", "options");
+  const terms = view.next ?? view.terms;
   const botField = (_, i) => select(`bot:${i}`, `Bot ${i + 1}`, ["", ...options.bots], terms.bots[i] ?? "");
   $("settings-fields").replaceChildren(
     group("Table", select("table", "Start from", options.tables, terms.table), select("pace", "Change the pace", ["", "instant", "quick", "casino"], ""),
       input("min_bet_cents", "Minimum bet in €", typed(terms.min_bet_cents)), input("max_bet_cents", "Maximum bet in €", typed(terms.max_bet_cents)),
       input("turn", "Seconds for a turn", terms.turn_ms / 1000)),
-    group("Bots", Array.from({ length: Math.min(view.free_seats, MOST_BOTS) }, botField)),
+    group("Bots", Array.from({ length: Math.min(view.free_seats, mostBots) }, botField)),
     group("Rules", options.rules.map((rule) => ruleField(rule, terms))));
-  [tableID, before] = [view.id, entries()];
+  tableID = view.id;
+  before = entries();
   showTableFields();
   openDialog("settings");
 }

@@ -4,7 +4,7 @@ import { call, sit, tablePath } from "./api.js";
 import { runClock, stopClock } from "./clock.js";
 import { ask, withdraw } from "./dock.js";
 import { $, confirmThen, el, noticing, notify, openDialog, setText } from "./dom.js";
-import { drawFurniture, drawRound } from "./felt.js";
+import { drawTableFacts, drawRound } from "./felt.js";
 import { follow } from "./link.js";
 import { memory, remember } from "./memory.js";
 import { signed } from "./money.js";
@@ -24,7 +24,8 @@ function say(line) {
 
 const screen = {
   event(view, event) {
-    const me = ownSeat(view), line = tell(event, view.names[event.seat], event.seat === me?.place);
+    const me = ownSeat(view);
+    const line = tell(event, view.names[event.seat], event.seat === me?.place);
     if (line) say(line);
     if (event.kind === "over" && me?.place >= 0) say(me.net_cents ? `This round: ${signed(me.net_cents)}.` : "This round: you break even.");
   },
@@ -38,7 +39,7 @@ const screen = {
     const me = ownSeat(view);
     shown = view;
     $("table").dataset.version = view.version;
-    drawFurniture(view);
+    drawTableFacts(view);
     drawRound(view, view.round);
     ask(view);
     runClock(view, arrived);

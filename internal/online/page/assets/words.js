@@ -44,7 +44,8 @@ function aboutDealer(event) {
 // cards it says nothing, so that a listener's own hand is not buried.
 export function tell(event, name, mine) {
   if (event.seat === dealerSeat) return aboutDealer(event);
-  const who = mine ? "You" : name, does = (forms) => `${who} ${forms[mine ? 0 : 1]}`;
+  const who = mine ? "You" : name;
+  const does = (forms) => `${who} ${forms[mine ? 0 : 1]}`;
   const result = `${outcomes[event.outcome]}${event.net_cents ? ", " + signed(event.net_cents) : ""}.${event.why ? " " + event.why : ""}`;
   switch (event.kind) {
     case "bet": return mine && `You bet ${euros(-event.change_cents)}.`;
