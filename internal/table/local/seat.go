@@ -155,6 +155,9 @@ func (s *Seat) SetBots(levels []string) error {
 }
 
 func (s *Seat) loadBots(levels []string, t ruleset.Table) (table.Bots, error) {
+	if len(levels) == 0 {
+		return nil, nil
+	}
 	seed := s.options.Practice.Seed
 	if seed == nil {
 		seed = new(table.BotSeed(deck.RandomSeed()))
