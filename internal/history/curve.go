@@ -17,7 +17,8 @@ type balancePoint struct {
 type balanceCurve struct {
 	first, last, lowest, highest balancePoint
 
-	samples []float64 // in euros
+	// samples are in euros.
+	samples []float64
 	// halvings is how often every other sample was dropped, so samples are 1<<halvings points apart.
 	halvings int
 	added    int

@@ -74,7 +74,7 @@ func (s *Stats) SentencesWith(section []string) []string {
 	if s.Rounds == 0 {
 		return append(lines, "No finished rounds yet.")
 	}
-	lines = append(lines, s.Tally.sentences("Overall")...)
+	lines = append(lines, s.sentences("Overall")...)
 	if s.Practice.Rounds > 0 {
 		lines = append(lines, s.Fair.sentences("From a fair shoe")...)
 		lines = append(lines, s.Practice.sentences("From a stacked or seeded shoe")...)

@@ -51,7 +51,8 @@ func (f folder) playUntilKilled(lines int) (printed []string) {
 		}
 	}()
 	for g.output.Scan() {
-		if printed = append(printed, g.output.Text()); len(printed) == lines {
+		printed = append(printed, g.output.Text())
+		if len(printed) == lines {
 			f.must(g.Process.Kill())
 		}
 	}
