@@ -98,13 +98,10 @@ func (s Setup) load(dataDir string, random func() deck.Seed) (loaded loadedSetup
 func (l loadedSetup) describing(s Setup) loadedSetup {
 	t := s.Table
 	l.terms = wire.Terms{
-		Table: t.Name, Rules: map[string]string{}, Description: s.Describe(), MinBet: t.Limits.Min, MaxBet: t.Limits.Max,
+		Table: t.Name, Rules: ruleset.ToMap(t.Rules), Description: s.Describe(), MinBet: t.Limits.Min, MaxBet: t.Limits.Max,
 		Chips: append([]money.Cents{}, t.Chips...), Bots: []string{}, TurnMs: s.Turn.Milliseconds(), BeatMs: s.Beat.Milliseconds(),
 		HouseRules: append([]string{}, table.ScriptNames(l.scripts.HouseRules)...),
 		SideBets:   append([]string{}, table.ScriptNames(l.scripts.SideBets)...),
-	}
-	for _, option := range ruleset.Options {
-		l.terms.Rules[option.Name] = option.Get(t.Rules)
 	}
 	for _, b := range l.bots {
 		l.terms.Bots = append(l.terms.Bots, b.Name)
