@@ -21,75 +21,158 @@ linters:
       require-explanation: true
       require-specific: true
 
-    # The layers of docs/architecture.md, from the top. Each rule keeps one layer
-    # from itself and from all that is under it: the first rules by naming what is
-    # above, the last by naming what is below. Tests may import upward.
+    # The layers of docs/architecture.md, from the top. Each rule names a layer's packages,
+    # and keeps them from the files of that layer and of all below it. Tests may import upward.
     depguard:
       rules:
+        dev:
+          files:
+            - "!**/internal/dev/*/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/dev/
         cli:
-          files: ["!**/release/*.go", "!**/main.go", "!$test"]
+          files:
+            - "!**/internal/dev/*/*.go"
+            - "!**/main.go"
+            - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/cli$
-        ui-server:
-          files: ["!**/{release,cli}/*.go", "!**/main.go", "!$test"]
+        fronts:
+          files:
+            - "!**/internal/{dev/*,cli}/*.go"
+            - "!$test"
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/ui$
-            - pkg: github.com/twentyone-cli/twentyone/internal/online/server$
-        client-train-page:
-          files: ["!**/{release,cli,ui,server}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/screen$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/plain$
+        drill:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain}/*.go"
+            - "!$test"
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/online/client$
-            - pkg: github.com/twentyone-cli/twentyone/internal/train$
-            - pkg: github.com/twentyone-cli/twentyone/internal/online/page$
-        analysis-coach-config-oldgame-table:
-          files: ["!**/{release,cli,ui,server,client,train,page}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/drill$
+        loop-and-prompters:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill}/*.go"
+            - "!$test"
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/advice/analysis$
-            - pkg: github.com/twentyone-cli/twentyone/internal/advice/coach$
-            - pkg: github.com/twentyone-cli/twentyone/internal/config$
-            - pkg: github.com/twentyone-cli/twentyone/internal/oldgame$
-            - pkg: github.com/twentyone-cli/twentyone/internal/table$
-        felt-history-script-sim:
-          files: ["!**/{release,cli,ui,server,client,train,page,analysis,coach,config,oldgame,table}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/game$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/menu$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/lines$
+        questions-and-cards:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines}/*.go"
+            - "!$test"
           deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/prompt$
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/felt$
-            - pkg: github.com/twentyone-cli/twentyone/internal/history$
+        terminal-and-server:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/term$
+            - pkg: github.com/twentyone-cli/twentyone/internal/online/server$
+        seats:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/table/local$
+            - pkg: github.com/twentyone-cli/twentyone/internal/table/shared$
+            - pkg: github.com/twentyone-cli/twentyone/internal/online/client$
+            - pkg: github.com/twentyone-cli/twentyone/internal/online/page$
+        table:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/table$
+        wire:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/online/wire$
+        settings-and-lessons:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/config$
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/analysis$
+            - pkg: github.com/twentyone-cli/twentyone/internal/train$
+            - pkg: github.com/twentyone-cli/twentyone/internal/oldgame$
+        players:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame}/*.go"
+            - "!$test"
+          deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/script$
             - pkg: github.com/twentyone-cli/twentyone/internal/advice/sim$
-        paint-report-strategy:
-          files: ["!**/{release,cli,ui,server,client,train,page,analysis,coach,config,oldgame,table,felt,history,script,sim}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/coach$
+        strategy-and-history:
+          files:
+            - "**/internal/{advice/strategy,history,advice/odds,history/report,paint,words,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/{blackjack,account,deck}/*.go"
+            - "!$test"
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/internal/paint$
-            - pkg: github.com/twentyone-cli/twentyone/internal/history/report$
             - pkg: github.com/twentyone-cli/twentyone/internal/advice/strategy$
-        words-odds-ruleset:
-          files: ["**/{words,odds,ruleset,account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/history$
+        figures:
+          files:
+            - "**/internal/{advice/odds,history/report,paint,words,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/{blackjack,account,deck}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/advice/odds$
+            - pkg: github.com/twentyone-cli/twentyone/internal/history/report$
+            - pkg: github.com/twentyone-cli/twentyone/internal/paint$
+        words:
+          files:
+            - "**/internal/{words,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/{blackjack,account,deck}/*.go"
+            - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/words$
-            - pkg: github.com/twentyone-cli/twentyone/internal/advice/odds$
             - pkg: github.com/twentyone-cli/twentyone/internal/ruleset$
-        account-blackjack:
-          files: ["**/{account,blackjack,deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+        game-and-money:
+          files:
+            - "**/internal/{journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/{blackjack,account,deck}/*.go"
+            - "!$test"
           deny:
-            - pkg: github.com/twentyone-cli/twentyone/account$
             - pkg: github.com/twentyone-cli/twentyone/blackjack$
-        deck-journal-term:
-          files: ["**/{deck,journal,term,disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/account$
+        cards-and-files:
+          files:
+            - "**/internal/{journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/deck/*.go"
+            - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/deck$
             - pkg: github.com/twentyone-cli/twentyone/internal/journal$
-            - pkg: github.com/twentyone-cli/twentyone/internal/ui/term$
-        disk-enum-money:
-          files: ["**/{disk,enum,money,fault,text}/*.go", "!**/main.go", "!$test"]
+            - pkg: github.com/twentyone-cli/twentyone/internal/script/sandbox$
+        basics:
+          files:
+            - "**/internal/{disk,enum,money,fault,text}/*.go"
+            - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/disk$
             - pkg: github.com/twentyone-cli/twentyone/internal/enum$
             - pkg: github.com/twentyone-cli/twentyone/internal/money$
-        fault-text:
-          files: ["**/{fault,text}/*.go", "!**/main.go", "!$test"]
+        text:
+          files:
+            - "**/internal/{fault,text}/*.go"
+            - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/fault$
             - pkg: github.com/twentyone-cli/twentyone/internal/text$
+        the-loop-draws-nothing:
+          files: ["**/internal/ui/game/*.go", "!$test"]
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/term$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/felt$
 
   exclusions:
     rules:

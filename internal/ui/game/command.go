@@ -83,13 +83,13 @@ func placeOf(g *game) place {
 	return atServerLogin
 }
 
-// menuID names a menu of the screen.
+// menuID names a menu of the screen. The zero menuID is none.
 type menuID uint8
 
 const (
-	noMenu menuID = iota
+
 	// mainMenu is the one that the loop itself shows: under the cards, or at a login.
-	mainMenu
+	mainMenu menuID = iota + 1
 	moreMenu
 	settingsMenu
 )
