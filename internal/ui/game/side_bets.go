@@ -73,7 +73,10 @@ func priceSides(ctx context.Context, sources []script.Source, v table.View) []si
 	for _, source := range sources {
 		edge, err := script.SideBetEdge(ctx, source, v.Next.Rules)
 		if err != nil {
-			prices = append(prices, sidePrice{"edge not known", prompt.Explain(fault.New("script error: %w", err)).Full})
+			if !errors.Is(err, ruleset.ErrNotModelled) {
+				err = fault.New("script error: %w", err)
+			}
+			prices = append(prices, sidePrice{"edge not known", prompt.Explain(err).Full})
 			continue
 		}
 		var pays []string
