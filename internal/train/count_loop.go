@@ -53,7 +53,7 @@ func runDealer(ctx context.Context, s Settings) (func() (CountRun, error), error
 	case DealCountdown:
 		return func() (CountRun, error) { return shoe.Countdown(), nil }, nil
 	case DealTable:
-		chart, err := strategy.Basic(ctx, s.Rules)
+		chart, err := strategy.Cached(s.Rules)
 		return func() (CountRun, error) { return shoe.Round(chart) }, err
 	case DealPairs:
 		return func() (CountRun, error) { return shoe.Groups(2) }, nil
