@@ -14,6 +14,7 @@ type trainProgressCommand struct {
 	environment
 	account accountFlag
 	asJSON  *bool
+	plain   *bool
 	count   *countFlags
 	rules   *ruleFlags
 }
@@ -28,6 +29,7 @@ func newTrainProgressCommand(env environment) *cobra.Command {
 		environment: env,
 		account:     addAccountFlag(cmd, env.data),
 		asJSON:      addJSONFlag(cmd),
+		plain:       cmd.Flags().Bool("plain", false, "use sentences and no grid, for screen readers"),
 		count:       addCountFlags(cmd),
 		rules:       addRuleFlags(cmd, env.data),
 	}
@@ -58,6 +60,9 @@ func (c *trainProgressCommand) run(ctx context.Context) error {
 	r := progressReport{report, c.console.width()}
 	if *c.asJSON {
 		return c.console.printJSON(r)
+	}
+	if *c.plain {
+		return c.console.print(drill.SayProgress(report))
 	}
 	return c.color.print(r.Text())
 }

@@ -10,12 +10,14 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"strings"
 
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/lines"
@@ -52,20 +54,56 @@ func Menu(w *menu.Window, s Seated) error {
 	return err
 }
 
-// Run runs the drill with that name on the game's console. An empty name means
-// the strategy drill, and an unknown one is bad input. It asks for no password,
-// and returns nil when the pupil types quit or the input ends.
-func Run(ctx context.Context, c *lines.Console, s Seated, name string) error {
-	drill := train.DrillStrategy
-	if name != "" {
-		if err := drill.UnmarshalText([]byte(name)); err != nil {
-			return err
+// Run runs a drill on the game's console, as typed: its name, and then any of the
+// hands to ask, the way to deal and "test". Nothing means the strategy drill, and
+// "progress" says how the pupil stands. It asks for no password, and returns nil
+// when the pupil types quit or the input ends.
+func Run(ctx context.Context, c *lines.Console, s Seated, typed string) error {
+	session := s.newSession()
+	if strings.EqualFold(typed, "progress") {
+		report, err := session.Report(ctx)
+		if err == nil {
+			c.Print(SayProgress(report)...)
 		}
+		return err
 	}
-	if err := (dialogue{console: c, session: s.newSession()}).run(ctx, drill); err != nil {
+	drill, err := readLesson(strings.Fields(typed), &session.Settings)
+	if err != nil {
+		return err
+	}
+	if err := (dialogue{console: c, session: session}).run(ctx, drill); err != nil {
 		return err
 	}
 	return c.Err()
+}
+
+// readLesson returns the drill that the first word names, and puts the other words into settings.
+func readLesson(typed []string, settings *train.Settings) (train.Drill, error) {
+	drill := train.DrillStrategy
+	if len(typed) == 0 {
+		return drill, nil
+	}
+	if drill.UnmarshalText([]byte(typed[0])) != nil {
+		return 0, fault.Input("%q is not a drill", text.Truncate(typed[0], 40)).
+			WithHint("type train and then strategy, count, true-count, indices or progress")
+	}
+	for _, word := range typed[1:] {
+		var err error
+		switch {
+		case strings.EqualFold(word, "test"):
+			settings.Test = true
+		case drill == train.DrillCount:
+			err = settings.Deal.UnmarshalText([]byte(word))
+		case drill == train.DrillTrueCount:
+			err = fault.Input("only the word test may follow true-count")
+		default:
+			err = settings.Only.UnmarshalText([]byte(word))
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	return drill, nil
 }
 
 // Options are what the train command settles.

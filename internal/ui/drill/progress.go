@@ -11,28 +11,56 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
 
 // DrawProgress draws the chart by how well each cell is known, and then the figures of each skill.
 func DrawProgress(report train.Report, width int) []string {
 	const legend = "H known  h learning  h! missed  . new"
+	title, cost, tally := progressSummary(report)
+	chart := analysis.Grid(func(cell strategy.Cell) (string, paint.Ink) { return drawCell(report.At(cell)) }, width)
+	gap := []string{""}
+	return slices.Concat(
+		text.Wrap(title, width),
+		text.Wrap(cost, width), gap,
+		[]string{legend}, chart, gap,
+		text.Wrap(tally, width), gap,
+		drawSkills(report.Skills))
+}
+
+// SayProgress is [DrawProgress] in sentences, for a screen reader.
+func SayProgress(report train.Report) []string {
+	title, cost, tally := progressSummary(report)
+	sentences := []string{title, cost, "Hands: " + tally}
+	var missed []string
+	for _, cell := range report.Cells {
+		if cell.Level == train.Weak.String() {
+			missed = append(missed, cell.Situation)
+		}
+	}
+	if len(missed) > 0 {
+		sentences = append(sentences, "Missed: "+text.List(missed, "and")+".")
+	}
+	for _, skill := range report.Skills {
+		if skill.Asked > 0 {
+			sentences = append(sentences, fmt.Sprintf("%s: %s asked, %d%% right, in %.1f seconds each.",
+				prompt.Label(skill.Name), text.Number(skill.Asked), train.PercentRight(skill.Correct, skill.Asked), skill.MeanSeconds))
+		}
+	}
+	return sentences
+}
+
+func progressSummary(report train.Report) (title, cost, tally string) {
 	standing := report.Standing()
-	cost := "The strategy drill fills in this chart, and prices your errors."
+	cost = "The strategy drill fills in this chart, and prices your errors."
 	if standing.Asked > 0 {
 		cost = fmt.Sprintf("Your errors in the hands asked so far cost %s an hour, at %d rounds of %s.",
 			report.HourlyCost, train.RoundsPerHour, report.Bet.Short())
 	}
 	levels := standing.Levels
-	tally := fmt.Sprintf("%d known, %d learning, %d missed, %d new.",
+	tally = fmt.Sprintf("%d known, %d learning, %d missed, %d new.",
 		levels[train.Mastered], levels[train.Learning], levels[train.Weak], levels[train.Unseen])
-	chart := analysis.Grid(func(cell strategy.Cell) (string, paint.Ink) { return drawCell(report.At(cell)) }, width)
-	gap := []string{""}
-	return slices.Concat(
-		text.Wrap("Progress for "+ruleset.Summary(report.Rules())+".", width),
-		text.Wrap(cost, width), gap,
-		[]string{legend}, chart, gap,
-		text.Wrap(tally, width), gap,
-		drawSkills(report.Skills))
+	return "Progress for " + ruleset.Summary(report.Rules()) + ".", cost, tally
 }
 
 // drawCell tells a level by its letters as well as by its colour.

@@ -87,7 +87,7 @@ func commandTable() []command {
 			help: "list your last rounds", do: showHistory},
 		{place: atOwnTable, word: "replay", takes: "[ROUND]", help: "go through a past round, or else the last", do: replayRound},
 		{place: atOwnTable, word: "train", takes: "[DRILL]", menu: moreMenu, label: "Train", note: "drills", when: whenNotInTurn,
-			help: "practise strategy, count, true-count or indices", do: openTrainer},
+			help: "practise strategy, count, true-count or indices, or see your progress", do: openTrainer},
 		{place: atOwnTable, word: "withdraw", takes: "AMOUNT", menu: moreMenu, label: "Withdraw", when: whenNotInTurn,
 			help: "take play money out", do: withdraw},
 		{place: atOwnTable, word: "login", takes: "ACCOUNT", key: 'w', menu: moreMenu, label: "Switch account", when: whenNotInTurn,

@@ -126,6 +126,6 @@ type Beat struct {
 type Lesson struct {
 	Pupil uuid.UUID
 	Rules blackjack.Rules
-	// Drill is the name that was typed, or empty.
+	// Drill is what was typed after the command, if anything.
 	Drill string
 }
