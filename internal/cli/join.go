@@ -53,14 +53,15 @@ func (c *joinCommand) run(address string) error {
 		return err
 	}
 	options.Account = c.account.value
-	options.Server = &game.Server{Lobby: remoteLobby{server}, Table: c.remote.table.value, Code: c.remote.code.value, Watch: *c.watch}
+	options.Server = &game.Server{Lobby: RemoteLobby{server}, Table: c.remote.table.value, Code: c.remote.code.value, Watch: *c.watch}
 	return c.game.play(ctx, c.console, options)
 }
 
-// remoteLobby is a client as the game sees it.
-type remoteLobby struct{ *client.Client }
+// RemoteLobby is a client as the game sees it.
+type RemoteLobby struct{ *client.Client }
 
-func (l remoteLobby) Join(id string, watch bool, aces blackjack.AceMode) (game.SharedSeat, error) {
+// Join takes a seat at a table, or a place to watch it from.
+func (l RemoteLobby) Join(id string, watch bool, aces blackjack.AceMode) (game.SharedSeat, error) {
 	if watch {
 		return l.Watch(id)
 	}

@@ -1,4 +1,4 @@
-package ui_test
+package e2e
 
 import (
 	"bufio"
@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
@@ -23,7 +24,7 @@ func BenchmarkFirstScreen(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
 		start := time.Now()
-		g := c.start()
+		g := c.Start()
 		g.WaitFor("New account")
 		times = append(times, time.Since(start))
 		g.Send("q")
@@ -35,12 +36,13 @@ func BenchmarkFirstScreen(b *testing.B) {
 // BenchmarkScreen plays a round an iteration, and times each key until the
 // emulated terminal shows its result.
 func BenchmarkScreen(b *testing.B) {
-	g := withAda(b, deepPockets).start("--account", "Ada", "--seed", "1")
-	g.see("Change bet")
+	g := withAda(b, deepPockets).Start("--account", "Ada", "--seed", "1")
+	g.See("Change bet")
 	atStart := residentMB(b, g.Pid())
-	p := typist{game: g, screen: g.Screen()}
+	p := typist{Game: g, screen: g.Screen()}
 	for b.Loop() {
-		for p.strike(enter); !strings.Contains(p.screen, "Change bet"); {
+		p.strike(enter)
+		for !strings.Contains(p.screen, "Change bet") {
 			p.strike(keyFor(p.screen))
 		}
 	}
@@ -52,7 +54,7 @@ func BenchmarkScreen(b *testing.B) {
 
 // typist presses keys, each as soon as the last has shown.
 type typist struct {
-	game
+	gametest.Game
 	screen, last string
 	times        []time.Duration
 }
@@ -84,7 +86,7 @@ func keyFor(screen string) string {
 	hand := handInPlay.FindStringSubmatch(screen)
 	soft := hand[1]+hand[3] != ""
 	total, _ := strconv.Atoi(hand[2] + hand[4]) // one is digits and the other empty
-	switch menu := oneLine(screen); {
+	switch menu := gametest.OneLine(screen); {
 	case strings.Contains(menu, "Split p") && (soft || total == 16):
 		return "p"
 	case strings.Contains(menu, "Double d") && (total == 10 || total == 11):
@@ -98,7 +100,7 @@ func keyFor(screen string) string {
 // BenchmarkPlain plays a round an iteration through pipes. Memory is read at the
 // start, a tenth of the way, and the end.
 func BenchmarkPlain(b *testing.B) {
-	cmd := withAda(b, deepPockets).command("play", "--account", "Ada", "--seed", "1")
+	cmd := withAda(b, deepPockets).Command("play", "--account", "Ada", "--seed", "1")
 	in, err := cmd.StdinPipe()
 	must(b, err)
 	out, err := cmd.StdoutPipe()

@@ -1,6 +1,6 @@
 //go:build unix
 
-package ui_test
+package e2e
 
 import (
 	"strings"
@@ -12,44 +12,44 @@ import (
 func TestPasswordIsAskedOnATerminal(t *testing.T) {
 	t.Parallel()
 	c := withAda(t, "1000")
-	g := game{termtest.Start(t, c.size, []string{"TWENTYONE_DATA=" + c.data}, c.binary, "account", "password", "Ada"), t}
-	g.see("new password:")
+	g := c.Open("account", "password", "Ada")
+	g.See("new password:")
 	g.Send("sesamx\x7fe" + enter)
-	g.see("again:")
-	g.lacks("sesam")
+	g.See("again:")
+	g.Lacks("sesam")
 	g.Send("sesame" + enter)
-	g.see("Set the password")
-	g.lacks("sesam")
-	cmd := c.command("account", "topup", "Ada", "1")
+	g.See("Set the password")
+	g.Lacks("sesam")
+	cmd := c.Command("account", "topup", "Ada", "1")
 	cmd.Stdin = strings.NewReader("sesame\r\n")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 
-	g = c.start("--account", "Ada")
-	g.see("Password:")
-	g.press("wrong", "*****")
-	g.press(enter, "Wrong password")
-	g.press("sesame"+enter, "Welcome, Ada")
-	g.leave()
+	g = c.Start("--account", "Ada")
+	g.See("Password:")
+	g.Press("wrong", "*****")
+	g.Press(enter, "Wrong password")
+	g.Press("sesame"+enter, "Welcome, Ada")
+	g.Leave()
 
-	g = c.start()
-	g.see("Who is playing?")
-	g.press(enter, "Password:")
+	g = c.Start()
+	g.See("Who is playing?")
+	g.Press(enter, "Password:")
 
-	g = c.start("--plain", "--account", "Ada")
-	g.see("Password for Ada:")
+	g = c.Start("--plain", "--account", "Ada")
+	g.See("Password for Ada:")
 	g.Send("wrong" + enter)
-	g.see("spaces count. Password for Ada:")
+	g.See("spaces count. Password for Ada:")
 	g.Send("sesame" + enter)
-	g.see("Ada sits")
-	g.lacks("sesam")
+	g.See("Ada sits")
+	g.Lacks("sesam")
 }
 
 func TestInterruptedPasswordRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
 	c := withAda(t, "1000")
-	g := termtest.Start(t, c.size, []string{"TWENTYONE_DATA=" + c.data}, c.binary, "account", "password", "Ada")
+	g := c.Open("account", "password", "Ada")
 	g.WaitFor("new password:")
 	g.Send("ses" + termtest.CtrlC)
 	if code := g.Wait(); code != 130 || !g.Restored() {

@@ -1,3 +1,3 @@
-// Package termtest runs a real program in a pseudo-terminal and reads its screen
-// through a terminal emulator. All but [Build] and [Env] works on Unix only.
+// Package termtest runs a program or a function in a pseudo-terminal, and reads its
+// screen through a terminal emulator. A [Session] works on Unix only.
 package termtest

@@ -40,9 +40,6 @@ const (
 	recheck = 20 * time.Millisecond
 )
 
-// Size is a terminal's size in cells.
-type Size struct{ Width, Height int }
-
 func (s Size) winsize() *pty.Winsize {
 	return &pty.Winsize{Cols: uint16(s.Width), Rows: uint16(s.Height)}
 }
@@ -50,17 +47,48 @@ func (s Size) winsize() *pty.Winsize {
 // Session is a program running in a pseudo-terminal. Its methods fail the test
 // on any error.
 type Session struct {
-	tb      testing.TB
-	cmd     *exec.Cmd
-	master  *os.File
-	before  *xterm.State
-	display *display
-	exited  chan struct{}
+	tb            testing.TB
+	master, slave *os.File
+	before        *xterm.State
+	display       *display
+	// process is nil for a function that [Run] calls.
+	process *os.Process
+	// exited is closed once exitCode is set, and all the output has been shown.
+	exited   chan struct{}
+	exitCode int
 }
 
 // Start runs binary until it exits or the test ends. It starts in an empty
 // folder, which is also its HOME, with only PATH, TERM, a UTF-8 LANG, [Env] and env set.
 func Start(tb testing.TB, size Size, env []string, binary string, args ...string) *Session {
+	tb.Helper()
+	s := open(tb, size)
+	cmd := exec.Command(binary, args...)
+	cmd.Dir = tb.TempDir()
+	cmd.Env = append(environment(cmd.Dir), env...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.slave, s.slave, s.slave
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	must(tb, cmd.Start())
+	s.process = cmd.Process
+	s.follow(func() int {
+		_ = cmd.Wait() // The exit code says how it ended.
+		return cmd.ProcessState.ExitCode()
+	})
+	tb.Cleanup(s.kill)
+	return s
+}
+
+// Run calls program in this process, on a terminal of its own, and takes what it
+// returns as the exit code. When the test ends, Ctrl-D is typed until it returns.
+func Run(tb testing.TB, size Size, program func(terminal *os.File) int) *Session {
+	tb.Helper()
+	s := open(tb, size)
+	s.follow(func() int { return program(s.slave) })
+	tb.Cleanup(s.endInput)
+	return s
+}
+
+func open(tb testing.TB, size Size) *Session {
 	tb.Helper()
 	master, slave, err := pty.Open()
 	must(tb, err)
@@ -69,42 +97,52 @@ func Start(tb testing.TB, size Size, env []string, binary string, args ...string
 		_ = master.Close()
 	})
 	must(tb, pty.Setsize(master, size.winsize()))
-
-	cmd := exec.Command(binary, args...)
-	cmd.Dir = tb.TempDir()
-	cmd.Env = append(environment(cmd.Dir), env...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = slave, slave, slave
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
-	s := &Session{tb: tb, cmd: cmd, master: master, display: newDisplay(size), exited: make(chan struct{})}
+	s := &Session{tb: tb, master: master, slave: slave, display: newDisplay(size), exited: make(chan struct{})}
 	s.before = s.mode()
-	must(tb, cmd.Start())
+	return s
+}
 
-	go s.display.follow(master)
+// follow shows the terminal's output until run has returned its exit code.
+func (s *Session) follow(run func() int) {
+	go s.display.follow(s.master)
 	go func() {
 		defer close(s.exited)
-		_ = cmd.Wait()                    // Session.Wait reports the status.
-		_, _ = slave.WriteString(endMark) // This fails on macOS, whose hang-up ends the output instead.
+		s.exitCode = run()
+		_, _ = s.slave.WriteString(endMark) // This fails on macOS, whose hang-up ends the output instead.
 		<-s.display.drained
 	}()
-	tb.Cleanup(s.stop)
-	return s
+}
+
+// endInput ends a function from [Run]. One Ctrl-D may end only the question that is open.
+func (s *Session) endInput() {
+	timeout := time.After(timeLimit)
+	for {
+		s.Send(CtrlD)
+		select {
+		case <-s.exited:
+			return
+		case <-time.After(recheck):
+		case <-timeout:
+			s.tb.Fatalf("the program outlives its input. The screen:\n%s", s.Screen())
+		}
+	}
 }
 
 func environment(home string) []string {
 	return append(Env(), "HOME="+home, "PATH="+os.Getenv("PATH"), "TERM=xterm-256color", "LANG=C.UTF-8")
 }
 
-// stop ends the program. A killed one writes no coverage, so when that is wanted
+// kill ends the process. A killed one writes no coverage, so when that is wanted
 // it is first asked to end.
-func (s *Session) stop() {
+func (s *Session) kill() {
 	const grace = 2 * time.Second
-	if testing.CoverMode() != "" && s.cmd.Process.Signal(syscall.SIGTERM) == nil {
+	if testing.CoverMode() != "" && s.process.Signal(syscall.SIGTERM) == nil {
 		select {
 		case <-s.exited:
 		case <-time.After(grace):
 		}
 	}
-	_ = s.cmd.Process.Kill()
+	_ = s.process.Kill()
 	<-s.exited
 }
 
@@ -128,20 +166,20 @@ func (s *Session) Screen() string { return s.display.text() }
 // Raw returns every byte that the program has written.
 func (s *Session) Raw() string { return s.display.output() }
 
-// Pid returns the program's process id.
-func (s *Session) Pid() int { return s.cmd.Process.Pid }
+// Pid returns the program's process id. Only a program from [Start] has one.
+func (s *Session) Pid() int { return s.process.Pid }
 
-// Resize changes the terminal's size, which signals the program.
+// Resize changes the terminal's size, which signals a program from [Start].
 func (s *Session) Resize(size Size) {
 	s.tb.Helper()
 	s.display.resize(size)
 	must(s.tb, pty.Setsize(s.master, size.winsize()))
 }
 
-// Signal sends the program a signal.
+// Signal sends a signal to a program from [Start].
 func (s *Session) Signal(signal os.Signal) {
 	s.tb.Helper()
-	must(s.tb, s.cmd.Process.Signal(signal))
+	must(s.tb, s.process.Signal(signal))
 }
 
 // Restored reports whether the terminal is as it was at the start: the same
@@ -178,7 +216,7 @@ func (s *Session) await(what string, done func(screen string) bool) {
 		case <-time.After(recheck):
 		case <-s.exited:
 			if !done(s.Screen()) {
-				s.tb.Fatalf("waiting for %s, the program ended (%v). The screen:\n%s", what, s.cmd.ProcessState, s.Screen())
+				s.tb.Fatalf("waiting for %s, the program ended with code %d. The screen:\n%s", what, s.exitCode, s.Screen())
 			}
 			return
 		case <-timeout:
@@ -196,5 +234,5 @@ func (s *Session) Wait() int {
 	case <-time.After(timeLimit):
 		s.tb.Fatalf("the program did not exit. The screen:\n%s", s.Screen())
 	}
-	return s.cmd.ProcessState.ExitCode()
+	return s.exitCode
 }

@@ -121,7 +121,7 @@ type Options struct {
 // caller has checked the pupil's password.
 func OnScreen(in, out *os.File, o Options) error {
 	session := train.NewSession(o.Settings)
-	window, err := menu.Open(in, out, o.Color)
+	window, err := menu.Open(in, out, o.Color, nil)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	xterm "golang.org/x/term"
 
 	"github.com/twentyone-cli/twentyone/internal/paint"
@@ -38,9 +39,9 @@ type Backdrop interface {
 	Table(footer string, lines []words.Line) term.Layout
 }
 
-// Open takes over the terminal. The caller defers [Window.Close].
-func Open(in, out *os.File, color bool) (*Window, error) {
-	terminal, err := term.Open(in, out, term.Options{Color: color, ASCII: !term.Unicode()})
+// Open takes over the terminal. The caller defers [Window.Close]. A nil clock is the real one.
+func Open(in, out *os.File, color bool, clock clockwork.Clock) (*Window, error) {
+	terminal, err := term.Open(in, out, term.Options{Color: color, ASCII: !term.Unicode(), Clock: clock})
 	if err != nil {
 		return nil, err
 	}

@@ -1,25 +1,26 @@
 //go:build unix
 
-package ui_test
+package screen_test
 
 import (
 	"testing"
 
+	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func TestThePastIsInTheGamesMenu(t *testing.T) {
 	t.Parallel()
-	g := withAda(t, "1000").deal("10 6 2 10 7 9")
-	g.press("h", "You have 19")
-	g.press("s", "Bet again")
-	g.press("m")
-	g.choose("Statistics", "Net winnings +€10.00", "Stacked or seeded")
-	g.press(termtest.Esc, "Withdraw")
-	g.choose("History", "19 win v bust")
-	g.press(enter, "step 1 of 4", "You have 12", "Dealer shows 6")
-	g.press(termtest.Right, "step 2 of 4", "You have 19")
-	g.press(termtest.Right+termtest.Right, "Dealer busts with 25")
-	g.press(termtest.Left, "step 3 of 4", "Dealer shows 6")
-	g.leave("€1,010.00")
+	g := gametest.WithAda(t, "1000").Deal("10 6 2 10 7 9")
+	g.Press("h", "You have 19")
+	g.Press("s", "Bet again")
+	g.Press("m")
+	g.Choose("Statistics", "Net winnings +€10.00", "Stacked or seeded")
+	g.Press(termtest.Esc, "Withdraw")
+	g.Choose("History", "19 win v bust")
+	g.Press(enter, "step 1 of 4", "You have 12", "Dealer shows 6")
+	g.Press(termtest.Right, "step 2 of 4", "You have 19")
+	g.Press(termtest.Right+termtest.Right, "Dealer busts with 25")
+	g.Press(termtest.Left, "step 3 of 4", "Dealer shows 6")
+	g.Leave("€1,010.00")
 }

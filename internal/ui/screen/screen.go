@@ -50,7 +50,7 @@ type front struct {
 }
 
 func open(in, out *os.File, o game.Options) (*front, error) {
-	window, err := menu.Open(in, out, o.Color)
+	window, err := menu.Open(in, out, o.Color, o.Clock)
 	if err != nil {
 		return nil, err
 	}

@@ -1,96 +1,78 @@
 //go:build unix
 
-package ui_test
+package screen_test
 
 import (
 	"regexp"
-	"strings"
-	"syscall"
 	"testing"
 
+	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
-func (c *casino) train(args ...string) game {
-	c.tb.Helper()
-	args = append([]string{"train", "--seed", "1"}, args...)
-	return game{termtest.Start(c.tb, c.size, []string{"TWENTYONE_DATA=" + c.data}, c.binary, args...), c.tb}
-}
-
-// standUntilWrong stands, or declines, until that is corrected.
-func (g game) standUntilWrong() {
-	g.tb.Helper()
-	score := regexp.MustCompile(`\d+ of \d+ right`)
-	g.WaitUntil(func(screen string) bool { return score.MatchString(screen) && strings.Contains(screen, "▸") })
-	for !strings.Contains(g.Screen(), "Wrong.") {
-		before := score.FindString(g.Screen())
-		if strings.Contains(g.Screen(), "▸ Hit") {
-			g.press("s")
-		} else {
-			g.press("n")
-		}
-		g.WaitUntil(func(screen string) bool { return score.MatchString(screen) && score.FindString(screen) != before })
-	}
-}
-
-func TestHandDrillsCorrectWithTheHandShown(t *testing.T) {
-	for drill, size := range map[string]termtest.Size{"strategy": smallest, "indices": standard} {
-		t.Run(drill, func(t *testing.T) {
-			t.Parallel()
-			c := withAda(t, "100")
-			c.size = size
-			g := c.train(drill, "--account", "Ada")
-			g.standUntilWrong()
-			g.see("Dealer shows", "You have", "▸ Next")
-			g.Signal(syscall.SIGTERM)
-			if g.Wait(); !g.Restored() {
-				t.Error("the terminal was not restored")
-			}
-			g.see("You answered")
-			out, err := c.command("train", "progress", "--account", "Ada", "--json").Output()
-			if err != nil || !regexp.MustCompile(`"asked": [1-9]`).Match(out) {
-				t.Errorf("progress was not saved: %v\n%s", err, out)
-			}
-		})
-	}
-}
-
 func TestTrainFromTheGame(t *testing.T) {
 	t.Parallel()
-	g := withAda(t, "100").sit("2")
-	g.press("m")
-	g.choose("Strategy chart", "Basic strategy")
-	g.press(termtest.Esc)
-	g.choose("Train")
-	g.choose("Test mode: off", "Test mode: on")
-	g.choose("Strategy", "Which hands?")
-	g.choose("Soft", "0 answered", "▸ Hit")
-	g.press("s", "1 answered")
-	g.lacks("✓")
-	g.lacks("Wrong.")
-	g.press(termtest.Esc, "of 1 right")
-	g.press(enter)
-	g.choose("Progress", "Hard")
-	g.leave()
+	g := gametest.WithAda(t, "100").Sit("2")
+	g.Press("m")
+	g.Choose("Strategy chart", "Basic strategy")
+	g.Press(termtest.Esc)
+	g.Choose("Train")
+	g.Choose("Test mode: off", "Test mode: on")
+	g.Choose("Strategy", "Which hands?")
+	g.Choose("Soft", "0 answered", "▸ Hit")
+	g.Press("s", "1 answered")
+	g.Lacks("✓")
+	g.Lacks("Wrong.")
+	g.Press(termtest.Esc, "of 1 right")
+	g.Press(enter)
+	g.Choose("Progress", "Hard")
+	g.Leave()
 }
 
 func TestEnterAnswersAHandOnlyAfterAnArrow(t *testing.T) {
 	t.Parallel()
-	c := withAda(t, "100")
-	c.size = smallest
-	g := c.train("strategy", "--test", "--soft17", "hit")
-	g.see("▸ Hit", "H17", "Nothing is saved")
-	g.press(enter, "an arrow first", "0 answered")
-	g.press("?", "Missed hands")
-	g.press(termtest.Esc, "0 answered")
-	g.press(termtest.Down, "▸ Stand")
-	g.press(enter, "1 answered")
+	c := gametest.WithAda(t, "100")
+	c.Size = gametest.Smallest
+	g := c.Open("train", "strategy", "--seed", "1", "--test", "--soft17", "hit")
+	g.See("▸ Hit", "H17", "Nothing is saved")
+	g.Press(enter, "an arrow first", "0 answered")
+	g.Press("?", "Missed hands")
+	g.Press(termtest.Esc, "0 answered")
+	g.Press(termtest.Down, "▸ Stand")
+	g.Press(enter, "1 answered")
 }
 
 func TestCountdownShowsItsClock(t *testing.T) {
 	t.Parallel()
-	g := withAda(t, "100").train("count", "--deal", "countdown")
-	g.see("▸ Start")
-	g.press(enter, "Space next")
+	g := gametest.WithAda(t, "100").Open("train", "count", "--seed", "1", "--deal", "countdown")
+	g.See("▸ Start")
+	g.Press(enter, "Space next")
 	g.WaitUntil(regexp.MustCompile(`Running count +\d+\.[1-9]s`).MatchString)
+}
+
+func TestCountDrillsOnTheScreen(t *testing.T) {
+	for _, size := range []termtest.Size{gametest.Standard, gametest.Smallest} {
+		c := gametest.NewCasino(t)
+		c.Size = size
+		g := c.Open("train", "true-count", "--decks", "8", "--seed", "1")
+		g.See("▸ Start")
+		g.Press(enter, "8 decks", "1 deck", "discards", "How many decks")
+		g.Press("0.5"+enter, "No.", "cards left make")
+		g.Press(enter, "with 4 decks left")
+		g.Press("9"+enter, "No.")
+		g.Press(enter, "of +3?")
+		g.Press("4"+enter, "Right.", "1 of 3 right")
+	}
+}
+
+func TestLeavingFromADrillPrintsItsScore(t *testing.T) {
+	t.Parallel()
+	g := gametest.WithAda(t, "100").Sit("2")
+	g.Press("m")
+	g.Choose("Train")
+	g.Choose("Test mode: off", "Test mode: on")
+	g.Choose("Strategy", "Which hands?")
+	g.Choose("Soft", "0 answered", "▸ Hit")
+	g.Press("s", "1 answered")
+	g.Leave("You answered", "Ada leaves the table.")
 }

@@ -1,11 +1,11 @@
 //go:build unix
 
-package ui_test
+package screen_test
 
 import (
-	"regexp"
 	"testing"
 
+	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
@@ -22,10 +22,10 @@ func TestOffers(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			g := withAda(t, "1000").deal(c.cards, "--surrender", c.surrender)
-			g.see(c.question, "▸ No")
-			g.press(c.key, c.result, c.balance)
-			g.leave("Balance " + c.balance)
+			g := gametest.WithAda(t, "1000").Deal(c.cards, "--surrender", c.surrender)
+			g.See(c.question, "▸ No")
+			g.Press(c.key, c.result, c.balance)
+			g.Leave("Balance " + c.balance)
 		})
 	}
 }
@@ -38,33 +38,33 @@ func TestAceChoice(t *testing.T) {
 	} {
 		t.Run(c.key, func(t *testing.T) {
 			t.Parallel()
-			g := withAda(t, "1000").deal("A 8 8 10", "--aces", "ask")
-			g.see("One o", "▸ Eleven e", "Later l")
-			g.press(c.key, "Stand s", c.total)
-			g.press("s", "Bet again", c.balance)
+			g := gametest.WithAda(t, "1000").Deal("A 8 8 10", "--aces", "ask")
+			g.See("One o", "▸ Eleven e", "Later l")
+			g.Press(c.key, "Stand s", c.total)
+			g.Press("s", "Bet again", c.balance)
 		})
 	}
 }
 
 func TestAceValuedLaterIsAskedOnStanding(t *testing.T) {
 	t.Parallel()
-	g := withAda(t, "1000").sit("A 8 8 10")
-	g.press("a", "value aces yourself")
-	g.press(enter, "Later l")
-	g.press("l", "Stand s", "9 or 19")
-	g.press("s", "Eleven e")
-	g.lacks("Later l")
-	g.press("e", "win +€10")
+	g := gametest.WithAda(t, "1000").Sit("A 8 8 10")
+	g.Press("a", "value aces yourself")
+	g.Press(enter, "Later l")
+	g.Press("l", "Stand s", "9 or 19")
+	g.Press("s", "Eleven e")
+	g.Lacks("Later l")
+	g.Press("e", "win +€10")
 }
 
 func TestHitOnHard17IsConfirmed(t *testing.T) {
 	t.Parallel()
-	g := withAda(t, "1000").deal("10 9 7 10 3")
-	g.see("▸ Stand")
-	g.press("h", "hard 17", "▸ No")
-	g.press(enter, "▸ Stand", "You have 17")
-	g.press("h", "▸ No")
-	g.press("y", "You have 20")
+	g := gametest.WithAda(t, "1000").Deal("10 9 7 10 3")
+	g.See("▸ Stand")
+	g.Press("h", "hard 17", "▸ No")
+	g.Press(enter, "▸ Stand", "You have 17")
+	g.Press("h", "▸ No")
+	g.Press("y", "You have 20")
 }
 
 // Each case types its keys in one write, and the summary shows how many counted.
@@ -79,32 +79,9 @@ func TestDoubledKeys(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			g := withAda(t, "1000").sit(c.cards)
+			g := gametest.WithAda(t, "1000").Sit(c.cards)
 			g.Send(c.keys)
-			g.leave("Rounds "+c.rounds, c.left)
+			g.Leave("Rounds "+c.rounds, c.left)
 		})
 	}
-}
-
-// The shoe's gauge reads 50 only in the frame between the second card and the third.
-var midDeal = regexp.MustCompile(`shoe \S+ 50\b`)
-
-func TestCardsArriveOneByOne(t *testing.T) {
-	t.Parallel()
-	g := withAda(t, "1000").deal("10 6 9 10", "--pace", "quick")
-	g.see("Stand s")
-	if !midDeal.MatchString(g.Raw()) {
-		t.Error("no frame showed the deal half done")
-	}
-}
-
-func TestKeyOnlyHurriesADeal(t *testing.T) {
-	t.Parallel()
-	g := withAda(t, "1000").sit("10 6 9 10", "--pace", "casino")
-	g.press(enter+"s", "Stand s", "You have 19")
-	if midDeal.MatchString(g.Raw()) {
-		t.Error("the deal went on card by card")
-	}
-	g.Send(termtest.CtrlD)
-	g.ends(0, "Rounds 0", "still on the table")
 }

@@ -5,11 +5,14 @@ import (
 	"io"
 	"os"
 	"time"
+
+	"github.com/jonboulle/clockwork"
 )
 
 // keyboard reads keys as they come, asked for or not, so that each has the time
 // at which it was really pressed.
 type keyboard struct {
+	clock clockwork.Clock
 	// presses is closed at the end of input.
 	presses chan press
 	// peeked was taken from presses, and is not yet used.
@@ -26,12 +29,13 @@ type chunk struct {
 	at   time.Time
 }
 
-func openKeyboard(in *os.File) (*keyboard, error) {
+func openKeyboard(in *os.File, clock clockwork.Clock) (*keyboard, error) {
 	reader, cancel, err := cancelable(in)
 	if err != nil {
 		return nil, err
 	}
 	k := &keyboard{
+		clock:   clock,
 		presses: make(chan press, 256),
 		cancel:  cancel,
 		stop:    make(chan struct{}),
@@ -59,7 +63,7 @@ func (k *keyboard) read(r io.ReadCloser, chunks chan<- chunk) {
 			break
 		}
 		select {
-		case chunks <- chunk{bytes.Clone(buffer[:n]), time.Now()}:
+		case chunks <- chunk{bytes.Clone(buffer[:n]), k.clock.Now()}:
 		case <-k.stop:
 		}
 	}
@@ -97,7 +101,7 @@ func (k *keyboard) decode(chunks <-chan chunk) {
 func (k *keyboard) peek(deadline time.Time) (p press, ok bool) {
 	var late <-chan time.Time
 	if len(k.presses) == 0 {
-		late = time.After(time.Until(deadline))
+		late = k.clock.After(k.clock.Until(deadline))
 	}
 	select {
 	case p, ok = <-k.presses:

@@ -7,6 +7,7 @@
 package term
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	xterm "golang.org/x/term"
 )
 
@@ -34,17 +36,20 @@ type SignalError struct{ Signal os.Signal }
 
 func (e SignalError) Error() string { return "ended by signal: " + e.Signal.String() }
 
-// Options says what the terminal can show.
+// Options says what the terminal can show, and whose time it keeps.
 type Options struct {
 	// Without Color, colour codes are dropped.
 	Color bool
 	// With ASCII, all text goes through [ToASCII].
 	ASCII bool
+	// Clock dates the keys and times the pauses. If it is nil, it is the real one.
+	Clock clockwork.Clock
 }
 
 // Terminal is a terminal in raw mode, showing its alternate screen.
 type Terminal struct {
 	in, out  *os.File
+	clock    clockwork.Clock
 	screen   screen
 	keyboard *keyboard
 	signals  chan os.Signal
@@ -86,13 +91,14 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 	t := &Terminal{
 		in:      in,
 		out:     out,
+		clock:   cmp.Or(o.Clock, clockwork.NewRealClock()),
 		screen:  screen{out: out, options: o},
 		signals: make(chan os.Signal, 16),
 	}
 	t.unwatch = t.watchSignals()
 	err := t.enter()
 	if err == nil {
-		t.keyboard, err = openKeyboard(in)
+		t.keyboard, err = openKeyboard(in, t.clock)
 	}
 	if err != nil {
 		t.Close()

@@ -19,7 +19,7 @@ const (
 // Pause draws a frame with no menu and waits for d. Any key ends the wait early,
 // and does nothing else. With d of 0 it only draws.
 func (t *Terminal) Pause(l Layout, d time.Duration) (hurried bool, err error) {
-	timer := after(d)
+	timer := t.clock.After(d)
 	for t.alive() {
 		size := t.size()
 		t.show(l.fit(size, 0).frame(nil))
@@ -40,7 +40,7 @@ func (t *Terminal) Pause(l Layout, d time.Duration) (hurried bool, err error) {
 
 // Settle keeps the keys pressed so far, and in the next 150 ms, from reaching a
 // Menu or Input. Call it after an animation. It returns at once.
-func (t *Terminal) Settle() { t.settled = time.Now().Add(settleTime) }
+func (t *Terminal) Settle() { t.settled = t.clock.Now().Add(settleTime) }
 
 // alive handles the signals that have come, and reports whether to go on.
 func (t *Terminal) alive() bool {
