@@ -185,9 +185,14 @@ func (bots Bots) takeFailures() (errs []error) {
 	return errs
 }
 
-// ParseBots reads a list of levels or scripts, apart by commas.
+// ParseBots reads a list of levels or scripts, apart by commas. Levels alone may be
+// apart by spaces, which a script's path could hold.
 func ParseBots(typed string) ([]string, error) {
-	bots := strings.Split(typed, ",")
+	bots := strings.Fields(typed)
+	isNoLevel := func(word string) bool { return !slices.Contains(strategy.Levels(), strings.ToLower(word)) }
+	if len(bots) == 0 || slices.ContainsFunc(bots, isNoLevel) {
+		bots = strings.Split(typed, ",")
+	}
 	if len(bots) >= blackjack.MaxSeats {
 		return nil, fault.Input("a table seats at most %d bots, not %d", blackjack.MaxSeats-1, len(bots))
 	}

@@ -14,7 +14,7 @@ import (
 
 // runRunningCount shows runs of cards, and asks for the running count after each.
 func runRunningCount(ctx context.Context, quiz numberQuiz) error {
-	nextRun, err := runDealer(ctx, quiz.Settings)
+	nextRun, err := runDealer(quiz.Settings)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func runRunningCount(ctx context.Context, quiz numberQuiz) error {
 }
 
 // runDealer returns the function that deals each run in the way that the settings ask.
-func runDealer(ctx context.Context, s Settings) (func() (CountRun, error), error) {
+func runDealer(s Settings) (func() (CountRun, error), error) {
 	shoe, err := NewCountShoe(s.Rules, s.Counter.System, deck.SeedFrom(s.Seed))
 	if err != nil {
 		return nil, err

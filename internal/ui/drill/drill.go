@@ -84,8 +84,8 @@ func readLesson(typed []string, settings *train.Settings) (train.Drill, error) {
 		return drill, nil
 	}
 	if drill.UnmarshalText([]byte(typed[0])) != nil {
-		return 0, fault.Input("%q is not a drill", text.Truncate(typed[0], 40)).
-			WithHint("type train and then strategy, count, true-count, indices or progress")
+		return 0, fault.Input("%q is not one of the drills: strategy, count, true-count and indices", text.Truncate(typed[0], 40)).
+			WithHint("type train and one of those, or train progress")
 	}
 	for _, word := range typed[1:] {
 		var err error

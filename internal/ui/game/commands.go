@@ -42,7 +42,7 @@ func commandTable() []command {
 		handCommand(blackjack.Surrender),
 
 		// Betting.
-		{place: atTable, word: "bet", takes: "AMOUNT", help: "start a round", do: betAmount},
+		{place: atTable, word: "bet", takes: "AMOUNT", when: whenSeated, help: "start a round", do: betAmount},
 		{place: atTable, word: "again", key: prompt.Enter, menu: mainMenu, detail: showOfferedBet, listed: canBet,
 			help: "repeat your last opening bet", do: betAgain},
 		{place: atTable, key: 'b', menu: mainMenu, label: "Change bet", when: whenBetting, help: "change the bet", do: chooseChip},
@@ -92,6 +92,8 @@ func commandTable() []command {
 			help: "take play money out", do: withdraw},
 		{place: atOwnTable, word: "login", takes: "ACCOUNT", key: 'w', menu: moreMenu, label: "Switch account", when: whenNotInTurn,
 			help: "play as another account", do: logIn},
+		{place: atOwnTable, word: "accounts", help: "list the accounts", do: listAccounts},
+		{place: atOwnTable, word: "new", takes: "NAME AMOUNT", when: whenNotInTurn, help: "create an account, and play as it", do: createAccount},
 		{place: atOwnTable, key: 'w', menu: mainMenu, label: "Switch account", listed: isBroke, when: whenNotInTurn, do: logIn},
 		{place: atOwnTable, word: "bots", takes: "LEVEL,…|none", menu: moreMenu, label: "Bots", detail: showBots, when: whenNotInTurn,
 			help: "seat other players: novice, basic, counter, perfect or a script's file", do: seatBots},

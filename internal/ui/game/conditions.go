@@ -9,7 +9,7 @@ import (
 
 func whenSeated(g *game) error {
 	if !g.sitting.View().Seated() {
-		return fault.Input("you are only watching")
+		return fault.Input("you are only watching").WithHint("take a seat from the lobby, with an account")
 	}
 	return nil
 }

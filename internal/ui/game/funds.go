@@ -42,6 +42,9 @@ func withdraw(g *game, how call) error {
 	if balance == 0 {
 		return fault.Input("there is nothing to withdraw")
 	}
+	if strings.EqualFold(how.rest, "all") {
+		how.rest = balance.Decimal()
+	}
 	return transfer{
 		title: "Withdraw", done: "Withdrew", usual: balance, sign: -1, move: g.sitting.own.Withdraw,
 		question: sentence(words.Neutral, "How much of your %s? Enter takes it all.", balance),

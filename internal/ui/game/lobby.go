@@ -47,7 +47,15 @@ func aboutSharedTable(t wire.Summary) string {
 	return about
 }
 
-func sitAt(g *game, how call) error { return joinTable(g, how.rest, g.Server.Watch) }
+func sitAt(g *game, how call) error {
+	if err := joinTable(g, how.rest, g.Server.Watch); err != nil {
+		return err
+	}
+	if g.Server.Watch {
+		g.sitting.note("A guest only watches. For a seat, quit and join again without --watch.")
+	}
+	return nil
+}
 
 func watchTable(g *game, how call) error {
 	if how.typed {

@@ -27,8 +27,12 @@ func arrive(g *game) error {
 	case g.onScreen():
 		return nil
 	}
-	accounts, err := g.Store.List()
 	g.front.Say(Remark, aboutData(g.Store)...)
+	return listAccounts(g, call{})
+}
+
+func listAccounts(g *game, _ call) error {
+	accounts, err := g.Store.List()
 	if len(accounts) > 0 {
 		g.recite("Accounts:")
 	}
@@ -159,8 +163,17 @@ func isListedName(store *account.Store, typed string) bool {
 	if err != nil {
 		return false
 	}
+	return slices.ContainsFunc(accountNames(store), func(listed string) bool { return strings.EqualFold(listed, name) })
+}
+
+// accountNames returns none if the accounts cannot be listed.
+func accountNames(store *account.Store) []string {
 	accounts, _ := store.List()
-	return slices.ContainsFunc(accounts, func(info account.Info) bool { return strings.EqualFold(info.Name, name) })
+	names := make([]string, len(accounts))
+	for i, info := range accounts {
+		names[i] = text.Safe(info.Name)
+	}
+	return names
 }
 
 // aboutData says where accounts are kept, and points out any of the C game.

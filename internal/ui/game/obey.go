@@ -47,6 +47,8 @@ func obeyCommand(g *game, line string) error {
 	switch {
 	case c == nil:
 		return obeyOther(g, line, word)
+	case !c.accepts(rest) && placeOf(g) == atSharedTable && word == "table":
+		return fault.Input("that command is written: table").WithHint("to change the game, the host types set table NAME")
 	case !c.accepts(rest):
 		return misspelt(c.usage())
 	}
@@ -57,12 +59,18 @@ func obeyCommand(g *game, line string) error {
 func obeyOther(g *game, line, word string) error {
 	here := placeOf(g)
 	switch {
+	case here&online != 0 && g.loggedIn && findWord(g, atServerLogin, word) != nil:
+		return fault.Input("to play as someone else, quit and join again").WithHint("leave out --watch if you want a seat")
 	case here == inLobby:
 		return notUnderstood(line, word, wordsHere(g), "choose a table first")
+	case here == atLogin:
+		return notUnderstood(line, word, append(wordsHere(g), accountNames(g.Store)...), "choose an account first")
 	case here&atTable == 0:
 		return notUnderstood(line, word, wordsHere(g), "choose an account first")
 	case here == atSharedTable && findWord(g, inLobby, word) != nil:
 		return fault.Input("%s is a command of the lobby", word).WithHint("type lobby first, which leaves this table")
+	case here == atSharedTable && word == "bots":
+		return fault.Input("bots is for a table of your own, not a shared one").WithHint("the host types set bots LEVEL,…")
 	case here == atSharedTable && findWord(g, atOwnTable, word) != nil:
 		return fault.Input("%s is for a table of your own, not a shared one", word).WithHint("type help for the commands here")
 	}

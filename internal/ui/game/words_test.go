@@ -33,6 +33,17 @@ func TestBotsComeAndGo(t *testing.T) {
 	pipe(t, options, "bots basic", "bots none", "bet 10", "look").lacks("basic has")
 }
 
+func TestLevelsMayBeApartBySpaces(t *testing.T) {
+	t.Parallel()
+	pipe(t, asAda(gametest.WithAda(t, "1000"), ""), "bots novice basic").says("At the table with you: novice and basic.")
+}
+
+func TestAccountsAreListedAndMadeFromTheTable(t *testing.T) {
+	t.Parallel()
+	pipe(t, asAda(gametest.WithAda(t, "1000"), ""), "new Zed 100", "accounts", "withdraw all").
+		says("Created Zed, with €100.00.", "Ada leaves the table.", "Ada: €1,000.00.", "Zed: €100.00.", "Withdrew €100. You have €0.00.")
+}
+
 func TestWithdraw(t *testing.T) {
 	t.Parallel()
 	options := asAda(gametest.WithAda(t, "100"), "")
@@ -95,10 +106,11 @@ func TestCountModeIsRemembered(t *testing.T) {
 func TestOwnTableWordsAreRefusedAtASharedTable(t *testing.T) {
 	t.Parallel()
 	options := registered(t)
-	for _, line := range []string{"stats", "history", "replay 1", "train", "withdraw 5", "login Zoe", "bots basic"} {
+	for _, line := range []string{"stats", "history", "replay 1", "train", "withdraw 5", "bots basic"} {
 		word := strings.Fields(line)[0]
 		pipe(t, options, line).says(word[1:]+" is for a table of your own", "Balance €500.00")
 	}
+	pipe(t, options, "login Zoe", "bots basic", "table six-five").says("quit and join again", "set bots", "set table NAME")
 	pipe(t, options, "tables", "table six-five", "pace quick", "count-mode show", "chart").
 		says("is a command of the lobby", "That command is written: table.", "pace is set to quick", "The running count is", "Hard")
 }

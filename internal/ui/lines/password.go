@@ -26,6 +26,9 @@ func (c *Console) Password(p prompt.Password) error {
 			return fault.Input("%s needs a password, and none was given", p.Name).
 				WithHint("give it on the next line, or in TWENTYONE_PASSWORD")
 		}
+		if err == nil && password == "" && c.AtTerminal() {
+			return prompt.ErrBack
+		}
 		if err == nil && p.New && c.AtTerminal() {
 			err = c.repeatPassword(password)
 		}
@@ -37,6 +40,7 @@ func (c *Console) Password(p prompt.Password) error {
 			return err
 		}
 		c.Say(prompt.Explain(err))
+		c.Print("An empty line goes back.")
 	}
 }
 

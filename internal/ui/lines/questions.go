@@ -62,7 +62,7 @@ func (c *Console) Read(page *prompt.Page) error {
 }
 
 // ask prints a question until accept takes the line that answers it. The words
-// back and quit, and the end of the input, are no answers.
+// back, quit and help, and the end of the input, are no answers.
 func (c *Console) ask(question string, accept func(typed string) error) error {
 	for {
 		c.Print(question)
@@ -72,6 +72,8 @@ func (c *Console) ask(question string, accept func(typed string) error) error {
 			return prompt.ErrLeave
 		case strings.EqualFold(typed, "back"):
 			return prompt.ErrBack
+		case strings.EqualFold(typed, "help"):
+			continue
 		case err == nil:
 			err = accept(typed)
 		}

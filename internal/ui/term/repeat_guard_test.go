@@ -4,13 +4,15 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/jonboulle/clockwork"
 )
 
 // answers presses keys at the given milliseconds, at one question after another,
 // and returns the times of the presses that answered.
 func answers(keys string, times []int, again bool, settled int) []int {
 	at := func(ms int) time.Time { return time.Unix(0, 0).Add(time.Duration(ms) * time.Millisecond) }
-	t := &Terminal{keyboard: &keyboard{presses: make(chan press, len(times))}, settled: at(settled)}
+	t := &Terminal{keyboard: &keyboard{clock: clockwork.NewRealClock(), presses: make(chan press, len(times))}, settled: at(settled)}
 	for i, ms := range times {
 		t.keyboard.presses <- press{key: Key(keys[i%len(keys)]), at: at(ms)}
 	}
