@@ -14,8 +14,13 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// checkpointEvery is how many records make a checkpoint due.
-const checkpointEvery = 24
+const (
+	// checkpointEvery is how many records make a checkpoint due.
+	checkpointEvery = 24
+	// checkpointInRoundEvery is the same while a local round is open. It is higher
+	// because such a checkpoint takes the journal to format 2.
+	checkpointInRoundEvery = 240
+)
 
 // Info is how an account stands.
 type Info struct {
@@ -211,11 +216,10 @@ func (a *Account) saveWith(kind Kind, p Posting, attributes string) error {
 	if err := a.append(kind, p, attributes); err != nil {
 		return err
 	}
-	// Opening reads back only to a checkpoint, and needs all of an open round.
-	if a.state.sinceCheckpoint >= checkpointEvery && len(a.state.round) == 0 {
+	if a.state.checkpointIsDue() {
 		// The change is saved whatever happens here. The journal keeps a
 		// failure, and the next change reports it.
-		_ = a.append(kindCheckpoint, a.transfer(0), a.state.checkpoint())
+		_ = a.append(a.state.checkpointKind(), a.transfer(0), a.state.checkpoint()+a.state.openSteps())
 	}
 	return nil
 }

@@ -103,9 +103,11 @@ func (c *checker) add(e entry) (reason string) {
 	switch {
 	case e.Kind == KindPlay && !e.Key.after(c.state.tables[e.Key.Table].key):
 		return fmt.Sprintf("step %s is not after its table's last", encodeKey(e.Key))
-	case e.Kind == kindCheckpoint:
+	case e.Kind.isCheckpoint():
 		stated := e.ownState()
-		if c.stateIsWhole && stated.checkpoint() != c.state.checkpoint() {
+		// A repair calls a round off by a checkpoint that leaves it out.
+		sameRound := len(stated.round) == 0 || stated.openSteps() == c.state.openSteps()
+		if c.stateIsWhole && (stated.checkpoint() != c.state.checkpoint() || !sameRound) {
 			return "the checkpoint disagrees with the records before it"
 		}
 		c.state = stated

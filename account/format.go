@@ -42,11 +42,39 @@ func encodeKey(k Key) string {
 	return k.Table + "/" + position
 }
 
+// encodeTable writes the attribute that says where a table stands.
+func encodeTable(t tableState) string {
+	return tableAttribute + "=" + encodeKey(t.key) + " " + t.staked.Decimal()
+}
+
+// decodeTable reads the value of that attribute, and reports whether it is well formed.
+func decodeTable(value string) (tableState, bool) {
+	f := fields{rest: strings.Replace(value, " ", "\t", 1)}
+	t := tableState{f.key(), f.cents()}
+	return t, !f.bad && t.staked >= 0 && t.staked <= maxBalance
+}
+
+// encodeOpenStep writes the attribute that repeats a record of the open round.
+func encodeOpenStep(r Record) string {
+	e := entry{Record: r}
+	return openAttribute + "=" + strconv.Itoa(r.Seq) + " " + strconv.Quote(e.encode())
+}
+
+// decodeOpenStep reads the value of that attribute, and reports whether it is well formed.
+func decodeOpenStep(value string) (Record, bool) {
+	number, quoted, _ := strings.Cut(value, " ")
+	seq, seqErr := strconv.Atoi(number)
+	text, textErr := strconv.Unquote(quoted)
+	var e entry
+	ok := seqErr == nil && textErr == nil && e.decode(journal.Record{Seq: seq, Text: text})
+	return e.Record, ok && e.Kind == KindPlay && e.Key.Table == ""
+}
+
 // isCheckpoint reports whether a record's text is a checkpoint's.
 func isCheckpoint(text string) bool {
 	f := fields{rest: text}
 	f.next()
-	return Kind(f.next()) == kindCheckpoint
+	return Kind(f.next()).isCheckpoint()
 }
 
 // decode fills e from a record, and reports whether it is well formed. It
@@ -66,6 +94,11 @@ func (e *entry) decode(r journal.Record) bool {
 		e.Secret = f.next()
 	} else {
 		e.attributes = f.rest
+	}
+	if e.Kind == KindReturn {
+		closed, ok := decodeTable(strings.TrimPrefix(f.next(), tableAttribute+"="))
+		e.Key = closed.key
+		f.bad = f.bad || !ok || e.Key.Table == ""
 	}
 	return !f.bad && e.Balance >= 0 && e.Staked >= 0 && e.Staked <= maxBalance
 }
@@ -119,14 +152,14 @@ func (f *fields) number(digits string, most int64) (n int64) {
 
 // decodeAlone decodes a record, and reports whether it makes sense on its own.
 func (e *entry) decodeAlone(r journal.Record) bool {
-	if !e.decode(r) || strings.Contains(r.Text, "\r") || e.Kind == kindCheckpoint && e.Change != 0 {
+	if !e.decode(r) || strings.Contains(r.Text, "\r") || e.Kind.isCheckpoint() && e.Change != 0 {
 		return false
 	}
 	if e.Kind == KindPlay {
 		return e.Key.Round > 0
 	}
 	s := blankState()
-	if e.Kind != KindCreate && e.Kind != kindCheckpoint {
+	if e.Kind != KindCreate && !e.Kind.isCheckpoint() {
 		s.attributes[nameAttribute] = "known"
 	}
 	return s.apply(*e)

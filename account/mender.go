@@ -41,10 +41,8 @@ func (m *mender) say(format string, args ...any) {
 
 func (m *mender) write(e entry) {
 	m.texts = append(m.texts, e.encode())
+	e.Seq = len(m.texts)
 	m.state.apply(e)
-	if e.Kind == kindCheckpoint {
-		m.state.round = nil // Opening reads no further back.
-	}
 }
 
 func (m *mender) add(kind Kind, change Cents, attributes string) {
@@ -80,7 +78,7 @@ func (m *mender) keep(e entry) {
 	m.time = e.Time
 	m.leadUpTo(&e)
 	switch {
-	case e.Kind == kindCheckpoint:
+	case e.Kind.isCheckpoint():
 		m.reconcile(&e)
 	case e.Kind == KindPlay && !e.Key.after(m.state.tables[e.Key.Table].key):
 		m.say("Left out record %d, with a change of %s: its step was already played.", e.Seq, e.Change)
@@ -113,7 +111,7 @@ func (m *mender) leadUpTo(e *entry) {
 	m.seq = e.Seq
 	m.proven = min(m.proven+e.Change, e.Balance)
 	e.Change = e.Balance - before
-	if local := m.state.tables[""]; m.gapSinceMove && e.Kind != KindPlay && e.Kind != kindCheckpoint && e.Staked != local.staked {
+	if local := m.state.tables[""]; m.gapSinceMove && e.Kind != KindPlay && !e.Kind.isCheckpoint() && e.Staked != local.staked {
 		// A lost move changed the stake. One that was settled must not be returned again.
 		if local.staked == 0 {
 			local.key = Key{Round: min(local.key.Round+1, maxCount)}
@@ -129,7 +127,7 @@ func (m *mender) reconcile(e *entry) {
 	switch {
 	case stated.checkpoint() == m.state.checkpoint():
 	case m.gapSinceCheckpoint:
-		m.bridge(0, e.attributes)
+		m.bridge(0, stated.checkpoint())
 	default:
 		m.say("Rewrote the checkpoint in record %d from the records before it.", e.Seq)
 		if hash := stated.attributes[passwordAttribute]; hash != "" && m.state.attributes[passwordAttribute] == "" {
@@ -137,6 +135,9 @@ func (m *mender) reconcile(e *entry) {
 		}
 	}
 	e.attributes = m.state.checkpoint()
+	if len(stated.round) > 0 {
+		e.attributes += m.state.openSteps()
+	}
 	e.Staked = m.state.tables[""].staked
 	m.gapSinceCheckpoint = false
 }
@@ -158,7 +159,8 @@ func (m *mender) finish() {
 		m.say("The open round may have lost a step. The next login voids it, and returns the stake of %s.", staked)
 	}
 	if len(round) > 0 {
-		m.add(kindCheckpoint, 0, m.state.checkpoint()) // What is left of the round must not be resumed.
+		m.state.round = nil // What is left of the round must not be resumed.
+		m.add(m.state.checkpointKind(), 0, m.state.checkpoint())
 	}
 }
 

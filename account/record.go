@@ -41,22 +41,6 @@ const (
 	maxCount = 1<<31 - 1
 )
 
-// Kind says what a record does. Later versions may add kinds.
-type Kind string
-
-// The kinds of record.
-const (
-	KindCreate   Kind = "create" // opens the account with its first deposit
-	KindDeposit  Kind = "deposit"
-	KindWithdraw Kind = "withdraw"
-	KindPlay     Kind = "play"   // a game's [Posting]
-	KindRepair   Kind = "repair" // stands for records that were lost, with their net change
-	KindRename   Kind = "rename"
-	KindPassword Kind = "password" // sets or removes it
-
-	kindCheckpoint Kind = "checkpoint"
-)
-
 // Key names a posting, so that it is applied at most once. A table's keys must
 // rise, by round and then by step, and may leave gaps.
 type Key struct {
@@ -83,7 +67,8 @@ type Posting struct {
 }
 
 // Record is one line of an account's journal. Unless it is of [KindPlay], its
-// Posting has only a Change and the local table's Staked.
+// Posting has only a Change and the local table's Staked. One of [KindReturn]
+// also has the Key of the round that it closed.
 type Record struct {
 	// Seq is the line's number, from 1.
 	Seq int
@@ -121,9 +106,4 @@ func notInTableName(r rune) bool {
 
 func isGameText(s string) bool {
 	return len(s) <= maxGameText && utf8.ValidString(s) && !strings.ContainsFunc(s, unicode.IsControl)
-}
-
-func (k Kind) known() bool {
-	return k == KindPlay || k == KindCreate || k == KindDeposit || k == KindWithdraw || k == KindRepair ||
-		k == KindRename || k == KindPassword || k == kindCheckpoint
 }

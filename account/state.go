@@ -20,6 +20,8 @@ const (
 	passwordAttribute = "password"
 	// There is one of these for each table: its last key, a space and its stake.
 	tableAttribute = "table"
+	// A checkpoint of format 2 has one of these for each record of the open local round.
+	openAttribute = "open"
 )
 
 // A tableState is where a table stands after its newest posting.
@@ -37,6 +39,8 @@ type state struct {
 	// round is the records of the local table's open round.
 	round           []Record
 	sinceCheckpoint int
+	// format is the newest that any record so far belongs to.
+	format format
 	// passwordID was last worked out for the hash passwordHash.
 	passwordHash, passwordID string
 }
@@ -64,8 +68,10 @@ func replay(path string, records []journal.Record) (state, error) {
 func (s *state) apply(e entry) bool {
 	s.balance = e.Balance
 	s.sinceCheckpoint++
-	if e.Kind == kindCheckpoint {
+	s.format = max(s.format, e.Kind.format())
+	if e.Kind.isCheckpoint() {
 		s.sinceCheckpoint = 0
+		s.round = nil // Opening reads no further back, so only what it repeats is left.
 	}
 	if e.Kind == KindPlay {
 		s.play(e.Record)
@@ -97,27 +103,57 @@ func (s *state) play(r Record) {
 
 func (s *state) set(attribute string) bool {
 	name, value, ok := strings.Cut(attribute, "=")
-	if name != tableAttribute {
-		s.attributes[name] = value
+	switch name {
+	case tableAttribute:
+		table, ok := decodeTable(value)
+		s.tables[table.key.Table] = table
+		return ok
+	case openAttribute:
+		step, ok := decodeOpenStep(value)
+		s.round = append(s.round, step)
 		return ok
 	}
-	f := fields{rest: strings.Replace(value, " ", "\t", 1)}
-	m := tableState{f.key(), f.cents()}
-	s.tables[m.key.Table] = m
-	return !f.bad && m.staked >= 0 && m.staked <= maxBalance
+	s.attributes[name] = value
+	return ok
 }
 
-// checkpoint returns the attributes of a checkpoint that would restore s.
+// checkpoint returns the attributes of a checkpoint that would restore s, but
+// for its open round.
 func (s *state) checkpoint() string {
 	var all []string
 	for name, value := range s.attributes {
 		all = append(all, name+"="+value)
 	}
 	for m := range maps.Values(s.tables) {
-		all = append(all, tableAttribute+"="+encodeKey(m.key)+" "+m.staked.Decimal())
+		all = append(all, encodeTable(m))
 	}
 	slices.Sort(all)
 	return strings.Join(all, "\t")
+}
+
+// openSteps returns the attributes that repeat the open round, each after a tab.
+func (s *state) openSteps() string {
+	var all strings.Builder
+	for _, r := range s.round {
+		all.WriteString("\t" + encodeOpenStep(r))
+	}
+	return all.String()
+}
+
+// checkpointKind returns the kind of checkpoint that s needs. Format 1 has no
+// place for an open round.
+func (s *state) checkpointKind() Kind {
+	if s.format >= format2 || len(s.round) > 0 {
+		return kindCheckpoint2
+	}
+	return kindCheckpoint
+}
+
+func (s *state) checkpointIsDue() bool {
+	if len(s.round) > 0 {
+		return s.sinceCheckpoint >= len(s.round)+checkpointInRoundEvery
+	}
+	return s.sinceCheckpoint >= checkpointEvery
 }
 
 func (s *state) name() string { return s.attributes[nameAttribute] }

@@ -169,7 +169,7 @@ func (s *Store) Records(id uuid.UUID) iter.Seq2[Record, error] {
 				return
 			}
 			chain.last.Secret = ""
-			if chain.last.Kind != kindCheckpoint && !yield(chain.last.Record, nil) {
+			if !chain.last.Kind.isCheckpoint() && !yield(chain.last.Record, nil) {
 				return
 			}
 		}

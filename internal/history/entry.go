@@ -23,6 +23,8 @@ type Entry struct {
 	// Incomplete rounds were called off or damaged: Net is only what their
 	// remaining records add up to.
 	Incomplete bool `json:"incomplete,omitempty"`
+	// Returned is the stake that was given back because the round no longer existed.
+	Returned money.Cents `json:"returned_cents,omitempty"`
 	report.Round
 }
 
@@ -40,6 +42,7 @@ func (r *Round) Entry() Entry {
 		Practice:   r.Practice,
 		Wagered:    r.last().Wagered,
 		Incomplete: err != nil,
+		Returned:   r.Returned,
 		Round:      report.New(r.Narrator(), events, nil, r.Balance),
 	}
 	if r.Bet != 0 {
@@ -52,6 +55,9 @@ func (r *Round) Entry() Entry {
 
 // Summary writes the cards and outcomes in brief: "19 win, 22 bust v 18".
 func (e Entry) Summary() string {
+	if e.Returned > 0 {
+		return fmt.Sprintf("called off, stake of %s returned", e.Returned)
+	}
 	if e.Incomplete {
 		return "incomplete"
 	}
@@ -67,7 +73,7 @@ func (e Entry) Summary() string {
 
 // NetText is the net with its sign, or "?" if records that it needs may be lost.
 func (e Entry) NetText() string {
-	if e.Incomplete {
+	if e.Incomplete && e.Returned == 0 {
 		return "?"
 	}
 	return e.Net.Signed()

@@ -20,7 +20,12 @@ type reader struct {
 	spare *Round
 }
 
-// take adds a record of play, and shows visit the round that it finishes, if any.
+// isOfRound reports whether a record is part of a round.
+func isOfRound(record account.Record) bool {
+	return record.Kind == account.KindPlay || record.Kind == account.KindReturn
+}
+
+// take adds a record of a round, and shows visit the round that it finishes, if any.
 // A round whose end a repair lost is finished when the next one starts.
 func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool, err error) {
 	if r.open == nil {
@@ -44,7 +49,7 @@ func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool
 			WithHint("a newer twentyone may have written it: try the latest release")
 	}
 	// At a shared table the round goes on after the player's own stakes are settled.
-	open := record.Staked > 0 || (table != "" && record.Note == "")
+	open := record.Kind == account.KindPlay && (record.Staked > 0 || (table != "" && record.Note == ""))
 	return open || r.finish(table, visit), nil
 }
 
@@ -73,7 +78,7 @@ func Rounds(records Records) iter.Seq2[*Round, error] {
 		visit := func(round *Round) bool { return yield(round, nil) }
 		for record, err := range records {
 			more := true
-			if err == nil && record.Kind == account.KindPlay {
+			if err == nil && isOfRound(record) {
 				more, err = r.take(record, visit)
 			}
 			if err != nil {

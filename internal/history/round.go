@@ -25,6 +25,8 @@ type Round struct {
 	// Whole is false if a step is missing, as after a repair, or if the round was
 	// called off without being played out.
 	Whole bool
+	// Returned is the stake that was given back because the round no longer existed.
+	Returned money.Cents
 
 	key    account.Key
 	staked money.Cents
@@ -43,6 +45,16 @@ func (r *Round) Add(record account.Record) error {
 	r.staked = record.Staked
 	if record.Key.Table == "" {
 		return r.addStep(record.Note, record.Key.Step, record)
+	}
+	if len(r.Moves) == 0 {
+		// These stand if the note that would give them never comes.
+		r.Time = record.Time
+		r.Table = record.Key.Table
+	}
+	if record.Kind == account.KindReturn {
+		r.Returned = record.Change
+		r.Whole = false
+		r.staked = 0
 	}
 	if record.Note == "" {
 		return nil

@@ -60,7 +60,7 @@ func Summarize(records Records, visit func(*Round)) (*Stats, error) {
 		return true
 	}
 	for record, err := range readAhead(records) {
-		if err == nil && record.Kind == account.KindPlay {
+		if err == nil && isOfRound(record) {
 			_, err = r.take(record, add)
 		} else if err == nil {
 			s.addTransfer(record)
