@@ -45,6 +45,8 @@ var jsonCalls = []string{
 	"account delete Bob --yes",
 	"account restore",
 	"account restore Bob",
+	"backup create saved.zip",
+	"backup restore saved.zip",
 	"account import old",
 	"account import old",
 	"deal --bet 10 --cards 8,A,8,7,10,3,9 --actions insurance,split,stand,double",

@@ -30,7 +30,7 @@ type environment struct {
 
 // newEnvironment declares the global flags on root.
 func newEnvironment(root *cobra.Command, console *console) environment {
-	data := addDataFlag(root)
+	data := addDataFlag(root, console)
 	return environment{
 		console:   console,
 		data:      data,
@@ -65,7 +65,7 @@ func newRootCommand(console *console, args commandLine) *cobra.Command {
 
 	addGroup(root, "Playing", play, newDealCommand(env), newRulesCommand(env), newTablesCommand(env), newTrainCommand(env))
 	addGroup(root, "Shared tables", newServeCommand(env), newJoinCommand(env), newVerifyCommand(env))
-	addGroup(root, "Accounts", newAccountCommand(env), newHistoryCommand(env), newStatsCommand(env), newReplayCommand(env))
+	addGroup(root, "Accounts", newAccountCommand(env), newHistoryCommand(env), newStatsCommand(env), newReplayCommand(env), newBackupCommand(env))
 	addGroup(root, "Odds", newEdgeCommand(env), newAdviseCommand(env), newChartCommand(env), newSimCommand(env))
 	addGroup(root, "Scripts", newScriptCommand(env))
 	addHelp(root, console)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/disk"
@@ -17,6 +18,10 @@ const (
 	logSuffix = ".log"
 	// compactAfter is how many records a log holds before it starts again from the last.
 	compactAfter = 256
+	// A backup holds backupLock while it measures the logs and journals. A change
+	// waits for that, but no longer than backupWait.
+	backupLock = "lock"
+	backupWait = time.Second
 )
 
 // tableLog is the truth of a shared table, whose rounds span several journals.
@@ -82,6 +87,7 @@ func (l *tableLog) write(s *state) error {
 	if err != nil {
 		return err
 	}
+	disk.AwaitUnlocked(filepath.Join(filepath.Dir(l.path), backupLock), backupWait)
 	seq, err := l.writer.Append(string(record))
 	if err != nil {
 		return err
