@@ -1,14 +1,15 @@
 package account
 
 import (
+	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"slices"
 	"sync"
 
 	"github.com/google/uuid"
 
+	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
 	"github.com/twentyone-cli/twentyone/internal/money"
@@ -20,6 +21,8 @@ const (
 	// checkpointInRoundEvery is the same while a local round is open. It is higher
 	// because such a checkpoint takes the journal to format 2.
 	checkpointInRoundEvery = 240
+	// rememberedBytes is how much of an open journal's end outlives its being overwritten in place.
+	rememberedBytes = 1 << 20
 )
 
 // Info is how an account stands.
@@ -46,16 +49,19 @@ type Info struct {
 //
 // A change is on the disk when its method returns nil, and one that is refused
 // changes nothing. If the disk fails, so does every later change: close the
-// account and open it again to see whether that last change was saved.
+// account and open it again to see whether that last change was saved. The same
+// goes for [ErrReplaced].
 type Account struct {
 	store    *Store
 	id       uuid.UUID
 	setAside string
 
 	mu      sync.Mutex
-	lock    io.Closer
+	lock    *disk.Lock
 	journal *journal.Writer // It is nil once the account is closed.
 	state   state
+	// lockLost is set once the lock could not be kept.
+	lockLost error
 }
 
 // Info returns how the account stands.
@@ -171,7 +177,8 @@ func (a *Account) Rename(name string) error {
 	return a.set(KindRename, nameAttribute, name)
 }
 
-// Close lets others open the account. Closing it again does nothing.
+// Close lets others open the account. Closing it again does nothing. It returns
+// [ErrReplaced] if that has happened since the last change.
 func (a *Account) Close() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -226,9 +233,24 @@ func (a *Account) saveWith(kind Kind, p Posting, attributes string) error {
 
 func (a *Account) append(kind Kind, p Posting, attributes string) (err error) {
 	e := entry{Record{Time: a.store.timestamp(), Kind: kind, Balance: a.state.balance + p.Change, Posting: p}, attributes}
-	if e.Seq, err = a.journal.Append(e.encode()); err != nil {
+	if err := a.keepLock(); err != nil {
 		return err
+	}
+	if e.Seq, err = a.journal.Append(e.encode()); err != nil {
+		return a.store.orInUse(a.id, err)
 	}
 	a.state.apply(e)
 	return nil
+}
+
+// keepLock takes the lock again if its file was swapped. If it cannot, the journal
+// has probably gone the same way, which matters more.
+func (a *Account) keepLock() error {
+	if a.lockLost != nil {
+		return a.lockLost
+	}
+	if err := a.lock.Keep(); err != nil {
+		a.lockLost = a.store.orInUse(a.id, cmp.Or(a.journal.Verify(), disk.WriteError(a.store.lockPath(a.id), err)))
+	}
+	return a.lockLost
 }

@@ -32,6 +32,10 @@ var (
 	ErrPassword = errors.New("wrong password")
 	// ErrFormat refuses a data folder in a format that this version cannot read.
 	ErrFormat = errors.New("unknown format")
+	// ErrReplaced means that an open account's journal was moved, deleted, or replaced
+	// by a file with other records. The change was not made. Records that the new file
+	// lacks are kept beside it, where [Store.Copies] finds them.
+	ErrReplaced = journal.ErrReplaced
 	// ErrDamaged means that a journal has a fault that no crash explains.
 	ErrDamaged = journal.ErrDamaged
 )

@@ -130,19 +130,27 @@ func (f *folder) writeFormat() error {
 
 // lockAccount takes the writer's lock. Lock files are never removed: two
 // processes could then lock two files of the same name.
-func (f *folder) lockAccount(id uuid.UUID) (io.Closer, error) {
+func (f *folder) lockAccount(id uuid.UUID) (*disk.Lock, error) {
 	file, err := f.fs.Open(f.journalPath(id), os.O_RDONLY)
 	if err != nil {
 		return nil, orNotFound(id, disk.ReadError(f.journalPath(id), err))
 	}
 	_ = file.Close()
-	path := filepath.Join(f.accountsDir(), id.String()+".lock")
-	lock, err := f.fs.Lock(path, 0)
-	if errors.Is(err, disk.ErrLocked) {
-		return nil, fault.New("the account %s is %w", quote(readInfo(f.fs, f.journalPath(id), id).Name), ErrInUse).
-			WithHint("leave the other game that has it open, or choose another account")
+	lock, err := disk.TakeLock(f.fs, f.lockPath(id), 0)
+	return lock, f.orInUse(id, disk.WriteError(f.lockPath(id), err))
+}
+
+func (f *folder) lockPath(id uuid.UUID) string {
+	return filepath.Join(f.accountsDir(), id.String()+".lock")
+}
+
+// orInUse words an error that means that someone else has an account open.
+func (f *folder) orInUse(id uuid.UUID, err error) error {
+	if !errors.Is(err, disk.ErrLocked) {
+		return err
 	}
-	return lock, disk.WriteError(path, err)
+	return fault.New("the account %s is %w", quote(readInfo(f.fs, f.journalPath(id), id).Name), ErrInUse).
+		WithHint("leave the other game that has it open, or choose another account")
 }
 
 // move takes a journal and the files named after it to another folder. The

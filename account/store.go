@@ -2,7 +2,6 @@ package account
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"iter"
 	"slices"
@@ -138,13 +137,14 @@ func (s *Store) Open(id uuid.UUID) (*Account, error) {
 	return s.open(s.journalPath(id), id, lock)
 }
 
-// open takes over lock, and closes it if it fails.
-func (s *Store) open(path string, id uuid.UUID, lock io.Closer) (*Account, error) {
+// open takes over lock, and closes it if it fails. An account in the trash has none.
+func (s *Store) open(path string, id uuid.UUID, lock *disk.Lock) (*Account, error) {
 	writer, records, err := journal.Open(s.fs, path, isCheckpoint)
 	if err != nil {
 		_ = lock.Close()
-		return nil, orNotFound(id, err)
+		return nil, s.orInUse(id, orNotFound(id, err))
 	}
+	writer.Remember(rememberedBytes)
 	a := &Account{store: s, id: id, lock: lock, journal: writer, setAside: writer.SetAside()}
 	if a.state, err = replay(path, records); err != nil {
 		_ = a.Close()

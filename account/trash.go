@@ -2,7 +2,6 @@ package account
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 
 	"github.com/google/uuid"
@@ -104,7 +103,7 @@ func (s *Store) renameDeleted(id uuid.UUID, name string) error {
 	if err := s.checkUnused(name, id); err != nil {
 		return err
 	}
-	a, err := s.open(journalIn(s.trashDir(), id), id, io.NopCloser(nil))
+	a, err := s.open(journalIn(s.trashDir(), id), id, nil)
 	if errors.Is(err, ErrDamaged) {
 		return fault.New("%w", err).WithHint("a damaged account comes back only under its own name: rename any other account that has it")
 	}

@@ -18,6 +18,8 @@ var ErrLocked = errors.New("locked by another program")
 type FS interface {
 	// Open opens a file with the flags of [os.OpenFile].
 	Open(path string, flag int) (File, error)
+	// Stat describes the file that has a name now, after any links.
+	Stat(path string) (fs.FileInfo, error)
 	// List returns the sorted names of the files and links in a folder.
 	List(dir string) ([]string, error)
 	Mkdir(dir string) error

@@ -45,6 +45,8 @@ func writeHint(err error) string {
 	switch {
 	case isFull(err):
 		return "free some space on that disk, then start again"
+	case errors.Is(err, ErrLocked):
+		return "stop the other copy of twentyone that uses this folder, then start again"
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return "make it and its folder writable, or choose another folder with --data"
 	case errors.Is(err, syscall.ENOTDIR):

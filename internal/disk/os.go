@@ -49,6 +49,8 @@ func (osFS) List(dir string) ([]string, error) {
 	return names, err
 }
 
+func (osFS) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
 func (osFS) Mkdir(dir string) error       { return os.Mkdir(dir, folderMode) }
 func (osFS) Rename(from, to string) error { return os.Rename(from, to) }
 func (osFS) Remove(path string) error     { return os.Remove(path) }

@@ -32,7 +32,13 @@ func Inspect(fsys disk.FS, path string) iter.Seq2[Piece, error] {
 			return
 		}
 		defer func() { _ = file.Close() }()
-		in := inspection{source: source{file, path}, yield: yield, line: 1}
+		source{file, path}.inspect()(yield)
+	}
+}
+
+func (s source) inspect() iter.Seq2[Piece, error] {
+	return func(yield func(Piece, error) bool) {
+		in := inspection{source: s, yield: yield, line: 1}
 		if err := in.run(); err != nil && !in.stopped {
 			yield(Piece{}, err)
 		}

@@ -110,13 +110,18 @@ func (f *file) Sync() error  { return f.do("sync", false, f.node.sync) }
 func (f *file) Close() error { return f.do("close", false, func() { f.closed = true }) }
 
 func (f *file) Stat() (info fs.FileInfo, err error) {
-	err = f.do("stat", false, func() { info = fileInfo{filepath.Base(f.path), int64(len(f.node.data))} })
+	err = f.do("stat", false, func() { info = f.node.info(f.path) })
 	return info, err
+}
+
+func (n *node) info(path string) fileInfo {
+	return fileInfo{filepath.Base(path), int64(len(n.data)), n}
 }
 
 type fileInfo struct {
 	name string
 	size int64
+	node *node
 }
 
 func (i fileInfo) Name() string     { return i.name }
@@ -124,4 +129,4 @@ func (i fileInfo) Size() int64      { return i.size }
 func (fileInfo) Mode() fs.FileMode  { return 0o600 }
 func (fileInfo) ModTime() time.Time { return time.Time{} }
 func (fileInfo) IsDir() bool        { return false }
-func (fileInfo) Sys() any           { return nil }
+func (i fileInfo) Sys() any         { return i.node }

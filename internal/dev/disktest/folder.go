@@ -93,6 +93,18 @@ func (f *FS) Open(path string, flag int) (opened disk.File, err error) {
 	return opened, err
 }
 
+// Stat implements [disk.FS], for files.
+func (f *FS) Stat(path string) (info fs.FileInfo, err error) {
+	err = f.do("stat", path, func(path string) error {
+		err := f.checkFile(path)
+		if err == nil {
+			info = f.names[path].info(path)
+		}
+		return err
+	})
+	return info, err
+}
+
 // List implements [disk.FS].
 func (f *FS) List(dir string) (files []string, err error) {
 	err = f.do("list", dir, func(dir string) error {
