@@ -178,7 +178,7 @@ func (a *Account) Rename(name string) error {
 }
 
 // Close lets others open the account. Closing it again does nothing. It returns
-// [ErrReplaced] if that has happened since the last change.
+// [ErrReplaced] if the journal does not hold what was saved.
 func (a *Account) Close() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()

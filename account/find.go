@@ -106,6 +106,11 @@ func withName(all []Info, name string) []Info {
 	return slices.DeleteFunc(slices.Clone(all), func(info Info) bool { return nameKey(info.Name) != key })
 }
 
+func withLikeName(all []Info, name string) []Info {
+	key := likeness(name)
+	return slices.DeleteFunc(slices.Clone(all), func(info Info) bool { return likeness(info.Name) != key })
+}
+
 func withIDPrefix(all []Info, ref string) []Info {
 	prefix := strings.ToLower(strings.TrimSpace(ref))
 	if id, err := uuid.Parse(prefix); err == nil {

@@ -79,6 +79,18 @@ func nameKey(name string) string {
 	return norm.NFC.String(cases.Fold().String(norm.NFD.String(strings.Join(strings.Fields(name), " "))))
 }
 
+// NamesAlike reports whether a reader could take one name for the other: they differ
+// only in letter case, spacing, characters that cannot be seen, or compatibility
+// forms such as full-width letters and ligatures.
+func NamesAlike(a, b string) bool { return likeness(a) == likeness(b) }
+
+// likeness is the same for names that are alike. It is coarser than nameKey, which
+// still tells apart two such accounts that exist already.
+func likeness(name string) string {
+	// Folding the case can give a compatibility form, and the other way round.
+	return nameKey(norm.NFKD.String(nameKey(norm.NFKD.String(name))))
+}
+
 // quote puts a name in a message. Unlike %q, it leaves joiners and wide spaces
 // as they are.
 func quote(name string) string { return `"` + text.Safe(name) + `"` }

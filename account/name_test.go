@@ -34,3 +34,37 @@ func TestNamesThatAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesThatAreAlikeAreTaken(t *testing.T) {
+	t.Parallel()
+	s := quickStore(t)
+	_, err := s.Create("Dealer", 100)
+	must(t, err)
+	for _, name := range []string{
+		"Dea\u200dler", "Dealer\u200c", "Dealer\ufe0f", "De\u034faler", "Dealer\u3164", "Dealer\uffa0", "Dealer \u2800", "Dealer\U000e0061",
+		"Ｄｅａｌｅｒ", "𝐃𝐞𝐚𝐥𝐞𝐫", "Ⓓealer", "Deaℓer", "ᴰealer",
+	} {
+		if _, err := s.Create(name, 100); !errors.Is(err, ErrExists) || !NamesAlike(name, "dealer") {
+			t.Errorf("%+q: got %v", name, err)
+		}
+	}
+	for _, name := range []string{"Déaler", "Dealer2", "علی\u200cرضا", "क्\u200dष", "👩\u200d🚀"} {
+		if info, err := s.Create(name, 100); info.Name != name || err != nil {
+			t.Errorf("%+q: got %+v, %v", name, info, err)
+		}
+	}
+}
+
+func TestAccountsThatAreAlreadyAlikeStillOpen(t *testing.T) {
+	t.Parallel()
+	s := quickStore(t)
+	plain, err := s.Create("Ada", 100)
+	must(t, err)
+	wide, err := s.create(Info{Name: "Ａda", Balance: 200}, "")
+	must(t, err)
+	for _, want := range []Info{plain, wide} {
+		if got, err := s.Find(want.Name); got != want || err != nil {
+			t.Errorf("%s: got %+v, %v", want.Name, got, err)
+		}
+	}
+}

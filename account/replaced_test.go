@@ -119,6 +119,7 @@ func TestAFolderThatWasMovedCanBeMovedBack(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	must(t, os.Rename(dir+".moved", dir))
+	_ = a.Close() // It repeats the error.
 	if got := reopen(t, a).Info().Balance; got != 10000 {
 		t.Errorf("got %s", got)
 	}
@@ -126,8 +127,10 @@ func TestAFolderThatWasMovedCanBeMovedBack(t *testing.T) {
 
 func TestTwoCopiesNeverBothWrite(t *testing.T) {
 	t.Parallel()
-	first := openNew(t, quickStore(t), 10000)
-	store, id := first.store, first.id
+	store, err := NewStore(t.TempDir())
+	must(t, err)
+	first := openNew(t, store, 10000)
+	id := first.id
 	must(t, os.Remove(store.lockPath(id)))
 	if _, err := store.Open(id); !errors.Is(err, ErrInUse) {
 		t.Fatalf("without the lock's file: got %v", err)

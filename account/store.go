@@ -43,8 +43,8 @@ func newStore(fsys disk.FS, dir string, now func() time.Time) (*Store, error) {
 func (s *Store) Dir() string { return s.dir }
 
 // Create makes an account with a first deposit, within the limits of
-// [Account.Deposit]. The name must pass [CheckName], and differ from every
-// other by more than letter case.
+// [Account.Deposit]. The name must pass [CheckName], and no other may
+// be alike: see [NamesAlike].
 func (s *Store) Create(name string, deposit Cents) (Info, error) {
 	return s.createWith(name, deposit, "")
 }
@@ -105,7 +105,7 @@ func (s *Store) checkUnused(name string, self uuid.UUID) error {
 		return err
 	}
 	all = slices.DeleteFunc(all, func(info Info) bool { return info.ID == self })
-	if same := withName(all, name); len(same) > 0 {
+	if same := withLikeName(all, name); len(same) > 0 {
 		hint := "choose another name"
 		if self == uuid.Nil {
 			hint = "log in to it, or " + hint

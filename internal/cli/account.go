@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"errors"
+	"cmp"
 
 	"github.com/spf13/cobra"
 
@@ -56,5 +56,5 @@ func changeAccount(env environment, ref string, change func(*account.Account) (d
 	}
 	done, err := change(open)
 	report := newAccountReport(open.Info(), done)
-	return report, errors.Join(err, open.Close())
+	return report, cmp.Or(err, open.Close())
 }

@@ -34,6 +34,7 @@ func newAccountCheckCommand(env environment) *cobra.Command {
 			return err
 		}
 		reports := checkAccounts(env.console, store, infos, *repair)
+		addCopies(env.console, store, reports, len(args) == 0)
 		return cmp.Or(env.console.printResult(reports, *asJSON), reports.failure())
 	}
 	return cmd
@@ -77,6 +78,7 @@ type checkReport struct {
 	Records  int            `json:"records"`
 	Damage   []damageReport `json:"damage"`
 	Repairs  []string       `json:"repairs"`
+	Copies   []copyReport   `json:"copies,omitempty"`
 	Original string         `json:"original,omitempty"`
 	Balance  *money.Cents   `json:"balance_cents,omitempty"`
 	Error    string         `json:"error,omitempty"`
@@ -118,6 +120,9 @@ func (r checkReport) lines() []string {
 	lines := []string{r.Name + ": " + status}
 	for _, d := range r.Damage {
 		lines = append(lines, fmt.Sprintf("  %s:%d: %s", r.File, d.Line, d.Reason))
+	}
+	for _, c := range r.Copies {
+		lines = append(lines, "  "+c.warning.Error(), "    hint: "+fault.Hint(c.warning))
 	}
 	for _, repair := range r.Repairs {
 		lines = append(lines, "  "+repair)

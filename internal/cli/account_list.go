@@ -23,6 +23,9 @@ func newAccountListCommand(env environment) *cobra.Command {
 				env.console.warn(info.Err)
 			}
 		}
+		if err == nil {
+			warnOfCopies(env.console, store)
+		}
 		return newAccountList(infos), err
 	})
 }

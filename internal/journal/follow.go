@@ -97,10 +97,11 @@ func (w *Writer) replacement() (*replacement, error) {
 		// A copy that cannot be written to must not cost the records that it lacks.
 		file, err = w.fs.Open(w.path, os.O_RDONLY)
 	}
-	if err != nil && !isGone(err) {
+	if err == nil {
+		r.new = source{file, w.path}
+	} else if !isGone(err) {
 		return nil, disk.ReadError(w.path, err)
 	}
-	r.new = source{file, w.path}
 	held := between(Intact(w.inspect(), &r.failure), r.first, w.seq)
 	if Compare(r.ours, held) == (Difference{}) {
 		r.ours = between(Intact(w.inspect(), &r.failure), 1, w.seq)

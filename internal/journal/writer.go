@@ -2,6 +2,7 @@ package journal
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -180,7 +181,7 @@ func (w *Writer) write(record Record) error {
 // been replaced since the last, so Close does what [Writer.Verify] does.
 func (w *Writer) Close() error {
 	var err error
-	if w.failed == nil {
+	if w.failed == nil || errors.Is(w.failed, ErrReplaced) {
 		err = w.Verify()
 	}
 	return cmp.Or(err, disk.WriteError(w.path, w.file.Close()))

@@ -39,7 +39,7 @@ func (api *accountAPI) checkDeposit(amount money.Cents) error {
 // checkPlayerName also refuses the words with which a round is told.
 func checkPlayerName(typed string) error {
 	name, err := account.CheckName(typed)
-	if folded := foldName(name); folded == "dealer" || folded == "you" {
+	if account.NamesAlike(name, "dealer") || account.NamesAlike(name, "you") {
 		return fault.Input("a player named %s would be mistaken for someone else at the table", name).WithHint("choose another name")
 	}
 	return err

@@ -77,6 +77,7 @@ func New(o Options) (*Server, error) {
 		s.Close()
 		return nil, err
 	}
+	warnOfCopies(o.Store, s.log)
 	go s.runUpkeep(s.clock.NewTicker(s.limits.Upkeep))
 	return s, nil
 }

@@ -56,9 +56,9 @@ func run(ctx context.Context, front Front, o Options, commands []command) error 
 		err = g.survive(g.step())
 	}
 	left := errors.Is(err, prompt.ErrLeave)
-	g.standUp(left)
+	closing := g.standUp(left)
 	if left {
-		return nil
+		return closing
 	}
 	return err
 }
@@ -143,14 +143,16 @@ func (g *game) survive(err error) error {
 
 // standUp ends the sitting, if there is one. A player who did not choose to go
 // keeps a shared seat that has a bet on it.
-func (g *game) standUp(byChoice bool) {
+func (g *game) standUp(byChoice bool) error {
 	if g.sitting == nil {
-		return
+		return nil
 	}
-	g.front.Say(Farewell, g.sitting.leave(byChoice)...)
+	farewell, err := g.sitting.leave(byChoice)
+	g.front.Say(Farewell, farewell...)
 	g.sitting = nil
 	g.front.Show(Scene{})
 	g.front.Say(Reply)
+	return err
 }
 
 func (g *game) tableChanged() <-chan struct{} {

@@ -124,7 +124,9 @@ func joinTable(g *game, id string, watch bool) error {
 }
 
 func backToLobby(g *game, _ call) error {
-	g.standUp(true)
+	if err := g.standUp(true); err != nil {
+		return err
+	}
 	g.front.Say(Remark, words.Line{Brief: "You have left the table. Choose one, or press q to leave the game."})
 	return listSharedTables(g, call{})
 }

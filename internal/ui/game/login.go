@@ -112,7 +112,9 @@ func seat(g *game, info account.Info) error {
 	if err != nil {
 		return err
 	}
-	g.standUp(true)
+	if err := g.standUp(true); err != nil {
+		return err
+	}
 	g.sitting = s
 	welcome(g)
 	return nil

@@ -42,12 +42,12 @@ func (m *member) markTold(tip config.Tip) {
 	_ = m.save()
 }
 
-func (m *member) close() {
+// close fails if the journal has been replaced since the last move.
+func (m *member) close() error {
 	if m.stopPricing != nil {
 		m.stopPricing()
 	}
-	// Every change was synced when it was made.
-	_ = m.account.Close()
+	return m.account.Close()
 }
 
 // sitDown opens an account and seats it at its last table. Broken settings never
@@ -60,6 +60,11 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	m := &member{store: g.Store, account: opened}
 	s := &sitting{member: m}
 	s.warn(TornRecord(opened))
+	copies, err := g.Store.Copies(id)
+	s.warn(err)
+	for _, found := range copies {
+		s.warn(found.Warning())
+	}
 	m.settings, err = config.LoadPlayer(g.Store.Dir(), id)
 	s.warn(err)
 	s.aces = valueOr(g.Aces, m.settings.Aces)
@@ -69,7 +74,7 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 
 	seat, err := takeOwnSeat(g, s)
 	if err != nil {
-		m.close()
+		_ = m.close() // Nothing has been played.
 		return nil, err
 	}
 	s.Seat = seat

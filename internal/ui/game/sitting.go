@@ -199,17 +199,19 @@ func (s *sitting) hasStakeInRoom() bool {
 }
 
 // leave ends the sitting, and returns its summary.
-func (s *sitting) leave(byChoice bool) []words.Line {
+func (s *sitting) leave(byChoice bool) ([]words.Line, error) {
 	if s.shared != nil {
-		return leaveSharedTable(s, byChoice)
+		return leaveSharedTable(s, byChoice), nil
 	}
-	s.member.close()
+	if err := s.member.close(); err != nil {
+		return nil, err // The summary would tell of a balance that the journal may not hold.
+	}
 	lines := s.summary()
 	if view := s.View(); view.Open() {
 		lines = append(lines, words.Say(words.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
 			view.Mine().Staked, words.Total(view.Hand()), words.Cards(view.Round.Dealer.Cards...)))
 	}
-	return lines
+	return lines, nil
 }
 
 func (s *sitting) summary() []words.Line {
