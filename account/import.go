@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -19,41 +20,99 @@ import (
 // changes nothing, and returns that account with [ErrExists]. It fails with
 // [ErrDamaged] while a damaged journal may hide the number.
 func (s *Store) Import(number int, balance Cents) (Info, error) {
+	batch := importBatch{store: s}
+	defer batch.close()
+	return batch.add(number, balance)
+}
+
+// ImportMany calls work with a function that does what [Store.Import] does, but
+// reads the other accounts only once. It returns work's error. From the first import
+// until work returns, whoever creates, renames or deletes an account must wait.
+func (s *Store) ImportMany(work func(add func(number int, balance Cents) (Info, error)) error) error {
+	batch := importBatch{store: s}
+	defer batch.close()
+	return work(batch.add)
+}
+
+// An importBatch knows the names and numbers that are taken, while it holds the names lock.
+type importBatch struct {
+	store *Store
+	// unlock is nil until the accounts have been read.
+	unlock   func()
+	names    map[string]bool
+	numbered map[int]Info
+	// doubt says why an account may have a number that is not in numbered.
+	doubt error
+}
+
+func (b *importBatch) add(number int, balance Cents) (Info, error) {
 	if number < 1 || number > maxCount {
 		return Info{}, fault.Input("an account's number is from 1 to %s", text.Number(maxCount))
 	}
 	if balance < 0 || balance > maxBalance {
 		return Info{}, fault.Input("%w: an imported balance is from €0 to %s", ErrAmount, maxBalance.Short())
 	}
-	unlock, err := s.lockNames()
-	if err != nil {
+	if err := b.open(); err != nil {
 		return Info{}, err
 	}
-	defer unlock()
-	all, err := s.list(s.accountsDir(), s.names.read)
-	if err != nil {
-		return Info{}, err
+	if info, ok := b.numbered[number]; ok {
+		return info, fault.Input("account number %d %w, as %s", number, ErrExists, quote(info.Name))
 	}
-	trash, err := s.list(s.trashDir(), s.readAt)
-	if err != nil {
-		return Info{}, err
-	}
-	known := slices.Concat(all, trash)
-	for _, info := range known {
-		if info.Number == number {
-			return info, fault.Input("account number %d %w, as %s", number, ErrExists, quote(info.Name))
-		}
-	}
-	for i, info := range known {
-		if err := s.checkNumberKnown(info, i >= len(all)); err != nil {
-			return Info{}, err
-		}
+	if b.doubt != nil {
+		return Info{}, b.doubt
 	}
 	name := fmt.Sprintf("Account %d", number)
-	for n := 2; len(withName(all, name)) > 0; n++ {
+	for n := 2; b.names[nameKey(name)]; n++ {
 		name = fmt.Sprintf("Account %d (%d)", number, n)
 	}
-	return s.create(Info{Name: name, Balance: balance, Number: number}, "")
+	info, err := b.store.create(Info{Name: name, Balance: balance, Number: number}, "")
+	if err != nil {
+		b.close() // Only another reading can tell whether the account is there.
+		return Info{}, err
+	}
+	b.names[nameKey(name)] = true
+	b.numbered[number] = info
+	return info, nil
+}
+
+// open takes the lock and reads the accounts, unless that is done.
+func (b *importBatch) open() (err error) {
+	if b.unlock != nil {
+		return nil
+	}
+	s := b.store
+	if b.unlock, err = s.lockNames(); err != nil {
+		return err
+	}
+	live, liveErr := s.list(s.accountsDir(), s.names.read)
+	trash, trashErr := s.Trash()
+	if err := cmp.Or(liveErr, trashErr); err != nil {
+		b.close()
+		return err
+	}
+	b.names = map[string]bool{}
+	b.numbered = map[int]Info{}
+	b.doubt = nil
+	for i, info := range slices.Concat(live, trash) {
+		deleted := i >= len(live)
+		if !deleted {
+			b.names[nameKey(info.Name)] = true
+		}
+		if _, ok := b.numbered[info.Number]; !ok {
+			b.numbered[info.Number] = info
+		}
+		if b.doubt == nil {
+			b.doubt = s.checkNumberKnown(info, deleted)
+		}
+	}
+	return nil
+}
+
+func (b *importBatch) close() {
+	if b.unlock != nil {
+		b.unlock()
+		b.unlock = nil
+	}
 }
 
 // checkNumberKnown refuses an account that may have a number which cannot be read.

@@ -4,22 +4,24 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
-	"github.com/twentyone-cli/twentyone/internal/journal"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // A mender builds a whole journal from the intact records of a damaged one.
 type mender struct {
-	// texts are the new journal's records, and state is what they add up to.
-	texts []string
-	state state
+	// output takes the new journal's records, written counts them, and state is
+	// what they add up to.
+	output  func(text string)
+	written int
+	state   state
 	// notes tell the account's owner what was done.
 	notes []string
+	// details counts the notes about single places, told or not.
+	details int
 	// time is given to the records that the mender adds.
 	time time.Time
 	// kept counts the old records that are in the new journal.
@@ -39,9 +41,24 @@ func (m *mender) say(format string, args ...any) {
 	m.notes = append(m.notes, fmt.Sprintf(format, args...))
 }
 
+// detail is say for one of any number of places, of which only the first are told.
+func (m *mender) detail(format string, args ...any) {
+	m.details++
+	if m.details <= maxDamage {
+		m.say(format, args...)
+	}
+}
+
+func (m *mender) sumUpDetails() {
+	if untold := m.details - maxDamage; untold > 0 {
+		m.say("Mended %s in the same ways.", text.Count(untold, "other place"))
+	}
+}
+
 func (m *mender) write(e entry) {
-	m.texts = append(m.texts, e.encode())
-	e.Seq = len(m.texts)
+	m.output(e.encode())
+	m.written++
+	e.Seq = m.written
 	m.state.apply(e)
 }
 
@@ -57,10 +74,7 @@ func (m *mender) add(kind Kind, change Cents, attributes string) {
 func (m *mender) bridge(change Cents, attributes string) { m.add(KindRepair, change, attributes) }
 
 // create adds a first record, in place of one that was lost.
-func (m *mender) create(name string, number int, entries []entry) {
-	if len(entries) > 0 {
-		m.time = entries[0].Time
-	}
+func (m *mender) create(name string, number int) {
 	m.say("The record that created the account is lost. A new one names it %s.", quote(name))
 	attributes := nameAttribute + "=" + name
 	if number > 0 {
@@ -72,7 +86,7 @@ func (m *mender) create(name string, number int, entries []entry) {
 // keep adds an intact record, unless it repeats an earlier one.
 func (m *mender) keep(e entry) {
 	if e.Seq == m.seq {
-		m.say("Left out a second record %d, with a change of %s.", e.Seq, e.Change)
+		m.detail("Left out a second record %d, with a change of %s.", e.Seq, e.Change)
 		return
 	}
 	m.time = e.Time
@@ -81,7 +95,7 @@ func (m *mender) keep(e entry) {
 	case e.Kind.isCheckpoint():
 		m.reconcile(&e)
 	case e.Kind == KindPlay && !e.Key.after(m.state.tables[e.Key.Table].key):
-		m.say("Left out record %d, with a change of %s: its step was already played.", e.Seq, e.Change)
+		m.detail("Left out record %d, with a change of %s: its step was already played.", e.Seq, e.Change)
 		m.proven = min(m.proven, m.proven-e.Change)
 		m.bridge(e.Change, "")
 		return
@@ -98,14 +112,14 @@ func (m *mender) leadUpTo(e *entry) {
 	difference := before - m.state.balance
 	switch {
 	case e.Seq > m.seq+1:
-		m.say("Lost %s. A repair record stands for the net change, %s.", span("record", m.seq+1, e.Seq-1), difference)
+		m.detail("Lost %s. A repair record stands for the net change, %s.", span("record", m.seq+1, e.Seq-1), difference)
 		m.proven += difference
 		m.gapSinceCheckpoint, m.gapSinceMove = true, true
 		m.bridge(difference, "")
 	case e.Kind == KindCreate:
 		before = 0
 	case difference != 0:
-		m.say("The balance of record %d is out by %s. A repair record stands for that.", e.Seq, difference)
+		m.detail("The balance of record %d is out by %s. A repair record stands for that.", e.Seq, difference)
 		m.bridge(difference, "")
 	}
 	m.seq = e.Seq
@@ -129,7 +143,7 @@ func (m *mender) reconcile(e *entry) {
 	case m.gapSinceCheckpoint:
 		m.bridge(0, stated.checkpoint())
 	default:
-		m.say("Rewrote the checkpoint in record %d from the records before it.", e.Seq)
+		m.detail("Rewrote the checkpoint in record %d from the records before it.", e.Seq)
 		if hash := stated.attributes[passwordAttribute]; hash != "" && m.state.attributes[passwordAttribute] == "" {
 			m.bridge(0, passwordAttribute+"="+hash)
 		}
@@ -164,16 +178,13 @@ func (m *mender) finish() {
 	}
 }
 
-// drop tells of a run of pieces that cannot be kept.
-func (m *mender) drop(run []journal.Piece, effect string) {
-	run = slices.DeleteFunc(run, func(p journal.Piece) bool { return len(strings.TrimSpace(p.Text)) < 2 })
-	if len(run) == 0 {
+// drop tells of a run of lines that cannot be kept.
+func (m *mender) drop(run lostLines, tell func(format string, args ...any), effect string) {
+	if run.first == 0 {
 		return
 	}
-	m.droppedPassword = m.droppedPassword || slices.ContainsFunc(run, func(p journal.Piece) bool {
-		return strings.Contains(p.Text, "\t"+passwordAttribute+"=") || strings.Contains(p.Text, "$argon2id$")
-	})
-	m.say("Could not keep the damaged text of %s.%s", span("line", run[0].Line, run[len(run)-1].Line), effect)
+	m.droppedPassword = m.droppedPassword || run.heldPassword
+	tell("Could not keep the damaged text of %s.%s", span("line", run.first, run.last), effect)
 }
 
 // warn tells what lost records may have held, beside money.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -36,11 +37,16 @@ func (s *Store) Repair(id uuid.UUID) (Report, error) {
 	if report, err = s.Check(id); err != nil || len(report.Damage) == 0 {
 		return report, err // Someone else was first.
 	}
-	m, err := s.mend(id)
-	if err != nil {
+	m := &mender{state: blankState(), time: s.timestamp()}
+	survivors := journal.NewSorter(s.fs, report.Path)
+	defer survivors.Close()
+	if err := s.findSurvivors(report.Path, m, survivors); err != nil {
 		return report, err
 	}
-	original, err := journal.Rewrite(s.fs, report.Path, m.texts)
+	original, err := journal.Rewrite(s.fs, report.Path, func(add func(text string)) error {
+		m.output = add
+		return s.mend(id, m, survivors)
+	})
 	if err == nil {
 		report.Original = original
 		report.Records = m.kept
@@ -49,64 +55,84 @@ func (s *Store) Repair(id uuid.UUID) (Report, error) {
 	return report, err
 }
 
-// mend works out the whole journal that takes the place of a damaged one. It writes
-// nothing.
-func (s *Store) mend(id uuid.UUID) (*mender, error) {
-	path := s.journalPath(id)
-	m := &mender{state: blankState(), time: s.timestamp()}
-	entries, err := s.survivors(path, m)
-	if err != nil {
-		return nil, err
-	}
+// mend has m write the whole journal that takes the place of a damaged one.
+func (s *Store) mend(id uuid.UUID, m *mender, survivors *journal.Sorter) error {
 	others, err := s.List()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	others = slices.DeleteFunc(others, func(info Info) bool { return info.ID == id })
 	spare := "Recovered " + id.String()[:8]
 	for n := 2; len(withName(others, spare)) > 0; n++ {
 		spare = fmt.Sprintf("Recovered %.8s %d", id, n)
 	}
-	if len(entries) == 0 || entries[0].Kind != KindCreate {
+	recreate := func() {
+		path := s.journalPath(id)
 		salvaged := state{attributes: salvageAttributes(s.fs, path)}
-		m.create(cmp.Or(salvageName(s.fs, path), spare), cmp.Or(numberIn(id), salvaged.info(id).Number), entries)
+		m.create(cmp.Or(salvageName(s.fs, path), spare), cmp.Or(numberIn(id), salvaged.info(id).Number))
 	}
-	for _, e := range entries {
+	for record, err := range survivors.Sorted() {
+		if err != nil {
+			return err
+		}
+		var e entry
+		e.decode(record) // Only those that decode are survivors.
+		if m.written == 0 && e.Kind != KindCreate {
+			m.time = e.Time
+			recreate()
+		}
 		m.keep(e)
 	}
+	if m.written == 0 {
+		recreate()
+	}
+	m.sumUpDetails()
 	if name := m.state.name(); len(withName(others, name)) > 0 {
 		m.say("Another account is named %s, so this one is now %s.", quote(name), quote(spare))
 		m.bridge(0, nameAttribute+"="+spare)
 	}
 	m.warn(id)
 	m.finish()
-	return m, nil
+	return nil
 }
 
-// survivors returns the intact records in their order. Of two with one number,
-// that with less money is first.
-func (s *Store) survivors(path string, m *mender) ([]entry, error) {
-	var entries []entry
-	var lost []journal.Piece
+// findSurvivors adds the intact records to survivors, and has m tell of the rest.
+// Of two records with one number, that with less money will be first.
+func (s *Store) findSurvivors(path string, m *mender, survivors *journal.Sorter) error {
+	var lost lostLines
 	for p, err := range journal.Inspect(s.fs, path) {
 		var e entry
 		switch {
 		case err != nil:
-			return nil, err
+			return err
 		case p.Fault != "" || !e.decodeAlone(p.Record) || (e.Kind == KindCreate) != (e.Seq == 1):
-			lost = append(lost, p)
+			lost.add(p)
 		case !e.Kind.known():
-			return nil, fault.New("%w: line %d of %s is of kind %.20q, which this version cannot repair", ErrFormat, p.Line, text.Safe(path), e.Kind).
+			return fault.New("%w: line %d of %s is of kind %.20q, which this version cannot repair", ErrFormat, p.Line, text.Safe(path), e.Kind).
 				WithHint("upgrade twentyone")
 		default:
-			m.drop(lost, "")
-			entries = append(entries, e)
-			lost = nil
+			m.drop(lost, m.detail, "")
+			lost = lostLines{}
+			if err := survivors.Add(p.Record, int64(e.Balance)); err != nil {
+				return err
+			}
 		}
 	}
-	m.drop(lost, " No intact record follows, so any change of the balance there is lost.")
-	slices.SortStableFunc(entries, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(a.Seq, b.Seq), cmp.Compare(a.Balance, b.Balance))
-	})
-	return entries, nil
+	m.drop(lost, m.say, " No intact record follows, so any change of the balance there is lost.")
+	return nil
+}
+
+// lostLines sums up a run of pieces that cannot be kept. Its zero value is no run.
+type lostLines struct {
+	first, last  int
+	heldPassword bool
+}
+
+func (l *lostLines) add(p journal.Piece) {
+	if len(strings.TrimSpace(p.Text)) < 2 {
+		return
+	}
+	l.first = cmp.Or(l.first, p.Line)
+	l.last = p.Line
+	l.heldPassword = l.heldPassword || strings.Contains(p.Text, "\t"+passwordAttribute+"=") || strings.Contains(p.Text, "$argon2id$")
 }

@@ -46,18 +46,28 @@ func importFolder(console *console, store *account.Store, dir string) (importRep
 		return r, cmp.Or[error](err, fault.Input("%s holds no account of the C game", text.Safe(dir)).
 			WithHint("name its data folder, which holds 1.txt, 2.txt and so on"))
 	}
-	for _, file := range files {
-		switch info, err := file.Import(store); {
-		case err == nil:
-			r.Imported = append(r.Imported, newAccountReport(info, ""))
-		case errors.Is(err, account.ErrExists):
-			r.Existing = append(r.Existing, newAccountReport(info, ""))
-		case fault.IsInput(err):
-			console.warn(err)
-			r.Failed = append(r.Failed, importFailure{file.Path, err.Error()})
-		default:
-			return r, err
+	bar := console.countingBar("Importing", len(files))
+	defer func() { _ = bar.Clear() }()
+	err = store.ImportMany(func(add oldgame.Importer) error {
+		for _, file := range files {
+			switch info, err := file.Import(add); {
+			case err == nil:
+				r.Imported = append(r.Imported, newAccountReport(info, ""))
+			case errors.Is(err, account.ErrExists):
+				r.Existing = append(r.Existing, newAccountReport(info, ""))
+			case fault.IsInput(err):
+				_ = bar.Clear()
+				console.warn(err)
+				r.Failed = append(r.Failed, importFailure{file.Path, err.Error()})
+			default:
+				return err
+			}
+			_ = bar.Add(1)
 		}
+		return nil
+	})
+	if err != nil {
+		return r, err
 	}
 	if len(r.Imported) > 0 {
 		r.firstLogin = loginOf(store, r.Imported[0])

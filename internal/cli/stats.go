@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
@@ -64,11 +61,7 @@ func (c *statsCommand) summarize() (*coach.Stats, error) {
 func (c *statsCommand) priceRounds(store *account.Store, info account.Info, rounds int) error {
 	ctx, stop := untilSignal()
 	defer stop()
-	bar := progressbar.NewOptions(rounds,
-		progressbar.OptionSetWriter(c.console.stderr), progressbar.OptionSetVisibility(terminal(c.console.stderr) != nil),
-		progressbar.OptionSetDescription("Pricing"), progressbar.OptionSetTheme(progressbar.ThemeASCII),
-		progressbar.OptionSetWidth(20), progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionClearOnFinish())
+	bar := c.console.countingBar("Pricing", rounds)
 	defer func() { _ = bar.Clear() }()
 	return coach.Price(ctx, store, info.ID, func() { _ = bar.Add(1) })
 }

@@ -1,9 +1,11 @@
 package disk
 
 import (
+	"bufio"
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,19 +15,35 @@ import (
 // Replace makes data the content of path, in a folder that exists. After a
 // crash at any point the file has its old content or its new, whole.
 func Replace(fsys FS, path string, data []byte) error {
+	return ReplaceWith(fsys, path, func(out io.Writer) error {
+		_, err := out.Write(data)
+		return err
+	})
+}
+
+// ReplaceWith is [Replace] for content that write produces bit by bit. A failure
+// of out lasts and is reported here, so write need not check for one.
+func ReplaceWith(fsys FS, path string, write func(out io.Writer) error) error {
+	const bufferSize = 64 << 10
 	temp := path + "." + rand.Text()[:8] + ".tmp"
 	file, err := fsys.Open(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL)
 	if err != nil {
 		return WriteError(path, err)
 	}
-	// Windows cannot rename a file that is open.
-	err = cmp.Or(WriteSynced(file, data, 0), file.Close())
+	out := bufio.NewWriterSize(io.NewOffsetWriter(file, 0), bufferSize)
+	writeErr := write(out)
+	err = cmp.Or(WriteError(path, out.Flush()), writeErr)
 	if err == nil {
-		err = fsys.Rename(temp, path)
+		err = WriteError(path, file.Sync())
+	}
+	// Windows cannot rename a file that is open.
+	err = cmp.Or(err, WriteError(path, file.Close()))
+	if err == nil {
+		err = WriteError(path, fsys.Rename(temp, path))
 	}
 	if err != nil {
 		_ = fsys.Remove(temp) // If it stays, nothing reads it.
-		return WriteError(path, err)
+		return err
 	}
 	return WriteError(path, fsys.SyncDir(filepath.Dir(path)))
 }

@@ -8,7 +8,8 @@ import (
 	"iter"
 	"math"
 	"os"
-	"strings"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 )
@@ -86,12 +87,8 @@ func (in *inspection) readDamaged() error {
 		return err
 	}
 	if mark := string(start); mark == "\xff\xfe" || mark == "\xfe\xff" {
-		data, err := io.ReadAll(all)
-		if err != nil {
-			return disk.ReadError(in.path, err)
-		}
 		in.fault(nil, "the file was saved as UTF-16, not UTF-8")
-		all = strings.NewReader(disk.Decode(data))
+		all = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(all)
 	}
 	err := in.read(all)
 	if err == nil && !in.faulty {

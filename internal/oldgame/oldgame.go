@@ -58,8 +58,11 @@ func Files(dir string) ([]File, error) {
 	return files, nil
 }
 
-// Import is [account.Store.Import] for the file. Its errors name the file.
-func (f File) Import(store *account.Store) (account.Info, error) {
+// Importer makes one account, as [account.Store.Import] does.
+type Importer = func(number int, balance money.Cents) (account.Info, error)
+
+// Import reads the file and gives its account to add. Its errors name the file.
+func (f File) Import(add Importer) (account.Info, error) {
 	path := text.Safe(f.Path)
 	if f.Number == 0 {
 		return account.Info{}, fault.Input("%s is not named after an account's number", path).WithHint("numbers count from 1, with no 0 in front")
@@ -77,7 +80,7 @@ func (f File) Import(store *account.Store) (account.Info, error) {
 		return account.Info{}, fault.Input("%s holds %q, which is no balance", path, text.Truncate(content, 20)).
 			WithHint("write whole euros in it, such as 250, and import again")
 	}
-	info, err := store.Import(f.Number, money.Cents(euros)*money.Euro)
+	info, err := add(f.Number, money.Cents(euros)*money.Euro)
 	if err != nil {
 		return info, fault.New("%s: %w", path, err)
 	}

@@ -1,0 +1,17 @@
+package cli
+
+import (
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+)
+
+// countingBar returns a bar that counts to total. It shows only where stderr is a
+// terminal that can redraw a line.
+func (c *console) countingBar(doing string, total int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetVisibility(terminal(c.stderr) != nil && !dumbTerminal()),
+		progressbar.OptionSetDescription(doing), progressbar.OptionSetTheme(progressbar.ThemeASCII),
+		progressbar.OptionSetWidth(20), progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish())
+}
