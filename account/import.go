@@ -62,7 +62,7 @@ func (b *importBatch) add(number int, balance Cents) (Info, error) {
 		return Info{}, b.doubt
 	}
 	name := fmt.Sprintf("Account %d", number)
-	for n := 2; b.names[nameKey(name)]; n++ {
+	for n := 2; b.names[likeness(name)]; n++ {
 		name = fmt.Sprintf("Account %d (%d)", number, n)
 	}
 	info, err := b.store.create(Info{Name: name, Balance: balance, Number: number}, "")
@@ -70,7 +70,7 @@ func (b *importBatch) add(number int, balance Cents) (Info, error) {
 		b.close() // Only another reading can tell whether the account is there.
 		return Info{}, err
 	}
-	b.names[nameKey(name)] = true
+	b.names[likeness(name)] = true
 	b.numbered[number] = info
 	return info, nil
 }
@@ -96,7 +96,7 @@ func (b *importBatch) open() (err error) {
 	for i, info := range slices.Concat(live, trash) {
 		deleted := i >= len(live)
 		if !deleted {
-			b.names[nameKey(info.Name)] = true
+			b.names[likeness(info.Name)] = true
 		}
 		if _, ok := b.numbered[info.Number]; !ok {
 			b.numbered[info.Number] = info

@@ -158,9 +158,14 @@ func (s *Store) open(path string, id uuid.UUID, lock *disk.Lock) (*Account, erro
 // An error is the last thing it yields. Seq has gaps where the journal has
 // checkpoints, which only repeat what came before.
 func (s *Store) Records(id uuid.UUID) iter.Seq2[Record, error] {
+	return s.decoded(id, journal.Forward(s.fs, s.journalPath(id)))
+}
+
+// decoded yields what a caller may see of an account's lines.
+func (s *Store) decoded(id uuid.UUID, lines iter.Seq2[journal.Record, error]) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		chain := chain{path: s.journalPath(id)}
-		for r, err := range journal.Forward(s.fs, chain.path) {
+		for r, err := range lines {
 			if err == nil {
 				err = chain.follow(r)
 			}

@@ -28,7 +28,7 @@ func newHistoryCommand(env environment) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return history.Export(env.console.stdout, history.Last(store.Records(info.ID), last.value), format)
+		return history.Export(env.console.stdout, history.Past{Store: store, ID: info.ID}.Last(last.value), format)
 	}
 	return cmd
 }

@@ -44,7 +44,7 @@ func (c *replayCommand) run(ctx context.Context, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	round, err := history.Find(store.Records(info.ID), number)
+	round, err := history.Past{Store: store, ID: info.ID}.Find(number)
 	if err != nil {
 		return err
 	}

@@ -44,6 +44,8 @@ func newPast(tb testing.TB) *past {
 
 func (p *past) records() history.Records { return p.store.Records(p.account.Info().ID) }
 
+func (p *past) indexed() history.Past { return history.Past{Store: p.store, ID: p.account.Info().ID} }
+
 // sit plays one sitting from stacked cards. Each "bet" is €10.
 func (p *past) sit(cards, moves string) {
 	seat := must(local.Sit(p.account, local.Options{Table: p.table, Practice: table.Practice{Cards: must(deck.ParseList(cards))}}))

@@ -5,7 +5,6 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Records is an account's past, as [account.Store.Records] yields it.
@@ -48,9 +47,13 @@ func (r *reader) take(record account.Record, visit func(*Round) bool) (more bool
 		return false, fault.New("line %d of the journal: %w", record.Seq, err).
 			WithHint("a newer twentyone may have written it: try the latest release")
 	}
-	// At a shared table the round goes on after the player's own stakes are settled.
-	open := record.Kind == account.KindPlay && (record.Staked > 0 || (table != "" && record.Note == ""))
-	return open || r.finish(table, visit), nil
+	return !endsRound(record) || r.finish(table, visit), nil
+}
+
+// endsRound reports whether a record is its round's last. At a shared table the
+// round goes on after the player's own stakes are settled.
+func endsRound(record account.Record) bool {
+	return record.Kind != account.KindPlay || (record.Staked == 0 && (record.Key.Table == "" || record.Note != ""))
 }
 
 func (r *reader) newRound() *Round {
@@ -72,9 +75,12 @@ func (r *reader) finish(table string, visit func(*Round) bool) bool {
 }
 
 // Rounds yields the finished rounds, oldest first. An error is the last thing it yields.
-func Rounds(records Records) iter.Seq2[*Round, error] {
+func Rounds(records Records) iter.Seq2[*Round, error] { return roundsAfter(0, records) }
+
+// roundsAfter is Rounds for records that come after so many finished rounds.
+func roundsAfter(finished int, records Records) iter.Seq2[*Round, error] {
 	return func(yield func(*Round, error) bool) {
-		var r reader
+		r := reader{finished: finished}
 		visit := func(round *Round) bool { return yield(round, nil) }
 		for record, err := range records {
 			more := true
@@ -89,45 +95,4 @@ func Rounds(records Records) iter.Seq2[*Round, error] {
 			}
 		}
 	}
-}
-
-// Last yields the last n finished rounds, oldest first, or all if n is 0.
-func Last(records Records, n int) iter.Seq2[*Round, error] {
-	if n == 0 {
-		return Rounds(records)
-	}
-	return func(yield func(*Round, error) bool) {
-		var last []*Round
-		for round, err := range Rounds(records) {
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			last = append(last[max(0, len(last)+1-n):], round)
-		}
-		for _, round := range last {
-			if !yield(round, nil) {
-				return
-			}
-		}
-	}
-}
-
-// Find returns the finished round with that number, or the last if number is 0.
-func Find(records Records, number int) (*Round, error) {
-	var last *Round
-	for round, err := range Rounds(records) {
-		if err != nil || round.Number == number {
-			return round, err
-		}
-		last = round
-	}
-	switch {
-	case last == nil:
-		return nil, fault.Input("this account has not finished a round yet").WithHint("play one first")
-	case number != 0:
-		return nil, fault.Input("there is no round %d: this account has finished %s", number, text.Count(last.Number, "round")).
-			WithHint("twentyone history lists them")
-	}
-	return last, nil
 }

@@ -22,7 +22,7 @@ func TestAReturnedStakeIsNoResult(t *testing.T) {
 		stats.Balance != 1000*euro || stats.OpenNet != 0 || stats.Unexplained != 0 {
 		t.Errorf("got %+v", stats)
 	}
-	entry := must(history.Find(p.records(), 2)).Entry()
+	entry := must(p.indexed().Find(2)).Entry()
 	if entry.Time.IsZero() || entry.Table != "main" || entry.Net != 0 || entry.Returned != 500*euro {
 		t.Errorf("got %+v", entry)
 	}

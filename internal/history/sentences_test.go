@@ -15,7 +15,7 @@ func TestARoundInOneSentence(t *testing.T) {
 	} {
 		p := newPast(t)
 		p.sit(c.cards, c.moves)
-		got := must(history.Find(p.records(), 1)).Entry().Sentence()
+		got := must(p.indexed().Find(1)).Entry().Sentence()
 		if want := "Round 1, from a stacked shoe: " + c.want; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

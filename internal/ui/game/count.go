@@ -24,8 +24,8 @@ const (
 type tableCount struct {
 	strategy.Counter
 	mode config.CountMode
-	// records is nil at a shared table, where the past cannot be looked up.
-	records history.Records
+	// past is nil at a shared table, where the past cannot be looked up.
+	past *history.Past
 	// earlier is the count that a past sitting left, once it has been looked up.
 	earlier *pastCount
 	// quizAfter is the sitting's round after which the count is next asked for.
@@ -38,11 +38,11 @@ type pastCount struct{ running, unseen int }
 // unknownCount fits no shoe.
 var unknownCount = pastCount{unseen: -1}
 
-func newTableCount(counter strategy.Counter, mode config.CountMode, records history.Records) tableCount {
+func newTableCount(counter strategy.Counter, mode config.CountMode, past *history.Past) tableCount {
 	if counter.System == (strategy.System{}) {
 		counter.System = strategy.Systems()[0]
 	}
-	return tableCount{Counter: counter, mode: mode, records: records, quizAfter: fewestRoundsToQuiz}
+	return tableCount{Counter: counter, mode: mode, past: past, quizAfter: fewestRoundsToQuiz}
 }
 
 // running returns the count of the shoe that v's gauge is about. It is not known
@@ -61,11 +61,11 @@ func (c *tableCount) running(v table.View) (running int, known bool) {
 
 // lookUp finds where the last round from v's kind of shoe left the count.
 func (c *tableCount) lookUp(v table.View) pastCount {
-	if c.records == nil {
+	if c.past == nil {
 		return unknownCount
 	}
 	var last *history.Round
-	for round, err := range history.Last(c.records, roundsListed) {
+	for round, err := range c.past.Last(roundsListed) {
 		if err == nil && round.Practice == v.Practice {
 			last = round
 		}

@@ -26,7 +26,7 @@ type member struct {
 
 func (m *member) id() uuid.UUID { return m.account.Info().ID }
 
-func (m *member) records() history.Records { return m.store.Records(m.id()) }
+func (m *member) past() *history.Past { return &history.Past{Store: m.store, ID: m.id()} }
 
 func (m *member) save() error { return m.settings.Save(m.store.Dir(), m.id()) }
 
@@ -70,7 +70,7 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	s.aces = valueOr(g.Aces, m.settings.Aces)
 	s.tutor.mode = valueOr(g.Coach, m.settings.Coach)
 	s.tutor.mayOffer = g.onScreen() && g.Coach == nil && !m.wasTold(coachTip)
-	s.count = newTableCount(g.Counter, valueOr(g.CountMode, m.settings.CountMode), m.records())
+	s.count = newTableCount(g.Counter, valueOr(g.CountMode, m.settings.CountMode), m.past())
 
 	seat, err := takeOwnSeat(g, s)
 	if err != nil {

@@ -37,7 +37,7 @@ func showHistory(g *game, how call) error {
 		}
 	}
 	var rounds []*history.Round
-	for round, err := range history.Last(g.sitting.member.records(), count) {
+	for round, err := range g.sitting.member.past().Last(count) {
 		if err != nil {
 			return harmless(err)
 		}
@@ -87,7 +87,7 @@ func replayRound(g *game, how call) error {
 	if err != nil {
 		return err
 	}
-	round, err := history.Find(g.sitting.member.records(), number)
+	round, err := g.sitting.member.past().Find(number)
 	if err != nil {
 		return harmless(err)
 	}
