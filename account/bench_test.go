@@ -46,6 +46,30 @@ func BenchmarkOpen(b *testing.B) {
 	}
 }
 
+// A local hand is left open while the account plays on at a shared table.
+func BenchmarkOpenBehindAHand(b *testing.B) {
+	for _, records := range []int{25_000, 250_000} {
+		b.Run(fmt.Sprint(records), func(b *testing.B) {
+			a := openNew(b, quickStore(b), 100_000)
+			must(b, a.Post(Posting{Key: Key{Round: 1}, Change: -100, Staked: 100, Note: "deal"}))
+			// It ends one record short of a checkpoint, the worst case.
+			for round := 1; round < records || a.state.sinceCheckpoint < checkpointInRoundEvery; round++ {
+				p := move(round)
+				p.Key.Table = "main"
+				must(b, a.Post(p))
+			}
+			must(b, a.Close())
+			store, err := NewStore(a.store.Dir())
+			must(b, err)
+			for b.Loop() {
+				opened, err := store.Open(a.id)
+				must(b, err)
+				must(b, opened.Close())
+			}
+		})
+	}
+}
+
 func BenchmarkRecords(b *testing.B) {
 	a := withPast(b, 250_000)
 	for b.Loop() {

@@ -3,6 +3,7 @@ package account
 import (
 	"fmt"
 
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
 )
 
@@ -22,7 +23,8 @@ func (c *chain) follow(r journal.Record) error {
 	case !e.decode(r):
 		reason = "a field is malformed"
 	case !e.Kind.known():
-		reason = fmt.Sprintf("this version knows no record of kind %.20q", e.Kind)
+		unknown := journal.Damage(c.path, r.Seq, fmt.Sprintf("this version knows no record of kind %.20q", e.Kind))
+		return fault.New("%w", unknown).WithHint("a newer twentyone wrote it: upgrade")
 	case (e.Kind == KindCreate) != (r.Seq == 1):
 		reason = "the first record, and no other, must create the account"
 	case !midway && before+e.Change != e.Balance:

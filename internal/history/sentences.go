@@ -17,6 +17,9 @@ func (e Entry) Sentence() string {
 	if e.Practice != 0 {
 		title += fmt.Sprintf(", from a %s shoe", e.Practice)
 	}
+	if e.Returned > 0 {
+		return fmt.Sprintf("%s: it was called off, and your stake of %s was returned.", title, e.Returned)
+	}
 	if e.Incomplete {
 		return title + ": it was called off or damaged, so its result is not known."
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"math"
 	"os"
 	"slices"
 	"syscall"
@@ -61,10 +60,10 @@ func (w *Writer) follow(pending Record) error {
 		return err
 	}
 	if r.new.file == nil {
-		return r.refuse(w.fs, Compare(r.ours, r.theirs(r.first, math.MaxInt)))
+		return r.refuse(w.fs, r.compare())
 	}
 	defer func() { _ = r.new.file.Close() }()
-	d := Compare(r.ours, r.theirs(r.first, math.MaxInt))
+	d := r.compare()
 	newest, end, err := r.new.recent(func(string) bool { return true })
 	if errors.Is(err, ErrDamaged) {
 		return r.refuse(w.fs, d)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
+	"math"
 	"path/filepath"
 	"slices"
 
@@ -65,6 +66,20 @@ func (r *replacement) theirs(first, last int) iter.Seq[Record] {
 		return slices.Values([]Record(nil))
 	}
 	return between(Intact(r.new.inspect(), &r.failure), first, last)
+}
+
+// compare also counts the records from before the writer's memory that the new file
+// is too short to hold.
+func (r *replacement) compare() Difference {
+	d := Compare(r.ours, r.theirs(r.first, math.MaxInt))
+	if d.OnlyFirst > 0 && r.first > 1 {
+		held := 0
+		for range r.theirs(1, r.first-1) {
+			held++
+		}
+		d.OnlyFirst += max(0, r.first-1-held)
+	}
+	return d
 }
 
 func between(records iter.Seq[Record], first, last int) iter.Seq[Record] {

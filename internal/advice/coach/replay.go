@@ -74,6 +74,8 @@ func (r Replay) Text() []string {
 func (r Replay) title() string {
 	title := fmt.Sprintf("Round %d, %s, at the %s table.", r.Number, history.Stamp(r.Time), text.Safe(r.Table))
 	switch {
+	case r.Returned > 0:
+		title += fmt.Sprintf(" It was called off, and the stake of %s was returned.", r.Returned)
 	case r.Incomplete:
 		title += " It was called off, or lost steps to damage: its net may lack a stake or a payment."
 	case r.Practice != 0:

@@ -55,7 +55,9 @@ func SumShared(ctx context.Context, store *account.Store, id uuid.UUID, budget t
 }
 
 func (p *SharedPast) add(round *history.Round, mistakes []Mistake, priced bool) {
-	p.Rounds++
+	if round.Returned == 0 {
+		p.Rounds++
+	}
 	p.Net += round.Net
 	p.Last[round.Key().Table] = round.Key().Round
 	if !priced {

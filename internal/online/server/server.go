@@ -6,7 +6,6 @@ package server
 import (
 	"cmp"
 	"errors"
-	"io"
 	"log/slog"
 	"net/http"
 	"path/filepath"
@@ -50,7 +49,7 @@ type Server struct {
 	clock  clockwork.Clock
 	life   *lifetime
 	// lock keeps other servers out of the data folder.
-	lock      io.Closer
+	lock      *disk.Lock
 	lobby     *lobby
 	scores    *scoreboard
 	auth      *authenticator
@@ -82,11 +81,11 @@ func New(o Options) (*Server, error) {
 	return s, nil
 }
 
-func lockFolder(dir string) (io.Closer, error) {
+func lockFolder(dir string) (*disk.Lock, error) {
 	if err := disk.MakeDir(disk.OS, dir); err != nil {
 		return nil, disk.WriteError(dir, err)
 	}
-	lock, err := disk.OS.Lock(filepath.Join(dir, "lock"), 0)
+	lock, err := disk.TakeLock(disk.OS, filepath.Join(dir, "lock"), 0)
 	if errors.Is(err, disk.ErrLocked) {
 		return nil, fault.New("another server is using %s", filepath.Dir(dir)).WithHint("stop it, or give this one a folder of its own with --data")
 	}
@@ -141,6 +140,11 @@ func (s *Server) tableChanged(id string, finished []shared.Result, failures []er
 func (s *Server) runUpkeep(ticker clockwork.Ticker) {
 	defer ticker.Stop()
 	for await(s.life.ctx, ticker.Chan()) {
+		if s.hasLostFolder() {
+			s.log.Error("the data folder was swapped and another server now uses it, so this one serves no more", "hint", "stop this server")
+			s.Close()
+			return
+		}
 		if s.life.beginWork() {
 			now := s.clock.Now()
 			s.lobby.retry()
@@ -149,6 +153,16 @@ func (s *Server) runUpkeep(ticker clockwork.Ticker) {
 			s.life.endWork()
 		}
 	}
+}
+
+// hasLostFolder takes the folder's lock again if its file was swapped, and reports
+// whether another server was first. Any other failure may pass by the next upkeep.
+func (s *Server) hasLostFolder() bool {
+	if !s.life.beginWork() {
+		return false
+	}
+	defer s.life.endWork()
+	return errors.Is(s.lock.Keep(), disk.ErrLocked)
 }
 
 // Close ends polls and sockets, lets moves in progress finish, and lets go of the
