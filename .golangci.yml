@@ -103,9 +103,10 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/advice/analysis$
             - pkg: github.com/twentyone-cli/twentyone/internal/train$
             - pkg: github.com/twentyone-cli/twentyone/internal/oldgame$
+            - pkg: github.com/twentyone-cli/twentyone/internal/backup$
         players:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/script$

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/google/uuid"
 )
 
 // Names in this package are relative to the data folder, with slashes.
@@ -50,8 +52,10 @@ func isPortable(name string) bool {
 		!strings.ContainsAny(name, "\\\x00") && strings.ToValidUTF8(name, "") == name
 }
 
+// isJournal does not take a copy for a journal, such as a sync tool makes under a longer name.
 func isJournal(name string) bool {
-	return slices.Contains([]string{"accounts", "trash"}, path.Dir(name)) && path.Ext(name) == ".journal"
+	id, ok := strings.CutSuffix(path.Base(name), ".journal")
+	return ok && uuid.Validate(id) == nil && slices.Contains([]string{"accounts", "trash"}, path.Dir(name))
 }
 
 func isLog(name string) bool { return path.Dir(name) == "shared" && path.Ext(name) == ".log" }

@@ -45,7 +45,7 @@ func (l *folderLocks) takeAll() error {
 	// An account that was never opened has no lock file yet, and one in play may have lost its journal.
 	var names []string
 	for _, file := range files {
-		if ext := filepath.Ext(file); ext == ".journal" || ext == ".lock" {
+		if ext := filepath.Ext(file); isJournal("accounts/"+file) || ext == ".lock" {
 			names = append(names, "accounts/"+strings.TrimSuffix(file, ext)+".lock")
 		}
 	}
