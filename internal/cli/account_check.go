@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/spf13/cobra"
@@ -17,12 +18,12 @@ func newAccountCheckCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [ACCOUNT]",
 		Short: "Find damage in the accounts' journals, and repair it",
-		Long: "Read every line of one account's journal, or of all, and name each fault. " +
-			"The exit code is 0 if every journal is whole, or has been repaired.",
+		Long: "Read every line of one account's journal, or of all, compare it with the shared tables' logs, and name each fault. " +
+			"The exit code is 0 if every journal is whole and agrees with them, or has been repaired.",
 		Example:           "  twentyone account check\n  twentyone account check ada --repair",
 		ValidArgsFunction: env.data.completeAccount,
 	}
-	repair := cmd.Flags().Bool("repair", false, "rewrite a damaged journal from its intact records, and keep the original")
+	repair := cmd.Flags().Bool("repair", false, "rewrite a damaged journal from its intact records, keep the original, and return stakes that have no round")
 	asJSON := addJSONFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		store, err := env.data.store()
@@ -35,6 +36,7 @@ func newAccountCheckCommand(env environment) *cobra.Command {
 		}
 		reports := checkAccounts(env.console, store, infos, *repair)
 		addCopies(env.console, store, reports, len(args) == 0)
+		addFindings(env.console, store, reports, len(args) == 0, *repair)
 		return cmp.Or(env.console.printResult(reports, *asJSON), reports.failure())
 	}
 	return cmd
@@ -71,17 +73,18 @@ func checkAccounts(console *console, store *account.Store, infos []account.Info,
 }
 
 type checkReport struct {
-	ID       uuid.UUID      `json:"id"`
-	Name     string         `json:"name"`
-	File     string         `json:"file"`
-	Whole    bool           `json:"whole"`
-	Records  int            `json:"records"`
-	Damage   []damageReport `json:"damage"`
-	Repairs  []string       `json:"repairs"`
-	Copies   []copyReport   `json:"copies,omitempty"`
-	Original string         `json:"original,omitempty"`
-	Balance  *money.Cents   `json:"balance_cents,omitempty"`
-	Error    string         `json:"error,omitempty"`
+	ID       uuid.UUID       `json:"id"`
+	Name     string          `json:"name"`
+	File     string          `json:"file"`
+	Whole    bool            `json:"whole"`
+	Records  int             `json:"records"`
+	Damage   []damageReport  `json:"damage"`
+	Repairs  []string        `json:"repairs"`
+	Copies   []copyReport    `json:"copies,omitempty"`
+	Findings []findingReport `json:"findings,omitempty"`
+	Original string          `json:"original,omitempty"`
+	Balance  *money.Cents    `json:"balance_cents,omitempty"`
+	Error    string          `json:"error,omitempty"`
 }
 
 type damageReport struct {
@@ -107,11 +110,16 @@ func newCheckReport(info account.Info, found account.Report, err error) checkRep
 	return r
 }
 
+// disagrees reports whether a shared table's log and the journal are still at odds.
+func (r checkReport) disagrees() bool { return slices.ContainsFunc(r.Findings, findingReport.fails) }
+
 func (r checkReport) lines() []string {
 	status := "damaged"
 	switch {
 	case r.Original != "":
 		status = "repaired"
+	case r.Whole && r.disagrees():
+		status = "disagrees with a shared table"
 	case r.Whole:
 		status = "whole, " + text.Count(r.Records, "record")
 	case len(r.Damage) == 0:
@@ -123,6 +131,9 @@ func (r checkReport) lines() []string {
 	}
 	for _, c := range r.Copies {
 		lines = append(lines, "  "+c.warning.Error(), "    hint: "+fault.Hint(c.warning))
+	}
+	for _, f := range r.Findings {
+		lines = append(lines, "  "+f.Reason)
 	}
 	for _, repair := range r.Repairs {
 		lines = append(lines, "  "+repair)
@@ -147,16 +158,18 @@ func (all checkList) Text() (lines []string) {
 	return lines
 }
 
-// failure returns nil if every journal is whole.
+// failure returns nil if every journal is whole, and agrees with the shared tables.
 func (all checkList) failure() error {
 	failed := 0
 	hint := "deal with the warnings above, and try again"
 	for _, r := range all {
-		if r.Whole {
+		if r.Whole && !r.disagrees() {
 			continue
 		}
 		failed++
-		if r.Error == "" {
+		if r.Whole {
+			hint = "leave any game and stop any server, then run `twentyone account check --repair`, which returns a stake that has no round"
+		} else if r.Error == "" {
 			hint = "run `twentyone account check --repair`, which keeps the original"
 		}
 	}

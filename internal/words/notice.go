@@ -25,6 +25,12 @@ const (
 	NoticeScriptsDropped NoticeCode = "scripts_dropped"
 	NoticeServerBack     NoticeCode = "server_back"
 	NoticeTableClosed    NoticeCode = "table_closed"
+	NoticeTablePaused    NoticeCode = "table_paused"
+	NoticeTableResumed   NoticeCode = "table_resumed"
+	NoticeRoundCalledOff NoticeCode = "round_called_off"
+	NoticeStakeReturned  NoticeCode = "stake_returned"
+	NoticeWithdrawn      NoticeCode = "withdrawn"
+	NoticeAbsent         NoticeCode = "absent"
 )
 
 // These are the notices that a client makes itself.
@@ -64,6 +70,9 @@ var plainNotices = map[NoticeCode]string{
 	NoticeScriptsDropped: "The table's scripts could not start, so it goes on without them and its bots.",
 	NoticeServerBack:     "The server is back.",
 	NoticeTableClosed:    "The table closes.",
+	NoticeTablePaused:    "The table is paused, because the server cannot save. No money is lost, and play goes on as soon as it can.",
+	NoticeTableResumed:   "The server had trouble saving. The table goes on from what it saved.",
+	NoticeRoundCalledOff: "The round is called off, because the server's record of it cannot be trusted.",
 	NoticeReconnected:    "Connected again.",
 	NoticeShoeTooQuick:   "The dealer shuffles. That shoe passed too quickly to be checked.",
 	NoticeShoeMissed:     "A shoe ended while you were away, and its shuffle could not be checked.",
@@ -71,11 +80,14 @@ var plainNotices = map[NoticeCode]string{
 
 // namedNotices are the sentences that take only a name.
 var namedNotices = map[NoticeCode]string{
-	NoticeSatDown:      "%s sits down.",
-	NoticeLeft:         "%s leaves.",
-	NoticeSatOut:       "%s sits this round out.",
-	NoticeCannotInsure: "%s cannot cover insurance.",
-	NoticeBotLeft:      "The bot %s gives up its seat from the next round.",
+	NoticeSatDown:       "%s sits down.",
+	NoticeLeft:          "%s leaves.",
+	NoticeSatOut:        "%s sits this round out.",
+	NoticeCannotInsure:  "%s cannot cover insurance.",
+	NoticeBotLeft:       "The bot %s gives up its seat from the next round.",
+	NoticeStakeReturned: "%s gets back a stake whose round cannot go on.",
+	NoticeWithdrawn:     "%s neither wins nor loses this round, because the account does not hold the stake.",
+	NoticeAbsent:        "The server cannot reach the account of %s. The hand stands, and is paid when the account is back.",
 }
 
 // Sentence returns the notice in words, or "" if its code is unknown.

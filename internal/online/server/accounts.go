@@ -104,6 +104,7 @@ func (api *accountAPI) login(c call) error {
 	if err != nil {
 		return err
 	}
+	api.lobby.settleStakes(info.ID)
 	return api.issueToken(c, info)
 }
 
@@ -139,6 +140,9 @@ func (api *accountAPI) logout(c call) error {
 
 func (api *accountAPI) profile(c call) error {
 	id := c.session.Account
+	if api.open.TableOf(id) == "" {
+		api.lobby.settleStakes(id)
+	}
 	var info account.Info
 	err := api.open.Use(id, func(a *account.Account) error {
 		info = a.Info()

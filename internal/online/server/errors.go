@@ -47,6 +47,8 @@ var (
 	errClosing   = unavailable("the server is stopping", "try again in a moment")
 	errBusy      = unavailable("the server is busy", "try again in a moment")
 	errReopening = unavailable("a table is waiting to reopen", "try again in a moment; the server's log says why")
+	errPaused    = unavailable("the table is paused, because the server cannot save", "no money is lost, and play goes on as soon as it can")
+	errUnsettled = unavailable("the table could not save that", "try again in a moment")
 	errFailed    = unavailable("the server could not do that", "its operator will find the cause in its log")
 )
 

@@ -54,6 +54,8 @@ func (api *followAPI) poll(c call, t *openTable) error {
 	for {
 		view, changed := t.View(c.session.Account)
 		switch bystander := view.Own != nil && view.Turn == ""; {
+		case view.Paused:
+			return errPaused
 		case view.Closed, view.Version > after && (!crowded || !bystander):
 			return c.showTable(t, api.auth.check(c.session))
 		case view.Version > after && !lingering:
@@ -107,6 +109,10 @@ func (api *followAPI) follow(conn *websocket.Conn, held *session, t *openTable) 
 		}
 		if view.Closed {
 			_ = conn.Close(websocket.StatusNormalClosure, "the table has closed")
+			return
+		}
+		if view.Paused {
+			_ = conn.Close(websocket.StatusTryAgainLater, "the table is paused")
 			return
 		}
 		select {

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"log/slog"
 	"maps"
 	"slices"
@@ -52,15 +51,17 @@ func newLobby(tables *shared.Tables, limits *Limits, log *slog.Logger) *lobby {
 	}
 }
 
-// start reopens the tables that have a log, and gives the first table the operator's setup.
+// start reopens the tables that have a log, settles with those who played at any
+// other, and gives the first table the operator's setup.
 func (l *lobby) start(operator operatorSetup) error {
 	l.operator = operator
-	ids, err := l.tables.IDs()
+	survey := l.tables.Survey()
+	ids, err := l.tables.Known(survey)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		l.reopen(id)
+		l.reopen(id, survey)
 	}
 	if t := l.open[firstTable]; t != nil {
 		return operator.apply(t)
@@ -75,12 +76,12 @@ func (l *lobby) start(operator operatorSetup) error {
 }
 
 // reopen returns nil for a table that is closed, or must wait.
-func (l *lobby) reopen(id string) *openTable {
-	t, err := l.tables.Reopen(id)
+func (l *lobby) reopen(id string, survey shared.Survey) *openTable {
+	t, err := l.tables.ReopenWith(id, survey)
 	if err == nil {
 		return l.add(t)
 	}
-	if errors.Is(err, shared.ErrClosed) || errors.Is(err, fs.ErrNotExist) && l.logIsGone(id) {
+	if errors.Is(err, shared.ErrClosed) {
 		l.free(id)
 		return nil
 	}
@@ -95,30 +96,66 @@ func (l *lobby) reopen(id string) *openTable {
 	return nil
 }
 
-func (l *lobby) logIsGone(id string) bool {
-	ids, err := l.tables.IDs()
-	return err == nil && !slices.Contains(ids, id)
-}
-
-// retry tries again to reopen the tables that wait.
+// retry tries again whatever waits: tables that could not reopen or are paused,
+// and debts to accounts that were out of reach.
 func (l *lobby) retry() {
 	l.mu.RLock()
 	ids := slices.Collect(maps.Keys(l.waiting))
 	l.mu.RUnlock()
+	survey := l.tables.Survey()
 	for _, id := range ids {
-		var err error
-		if t := l.reopen(id); t != nil {
+		if t := l.reopen(id, survey); t != nil {
 			l.log.Info("a table has reopened", "table", id)
 			if id == firstTable {
-				err = l.operator.apply(t)
+				l.logSetup(l.operator.apply(t))
 			}
-		} else if id == firstTable && l.logIsGone(id) {
-			_, err = l.createAt(id, l.operator.spec())
-		}
-		if err != nil {
-			l.log.Error("the first table is not as asked", "error", err)
 		}
 	}
+	if l.claim(firstTable) {
+		_, err := l.createAt(firstTable, l.operator.spec())
+		l.logSetup(err)
+	}
+	for _, t := range l.all() {
+		if t.Recover() {
+			l.log.Info("a table has recovered", "table", t.ID())
+		}
+	}
+	for _, debt := range l.tables.Debts.All() {
+		l.settle(debt)
+	}
+}
+
+func (l *lobby) logSetup(err error) {
+	if err != nil {
+		l.log.Error("the first table is not as asked", "table", firstTable, "error", err)
+	}
+}
+
+// settleStakes gets an account back any stake that no round will settle.
+func (l *lobby) settleStakes(id uuid.UUID) {
+	for _, stake := range l.tables.Stakes(id) {
+		l.settle(stake)
+	}
+}
+
+// settle reconciles one account with one table, whether that is open or closed.
+func (l *lobby) settle(debt shared.Debt) {
+	if t, err := l.find(debt.Table); err == nil {
+		t.Settle(debt.Account)
+	} else if l.claim(debt.Table) {
+		l.reopen(debt.Table, shared.Only(debt))
+	}
+}
+
+// claim takes an ID, and reports whether it was free.
+func (l *lobby) claim(id string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_, taken := l.hosts[id]
+	if !taken {
+		l.hosts[id] = uuid.Nil
+	}
+	return !taken
 }
 
 func (l *lobby) add(opened *shared.Table) *openTable {

@@ -65,6 +65,10 @@ func (r responder) explain(err error) apiError {
 		return errToken
 	case errors.Is(err, shared.ErrClosed):
 		return errNoTable
+	case errors.Is(err, shared.ErrPaused):
+		return errPaused
+	case errors.Is(err, shared.ErrUnsettled):
+		return errUnsettled
 	case errors.Is(err, shared.ErrNotHost):
 		return forbidden(shared.ErrNotHost.Error(), "ask the host, or open a table of your own")
 	case !fault.IsInput(err):

@@ -3,7 +3,11 @@ package server
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"log/slog"
+	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -31,11 +35,13 @@ const (
 type scoreboard struct {
 	store  *account.Store
 	logger *slog.Logger
-	// load reads every journal, once.
+	// load reads, once, the journal of everyone who has played at a shared table.
 	load    func()
 	wake    chan struct{}
 	stop    context.CancelFunc
 	running sync.WaitGroup
+	// refreshing is held while the names are brought up to date.
+	refreshing sync.Mutex
 
 	mu     sync.Mutex
 	scores map[uuid.UUID]*score
@@ -50,6 +56,8 @@ type score struct {
 	past   coach.SharedPast
 	since  []shared.Result
 	queued bool
+	// file is the journal as it was when name was read from it, and nil if it is gone.
+	file fs.FileInfo
 }
 
 func newScoreboard(store *account.Store, logger *slog.Logger) *scoreboard {
@@ -74,12 +82,19 @@ func (b *scoreboard) finished(results []shared.Result) {
 	defer b.mu.Unlock()
 	for _, r := range results {
 		s := b.scoreOf(r.Account)
-		s.name = r.Name
 		if !s.has(r) {
 			s.since = append(s.since, r)
 		}
 		b.enqueue(r.Account)
 	}
+}
+
+// journalChanged has a journal read again, after the books were put right.
+func (b *scoreboard) journalChanged(id uuid.UUID) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.scoreOf(id)
+	b.enqueue(id)
 }
 
 // has reports whether the last reading counted r.
@@ -124,7 +139,7 @@ func (b *scoreboard) run(ctx context.Context) {
 			}
 		}
 		began := time.Now()
-		b.read(ctx, id, "", scoreBudget)
+		b.read(ctx, id, scoreBudget)
 		rest = scoreRest * time.Since(began)
 	}
 }
@@ -135,41 +150,79 @@ func (b *scoreboard) readAll(ctx context.Context) {
 		b.logger.Warn("the scoreboard lacks earlier rounds", "error", err)
 	}
 	for _, info := range accounts {
-		b.read(ctx, info.ID, info.Name, 0)
+		// The end of a journal says whether there is anything to count in the rest.
+		if positions, _ := b.store.Positions(info.ID); len(positions) > 0 {
+			b.read(ctx, info.ID, 0)
+		}
 	}
 }
 
-// read brings a score up to its journal. Name is for an account that no table has named.
-func (b *scoreboard) read(ctx context.Context, id uuid.UUID, name string, budget time.Duration) {
+// read brings a score up to its journal.
+func (b *scoreboard) read(ctx context.Context, id uuid.UUID, budget time.Duration) {
 	past, err := coach.SumShared(ctx, b.store, id, budget)
 	if err != nil && ctx.Err() == nil && !errors.Is(err, account.ErrNotFound) {
 		b.logger.Warn("a score is not up to date", "account", id, "error", err)
 	}
-	if err != nil || past.Rounds == 0 {
+	if err != nil {
 		return
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	s := b.scoreOf(id)
 	s.past = past
-	if s.name == "" {
-		s.name = name
-	}
 	s.since = slices.DeleteFunc(s.since, s.has)
 	if past.Unpriced > 0 {
 		b.enqueue(id)
 	}
 }
 
+// refresh follows an account that other programs have renamed, deleted or restored.
+func (b *scoreboard) refresh(id uuid.UUID) {
+	file, err := os.Stat(filepath.Join(b.store.Dir(), "accounts", id.String()+".journal"))
+	b.mu.Lock()
+	s := b.scores[id]
+	known := s.file
+	s.file = file
+	b.mu.Unlock()
+	if err != nil || known != nil && known.Size() == file.Size() && known.ModTime().Equal(file.ModTime()) {
+		return
+	}
+	info, _ := b.store.Find(id.String()) // A damaged journal still has a name.
+	shrunk := known != nil && file.Size() < known.Size()
+	b.mu.Lock()
+	s.name = info.Name
+	if shrunk {
+		s.since = nil
+	}
+	b.mu.Unlock()
+	if shrunk {
+		b.read(context.Background(), id, 0)
+	}
+}
+
 // rows returns everyone who has finished a shared round, by net winnings.
 func (b *scoreboard) rows() []wire.Score {
 	b.load()
+	b.refreshing.Lock()
+	defer b.refreshing.Unlock()
+	b.mu.Lock()
+	ids := slices.Collect(maps.Keys(b.scores))
+	b.mu.Unlock()
+	for _, id := range ids {
+		b.refresh(id)
+	}
 	b.mu.Lock()
 	rows := make([]wire.Score, 0, len(b.scores))
 	for _, s := range b.scores {
-		rows = append(rows, s.row())
+		if row := s.row(); s.file != nil && row.Rounds > 0 {
+			rows = append(rows, row)
+		}
 	}
 	b.mu.Unlock()
+	return ranked(rows)
+}
+
+func ranked(rows []wire.Score) []wire.Score {
 	rank(rows, bySkill, func(r *wire.Score) *int { return &r.SkillRank })
 	rank(rows, byNet, func(r *wire.Score) *int { return &r.Rank })
 	return rows

@@ -6,8 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
@@ -51,7 +49,7 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 		}
 		ok(table.Answer(ada.ID, answer))
 		if view.Rounds == rounds/2 {
-			board.read(t.Context(), ada.ID, "", 0)
+			board.read(t.Context(), ada.ID, 0)
 		}
 	}
 	check := func(b *scoreboard) wire.Score {
@@ -65,7 +63,7 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 	if row := check(board); row.Accuracy != nil {
 		t.Errorf("an accuracy before any pricing: %+v", row)
 	}
-	board.read(t.Context(), ada.ID, "", time.Hour)
+	board.read(t.Context(), ada.ID, time.Hour)
 	board.finished([]shared.Result{{Account: ada.ID, Name: "Ada", Table: "1", Round: 1, Net: money.Euro}})
 	priced := check(board)
 
@@ -77,16 +75,19 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 }
 
 func TestRanks(t *testing.T) {
-	board := &scoreboard{load: func() {}, scores: map[uuid.UUID]*score{
-		uuid.New(): {name: "Lucky", past: coach.SharedPast{Net: 900, Decisions: 2}},
-		uuid.New(): {name: "Steady", past: coach.SharedPast{Net: -100, Decisions: 100, Mistakes: 5}},
-		uuid.New(): {name: "New", past: coach.SharedPast{Net: 900}},
-	}}
+	var rows []wire.Score
+	for _, s := range []score{
+		{name: "Lucky", past: coach.SharedPast{Net: 900, Decisions: 2}},
+		{name: "Steady", past: coach.SharedPast{Net: -100, Decisions: 100, Mistakes: 5}},
+		{name: "New", past: coach.SharedPast{Net: 900}},
+	} {
+		rows = append(rows, s.row())
+	}
 	want := []struct {
 		name        string
 		rank, skill int
 	}{{"Lucky", 1, 2}, {"New", 1, 3}, {"Steady", 3, 1}}
-	for i, row := range board.rows() {
+	for i, row := range ranked(rows) {
 		if w := want[i]; row.Name != w.name || row.Rank != w.rank || row.SkillRank != w.skill {
 			t.Errorf("row %d is %+v, want %+v", i, row, w)
 		}

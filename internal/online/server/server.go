@@ -6,12 +6,15 @@ package server
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"net/http"
+	"os"
 	"path/filepath"
 	"sync"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/account"
@@ -20,6 +23,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
+
+// ErrRunning refuses a data folder that a server holds.
+var ErrRunning = errors.New("another server")
 
 // Options configure a server. Only Store and Setup are required.
 type Options struct {
@@ -48,8 +54,11 @@ type Server struct {
 	limits *Limits
 	clock  clockwork.Clock
 	life   *lifetime
+	// dir is the server's own part of the data folder.
+	dir string
 	// lock keeps other servers out of the data folder.
 	lock      *disk.Lock
+	lockMu    sync.Mutex
 	lobby     *lobby
 	scores    *scoreboard
 	auth      *authenticator
@@ -61,16 +70,19 @@ type Server struct {
 // New takes the data folder, and brings back its tables with their open rounds.
 func New(o Options) (*Server, error) {
 	dir := filepath.Join(o.Store.Dir(), "server")
-	lock, err := lockFolder(dir)
+	lock, err := LockFolder(o.Store)
 	if err != nil {
 		return nil, err
 	}
 	s := &Server{
 		log: cmp.Or(o.Logger, slog.New(slog.DiscardHandler)), limits: o.Limits.orDefaults(),
-		clock: cmp.Or(o.Clock, clockwork.NewRealClock()), life: newLifetime(), lock: lock,
+		clock: cmp.Or(o.Clock, clockwork.NewRealClock()), life: newLifetime(), dir: dir, lock: lock,
 	}
 	s.scores = newScoreboard(o.Store, s.log)
-	tables := shared.NewTables(shared.Options{Store: o.Store, Clock: s.clock, Random: o.Random, OnChange: s.tableChanged})
+	tables := shared.NewTables(shared.Options{
+		Store: o.Store, Clock: s.clock, Random: o.Random,
+		OnChange: s.tableChanged, OnFinding: s.found, HoldFolder: s.holdFolder,
+	})
 	s.lobby = newLobby(tables, s.limits, s.log)
 	if err := s.start(dir, o, tables.Accounts); err != nil {
 		s.Close()
@@ -81,15 +93,28 @@ func New(o Options) (*Server, error) {
 	return s, nil
 }
 
-func lockFolder(dir string) (*disk.Lock, error) {
+// LockFolder keeps servers out of a data folder until it is closed. It fails if one is running there.
+func LockFolder(store *account.Store) (*disk.Lock, error) {
+	dir := filepath.Join(store.Dir(), "server")
 	if err := disk.MakeDir(disk.OS, dir); err != nil {
 		return nil, disk.WriteError(dir, err)
 	}
 	lock, err := disk.TakeLock(disk.OS, filepath.Join(dir, "lock"), 0)
 	if errors.Is(err, disk.ErrLocked) {
-		return nil, fault.New("another server is using %s", filepath.Dir(dir)).WithHint("stop it, or give this one a folder of its own with --data")
+		return nil, fault.New("%w is using %s", ErrRunning, store.Dir()).WithHint("stop it, or give this one a folder of its own with --data")
 	}
 	return lock, disk.WriteError(dir, err)
+}
+
+// holdFolder takes the lock again if the data folder was swapped, and fails if it cannot.
+func (s *Server) holdFolder() error {
+	s.lockMu.Lock()
+	defer s.lockMu.Unlock()
+	err := s.lock.Keep()
+	if errors.Is(err, fs.ErrNotExist) && os.Mkdir(s.dir, 0o700) == nil {
+		err = s.lock.Keep() // The folder in its place has never had a server.
+	}
+	return err
 }
 
 // start reads the data folder, and joins the parts of the server.
@@ -136,7 +161,23 @@ func (s *Server) tableChanged(id string, finished []shared.Result, failures []er
 	}
 }
 
-// runUpkeep retries the tables that could not open, and clears away what has lapsed.
+// found logs a disagreement in the books. Its attributes are for programs to rely on.
+func (s *Server) found(f shared.Finding) {
+	attributes := []any{"finding", f.Kind, "table", f.Table}
+	if f.Account != uuid.Nil {
+		attributes = append(attributes, "account", f.Account)
+		s.scores.journalChanged(f.Account)
+	}
+	if f.Amount != 0 {
+		attributes = append(attributes, "cents", int64(f.Amount))
+	}
+	if f.Err != nil {
+		attributes = append(attributes, "error", f.Err, "hint", fault.Hint(f.Err))
+	}
+	s.log.Warn(f.Sentence(), attributes...)
+}
+
+// runUpkeep retries whatever waits, and clears away what has lapsed.
 func (s *Server) runUpkeep(ticker clockwork.Ticker) {
 	defer ticker.Stop()
 	for await(s.life.ctx, ticker.Chan()) {
@@ -147,8 +188,10 @@ func (s *Server) runUpkeep(ticker clockwork.Ticker) {
 		}
 		if s.life.beginWork() {
 			now := s.clock.Now()
-			s.lobby.retry()
-			s.lobby.retireEmpty(now)
+			if s.holdFolder() == nil {
+				s.lobby.retry()
+				s.lobby.retireEmpty(now)
+			}
 			s.auth.sessions.expire(now)
 			s.life.endWork()
 		}
@@ -162,7 +205,7 @@ func (s *Server) hasLostFolder() bool {
 		return false
 	}
 	defer s.life.endWork()
-	return errors.Is(s.lock.Keep(), disk.ErrLocked)
+	return errors.Is(s.holdFolder(), disk.ErrLocked)
 }
 
 // Close ends polls and sockets, lets moves in progress finish, and lets go of the

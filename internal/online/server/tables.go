@@ -37,6 +37,9 @@ func (api *tableAPI) at(h func(call, *openTable) error) handler {
 		if !c.admitted(t) {
 			return errNoTable
 		}
+		if view, _ := t.View(uuid.Nil); view.Paused {
+			return errPaused
+		}
 		return h(c, t)
 	}
 }

@@ -119,7 +119,7 @@ func TestEmptyTablesMakeRoom(t *testing.T) {
 	c.want(404, bo, "GET /tables/2", "")
 }
 
-func TestARoundWaitsForAnAccountThatIsInUse(t *testing.T) {
+func TestAHandWaitsForAnAccountThatIsInUseIfNobodyElseDoes(t *testing.T) {
 	c := newCasino(t, Limits{})
 	if _, err := New(c.options); err == nil || !strings.Contains(err.Error(), "another server") {
 		t.Fatalf("a second server: %v", err)
@@ -130,11 +130,11 @@ func TestARoundWaitsForAnAccountThatIsInUse(t *testing.T) {
 	c.stop()
 	elsewhere := c.local("Ann")
 	c.start()
-	c.want(503, ann, "GET /tables/1", "")
+	c.want(503, ann, "POST /tables/1/actions", fmt.Sprintf(`{"turn":%q,"action":"stand"}`, before.Turn))
 	c.want(200, ann, "GET /tables/2", "")
 	c.must(elsewhere.Close())
 	c.time.Advance(c.limits.Upkeep)
-	c.until(func() bool { return c.ask(ann, "GET /tables/1", "").status == 200 })
+	c.until(func() bool { return !c.want(200, ann, "GET /tables/1", "").Seats[0].Away })
 	if after := c.want(200, ann, "GET /tables/1", ""); after.Turn != before.Turn || after.Balance != before.Balance || after.Dealer.Cards[0] != before.Dealer.Cards[0] {
 		t.Errorf("%s became %s", before.body, after.body)
 	}

@@ -61,6 +61,8 @@ func (g *game) answer(id uuid.UUID, a Answer) error {
 		return fault.Input("%w", ErrNotSeated).WithHint("sit down first")
 	}
 	switch turn := g.turn(p, g.deciding()); {
+	case p.account == nil:
+		return ErrUnsettled
 	case a.Turn == "" && turn != "":
 		return fault.Input("turn is empty").WithHint("send the turn of the latest view")
 	case a.Turn != turn:
@@ -85,13 +87,13 @@ func (g *game) bet(p *person, a Answer) error {
 	if err := g.current.scripts.Offer(g.Setup.Table).Check(a.Bet, a.Sides, funds); err != nil {
 		return err
 	}
-	// An account can be ahead of the table only if the table's log was lost.
-	if last, _ := p.account.Last(g.tableID); last.Round >= g.Round {
-		if g.anyBet() {
-			return fault.Input("you can join from the next round")
-		}
-		g.Round = last.Round + 1
+	held := markOf(p.account.Last(g.tableID))
+	if held.Staked > 0 || held.Round >= g.Round {
+		return ErrUnsettled
 	}
+	// From this bet on, no copy of the journal that comes back is paid for an earlier round.
+	g.Owed = g.Owed.without(p.ID)
+	p.Posted = held
 	if !g.anyBet() {
 		g.startTurn()
 	}
@@ -119,7 +121,7 @@ func (g *game) record(place int, step history.Step, events []blackjack.Event) {
 	g.round.Describe(&step, events)
 	g.Steps = append(g.Steps, seatStep{Place: place, Note: step.Note(), step: step})
 	g.news.events = append(g.news.events, events...)
-	g.deadline = time.Time{}
+	g.stopClock()
 	seats := g.round.View().Seats
 	for _, p := range g.Players {
 		if p.Bet == 0 {
@@ -137,6 +139,9 @@ func (g *game) record(place int, step history.Step, events []blackjack.Event) {
 
 // playOn does all that needs no person's answer.
 func (g *game) playOn() error {
+	if g.ShoeDoubted && !g.roundOpen() {
+		g.replaceShoe()
+	}
 	if !g.roundOpen() && g.anyBet() && !slices.ContainsFunc(g.Players, g.awaitsBet) {
 		if err := g.deal(); err != nil {
 			return err
@@ -162,7 +167,16 @@ func (g *game) playOn() error {
 
 // awaitsBet reports whether the deal should wait for p's bet.
 func (g *game) awaitsBet(p *person) bool {
-	return p.Bet == 0 && !p.away() && g.clock.Now().Before(g.deadline) && g.Setup.Table.Limits.Most(p.balance()) > 0
+	return p.Bet == 0 && !p.away() && !g.isOut(p.ID) && g.clock.Now().Before(g.deadline) && g.Setup.Table.Limits.Most(p.balance()) > 0
+}
+
+// awaitsMove reports whether the round should wait for p's decision. It waits for
+// an account that is out of reach only if that holds up nobody.
+func (g *game) awaitsMove(p *person) bool {
+	if p.Leaving || g.isOut(p.ID) {
+		return false
+	}
+	return p.account != nil || !slices.ContainsFunc(g.Players, func(other *person) bool { return other.account != nil })
 }
 
 // playForced makes the next move if it is a bot's, or a person's who has no choice or has left.
@@ -177,10 +191,10 @@ func (g *game) playForced() (waits bool, err error) {
 	}
 	g.round.SetFunds(p.place, g.funds(p))
 	legal := g.round.Legal()
-	if len(legal) > 1 && !p.Leaving {
+	if len(legal) > 1 && g.awaitsMove(p) {
 		return true, nil
 	}
-	if legal[0] == blackjack.Decline {
+	if legal[0] == blackjack.Decline && p.account != nil {
 		g.news.announce(words.Notice{Code: words.NoticeCannotInsure, Name: p.Name})
 	}
 	return false, g.move(p, table.PassiveAction(legal))
@@ -220,7 +234,7 @@ func (g *game) dealPeopleIn() (parts []history.OtherSeat) {
 		}
 		p.place = -1
 		p.Missed++
-		if p.Missed <= awayAfter && !p.Leaving {
+		if p.Missed <= awayAfter && !p.Leaving && !g.isOut(p.ID) {
 			g.news.announce(words.Notice{Code: words.NoticeSatOut, Name: p.Name})
 		}
 	}
@@ -238,16 +252,16 @@ func (g *game) finishRound() {
 		}
 		seat := seats[p.place]
 		g.owe(p, 0, 0, roundNote(p, everyone, g.Steps, seat))
+		p.clearBet()
+		if p.account == nil || g.isOut(p.ID) {
+			continue
+		}
 		g.news.finished = append(g.news.finished, Result{Account: p.ID, Name: p.Name, Table: g.tableID, Round: g.Round, Net: seat.Net})
 		p.Rounds++
 		p.Net += seat.Net
-		p.Bet, p.Sides, p.Seed = 0, nil, ""
-		p.Funds = 0
 	}
-	g.Round++
-	g.Step = 0
-	g.Steps = nil
-	g.deadline = time.Time{}
+	g.nextRound(g.Round + 1)
+	g.stopClock()
 
 	g.cards.EndRound()
 	g.Shoe.Dealt = g.cards.Size() - g.cards.Left()
@@ -255,7 +269,7 @@ func (g *game) finishRound() {
 		g.Shoe.Dealt = g.cards.Size()
 		g.news.announce(words.Notice{Code: words.NoticeRefilled})
 	}
-	if g.cards.ShuffleDue() {
+	if g.cards.ShuffleDue() || g.ShoeDoubted {
 		g.retireShoe()
 	}
 }
@@ -263,6 +277,9 @@ func (g *game) finishRound() {
 // resume builds the shoe of a state that was read from the log, and plays its
 // open round again.
 func (g *game) resume(dataDir string) error {
+	if err := g.checkRound(); err != nil {
+		return err
+	}
 	if g.Shoe.Decks > 0 {
 		if err := g.buildShoe(); err != nil {
 			return err
@@ -300,7 +317,7 @@ func (g *game) shuffle() error {
 }
 
 func (g *game) buildShoe() (err error) {
-	g.cards, err = table.NewShoe(g.Setup.Table.Rules, g.Shoe.ShuffleSeed(), nil, g.Shoe.Dealt)
+	g.cards, err = g.shoe()
 	return err
 }
 
@@ -311,9 +328,24 @@ func (g *game) retireShoe() {
 	}
 	g.Retired = appendKeeping(proofsKept, g.Retired, g.Shoe)
 	g.news.proof = new(g.Shoe)
+	g.replaceShoe()
+}
+
+// replaceShoe commits to a new shoe.
+func (g *game) replaceShoe() {
 	g.Shoe = wire.NewProof(g.random())
+	g.ShoeDoubted = false
 	g.cards = nil
 	g.current.bots.Shuffled()
+}
+
+// clearTable takes away the cards of a round that was called off, and its shoe.
+// That gets no proof, as the log may not know all that it dealt.
+func (g *game) clearTable() {
+	g.round = nil
+	g.replaceShoe()
+	g.stopClock()
+	g.Version++ // The gap tells followers that the cards did not go by play.
 }
 
 // dropSpareBots lets go, from the next round, of the bots whose seats people need.
@@ -336,6 +368,8 @@ func (g *game) dropSpareBots() {
 
 // startTurn gives the bets or the decision one turn's time.
 func (g *game) startTurn() { g.deadline = g.clock.Now().Add(g.Setup.Turn) }
+
+func (g *game) stopClock() { g.deadline = time.Time{} }
 
 // endChange starts the clock of a new question, and returns what the change brought.
 func (g *game) endChange() news {

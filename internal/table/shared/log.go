@@ -2,13 +2,18 @@ package shared
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
-	"github.com/twentyone-cli/twentyone/account"
+	"github.com/google/uuid"
+
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
@@ -28,108 +33,134 @@ const (
 //
 // Each record is the table's whole state, with the postings that the last change
 // owes. They are made after the record is synced and before anyone is told. So
-// only the last record's can be missing, and their keys make it safe to post them again.
+// only the last record's can be missing, and each names the journal it is for.
 type tableLog struct {
-	tableID  string
-	fs       disk.FS
-	path     string
-	accounts *Accounts
+	tableID string
+	fs      disk.FS
+	path    string
+	witness witness
 	// writer is nil while the log is closed.
 	writer *journal.Writer
+	// saved is the last record that is known to be on the disk, and tried is the last that was sent there.
+	saved, tried string
+	records      int
 }
 
-// open returns the log's last two states, or its only one.
-func (l *tableLog) open() ([]state, error) {
-	read := 0
-	writer, records, err := journal.Open(l.fs, l.path, func(string) (enough bool) {
-		read++
-		return read >= 2
-	})
-	if err != nil {
-		return nil, fault.New("%w", err).
-			WithHint("table %s cannot open: restore its log from a backup, or move it away to give up its open round", l.tableID)
-	}
-	states := make([]state, len(records))
-	for i, record := range records {
-		if err := json.Unmarshal([]byte(record.Text), &states[i]); err != nil {
-			_ = writer.Close()
-			return nil, fault.New("%s, line %d: %w", l.path, record.Seq, err).WithHint("a newer twentyone may have written it")
-		}
-	}
-	l.writer = writer
-	return states, nil
-}
+func lastOnly(string) (enough bool) { return true }
 
-// recover opens the log, makes the last record's postings, and returns the state.
-//
-// If that record's stake is refused, the player has spent the money elsewhere since
-// the crash. Nobody was told of that change and no posting of it was made, so the
-// table goes back to the record before.
-func (l *tableLog) recover() (state, error) {
-	states, err := l.open()
+// open opens the log for writing, and returns its state.
+func (l *tableLog) open() (state, error) {
+	writer, records, err := journal.Open(l.fs, l.path, lastOnly)
 	if err != nil {
+		return state{}, l.unreadable(err)
+	}
+	s, err := l.stateAt(records[0])
+	if err != nil {
+		_ = writer.Close() // Nothing was written.
 		return state{}, err
 	}
-	last := states[len(states)-1]
-	err = l.post(last.Due)
-	if errors.Is(err, account.ErrFunds) && len(states) > 1 {
-		last, err = states[0], nil
-	}
-	last.Due = nil
-	return last, err
+	l.writer, l.saved, l.records = writer, records[0].Text, records[0].Seq
+	return s, nil
 }
 
-// write puts a state in the log, and then makes its postings.
-func (l *tableLog) write(s *state) error {
-	// Only a stake can be refused, so stakes go first: see recover.
-	slices.SortStableFunc(s.Due, func(a, b posting) int { return cmp.Compare(a.Change, b.Change) })
-	record, err := json.Marshal(s)
+// read returns the log's state. It takes no lock and writes nothing.
+func (l *tableLog) read() (state, error) {
+	records, err := journal.Recent(l.fs, l.path, lastOnly)
 	if err != nil {
+		return state{}, l.unreadable(err)
+	}
+	return l.stateAt(records[0])
+}
+
+func (l *tableLog) unreadable(err error) error {
+	if !errors.Is(err, journal.ErrDamaged) {
+		return err
+	}
+	return fault.New("%w", err).
+		WithHint("table %s cannot open: restore its log from a backup, or move it away to call off its open round and return the stakes", l.tableID)
+}
+
+// stateAt decodes the last record, with what those before it say of the journals.
+func (l *tableLog) stateAt(last journal.Record) (state, error) {
+	s, err := decodeState(last.Text)
+	if err != nil {
+		return state{}, fault.New("%s, line %d: %w", l.path, last.Seq, err).
+			WithHint("a newer twentyone may have written it; if not, move it away to call off its open round and return the stakes")
+	}
+	past := past{}
+	for record, intact := range journal.Salvage(l.fs, l.path) {
+		if intact && record.Seq < last.Seq {
+			past.add(record, s.Version)
+		}
+	}
+	past.complete(&s, l.witness.version() == s.Version)
+	return s, nil
+}
+
+// append adds a state to the log, or starts the log with it.
+func (l *tableLog) append(s *state) (err error) {
+	// A version that does not check where a journal stands relies on stakes coming first.
+	slices.SortStableFunc(s.Due, func(a, b posting) int { return cmp.Compare(a.Change, b.Change) })
+	if l.tried, err = encodeState(s); err != nil {
 		return err
 	}
 	disk.AwaitUnlocked(filepath.Join(filepath.Dir(l.path), backupLock), backupWait)
-	seq, err := l.writer.Append(string(record))
-	if err != nil {
-		return err
+	if l.writer == nil {
+		return l.replace(l.tried)
 	}
-	if err := l.post(s.Due); err != nil {
-		return err
+	if l.records, err = l.writer.Append(l.tried); err == nil {
+		l.saved = l.tried
 	}
-	s.Due = nil
-	if seq >= compactAfter {
-		return l.restart(s)
-	}
-	return nil
+	return err
 }
 
-func (l *tableLog) post(postings []posting) error {
-	for _, due := range postings {
-		key := account.Key{Table: l.tableID, Round: due.Round, Step: due.Step}
-		err := l.accounts.Use(due.Account, func(a *account.Account) error {
-			return a.Post(account.Posting{Key: key, Change: due.Change, Staked: due.Staked, Note: due.Note})
-		})
-		// An account can be deleted only with nothing staked, so then it is owed nothing.
-		if err != nil && !errors.Is(err, account.ErrPosted) && !errors.Is(err, account.ErrNotFound) {
-			return err
-		}
+// compact starts a long log again from its state, whose postings must have been made.
+func (l *tableLog) compact(s state) (err error) {
+	if l.records < compactAfter {
+		return nil
 	}
-	return nil
+	s.Seen = map[uuid.UUID]mark{}
+	for _, p := range s.Players {
+		s.Seen[p.ID] = s.seen[p.ID]
+	}
+	if l.tried, err = encodeState(&s); err != nil {
+		return err
+	}
+	return l.replace(l.tried)
 }
 
-// restart replaces the log with one state, which must owe nothing.
-func (l *tableLog) restart(s *state) error {
-	record, err := json.Marshal(s)
-	if err := errors.Join(err, l.close()); err != nil {
+// replace makes one record the whole log.
+func (l *tableLog) replace(record string) (err error) {
+	if err := l.close(); err != nil {
 		return err
 	}
 	if err := disk.MakeDir(l.fs, filepath.Dir(l.path)); err != nil {
 		return err
 	}
-	if err := journal.Create(l.fs, l.path, string(record)); err != nil {
+	if err := journal.Create(l.fs, l.path, record); err != nil {
 		return err
 	}
-	_, err = l.open()
+	l.saved, l.records = record, 1
+	l.writer, _, err = journal.Open(l.fs, l.path, lastOnly)
 	return err
+}
+
+// restore writes the last saved record again if the file no longer ends with it,
+// and reports whether it did. The file that was in its place is kept.
+func (l *tableLog) restore() (restored bool, err error) {
+	records, err := journal.Recent(l.fs, l.path, lastOnly)
+	switch {
+	case err == nil && (records[0].Text == l.saved || records[0].Text == l.tried):
+		return false, nil
+	case err == nil || errors.Is(err, journal.ErrDamaged):
+		err = l.fs.Rename(l.path, l.path+".replaced-"+uuid.NewString()[:8])
+	case errors.Is(err, fs.ErrNotExist):
+		err = nil
+	}
+	if err != nil {
+		return false, err
+	}
+	return true, errors.Join(l.replace(l.saved), l.close())
 }
 
 func (l *tableLog) close() error {
@@ -139,4 +170,41 @@ func (l *tableLog) close() error {
 	err := l.writer.Close()
 	l.writer = nil
 	return err
+}
+
+// witness is a file in the cache with the newest version that a log has saved and posted. It
+// gives away an older log even if no money has moved since, as after a hit. It is
+// never synced, and without it only the journals can tell.
+type witness struct {
+	fs   disk.FS
+	path string
+}
+
+// note writes the version twice, so that a torn write is not taken for one.
+func (w witness) note(version int64) {
+	file, err := w.fs.Open(w.path, os.O_WRONLY|os.O_CREATE)
+	if errors.Is(err, fs.ErrNotExist) && w.fs.Mkdir(filepath.Dir(w.path)) == nil {
+		file, err = w.fs.Open(w.path, os.O_WRONLY|os.O_CREATE)
+	}
+	if err == nil {
+		_, _ = file.WriteAt(fmt.Appendf(nil, "%019d %019d\n", version, version), 0)
+		_ = file.Close()
+	}
+}
+
+// version returns 0 if the file does not say.
+func (w witness) version() int64 {
+	file, err := w.fs.Open(w.path, os.O_RDONLY)
+	if err != nil {
+		return 0
+	}
+	defer func() { _ = file.Close() }()
+	line := make([]byte, 2*19+1)
+	_, _ = file.ReadAt(line, 0) // What is short does not parse.
+	first, second, _ := strings.Cut(string(line), " ")
+	version, err := strconv.ParseInt(first, 10, 64)
+	if err != nil || first != second || version > maxVersion {
+		return 0
+	}
+	return version
 }

@@ -39,6 +39,21 @@ func newSnapshot(g *game) *snapshot {
 	return s
 }
 
+// paused returns the snapshot of the next version, in which the table asks nothing of anyone.
+func (s *snapshot) paused() *snapshot {
+	next := *s
+	next.public.Version++
+	next.public.Paused = true
+	next.deadline = time.Time{}
+	next.own = map[uuid.UUID]*wire.Own{}
+	for id, own := range s.own {
+		silent := *own
+		silent.Turn, silent.Legal = "", []string{}
+		next.own[id] = &silent
+	}
+	return &next
+}
+
 func (s *snapshot) admits(id uuid.UUID, code string) bool {
 	isCreator := id != uuid.Nil && id == s.creator
 	return s.code == "" || s.own[id] != nil || isCreator || subtle.ConstantTimeCompare([]byte(code), []byte(s.code)) == 1
@@ -61,6 +76,11 @@ func publicView(g *game, deciding *person) wire.View {
 		v.Names = append(v.Names, g.First)
 		for _, seat := range g.round.Opening.Others {
 			v.Names = append(v.Names, seat.Name)
+		}
+		for _, p := range g.Players {
+			if p.place >= 0 && p.place < len(v.Names) {
+				v.Names[p.place] = p.Name // The account may have been renamed since the deal.
+			}
 		}
 	}
 	v.Dealer = report.NewDealer(v.Round.Dealer)

@@ -35,12 +35,23 @@ type state struct {
 	// Shoe has no decks until its first deal.
 	Shoe    wire.Proof   `json:"shoe"`
 	Retired []wire.Proof `json:"retired,omitempty"`
+	// ShoeDoubted has the shoe replaced as soon as no round is open.
+	ShoeDoubted bool `json:"shoe_doubted,omitempty"`
 	// Steps are the open round's notes, one for the deal and one for each action.
 	Steps []seatStep `json:"steps,omitempty"`
 	// First names the player from whose seat the deal's note is written.
 	First string `json:"first,omitempty"`
 	// Due has the postings that the last change owes.
-	Due []posting `json:"due,omitempty"`
+	Due postings `json:"due,omitempty"`
+	// Owed has earlier postings whose journal was out of reach, or was not the one they were made for.
+	Owed postings `json:"owed,omitempty"`
+	// Out has the accounts that take no part in this round's money.
+	Out []uuid.UUID `json:"out,omitempty"`
+	// Seen says where journals stood before Due, if the earlier records do not.
+	Seen map[uuid.UUID]mark `json:"seen,omitempty"`
+
+	// seen is where each journal stood when the table last knew.
+	seen map[uuid.UUID]mark
 }
 
 // person is a seat that someone holds.
@@ -58,6 +69,8 @@ type person struct {
 	Sides []blackjack.SideBet `json:"sides,omitempty"`
 	Seed  string              `json:"seed,omitempty"`
 	Funds money.Cents         `json:"funds,omitempty"`
+	// Posted is where their journal stands once it has all of this round's postings.
+	Posted mark `json:"posted,omitzero"`
 	// Missed counts the rounds in a row that were dealt without their bet.
 	Missed  int  `json:"missed,omitempty"`
 	Leaving bool `json:"leaving,omitempty"`
@@ -66,7 +79,9 @@ type person struct {
 	Net     money.Cents `json:"net,omitempty"`
 	LastBet money.Cents `json:"last_bet,omitempty"`
 
-	account *account.Account
+	// account is nil while it is out of reach, and lastBalance then stands for its balance.
+	account     *account.Account
+	lastBalance money.Cents
 	// place is their seat in the round's events, or -1.
 	place int
 	// activeAt is when they sat down or last bet.
@@ -80,13 +95,24 @@ const (
 	idleLimit = 30 * time.Minute
 )
 
-func (p *person) balance() money.Cents { return p.account.Info().Balance }
+func (p *person) balance() money.Cents {
+	if p.account == nil {
+		return p.lastBalance
+	}
+	return p.account.Info().Balance
+}
+
+func (p *person) clearBet() {
+	p.Bet, p.Sides, p.Seed = 0, nil, ""
+	p.Funds = 0
+	p.Posted = mark{}
+}
 
 // stakes is their bet with its side bets.
 func (p *person) stakes() money.Cents { return p.Bet + table.SideStakes(p.Sides) }
 
 // away reports whether the deal has stopped waiting for their bet.
-func (p *person) away() bool { return p.Leaving || p.Missed >= awayAfter }
+func (p *person) away() bool { return p.Leaving || p.account == nil || p.Missed >= awayAfter }
 
 func (p *person) idleAt() time.Time { return p.activeAt.Add(idleLimit) }
 
@@ -99,20 +125,20 @@ type seatStep struct {
 	step history.Step
 }
 
-// posting is a record that the table owes to an account's journal.
-type posting struct {
-	Account uuid.UUID   `json:"account"`
-	Change  money.Cents `json:"change"`
-	Staked  money.Cents `json:"staked"`
-	Note    string      `json:"note,omitempty"`
-	Round   int         `json:"round"`
-	Step    int         `json:"step"`
-}
-
 func (s *state) roundOpen() bool { return len(s.Steps) > 0 }
 
 func (s *state) anyBet() bool {
 	return slices.ContainsFunc(s.Players, func(p *person) bool { return p.Bet > 0 })
+}
+
+func (s *state) isOut(id uuid.UUID) bool { return slices.Contains(s.Out, id) }
+
+// nextRound forgets the round, whose bets must be off the table.
+func (s *state) nextRound(number int) {
+	s.Round = number
+	s.Step = 0
+	s.Steps = nil
+	s.Out = nil
 }
 
 // freeSeats counts the seats that no person holds.
@@ -143,7 +169,7 @@ func (s *state) turn(p, deciding *person) string {
 	switch {
 	case p == deciding:
 		return fmt.Sprintf("%d.%d", s.Round, len(s.Steps))
-	case !s.roundOpen() && p.Bet == 0:
+	case !s.roundOpen() && p.Bet == 0 && !s.isOut(p.ID):
 		return fmt.Sprintf("%d.bet", s.Round)
 	}
 	return ""
@@ -157,10 +183,10 @@ func (s *state) seat(p *person) {
 	s.Players = slices.Insert(s.Players, p.Seat, p)
 }
 
-// clearSeats removes those who are leaving and have nothing at stake, and returns them.
+// clearSeats removes those who are leaving or out of reach and have nothing at stake, and returns them.
 func (s *state) clearSeats() (gone []*person) {
 	s.Players = slices.DeleteFunc(s.Players, func(p *person) bool {
-		goes := p.Leaving && p.Bet == 0
+		goes := (p.Leaving || p.account == nil) && p.Bet == 0
 		if goes {
 			gone = append(gone, p)
 		}
@@ -175,12 +201,13 @@ func (s *state) owe(p *person, change, staked money.Cents, note string) {
 	if i < 0 {
 		i = len(s.Due)
 		s.Step++
-		s.Due = append(s.Due, posting{Account: p.ID, Round: s.Round, Step: s.Step})
+		s.Due = append(s.Due, posting{Account: p.ID, Round: s.Round, Step: s.Step, After: new(p.Posted), Parked: s.isOut(p.ID)})
 	}
 	due := &s.Due[i]
 	due.Change += change
 	due.Staked = staked
 	due.Note = note
+	p.Posted = due.result()
 }
 
 // funds is p's balance, with what this change has yet to post.

@@ -1,7 +1,6 @@
 package shared
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"sync"
@@ -25,23 +24,31 @@ var (
 	ErrFull      = errors.New("the table is full")
 	ErrNotHost   = errors.New("only the table's host may do that")
 	ErrClosed    = errors.New("the table is closed")
+	// ErrPaused refuses a change that could not be saved. It may be sent again.
+	ErrPaused = errors.New("the table is paused, because the server cannot save its changes")
+	// ErrUnsettled refuses a player whose journal the table cannot reach, or has yet to put right.
+	ErrUnsettled = errors.New("the table cannot use your account just now")
 )
+
+var errUnchanged = errors.New("nothing has changed")
 
 // Table is a table for several people and bots. It takes each change through its
 // game, its log and its feed, in that order. It is safe for concurrent use.
 //
-// After a write fails it refuses every change, because only a new start can tell
-// what reached the disk.
+// After a write fails only the files can tell what reached the disk, so it opens
+// them again. Until that works it is paused: see [Table.Recover].
 type Table struct {
 	id     string
 	tables *Tables
 	feed   feed
 
 	// mu guards the rest.
-	mu      sync.Mutex
-	game    game
-	log     tableLog
-	timer   clockwork.Timer
+	mu    sync.Mutex
+	game  game
+	log   tableLog
+	books books
+	timer clockwork.Timer
+	// failure is ErrPaused, or says that the table was stopped.
 	failure error
 }
 
@@ -74,6 +81,12 @@ func (t *Table) Sit(id uuid.UUID, aces blackjack.AceMode) error {
 	g := &t.game
 	return t.change(func() error {
 		if p := g.player(id); p != nil {
+			if p.account == nil {
+				if err := t.books.attach(p); err != nil {
+					return err
+				}
+				t.books.reconcile([]uuid.UUID{id}, LogOlder)
+			}
 			p.Leaving = false
 			p.Missed = 0
 			p.activeAt = g.clock.Now()
@@ -85,13 +98,13 @@ func (t *Table) Sit(id uuid.UUID, aces blackjack.AceMode) error {
 		if g.freeSeats() <= 0 {
 			return fault.Input("%w", ErrFull).WithHint("watch it, or pick another")
 		}
-		a, err := t.tables.Accounts.take(id, t.id)
-		if err != nil {
+		p := &person{ID: id, Since: g.Round, Order: g.Version, Aces: aces, place: -1, activeAt: g.clock.Now()}
+		if err := t.books.attach(p); err != nil {
 			return err
 		}
-		name := a.Info().Name
-		g.seat(&person{ID: id, Name: name, Since: g.Round, Order: g.Version, Aces: aces, account: a, place: -1, activeAt: g.clock.Now()})
-		g.news.announce(words.Notice{Code: words.NoticeSatDown, Name: name})
+		g.seat(p)
+		g.news.announce(words.Notice{Code: words.NoticeSatDown, Name: p.Name})
+		t.books.reconcile([]uuid.UUID{id}, LogOlder)
 		g.dropSpareBots()
 		return nil
 	})
@@ -111,13 +124,23 @@ func (t *Table) Leave(id uuid.UUID) error {
 
 // TopUp adds to the balance of a seated account, and shows it.
 func (t *Table) TopUp(id uuid.UUID, amount money.Cents) error {
-	return t.change(func() error {
+	deposited := false
+	err := t.change(func() error {
 		p := t.game.player(id)
-		if p == nil {
+		if p == nil || p.account == nil {
 			return fault.Input("%w", ErrNotSeated)
 		}
-		return p.account.Deposit(amount)
+		err := p.account.Deposit(amount)
+		if err != nil && !fault.IsInput(err) {
+			return t.fail(err)
+		}
+		deposited = err == nil
+		return err
 	})
+	if deposited { // The money is in the journal, whatever became of the table.
+		return nil
+	}
+	return err
 }
 
 // Answer is a player's reply to the question that Turn names. It is a bet if Action is zero.
@@ -181,54 +204,124 @@ func (t *Table) Retire() error {
 	})
 }
 
+// Settle compares one account's journal with the log, and puts right what it can.
+func (t *Table) Settle(id uuid.UUID) {
+	// What fails here is reported, and tried again.
+	_ = t.change(func() error {
+		t.books.changed = false
+		t.books.reconcile([]uuid.UUID{id}, LogOlder)
+		if !t.books.changed && len(t.game.news.notices) == 0 {
+			return errUnchanged
+		}
+		return nil
+	})
+}
+
+// Recover tries to bring back a table that is paused, and reports whether it did.
+func (t *Table) Recover() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !errors.Is(t.failure, ErrPaused) {
+		return false
+	}
+	if recoverFromFiles(t) != nil {
+		t.letGo()
+		return false
+	}
+	t.failure = nil
+	return true
+}
+
 // Stop lets go of the table's files and accounts. Its seats and its round stay
 // in its log, for [Tables.Reopen].
 func (t *Table) Stop() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.stopTimer()
-	_ = t.log.close() // Every record was synced when it was made.
-	for _, p := range t.game.Players {
-		if p.account != nil {
-			t.tables.Accounts.release(p.ID, t.id)
-		}
-	}
-	t.game.Players = nil
+	t.letGo()
 	t.failure = fault.New("table %s has stopped", t.id)
 }
 
-// change runs f, plays on as far as the table can by itself, saves, and only then
-// tells everyone. If f fails it must have changed nothing.
+func (t *Table) letGo() {
+	t.stopTimer()
+	_ = t.log.close() // Every record was synced when it was made.
+	for _, p := range t.game.Players {
+		t.books.detach(p)
+	}
+}
+
+// change runs f, and commits what it did. If f fails it must have changed nothing.
 func (t *Table) change(f func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	g := &t.game
 	switch {
 	case t.failure != nil:
 		return t.failure
-	case g.Closed:
+	case t.game.Closed:
 		return fault.Input("%w", ErrClosed)
 	}
 	if err := f(); err != nil {
 		return err
 	}
-	g.Version++
-	err := g.playOn()
-	gone := g.clearSeats()
+	before := t.log.saved
+	err := t.commit()
 	if err == nil {
-		err = t.log.write(&g.state)
+		return nil
 	}
+	logged := t.log.saved != before
+	if err = t.fail(err); logged && t.failure == nil {
+		return nil // The table has gone on from a log that holds the change.
+	}
+	return err
+}
+
+// commit plays on as far as the table can by itself, saves, and only then tells everyone.
+func (t *Table) commit() error {
+	g := &t.game
+	g.Version++
+	if err := g.playOn(); err != nil {
+		t.books.report(Finding{Kind: RoundUnplayable, Err: err})
+		g.Due, g.news.events = nil, nil
+		t.books.callOff(0)
+	}
+	t.books.holdBack()
+	gone := g.clearSeats()
+	err := t.save()
 	for _, p := range gone {
 		g.news.announce(words.Notice{Code: words.NoticeLeft, Name: p.Name})
-		t.tables.Accounts.release(p.ID, t.id)
+		t.books.detach(p)
 	}
-	if err != nil {
-		// The cause is not wrapped: whatever it was, the move was not at fault.
-		t.failure = fault.New("table %s has stopped: %s", t.id, err.Error()).WithHint("%s", cmp.Or(fault.Hint(err), "restart the server"))
-		return t.failure
+	if err == nil {
+		t.publish()
 	}
-	t.publish()
-	return nil
+	return err
+}
+
+// save puts the state in the log, and then moves the money.
+func (t *Table) save() error {
+	if err := t.log.append(&t.game.state); err != nil {
+		return err
+	}
+	if err := t.books.post(); err != nil {
+		return err
+	}
+	t.log.witness.note(t.game.Version)
+	t.books.returnStakes()
+	return t.log.compact(t.game.state)
+}
+
+// fail goes back to the files after a write has failed, or else pauses the table
+// and tells its players. It returns the error for whoever made the change.
+func (t *Table) fail(cause error) error {
+	t.books.report(Finding{Kind: WriteFailed, Err: cause})
+	if recoverFromFiles(t) == nil {
+		return ErrUnsettled
+	}
+	t.letGo()
+	t.failure = ErrPaused
+	paused := t.feed.latest().paused()
+	told := news{notices: []words.Notice{{Code: words.NoticeTablePaused}}}
+	t.feed.publish(paused, told.forPlayers(paused.public.Version))
+	return ErrPaused
 }
 
 // publish shows a change that has been saved, and sets the timer for whatever
@@ -238,7 +331,7 @@ func (t *Table) publish() {
 	happened := g.endChange()
 	t.stopTimer()
 	if due := g.nextTimeout(); !due.IsZero() {
-		// A failure here is kept, and reported to whoever acts next.
+		// A failure here has been reported, and has paused the table if need be.
 		t.timer = g.clock.AfterFunc(g.clock.Until(due), func() { _ = t.change(g.timeOut) })
 	}
 	t.feed.publish(newSnapshot(g), happened.forPlayers(g.Version))

@@ -39,14 +39,14 @@ func must[T any](value T, err error) T {
 // club is a data folder with some people, and one table.
 type club struct {
 	*Table
-	t      *testing.T
+	t      testing.TB
 	store  *account.Store
 	tables *Tables
 	clock  *clockwork.FakeClock
 	people []uuid.UUID
 }
 
-func newClub(t *testing.T, people int, bots ...string) *club {
+func newClub(t testing.TB, people int, bots ...string) *club {
 	c := &club{t: t, store: must(account.NewStore(t.TempDir())), clock: clockwork.NewFakeClock()}
 	c.tables = NewTables(Options{Store: c.store, Clock: c.clock, Random: seedtest.Sequence(1)})
 	c.Table = must(c.tables.Create("1", Spec{Name: "main", Setup: Setup{Table: ruleset.Classic(), Turn: turn, Bots: bots}}))

@@ -34,6 +34,12 @@ type Options struct {
 	// OnChange hears, after each change, whose round has ended and which scripts
 	// have failed. It must not block, or call the table.
 	OnChange func(tableID string, finished []Result, failures []error)
+	// OnFinding hears where a log and the journals disagreed, and what was done.
+	// It must not block, or call the table.
+	OnFinding func(Finding)
+	// HoldFolder is asked before a table goes back to its files after a failure. It
+	// fails if the data folder is no longer the caller's alone.
+	HoldFolder func() error
 }
 
 // Result is how a round ended for one person. It is in their journal already.
@@ -50,6 +56,8 @@ type Result struct {
 type Tables struct {
 	// Accounts are those that the tables have open.
 	Accounts *Accounts
+	// Debts are those to settle once their accounts can be reached.
+	Debts Debts
 
 	options Options
 }
@@ -70,8 +78,9 @@ func NewTables(options Options) *Tables {
 
 func (all *Tables) logDir() string { return filepath.Join(all.options.Store.Dir(), "shared") }
 
-// IDs returns those of the tables that have a log, open or closed.
-func (all *Tables) IDs() (ids []string, err error) {
+// Known returns the IDs of the tables that have a log, open or closed, or that a survey found.
+func (all *Tables) Known(survey Survey) ([]string, error) {
+	ids := survey.Tables()
 	files, err := all.options.FS.List(all.logDir())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, disk.ReadError(all.logDir(), err)
@@ -81,16 +90,32 @@ func (all *Tables) IDs() (ids []string, err error) {
 			ids = append(ids, id)
 		}
 	}
-	return ids, nil
+	slices.Sort(ids)
+	return slices.Compact(ids), nil
 }
 
-func (all *Tables) newTable(id string) *Table {
+func (all *Tables) newLog(id string) tableLog {
 	o := all.options
-	return &Table{
-		id: id, tables: all, feed: feed{clock: o.Clock},
-		log:  tableLog{tableID: id, fs: o.FS, path: filepath.Join(all.logDir(), id+logSuffix), accounts: all.Accounts},
-		game: game{tableID: id, clock: o.Clock, random: o.Random},
+	return tableLog{
+		tableID: id, fs: o.FS, path: filepath.Join(all.logDir(), id+logSuffix),
+		witness: witness{fs: o.FS, path: filepath.Join(o.Store.Dir(), "cache", "table-"+id+".version")},
 	}
+}
+
+// open loads a table, and has start take it from there.
+func (all *Tables) open(id string, survey Survey, start func(*Table) error) (*Table, error) {
+	t := &Table{id: id, tables: all, feed: feed{clock: all.options.Clock}, log: all.newLog(id)}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	err := load(t, survey)
+	if err == nil {
+		err = start(t)
+	}
+	if err != nil {
+		t.letGo()
+		return nil, err
+	}
+	return t, nil
 }
 
 func (all *Tables) load(s Setup) (loadedSetup, error) {
@@ -109,98 +134,42 @@ type Spec struct {
 
 // Create opens a new table under an ID that no open table has.
 func (all *Tables) Create(id string, spec Spec) (*Table, error) {
-	t := all.newTable(id)
-	g := &t.game
-	g.state = state{Name: spec.Name, Host: spec.Host, Code: spec.Code, Setup: spec.Setup, Round: 1, Shoe: wire.NewProof(g.random())}
-	states, err := t.log.open()
-	switch {
-	case err == nil:
-		_ = t.log.close() // Nothing was written.
-		last := states[len(states)-1]
-		if !last.Closed {
-			return nil, fault.New("table %s is still open", id)
+	loaded, err := all.load(spec.Setup)
+	if err != nil {
+		return nil, err
+	}
+	return all.open(id, Survey{}, func(t *Table) error {
+		g := &t.game
+		if !g.Closed {
+			return fault.New("table %s is still open", id)
 		}
-		g.Round = last.Round + 1
-		g.Version = last.Version
-	case !errors.Is(err, fs.ErrNotExist):
-		return nil, err
-	}
-	if g.current, err = all.load(spec.Setup); err != nil {
-		return nil, err
-	}
-	g.Version++
-	if err := t.log.restart(&g.state); err != nil {
-		return nil, err
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.publish()
-	return t, nil
-}
-
-// Reopen brings a table back from its log, with its seats and its open round, and
-// makes any postings that a crash left out. It returns [ErrClosed] for one that was
-// retired. If an account that it needs is in use elsewhere, try again later.
-func (all *Tables) Reopen(id string) (_ *Table, err error) {
-	t := all.newTable(id)
-	defer func() {
-		if err != nil {
-			t.Stop()
+		// The numbers go on, and so does what the last table of this ID owes.
+		g.state = state{
+			Name: spec.Name, Host: spec.Host, Code: spec.Code, Setup: spec.Setup, Shoe: wire.NewProof(g.random()),
+			Version: g.Version, Round: g.Round, Owed: g.Owed, Seen: g.Seen, seen: g.seen,
 		}
-	}()
-	g := &t.game
-	if g.state, err = t.log.recover(); err != nil {
-		return nil, err
-	}
-	if g.Closed {
-		return nil, ErrClosed
-	}
-	if err := all.reseat(g); err != nil {
-		return nil, err
-	}
-	g.current = all.reload(&g.Setup, &g.news)
-	if g.Next != nil {
-		g.next = all.reload(g.Next, &g.news)
-	}
-	if err := g.resume(all.options.Store.Dir()); err != nil {
-		return nil, err
-	}
-	return t, t.change(func() error {
-		g.news.announce(words.Notice{Code: words.NoticeServerBack})
-		if g.anyBet() {
-			g.startTurn()
-		}
-		return nil
+		g.current, g.cards = loaded, nil
+		return t.commit()
 	})
 }
 
-// reseat opens the players' accounts. One that cannot be opened loses its seat,
-// which is an error if it has a bet down.
-func (all *Tables) reseat(g *game) (failure error) {
-	g.Players = slices.DeleteFunc(g.Players, func(p *person) bool {
-		a, err := all.Accounts.take(p.ID, g.tableID)
-		if err != nil && p.Bet > 0 {
-			failure = err
-		}
-		p.account = a
-		p.place = -1
-		p.activeAt = g.clock.Now()
-		return err != nil
-	})
-	return failure
-}
+// Reopen is [Tables.ReopenWith], with a survey of its own.
+func (all *Tables) Reopen(id string) (*Table, error) { return all.ReopenWith(id, all.Survey()) }
 
-// reload loads a stored setup. If its files are gone, it takes the scripts and
-// the bots out of it, so that the table goes on.
-func (all *Tables) reload(setup *Setup, pending *news) loadedSetup {
-	loaded, err := all.load(*setup)
-	if err == nil {
-		return loaded
-	}
-	pending.failures = append(pending.failures, err)
-	pending.announce(words.Notice{Code: words.NoticeScriptsDropped})
-	setup.Bots = nil
-	setup.Table.HouseRules = nil
-	setup.Table.SideBets = nil
-	return loadedSetup{}.describing(*setup)
+// ReopenWith brings a table back from its log, with its seats and its open round,
+// and reconciles it with the journals. For one that was retired, or has no log,
+// it settles what it can and returns [ErrClosed].
+func (all *Tables) ReopenWith(id string, survey Survey) (*Table, error) {
+	return all.open(id, survey, func(t *Table) error {
+		if !t.game.Closed {
+			return goOn(t, words.NoticeServerBack)
+		}
+		if t.books.changed {
+			t.game.Version++
+			if err := t.save(); err != nil {
+				return err
+			}
+		}
+		return ErrClosed
+	})
 }

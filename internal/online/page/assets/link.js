@@ -26,8 +26,9 @@ export function follow(id, onMessage, onGone) {
     };
   }
 
-  function retry() {
-    setText("link", `Connection lost. Trying again in ${Math.ceil(wait / 1000)} s…`);
+  function retry(refusal) {
+    const why = refusal?.status === 503 ? refusal.message : "Connection lost.";
+    setText("link", `${why} Trying again in ${Math.ceil(wait / 1000)} s…`);
     timer = setTimeout(probe, wait * (0.75 + Math.random() / 4));
     wait = Math.min(wait * 2, longestWait);
   }
@@ -38,7 +39,7 @@ export function follow(id, onMessage, onGone) {
     if (stopped) return;
     if (!error) connect();
     else if (error.status === 404) onGone(error);
-    else retry();
+    else retry(error);
   }
 
   probe();
