@@ -33,7 +33,7 @@ func (f *simFlags) defaultRounds(table ruleset.Table) int64 {
 	return 100_000_000
 }
 
-func (f *simFlags) bot(ctx context.Context, table ruleset.Table) (*sim.Bot, error) {
+func (f *simFlags) bot(ctx context.Context, table ruleset.Table, stuck chan<- error) (*sim.Bot, error) {
 	const defaultBalanceUnits = 10_000
 	if f.counts() {
 		return nil, fault.Input("%s chooses its own bets and plays", text.Safe(f.strategy.value)).
@@ -52,13 +52,14 @@ func (f *simFlags) bot(ctx context.Context, table ruleset.Table) (*sim.Bot, erro
 	if err != nil {
 		return nil, err
 	}
+	source = source.Inline(stuck)
 	start := func(seed uint64) (strategy.Bot, error) { return script.NewBot(ctx, source, table.Rules, seed) }
 	_, err = start(0) // A first bot works out the charts now, so that the run's time leaves that out.
 	return &sim.Bot{New: start, Limits: table.Limits, Unit: unit, Balance: balance}, err
 }
 
 // addHouseRules reads the scripts once, so that a file saved in mid-run changes nothing.
-func addHouseRules(c *sim.Config, names []string) error {
+func addHouseRules(c *sim.Config, names []string, stuck chan<- error) error {
 	if len(names) == 0 {
 		return nil
 	}
@@ -66,11 +67,13 @@ func addHouseRules(c *sim.Config, names []string) error {
 	if err != nil {
 		return err
 	}
+	var rules []script.Source
 	for _, rule := range house.Rules {
+		rules = append(rules, rule.Inline(stuck))
 		c.HouseRules = append(c.HouseRules, rule.Name)
 	}
 	c.NewHook = func() (blackjack.Hook, error) {
-		own, err := script.NewHouse(house.Rules, nil)
+		own, err := script.NewHouse(rules, nil)
 		if err != nil {
 			return nil, err
 		}

@@ -82,8 +82,10 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Confi
 		Seed:    *f.seed.or(new(uint64(rand.Uint32()))),
 		Threads: f.threads.or(min(runtime.GOMAXPROCS(0), sim.MaxThreads)),
 	}
+	stuck := make(chan error, 1)
+	c.Stuck = stuck
 	if f.namesBot() {
-		c.Bot, err = f.bot(ctx, table)
+		c.Bot, err = f.bot(ctx, table, stuck)
 	} else {
 		c.Player, err = f.player(ctx, table.Rules)
 	}
@@ -93,7 +95,7 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Confi
 	if err != nil {
 		return c, err
 	}
-	err = addHouseRules(&c, table.HouseRules)
+	err = addHouseRules(&c, table.HouseRules, stuck)
 	return c, err
 }
 

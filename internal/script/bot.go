@@ -103,12 +103,26 @@ func checkParameters(p *sandbox.Program) error {
 }
 
 func (b *scriptBot) ask(fn *starlark.Function, about sandbox.Subject, arg starlark.Value) (starlark.Value, error) {
+	if err := b.program.Busy(); err != nil {
+		return nil, err
+	}
 	b.args[0] = arg
 	return b.program.Call(fn, about, b.args[:])
 }
 
-func (b *scriptBot) Bet(sight *strategy.Sight) (money.Cents, error) {
+// show brings the script's table up to date, unless an abandoned call may still read it.
+func (b *scriptBot) show(sight *strategy.Sight) error {
+	if err := b.program.Busy(); err != nil {
+		return err
+	}
 	b.table.sight = *sight
+	return nil
+}
+
+func (b *scriptBot) Bet(sight *strategy.Sight) (money.Cents, error) {
+	if err := b.show(sight); err != nil {
+		return 0, err
+	}
 	most := sight.Limits.Most(sight.Balance)
 	if b.bet == nil || most == 0 {
 		return min(max(sight.Unit, sight.Limits.Min), most), nil
@@ -130,7 +144,9 @@ func (b *scriptBot) Bet(sight *strategy.Sight) (money.Cents, error) {
 }
 
 func (b *scriptBot) Act(turn *strategy.Turn) (blackjack.Action, error) {
-	b.table.sight = turn.Sight
+	if err := b.show(&turn.Sight); err != nil {
+		return 0, err
+	}
 	for _, action := range turn.Legal {
 		if action == blackjack.AceEleven {
 			return action, nil

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -138,7 +139,7 @@ func strategyNames(table *tableValue, seed uint64) starlark.StringDict {
 // basicBuiltin works the chart out only for a script that uses it.
 func basicBuiltin(rules blackjack.Rules) *starlark.Builtin {
 	var chart *strategy.Chart
-	return starlark.NewBuiltin("basic", func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (_ starlark.Value, err error) {
+	return starlark.NewBuiltin("basic", func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (_ starlark.Value, err error) {
 		var hand *turnValue
 		if len(args) == 1 && len(kwargs) == 0 {
 			hand, _ = args[0].(*turnValue)
@@ -147,9 +148,10 @@ func basicBuiltin(rules blackjack.Rules) *starlark.Builtin {
 			return nil, errors.New("basic takes the hand that play was given, and nothing else")
 		}
 		if chart == nil {
-			if chart, err = strategy.Cached(rules); err != nil {
-				return nil, err
-			}
+			sandbox.Untimed(thread, func() { chart, err = strategy.Cached(rules) })
+		}
+		if chart == nil {
+			return nil, cmp.Or(err, sandbox.ErrEndless)
 		}
 		return actionNames[chart.Choose(blackjack.Hand{Cards: hand.cards, Score: hand.score, Split: hand.split}, hand.up, hand.legal)], nil
 	})

@@ -11,7 +11,7 @@ import (
 )
 
 func parse(src Source) (*sandbox.File, error) {
-	return sandbox.Parse(sandbox.Source{File: src.File, Text: src.Text, Print: src.print, Hints: hinter{checking: src.checking}})
+	return sandbox.Parse(sandbox.Source{File: src.File, Text: src.Text, Print: src.print, OnStuck: src.onStuck, Hints: hinter{checking: src.checking}})
 }
 
 // compile checks a script, and runs its top level with the values in given.

@@ -23,6 +23,8 @@ var hints = []struct{ words, hint string }{
 	{"unindent does not match", "indent every line of a block alike, with spaces only"},
 	{"int has no .value", "hand.up and dealer.up are numbers already, from 1 for an ace to 10"},
 	{errCardCompared.Error(), `compare its .value (1 to 10), its .rank ("A", "2" to "9", "T", "J", "Q", "K") or its .suit`},
+	{sandbox.ErrSlow.Error(), "look for a loop that never ends, or a search, a sort or a set of very large values"},
+	{" bits", "look for a number that keeps growing"},
 	{sandbox.ErrEndless.Error(), "look for a loop that never ends"},
 	{sandbox.ErrDeep.Error(), "look for a function that always calls itself"},
 	{"memory", "look for a list, dict or string that keeps growing"},

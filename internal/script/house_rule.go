@@ -47,7 +47,7 @@ func applyRules(rules []houseRule, m blackjack.Moment) (ruling blackjack.Ruling,
 		if !rule.defines[m.When-1] {
 			continue
 		}
-		hand := &ruledHand{moment: m}
+		hand := newRuledHand(m)
 		v, err := phases[m.When-1].ask(rule.program, hand.about, hand, dealerHand{hand: &hand.moment.Dealer})
 		if err != nil {
 			return blackjack.Ruling{}, err

@@ -4,14 +4,25 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
 
-// ruledHand is the hand that a house rule is asked about. A frozen script cannot
-// keep it, so it borrows the moment's cards.
+// ruledHand is the hand that a house rule is asked about.
 type ruledHand struct {
 	sandbox.ReadOnly
 	moment blackjack.Moment
+	// room holds the cards of most moments, which saves an allocation.
+	room [12]deck.Card
+}
+
+// newRuledHand copies a moment's cards, which are only lent: a call that is abandoned outlives the moment.
+func newRuledHand(m blackjack.Moment) *ruledHand {
+	h := &ruledHand{moment: m}
+	cards := append(append(h.room[:0], m.Hand.Cards...), m.Dealer.Cards...)
+	h.moment.Hand.Cards = cards[:len(m.Hand.Cards)]
+	h.moment.Dealer.Cards = cards[len(m.Hand.Cards):]
+	return h
 }
 
 func (h *ruledHand) about() string {

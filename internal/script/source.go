@@ -27,6 +27,22 @@ type Source struct {
 	checking bool
 	// print takes what the script prints. It may be nil.
 	print func(line string)
+	// onStuck is set by [Source.Inline].
+	onStuck func(error)
+}
+
+// Inline returns s for a simulation, where a goroutine for each call would cost
+// more than the call. The script runs on its caller's goroutine, which is held up
+// if it is stuck in one step. Its error is then offered to stuck, which must have
+// room for one, and whoever receives it must do without that goroutine.
+func (s Source) Inline(stuck chan<- error) Source {
+	s.onStuck = func(err error) {
+		select {
+		case stuck <- err:
+		default:
+		}
+	}
+	return s
 }
 
 // Hash names the text, or is "" for a built-in level.

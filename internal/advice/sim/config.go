@@ -27,6 +27,8 @@ type Config struct {
 	// NewHook, if set, starts the rules named in HouseRules, for use on one goroutine.
 	NewHook    func() (blackjack.Hook, error)
 	HouseRules []string
+	// Stuck, if set, brings the error of a script that holds up the threads. That ends the run.
+	Stuck <-chan error
 
 	Rounds  int64
 	Seed    uint64

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
-	"sync"
 	"sync/atomic"
 
 	"github.com/twentyone-cli/twentyone/deck"
@@ -39,22 +38,30 @@ type block struct {
 // runBlocks plays c in blocks of size rounds, and adds their sums in order. It
 // stops at the first block that fails, so that the error repeats with the seed too.
 func runBlocks(ctx context.Context, c Config, size int64, newPlayer func() blockPlayer) (*Tally, error) {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	blocks := (c.Rounds + size - 1) / size
 	total := new(Tally)
 	var added int64
 	waiting := map[int64]*block{} // These finished before a block that comes earlier.
 	var finished block            // It is declared here so that it is allocated once.
-	for finished = range playBlocks(ctx, c, size, blocks, newPlayer) {
+	results := playBlocks(ctx, c, size, blocks, newPlayer)
+	for added < blocks {
+		// The threads are not waited for, as one may be stuck in a script.
+		select {
+		case finished = <-results:
+		case err := <-c.Stuck:
+			return total, err
+		case <-ctx.Done():
+			return total, context.Cause(ctx)
+		}
 		if finished.index != added {
 			waiting[finished.index] = new(finished)
 			continue
 		}
 		for b := &finished; b != nil; b = waiting[added] {
 			if b.err != nil {
-				stop(b.err)
-				break
+				return total, b.err
 			}
 			total.merge(&b.tally)
 			delete(waiting, added)
@@ -64,20 +71,16 @@ func runBlocks(ctx context.Context, c Config, size int64, newPlayer func() block
 			c.Progress(min(added*size, c.Rounds))
 		}
 	}
-	if added == blocks {
-		return total, nil
-	}
-	return total, context.Cause(ctx)
+	return total, nil
 }
 
-// playBlocks shares the blocks among c's threads, and sends each as it finishes.
-// It closes the channel once all are played, or ctx has ended.
+// playBlocks shares the blocks among c's threads, and sends each as it finishes,
+// until ctx ends.
 func playBlocks(ctx context.Context, c Config, size, blocks int64, newPlayer func() blockPlayer) <-chan block {
 	finished := make(chan block, c.Threads)
 	var next atomic.Int64
-	var threads sync.WaitGroup
 	for range min(int64(c.Threads), blocks) {
-		threads.Go(func() {
+		go func() {
 			play := newPlayer()
 			for ctx.Err() == nil {
 				i := next.Add(1) - 1
@@ -89,14 +92,13 @@ func playBlocks(ctx context.Context, c Config, size, blocks int64, newPlayer fun
 				if err == nil {
 					b.tally = *tally
 				}
-				finished <- b
+				select {
+				case finished <- b:
+				case <-ctx.Done():
+				}
 			}
-		})
+		}()
 	}
-	go func() {
-		threads.Wait()
-		close(finished)
-	}()
 	return finished
 }
 

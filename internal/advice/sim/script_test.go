@@ -14,6 +14,9 @@ const mimic = "def play(hand):\n    return \"hit\" if hand.total < 17 else \"sta
 
 func withScript(tb testing.TB, c Config, text string) Config {
 	source := script.Source{Name: "test", File: "test.star", Text: text}
+	stuck := make(chan error, 1)
+	source = source.Inline(stuck)
+	c.Stuck = stuck
 	return withBot(c, func(seed uint64) (strategy.Bot, error) { return script.NewBot(tb.Context(), source, c.Rules, seed) })
 }
 

@@ -64,8 +64,18 @@ func (f *File) errorAbout(pos syntax.Position, about Subject, message, hint stri
 }
 
 // explain words an error of the parser, the resolver or the interpreter.
-func (f *File) explain(err error, about Subject) error {
+func (f *File) explain(err error) error {
+	return f.explainAt(syntax.Position{}, err, nil)
+}
+
+// explainAt is explain with a place for an error that has none of its own.
+func (f *File) explainAt(otherwise syntax.Position, err error, about Subject) error {
 	pos, message := f.locate(err)
+	if pos.Line == 0 {
+		pos = otherwise
+	}
+	// A message can quote a value of many megabytes, of which little is shown.
+	message = message[:min(len(message), smallBytes)]
 	hint := ""
 	if _, ok := errors.AsType[syntax.Error](err); ok {
 		hint = f.src.Hints.ForSyntax(message, f.line(pos))
@@ -89,6 +99,9 @@ func (f *File) locate(err error) (pos syntax.Position, message string) {
 			e.Pos.Col = f.lineEnd(e.Pos)
 		}
 		return e.Pos, e.Msg
+	}
+	if e, ok := errors.AsType[placedError](err); ok {
+		return e.pos, e.Error()
 	}
 	if list, ok := errors.AsType[resolve.ErrorList](err); ok {
 		return list[0].Pos, list[0].Msg

@@ -19,6 +19,12 @@ type Source struct {
 	// Print takes each line that the script prints. It may be nil.
 	Print func(line string)
 	Hints Hinter
+	// OnStuck is for a host that makes millions of calls, and can leave the calling
+	// goroutine behind. If it is set, calls run on that goroutine, which is faster.
+	// A call that is stuck in one step then does not return until the step ends, and
+	// OnStuck is given its error on another goroutine. It is also given the error of
+	// a large call, which the host's other copies of the script may be queuing to repeat.
+	OnStuck func(error)
 }
 
 // A Hinter suggests the way out of a script's error. A method that knows none returns "".
@@ -46,7 +52,7 @@ func Parse(src Source) (*File, error) {
 	f := &File{src: src}
 	tree, err := dialect.Parse(src.File, src.Text, 0)
 	if err != nil {
-		return nil, f.explain(err, nil)
+		return nil, f.explain(err)
 	}
 	for _, stmt := range tree.Stmts {
 		if load, ok := stmt.(*syntax.LoadStmt); ok {

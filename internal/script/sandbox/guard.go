@@ -1,74 +1,56 @@
 package sandbox
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"strings"
-	"time"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
 
-// A script's limits. Memory is counted from the script's own values, never from
-// the heap, which the rest of the program shares.
 const (
-	maxStepsPerCall = 3_000_000
-	// maxTimePerCall stops a call whose steps are few but slow.
-	maxTimePerCall = time.Second
-	// maxDepth bounds both calls inside calls and values inside values.
-	maxDepth = 200
-	// maxValueBytes bounds one value, with all that is in it.
-	maxValueBytes   = 16 << 20
-	maxBytesPerCall = 64 << 20
-	// maxKeptBytes bounds what a script keeps from one call to the next.
-	maxKeptBytes  = 32 << 20
-	maxNumberBits = 512
-)
-
-const (
-	// The guard looks at the clock once in stepsPerTick steps.
+	// The guard looks at a call once in stepsPerTick steps.
 	stepsPerTick = 32
-	// A longer gap between ticks than maxTick means that the machine slept.
-	maxTick = maxTimePerCall / 3
-	// Every step is taken to build bytesPerStep, beside what it is charged for.
+	// Every step is taken to keep bytesPerStep, beside what it is charged for.
 	bytesPerStep = 32
 	// What a script keeps is counted each time that it has built bytesPerAudit more.
 	bytesPerAudit = 16 << 20
-)
-
-// clock is stopped by tests of the other limits, which a busy machine would reach too late.
-var clock = time.Now
-
-// The errors of a script that passes a limit. A [Hinter] is given their messages.
-var (
-	ErrEndless = errors.New("the script ran for too long, and was stopped")
-	ErrDeep    = fmt.Errorf("the script's calls nest more than %d deep", maxDepth)
-	errMemory  = errors.New("the script needs too much memory, and was stopped")
-	errKept    = fmt.Errorf("the script keeps more than %d MB of memory, and was stopped", maxKeptBytes>>20)
-	errNumber  = fmt.Errorf("the script makes a number of more than %d bits", maxNumberBits)
+	// No step is slow whose values are within smallBytes.
+	smallBytes = 4 << 10
 )
 
 // guard holds a script's thread to the limits.
 type guard struct {
 	thread          starlark.Thread
+	watchdog        watchdog
+	heap            heapMeter
+	hidden          hiddenMemory
 	bytesThisCall   int
 	bytesSinceAudit int
-	lastTick        time.Time
-	timeThisCall    time.Duration
-	stopped         bool
+	// largestCopy is the size of the largest value that an uncounted step, such as -x, can build.
+	largestCopy int
+	stopped     bool
+	// wasLarge is true if the last call had to take its turn.
+	wasLarge bool
+	// ownFrames is how many frames of the call stack are the guard's, and not the script's.
+	ownFrames int
+	// slowStep is the place of the call's latest step that may be slow. The watchdog
+	// reads it, as it cannot ask a thread that is running.
+	slowStep atomic.Pointer[syntax.Position]
 	// leftOperands have passed a gate, and wait for their right operands.
 	leftOperands []starlark.Value
 	// lastReturn is the number, from 1, of the return statement that ran last.
 	lastReturn int
 }
 
-func newGuard(output func(string)) *guard {
-	g := &guard{}
+func newGuard(output func(string), abandon func()) *guard {
+	g := &guard{watchdog: watchdog{now: clock, abandon: abandon}}
+	g.thread.SetLocal(watchdogKey, &g.watchdog)
 	g.thread.OnMaxSteps = func(*starlark.Thread) { g.tick() }
 	g.thread.Print = func(_ *starlark.Thread, line string) {
 		if output != nil {
-			output(line)
+			g.watchdog.untimed(func() { output(line) })
 		}
 	}
 	return g
@@ -79,31 +61,31 @@ func (g *guard) begin() {
 	if g.stopped {
 		g.thread.Uncancel()
 	}
+	if g.slowStep.Load() != nil {
+		g.slowStep.Store(nil)
+	}
 	g.stopped = false
 	g.bytesThisCall = 0
-	g.timeThisCall = 0
+	g.heap.nextLook = bytesPerLook
 	g.lastReturn = 0
-	g.leftOperands = g.leftOperands[:0]
 	g.thread.Steps = 0
 	g.thread.SetMaxExecutionSteps(stepsPerTick)
+	g.watchdog.start()
 }
 
 func (g *guard) tick() {
 	g.thread.SetMaxExecutionSteps(g.thread.Steps + stepsPerTick)
-	// Most calls end before their second tick, and so never read the clock.
-	if g.thread.Steps < 2*stepsPerTick {
-		return
-	}
-	now := clock()
-	if g.thread.Steps >= 3*stepsPerTick {
-		g.timeThisCall += min(now.Sub(g.lastTick), maxTick)
-	}
-	g.lastTick = now
 	switch {
-	case g.thread.CallStackDepth() > maxDepth:
+	case g.thread.CallStackDepth()-g.ownFrames > maxDepth:
 		g.stop(ErrDeep)
-	case g.thread.Steps > maxStepsPerCall || g.timeThisCall > maxTimePerCall:
-		g.stop(ErrEndless)
+	case g.thread.Steps > maxStepsPerCall:
+		g.stop(errSteps)
+	case g.checkTime() != nil:
+		g.stop(ErrSlow)
+	default:
+		if err := g.checkHeap(0); err != nil {
+			g.stop(err)
+		}
 	}
 }
 
@@ -112,13 +94,71 @@ func (g *guard) stop(why error) {
 	g.thread.Cancel(why.Error())
 }
 
-// end closes a call. Now and then it counts what the script has kept.
-func (g *guard) end(globals starlark.StringDict) error {
-	g.bytesSinceAudit += g.bytesThisCall + int(min(g.thread.Steps, maxStepsPerCall))*bytesPerStep
-	if g.bytesSinceAudit < bytesPerAudit {
+func (g *guard) steps() int { return int(min(g.thread.Steps, maxStepsPerCall)) }
+
+// checkTime refuses to go on with a call that is out of time.
+func (g *guard) checkTime() error {
+	if g.watchdog.phase() > running {
+		return ErrSlow
+	}
+	return nil
+}
+
+// checkHeap looks at the heap, if that is due, before next bytes more are built.
+func (g *guard) checkHeap(next int) error {
+	atMost := g.bytesThisCall + g.steps()*(maxBytesPerStep+g.largestCopy)
+	if atMost < g.heap.nextLook {
 		return nil
 	}
-	if keptSize(globals) > maxKeptBytes {
+	return g.heap.look(atMost, next, &g.watchdog)
+}
+
+// enterSlowStep notes where the script is, in case that the next step is abandoned.
+func (g *guard) enterSlowStep() error {
+	for depth := range g.thread.CallStackDepth() {
+		if pos := g.thread.CallFrame(depth).Pos; pos.Line > 0 {
+			g.slowStep.Store(&pos)
+			break
+		}
+	}
+	return g.checkTime()
+}
+
+// overdueError is the error of a call that is out of time. Any goroutine may ask for it.
+func (g *guard) overdueError() error {
+	if pos := g.slowStep.Load(); pos != nil {
+		return placedError{ErrSlow, *pos}
+	}
+	return ErrSlow
+}
+
+// end closes a call, and returns its error: err, or that of a limit that it has passed.
+func (g *guard) end(globals starlark.StringDict, err error) error {
+	if err != nil {
+		clear(g.leftOperands[:cap(g.leftOperands)])
+		g.leftOperands = g.leftOperands[:0]
+	} else if g.checkTime() != nil {
+		err = g.overdueError()
+	}
+	g.bytesSinceAudit += g.bytesThisCall + g.steps()*(bytesPerStep+g.largestCopy)
+	g.wasLarge = g.heap.endTurn(err != nil)
+	if g.wasLarge {
+		g.bytesSinceAudit = bytesPerAudit
+	}
+	if err == nil && g.bytesSinceAudit >= bytesPerAudit {
+		g.watchdog.untimed(func() { err = g.audit(globals) })
+	}
+	if g.watchdog.finish() == abandoned {
+		// The watchdog must have had its say before another call can begin.
+		g.watchdog.untimed(func() {})
+		return g.overdueError()
+	}
+	return err
+}
+
+// audit counts what the script has kept.
+func (g *guard) audit(globals starlark.StringDict) error {
+	if keptSize(globals) > maxKeptBytes || g.hidden.exceeds(maxKeptBytes) {
 		return errKept
 	}
 	g.bytesSinceAudit = 0
@@ -128,8 +168,13 @@ func (g *guard) end(globals starlark.StringDict) error {
 // charge counts a value of that many bytes against the call, and refuses one too many.
 func (g *guard) charge(size int) error {
 	g.bytesThisCall += min(size, maxValueBytes)
-	if size > maxValueBytes || g.bytesThisCall > maxBytesPerCall {
-		return errMemory
+	switch {
+	case size > maxValueBytes:
+		return errValueMemory
+	case g.bytesThisCall > maxBytesPerCall:
+		return errCallMemory
+	case size > smallBytes:
+		return cmp.Or(g.checkHeap(size), g.enterSlowStep())
 	}
 	return nil
 }
@@ -141,6 +186,7 @@ func (g *guard) chargeBuilt(v starlark.Value) (starlark.Value, error) {
 	if s, ok := v.(starlark.String); ok {
 		v = starlark.String(strings.Clone(string(s)))
 	}
+	g.hidden.followText(v)
 	return v, g.charge(ownSize(v))
 }
 
@@ -151,10 +197,7 @@ func (g *guard) chargeOperation(op syntax.Token, x, y starlark.Value) error {
 	format, isString := x.(starlark.String)
 	switch {
 	case xInt && yInt:
-		if op == syntax.STAR && bits(m)+bits(n) > maxNumberBits || op == syntax.LTLT && bits(m) > maxNumberBits {
-			return errNumber
-		}
-		return nil
+		return g.allowArithmetic(op, bits(m), bits(n))
 	case op == syntax.STAR && xInt:
 		return g.charge(times(ownSize(y), repeatCount(m)))
 	case op == syntax.STAR && yInt:
@@ -165,10 +208,36 @@ func (g *guard) chargeOperation(op syntax.Token, x, y starlark.Value) error {
 	return g.charge(ownSize(x) + ownSize(y))
 }
 
-// checkWeight refuses a value that is too large to be hashed, compared or written out.
-func checkWeight(v starlark.Value) error {
-	if weight(v, 0, maxValueBytes) > maxValueBytes {
-		return errMemory
+// allowArithmetic refuses an operation on whole numbers of m and n bits whose result may be too large.
+func (g *guard) allowArithmetic(op syntax.Token, m, n int) error {
+	switch {
+	case op == syntax.STAR && m+n > maxNumberBits, op == syntax.LTLT && m > maxNumberBits:
+		return errNumber
+	case max(m, n) > maxSumBits:
+		return errSum
+	case max(m, n) > maxNumberBits:
+		g.largestCopy = max(g.largestCopy, m/8, n/8)
 	}
 	return nil
+}
+
+// weigh returns the weight of a value that is about to be hashed or compared, and refuses too much.
+func (g *guard) weigh(v starlark.Value) (int, error) {
+	size := weight(v, 0, maxValueBytes)
+	switch {
+	case size > maxValueBytes:
+		return size, errValueMemory
+	case size > smallBytes:
+		return size, g.enterSlowStep()
+	}
+	return size, nil
+}
+
+// weighQuoted is weigh for a value that an error may quote in full, such as a missing key.
+func (g *guard) weighQuoted(v starlark.Value) error {
+	size, err := g.weigh(v)
+	if err == nil && size > smallBytes && writtenSize(v, maxValueBytes) > maxValueBytes {
+		return errValueMemory
+	}
+	return err
 }

@@ -2,8 +2,9 @@ package sandbox
 
 import (
 	"fmt"
-	"maps"
+	"math/big"
 	"slices"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -18,6 +19,8 @@ type Program struct {
 	guard   *guard
 	// returns holds the position of each return statement.
 	returns []syntax.Position
+	// waiting takes the outcome of a call that runs on a goroutine of its own.
+	waiting atomic.Pointer[chan outcome]
 }
 
 // A Subject says what a call was about, such as its arguments. It is asked only
@@ -28,38 +31,75 @@ type Subject func() string
 // Starlark's own. It rewrites the file's syntax tree, so a File is compiled only once.
 func (f *File) Compile(given starlark.StringDict) (*Program, error) {
 	f.givenNames = slices.Concat(given.Keys(), starlark.Universe.Keys())
+	p := &Program{File: f}
+	p.guard = newGuard(f.src.Print, p.abandon)
+	p.guard.largestCopy = largestCopy(f.tree)
 	var r rewriter
 	f.tree.Stmts = r.block(f.tree.Stmts)
-	p := &Program{File: f, guard: newGuard(f.src.Print), returns: r.returns}
-	if err := p.runTopLevel(given); err != nil {
-		return nil, f.explain(err, nil)
+	p.returns = r.returns
+	if _, err := p.runApart(func() (starlark.Value, error) { return nil, p.runTopLevel(given) }); err != nil {
+		return nil, f.explain(err)
 	}
 	return p, nil
 }
 
+// largestCopy is the size of the largest value that the script's text lets an
+// uncounted step build: a written number, or the dict of a function's **kwargs.
+func largestCopy(tree *syntax.File) (size int) {
+	syntax.Walk(tree, func(n syntax.Node) bool {
+		switch n := n.(type) {
+		case *syntax.Literal:
+			if number, ok := n.Value.(*big.Int); ok {
+				size = max(size, number.BitLen()/8)
+			}
+		case *syntax.UnaryExpr:
+			if n.Op == syntax.STARSTAR {
+				size = max(size, tableSize/4) // A call takes several steps.
+			}
+		}
+		return true
+	})
+	return size
+}
+
 func (p *Program) runTopLevel(given starlark.StringDict) error {
 	env := p.guard.environment()
-	maps.Copy(env, given)
+	for name, value := range given {
+		env[name] = p.guard.wrapGiven(value)
+	}
 	code, err := starlark.FileProgram(p.tree, env.Has)
 	if err != nil {
 		return err
 	}
-	p.guard.begin()
-	if p.globals, err = code.Init(&p.guard.thread, env); err != nil {
-		return err
+	globals, err := code.Init(&p.guard.thread, env)
+	if err == nil {
+		p.globals = globals
 	}
-	return p.guard.end(p.globals)
+	return err
 }
 
 // Freeze leaves the script with no memory from one call to the next.
 func (p *Program) Freeze() error {
-	for _, value := range p.globals {
-		if err := checkWeight(value); err != nil {
-			return p.explain(err, nil)
+	walk := freezeWalk{seen: map[starlark.Value]bool{}}
+	for _, name := range p.globals.Keys() {
+		if !walk.ends(p.globals[name], 0) {
+			return p.ErrorAt(p.placeOf(name), name+" is too large, or holds a function that holds itself: "+errValueMemory.Error(),
+				"make it smaller, and define a function that calls itself at the top of the script")
 		}
 	}
 	p.globals.Freeze()
 	return nil
+}
+
+// placeOf returns where the script first writes a name.
+func (p *Program) placeOf(name string) (pos syntax.Position) {
+	syntax.Walk(p.tree, func(n syntax.Node) bool {
+		if id, ok := n.(*syntax.Ident); ok && id.Name == name && pos.Line == 0 {
+			pos = id.NamePos
+		}
+		return true
+	})
+	return pos
 }
 
 // Function returns the script's function of that name, or nil.
@@ -70,19 +110,6 @@ func (p *Program) Function(name string) *starlark.Function {
 
 // Has reports whether the script has a function of that name.
 func (p *Program) Has(name string) bool { return p.Function(name) != nil }
-
-// Call runs a function of the script within the limits.
-func (p *Program) Call(fn *starlark.Function, about Subject, args starlark.Tuple) (starlark.Value, error) {
-	p.guard.begin()
-	value, err := starlark.Call(&p.guard.thread, fn, args, nil)
-	if err != nil {
-		return nil, p.explain(err, about)
-	}
-	if err := p.guard.end(p.globals); err != nil {
-		return nil, p.errorAbout(fn.Position(), about, err.Error(), p.src.Hints.ForMessage(err.Error()))
-	}
-	return value, nil
-}
 
 // CheckEntries refuses a function that nothing calls, and whose name is a slip
 // for one of entries: the functions that the host calls.

@@ -1,6 +1,8 @@
 package sandbox
 
 import (
+	"strings"
+
 	"go.starlark.net/syntax"
 )
 
@@ -34,6 +36,7 @@ func (r *rewriter) block(stmts []syntax.Stmt) (out []syntax.Stmt) {
 			s.Cond = guarded(s.Cond)
 			s.Body = r.block(s.Body)
 		case *syntax.ForStmt:
+			guardTarget(s.Vars)
 			s.X = guarded(s.X)
 			s.Body = r.block(s.Body)
 		case *syntax.DefStmt:
@@ -82,11 +85,44 @@ func guardAssignment(s *syntax.AssignStmt) (before []syntax.Stmt) {
 			target.Y = name("$key")
 			current = &syntax.IndexExpr{X: name("$of"), Lbrack: target.Lbrack, Y: name("$key"), Rbrack: target.Rbrack}
 		}
+		if s.Op == syntax.EQ {
+			target.X = through(gateStore+freeSuffix, target.Lbrack, target.X)
+		}
+	default:
+		guardTarget(target)
 	}
 	if grows && current != nil && !harmless(op, s.RHS) {
-		s.RHS = &syntax.BinaryExpr{X: through(gateUpdate, s.OpPos, current), OpPos: s.OpPos, Op: op, Y: s.RHS}
+		gate := gateUpdate
+		if op != syntax.PLUS && op != syntax.PIPE { // Only those two can work in place.
+			gate = gateOperate
+			s.Op = syntax.EQ
+		}
+		s.RHS = &syntax.BinaryExpr{X: through(gate, s.OpPos, current), OpPos: s.OpPos, Op: op, Y: s.RHS}
 	}
 	return before
+}
+
+// guardTarget rewrites the expressions inside the target of a loop or an
+// assignment, such as the k of `d[k], x = pair`, at no cost in steps.
+func guardTarget(target syntax.Expr) {
+	switch t := target.(type) {
+	case *syntax.ParenExpr:
+		guardTarget(t.X)
+	case *syntax.ListExpr:
+		guardTarget(&syntax.TupleExpr{List: t.List})
+	case *syntax.TupleExpr:
+		for _, part := range t.List {
+			guardTarget(part)
+		}
+	case *syntax.IndexExpr, *syntax.DotExpr:
+		guarded(t)
+		syntax.Walk(t, func(n syntax.Node) bool {
+			if id, ok := n.(*syntax.Ident); ok && id.Name[0] == '$' && !strings.HasSuffix(id.Name, freeSuffix) {
+				id.Name += freeSuffix
+			}
+			return true
+		})
+	}
 }
 
 // harmless reports whether op only adds or takes away a written number.
@@ -100,12 +136,12 @@ func isLiteral(e syntax.Expr) bool {
 	return ok
 }
 
-// weighed guards a value that is about to be hashed or compared.
-func weighed(e syntax.Expr) syntax.Expr {
+// weighed passes a value that is about to be hashed or compared through that gate.
+func weighed(gate string, e syntax.Expr) syntax.Expr {
 	if isLiteral(e) {
 		return e
 	}
-	return through(gateWeigh, syntax.Start(e), guarded(e))
+	return through(gate, syntax.Start(e), guarded(e))
 }
 
 func guardAll(list []syntax.Expr) {
@@ -126,6 +162,9 @@ func guardParams(params []syntax.Expr) {
 func guarded(expr syntax.Expr) syntax.Expr {
 	switch e := expr.(type) {
 	case *syntax.BinaryExpr:
+		if (e.Op == syntax.IN || e.Op == syntax.NOT_IN) && !isLiteral(e.Y) && comparedWith(e) == nil {
+			return guardedSearch(e)
+		}
 		guardBinary(e)
 	case *syntax.UnaryExpr:
 		e.X = guarded(e.X)
@@ -142,7 +181,7 @@ func guarded(expr syntax.Expr) syntax.Expr {
 		}
 	case *syntax.IndexExpr:
 		e.X = guarded(e.X)
-		e.Y = weighed(e.Y)
+		e.Y = weighed(gateHash, e.Y)
 	case *syntax.SliceExpr:
 		e.X = guarded(e.X)
 		e.Lo = guarded(e.Lo)
@@ -153,7 +192,7 @@ func guarded(expr syntax.Expr) syntax.Expr {
 		guardAll(e.List)
 		return through(gateBuilt, e.Lbrace, e)
 	case *syntax.DictEntry:
-		e.Key = weighed(e.Key)
+		e.Key = weighed(gateHash, e.Key)
 		e.Value = guarded(e.Value)
 	case *syntax.Comprehension:
 		e.Body = guarded(e.Body)
@@ -180,11 +219,25 @@ func guardClauses(clauses []syntax.Node) {
 	for _, clause := range clauses {
 		switch c := clause.(type) {
 		case *syntax.ForClause:
+			guardTarget(c.Vars)
 			c.X = guarded(c.X)
 		case *syntax.IfClause:
 			c.Cond = guarded(c.Cond)
 		}
 	}
+}
+
+// guardedSearch rewrites `x in y` or `x not in y`, where y may be long.
+func guardedSearch(e *syntax.BinaryExpr) syntax.Expr {
+	name := gateIn
+	if isLiteral(e.X) {
+		name += freeSuffix
+	}
+	search := &syntax.BinaryExpr{X: through(name, e.OpPos, guarded(e.X)), OpPos: e.OpPos, Op: syntax.CIRCUMFLEX, Y: guarded(e.Y)}
+	if e.Op == syntax.NOT_IN {
+		return &syntax.UnaryExpr{OpPos: e.OpPos, Op: syntax.NOT, X: search}
+	}
+	return search
 }
 
 func guardBinary(e *syntax.BinaryExpr) {
@@ -196,10 +249,13 @@ func guardBinary(e *syntax.BinaryExpr) {
 			e.X = through(gateOperate, e.OpPos, e.X)
 		}
 	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE, syntax.IN, syntax.NOT_IN:
-		if isLiteral(e.Y) {
+		switch {
+		case isLiteral(e.Y):
 			e.X = guarded(e.X)
-		} else {
-			e.X = weighed(e.X)
+		case e.Op == syntax.IN || e.Op == syntax.NOT_IN:
+			e.X = weighed(gateWeigh, e.X)
+		default:
+			e.X = weighed(gateCompare, e.X)
 		}
 	default:
 		e.X = guarded(e.X)

@@ -40,6 +40,8 @@ func bits(n starlark.Int) int {
 // ownSize is a value's size without the values in it. A range counts as the list it stands for.
 func ownSize(v starlark.Value) int {
 	switch v := v.(type) {
+	case nil:
+		return 0
 	case starlark.String:
 		return len(v)
 	case starlark.Bytes:
@@ -81,6 +83,10 @@ func weight(v starlark.Value, depth, limit int) int {
 	switch v := v.(type) {
 	case starlark.Int:
 		return bits(v) / 4
+	case starlark.String:
+		return wordSize + len(v)
+	case *starlark.Function:
+		return wordSize + len(v.Name())
 	case starlark.Tuple, *starlark.List, *starlark.Set, *starlark.Dict:
 		if depth > maxDepth {
 			return limit + 1
@@ -118,6 +124,10 @@ func keptSize(globals starlark.StringDict) (size int) {
 			size += v.Size()
 		case starlark.String, starlark.Bytes:
 			size += ownSize(v)
+		case starlark.Int:
+			if n := bits(v); n > 64 {
+				size += 2*wordSize + n/8
+			}
 		}
 		return size <= maxKeptBytes
 	}
@@ -147,4 +157,39 @@ func eachCaptured(v starlark.Value, visit func(starlark.Value) bool) {
 			visit(fn.ParamDefault(i))
 		}
 	}
+}
+
+// freezeWalk follows the path that Starlark takes to freeze values. That marks the
+// lists, dicts and sets that it has seen, but not the tuples and functions, so it
+// never comes back from an inner function that refers to itself.
+type freezeWalk struct {
+	seen   map[starlark.Value]bool
+	visits int
+}
+
+// ends reports whether freezing v ends soon.
+func (w *freezeWalk) ends(v starlark.Value, depth int) bool {
+	const deepest = 50 * maxDepth
+	w.visits++
+	if w.visits > maxBytesPerCall/wordSize || depth > deepest {
+		return false
+	}
+	switch v.(type) {
+	case *starlark.List, *starlark.Dict, *starlark.Set:
+		if w.seen[v] {
+			return true
+		}
+		w.seen[v] = true
+	case starlark.Tuple, *starlark.Function, *starlark.Builtin:
+	default:
+		return true
+	}
+	ends := true
+	visit := func(part starlark.Value) bool {
+		ends = ends && w.ends(part, depth+1)
+		return ends
+	}
+	eachPart(v, visit)
+	eachCaptured(v, visit)
+	return ends
 }
