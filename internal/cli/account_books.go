@@ -55,6 +55,9 @@ func addFindings(console *console, store *account.Store, reports checkList, all,
 		if info, err := store.Find(r.ID.String()); err == nil && r.Whole {
 			r.Balance = &info.Balance
 		}
+		if f.Handled && (f.Kind == shared.StakeStranded || f.Kind == shared.PostingDue) {
+			r.Records++
+		}
 	}
 }
 

@@ -86,17 +86,17 @@ func TestFollowersAreToldOfAPauseWhichEndsByItself(t *testing.T) {
 
 func TestTheScoreboardFollowsARenameAndADeletion(t *testing.T) {
 	c := newCasino(t, Limits{})
-	ann, guest := c.player("Ann"), c.watcher()
-	c.finish(ann, c.deal(ann))
-	c.want(200, ann, "DELETE /tables/1/seat", "")
+	bo, guest := c.player("Bo"), c.watcher()
+	c.finish(bo, c.deal(bo))
+	c.want(200, bo, "DELETE /tables/1/seat", "")
 	wantBoard := func(part string) {
 		t.Helper()
 		if board := c.want(200, guest, "GET /scoreboard", "").body; !strings.Contains(board, part) {
 			t.Errorf("%s, want %s", board, part)
 		}
 	}
-	wantBoard(`"Ann"`)
-	a := c.local("Ann")
+	wantBoard(`"Bo"`)
+	a := c.local("Bo")
 	c.must(a.Rename("Ada"))
 	c.must(a.Close())
 	wantBoard(`"Ada"`)

@@ -383,3 +383,27 @@ func TestALogThatNamesNoJournalsOpensAtEveryStep(t *testing.T) {
 		t.Errorf("found %v", c.found)
 	}
 }
+
+func TestScriptedRoundsAreMadeWholeAfterACrashAtEveryStep(t *testing.T) {
+	c, random := newLedgerClub(t, 2), rand.New(rand.NewPCG(8, 8))
+	must(0, c.Configure(c.people[0], func(s *Setup) error {
+		s.Table.HouseRules, s.Table.SideBets, s.Bots = []string{"five-card-charlie"}, []string{"perfect-pairs"}, []string{"novice"}
+		return nil
+	}))
+	for step := 0; step < 60 || c.game.anyBet(); step++ {
+		unpost := keep(c.journal(0), c.journal(1), c.log.witness.path)
+		if view := c.view(0); slices.Contains(view.Legal, "bet") {
+			must(0, c.Answer(c.people[0], Answer{Turn: view.Turn, Bet: 10 * euro, Sides: []blackjack.SideBet{{Name: "perfect-pairs", Stake: euro}}}))
+		} else {
+			c.step(random)
+		}
+		if c.log.records > 1 { // A log is compacted only once its postings are made.
+			c.whileDown(unpost)
+		}
+	}
+	c.wantWholeRounds(0)
+	c.wantWholeRounds(1)
+	if found := slices.Compact(c.found); !slices.Equal(found, []FindingKind{PostingDue}) {
+		t.Errorf("found %v", found)
+	}
+}

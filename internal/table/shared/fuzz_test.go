@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/google/uuid"
@@ -74,14 +75,18 @@ func FuzzTableLog(f *testing.F) {
 	all := crashes(f)
 	for i, c := range all {
 		f.Add(uint8(i), uint16(0), uint8(0), "")
-		for _, digit := range regexp.MustCompile(`"(change|bet)":-?\d`).FindAllStringIndex(c.record, 1) {
+		for _, digit := range regexp.MustCompile(`"change":-?\d`).FindAllStringIndex(c.record, 1) {
 			f.Add(uint8(i), uint16(digit[1]-1), uint8(1), "9")
 		}
+	}
+	for i, c := range all[:6] {
+		f.Add(uint8(i), uint16(max(0, strings.Index(c.record, `"funds"`))+1), uint8(1), "")
 	}
 	f.Fuzz(func(t *testing.T, which uint8, at uint16, cut uint8, insert string) {
 		c, dir := all[int(which)%len(all)], t.TempDir()
 		from := int(at) % len(c.record)
 		record := c.record[:from] + insert + c.record[min(from+int(cut), len(c.record)):]
+		t.Logf("the record: %s", record)
 		must(0, os.Mkdir(filepath.Join(dir, "accounts"), 0o700))
 		must(0, os.Mkdir(filepath.Join(dir, "shared"), 0o700))
 		if journal.Create(unsynced{disk.OS}, filepath.Join(dir, "shared", "1.log"), record) != nil {

@@ -30,21 +30,27 @@ func openingOfEveryone(o history.Opening, name string) history.Opening {
 	return o
 }
 
-// roundNote writes a finished round for p's journal. Each of the others' actions
-// becomes part of p's step before it.
-func roundNote(p *person, everyone history.Opening, played []seatStep, result blackjack.SeatView) string {
+// stepsOf returns a round as p's journal tells it from a place. Each of the others'
+// actions becomes part of p's step before it.
+func stepsOf(p *person, place int, everyone history.Opening, played []seatStep) []history.Step {
 	deal := played[0].step
-	deal.Opening = openingFrom(everyone, p.place)
+	deal.Opening = openingFrom(everyone, place)
 	deal.Opening.Sitting = p.Since
 	deal.Funds = p.Funds
 	steps := []history.Step{deal}
 	for _, s := range played[1:] {
-		if s.Place == p.place {
+		if s.Place == place {
 			steps = append(steps, s.step)
 		} else {
 			steps[len(steps)-1].Merge(s.step)
 		}
 	}
+	return steps
+}
+
+// roundNote writes a finished round for p's journal.
+func roundNote(p *person, everyone history.Opening, played []seatStep, result blackjack.SeatView) string {
+	steps := stepsOf(p, p.place, everyone, played)
 	steps[len(steps)-1].SetResult(result)
 	notes := make([]string, len(steps))
 	for i, step := range steps {

@@ -67,7 +67,7 @@ func (s *state) check() error {
 // stakes works out from the bets and the cards where each player's journal should stand.
 func (s *state) stakes() (map[uuid.UUID]mark, error) {
 	marks := map[uuid.UUID]mark{}
-	betting := slices.DeleteFunc(slices.Clone(s.Players), func(p *person) bool { return p.Bet == 0 })
+	betting := s.betting()
 	for _, p := range betting {
 		marks[p.ID] = mark{Round: s.Round, Step: unknownStep, Staked: p.stakes(), Net: -p.stakes()}
 	}
@@ -123,14 +123,40 @@ func (s *state) checkRound() error {
 		}
 	}
 	marks, err := s.stakes()
-	for _, p := range s.Players {
+	if err != nil {
+		return err
+	}
+	for place, p := range s.betting() {
 		want, posted := marks[p.ID], p.Posted
 		worthless := slices.ContainsFunc(p.Sides, func(side blackjack.SideBet) bool { return side.Stake <= 0 || side.Stake > money.MaxAmount })
-		if err == nil && p.Bet > 0 && (!want.fits(posted) || want.Net != posted.Net || posted.Step > s.Step || worthless) {
-			err = errors.New("a stake is not what was posted")
+		if !want.fits(posted) || want.Net != posted.Net || posted.Step > s.Step || worthless || p.Funds < p.stakes() {
+			return errors.New("a stake is not what was posted")
+		}
+		if err := s.checkNote(p, place); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+// checkNote refuses an open round that would not replay from the note that a player's journal is to get.
+func (s *state) checkNote(p *person, place int) error {
+	if !s.roundOpen() {
+		return nil
+	}
+	shoe, err := s.shoe()
+	if err != nil {
+		return err
+	}
+	steps := stepsOf(p, place, openingOfEveryone(s.Steps[0].step.Opening, s.First), s.Steps)
+	told := history.Round{Whole: true, Opening: steps[0].Opening, Moves: steps}
+	_, err = told.ReplayWith(new(history.Recorder), shoe, func(*blackjack.Round, []blackjack.Event) {})
 	return err
+}
+
+// betting returns the players who have a bet down, in the order of their places.
+func (s *state) betting() []*person {
+	return slices.DeleteFunc(slices.Clone(s.Players), func(p *person) bool { return p.Bet == 0 })
 }
 
 func (s *state) shoe() (*table.Shoe, error) {
