@@ -119,7 +119,7 @@ func BenchmarkImport(b *testing.B) {
 
 // BenchmarkRepair reports the most memory that the runtime had taken from the system.
 func BenchmarkRepair(b *testing.B) {
-	const recordsInMB = 3870
+	const recordsInMB = 3980
 	for _, megabytes := range []int{49, 490} {
 		b.Run(fmt.Sprint(megabytes, "MB"), func(b *testing.B) {
 			s, err := newStore(disk.OS, b.TempDir(), time.Now)
