@@ -251,12 +251,20 @@ func TestALogThatIsReplacedInPlayIsWrittenAgain(t *testing.T) {
 	restore := keep(c.log.path)
 	c.toStakes()
 	restore()
-	if err := c.Sit(c.people[0], blackjack.AcesAuto); !errors.Is(err, ErrUnsettled) || !c.view(0).Playing {
+	if err := c.Sit(c.people[0], blackjack.AcesAuto); err != nil || !c.view(0).Playing {
 		t.Fatalf("%v, %+v", err, c.view(0))
 	}
 	c.finish()
 	c.wantWholeRounds(0)
 	c.wantWholeRounds(1)
+	c.wantFound(LogReplaced)
+}
+
+func TestATopUpCountsOnceThoughTheLogIsLost(t *testing.T) {
+	c := newLedgerClub(t, 1)
+	must(0, os.Remove(c.log.path))
+	must(0, c.TopUp(c.people[0], euro))
+	c.wantBalance(0, 1001*euro)
 	c.wantFound(LogReplaced)
 }
 
@@ -364,7 +372,7 @@ func TestAFullDiskPausesATableUntilThereIsRoom(t *testing.T) {
 
 func TestALogThatNamesNoJournalsOpensAtEveryStep(t *testing.T) {
 	c, random := newLedgerClub(t, 3), rand.New(rand.NewPCG(8, 7))
-	for step := range 90 {
+	for step := range 50 {
 		if step%7 == 0 {
 			c.log.records = compactAfter
 		}

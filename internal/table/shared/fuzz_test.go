@@ -28,8 +28,8 @@ func rewriteLog(path string, edit func(record string) string) {
 	for record, err := range journal.Forward(disk.OS, path) {
 		records = append(records, edit(must(record, err).Text))
 	}
-	must(0, journal.Create(disk.OS, path, records[0]))
-	writer, _, err := journal.Open(disk.OS, path, lastOnly)
+	must(0, journal.Create(unsynced{disk.OS}, path, records[0]))
+	writer, _, err := journal.Open(unsynced{disk.OS}, path, lastOnly)
 	must(0, err)
 	for _, record := range records[1:] {
 		must(writer.Append(record))

@@ -126,6 +126,9 @@ func (t *Table) Leave(id uuid.UUID) error {
 func (t *Table) TopUp(id uuid.UUID, amount money.Cents) error {
 	deposited := false
 	err := t.change(func() error {
+		if deposited {
+			return nil
+		}
 		p := t.game.player(id)
 		if p == nil || p.account == nil {
 			return fault.Input("%w", ErrNotSeated)
@@ -250,6 +253,7 @@ func (t *Table) letGo() {
 }
 
 // change runs f, and commits what it did. If f fails it must have changed nothing.
+// If the table recovers from a failed write without the change, f runs once more.
 func (t *Table) change(f func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -259,19 +263,24 @@ func (t *Table) change(f func() error) error {
 	case t.game.Closed:
 		return fault.Input("%w", ErrClosed)
 	}
-	if err := f(); err != nil {
-		return err
+	for range 2 {
+		if err := f(); err != nil {
+			return err
+		}
+		before := t.log.saved
+		err := t.commit()
+		if err == nil {
+			return nil
+		}
+		logged := t.log.saved != before
+		if err := t.fail(err); t.failure != nil {
+			return err
+		}
+		if logged { // The table has gone on from a log that holds the change.
+			return nil
+		}
 	}
-	before := t.log.saved
-	err := t.commit()
-	if err == nil {
-		return nil
-	}
-	logged := t.log.saved != before
-	if err = t.fail(err); logged && t.failure == nil {
-		return nil // The table has gone on from a log that holds the change.
-	}
-	return err
+	return ErrUnsettled
 }
 
 // commit plays on as far as the table can by itself, saves, and only then tells everyone.
