@@ -33,6 +33,9 @@ type mender struct {
 	// These say whether records are lost since the last checkpoint, and since the
 	// last local move.
 	gapSinceCheckpoint, gapSinceMove bool
+	// gained is, for each shared table with a stake, the net change of the records
+	// that were lost since its last step.
+	gained map[string]Cents
 	// droppedPassword is set if a line that could not be kept held a password.
 	droppedPassword bool
 }
@@ -101,6 +104,8 @@ func (m *mender) keep(e entry) {
 		return
 	case e.Kind == KindPlay && e.Key.Table == "":
 		m.gapSinceMove = false
+	case e.Kind == KindPlay:
+		delete(m.gained, e.Key.Table)
 	}
 	m.write(e)
 	m.kept++
@@ -115,6 +120,7 @@ func (m *mender) leadUpTo(e *entry) {
 		m.detail("Lost %s. A repair record stands for the net change, %s.", span("record", m.seq+1, e.Seq-1), difference)
 		m.proven += difference
 		m.gapSinceCheckpoint, m.gapSinceMove = true, true
+		m.noteGain(difference)
 		m.bridge(difference, "")
 	case e.Kind == KindCreate:
 		before = 0
@@ -131,6 +137,35 @@ func (m *mender) leadUpTo(e *entry) {
 			local.key = Key{Round: min(local.key.Round+1, maxCount)}
 		}
 		m.bridge(0, tableAttribute+"="+encodeKey(local.key)+" "+e.Staked.Decimal())
+	}
+}
+
+func (m *mender) noteGain(change Cents) {
+	if m.gained == nil {
+		m.gained = map[string]Cents{}
+	}
+	for name, table := range m.state.tables {
+		if name != "" && table.staked > 0 {
+			m.gained[name] += change
+		}
+	}
+}
+
+// closePaidRounds sees to a shared stake whose payout may be among the lost records.
+// What they gained counts against the stake, and its round takes no more postings,
+// so that neither a table nor a returned stake can pay it twice.
+func (m *mender) closePaidRounds() {
+	for _, name := range slices.Sorted(maps.Keys(m.gained)) {
+		table := m.state.tables[name]
+		paid := min(m.gained[name], table.staked)
+		if paid <= 0 {
+			continue
+		}
+		m.say("The lost records may have settled the stake of %s at shared table %s, so %s of their change counts as paid for it.",
+			table.staked, text.Safe(name), paid)
+		table.key.Step = maxCount
+		table.staked -= paid
+		m.bridge(0, encodeTable(table))
 	}
 }
 
@@ -154,6 +189,7 @@ func (m *mender) reconcile(e *entry) {
 	}
 	e.Staked = m.state.tables[""].staked
 	m.gapSinceCheckpoint = false
+	clear(m.gained)
 }
 
 // finish takes off money that the records do not support, and sees to a round that is
@@ -163,6 +199,7 @@ func (m *mender) finish() {
 		m.say("Took off %s, which the records' own sums do not support.", excess)
 		m.bridge(-excess, "")
 	}
+	m.closePaidRounds()
 	round := m.state.round
 	staked := m.state.tables[""].staked
 	if n := len(round); n > 0 && !m.gapSinceMove && round[n-1].Key.Step == n-1 {
@@ -199,7 +236,7 @@ func (m *mender) warn(id uuid.UUID) {
 		m.say("If a lost record held a password, the account now has no password: %s.", setOne)
 	}
 	for _, table := range slices.Sorted(maps.Keys(m.state.tables)) {
-		if table != "" && m.gapSinceCheckpoint {
+		if table != "" && m.gapSinceCheckpoint && m.gained[table] <= 0 {
 			m.say("The last intact step at a shared table is %s. If a later one is lost, it could be posted again.",
 				text.Safe(encodeKey(m.state.tables[table].key)))
 		}

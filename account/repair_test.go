@@ -99,3 +99,23 @@ func TestRepairNamesASharedTablesLastIntactStep(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+func TestALostPayoutIsNotPaidAgain(t *testing.T) {
+	t.Parallel()
+	s := quickStore(t)
+	a := openNew(t, s, 100_00)
+	payout := Posting{Key: Key{Table: "1", Round: 1, Step: 2}, Change: 20_00}
+	must(t, a.Post(Posting{Key: Key{Table: "1", Round: 1, Step: 1}, Change: -10_00, Staked: 10_00}))
+	must(t, a.Post(payout))
+	must(t, a.Deposit(1_00))
+	must(t, a.Close())
+	editLine(t, s, a.id, 3, garbage)
+	repairs(t, s, a.id)
+
+	a = reopen(t, a)
+	returned, err := a.ReturnStake("1")
+	must(t, err)
+	if err := a.Post(payout); !errors.Is(err, ErrPosted) || returned != 0 || a.Info().Balance != 111_00 {
+		t.Errorf("%s was returned, the payout got %v, and the account is %+v", returned, err, a.Info())
+	}
+}
