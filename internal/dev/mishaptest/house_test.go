@@ -83,23 +83,26 @@ func (t *transcript) String() string {
 	return t.text.String()
 }
 
+// newHouse returns an empty house. The caller defers close: a test's cleanup would
+// keep thousands of them in memory.
 func newHouse(tb testing.TB, seed uint64) *house {
-	h := &house{
+	return &house{
 		folder: folder{tb, filepath.Join(tb.TempDir(), "data")},
 		random: rand.New(rand.NewPCG(seed, 21)), seeds: seedtest.Sequence(seed), clock: clockwork.NewFakeClockAt(opening),
 	}
-	tb.Cleanup(func() {
-		h.stopAll()
-		if tb.Failed() {
-			tb.Logf("The test did:\n%s\nThe program said:\n%s", strings.Join(h.diary, "\n"), &h.told)
-		}
-	})
-	return h
+}
+
+func (h *house) close() {
+	h.stopAll()
+	if h.tb.Failed() {
+		h.tb.Logf("The test did:\n%s\nThe program said:\n%s", strings.Join(h.diary, "\n"), &h.told)
+	}
 }
 
 // register makes the accounts that every house starts from, once, as hashing a password is slow.
 func register(tb testing.TB) (snapshot, []person) {
 	h := newHouse(tb, 0)
+	defer h.close()
 	h.start()
 	var people []person
 	for _, name := range []string{"Ada", "Grace", "Edsger"} {

@@ -38,6 +38,7 @@ type life struct {
 // live plays through some mishaps, and audits the books.
 func live(tb testing.TB, seed uint64, files snapshot, people []person) {
 	l := life{house: newHouse(tb, seed)}
+	defer l.close()
 	for _, p := range people {
 		l.people = append(l.people, &p)
 	}
