@@ -34,7 +34,7 @@ func (s *Store) Delete(id uuid.UUID) error {
 	for table, m := range st.tables {
 		if table != "" && m.staked > 0 {
 			return fault.New("the account %s is %w: it has %s at the shared table %s", quote(st.name()), ErrInUse, m.staked, quote(table)).
-				WithHint("finish that round first; if its table is gone, `twentyone account check --repair` returns the stake")
+				WithHint("finish that round first; if its table is gone, `twentyone account check %s --repair` returns the stake", id)
 		}
 	}
 	if err := disk.MakeDir(s.fs, s.trashDir()); err != nil {

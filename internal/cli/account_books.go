@@ -23,9 +23,10 @@ type findingReport struct {
 }
 
 // fails reports whether the finding is a fault that is still there. A crash leaves a
-// posting due, and a log may be thrown away once nothing is staked in it.
+// posting due, and a log may be thrown away once nothing is staked in it. Another
+// program's round may well be open.
 func (f findingReport) fails() bool {
-	return !f.Handled && f.Kind != shared.PostingDue && f.Kind != shared.LogMissing
+	return !f.Handled && f.Kind != shared.PostingDue && f.Kind != shared.LogMissing && f.Kind != shared.StakeForeign
 }
 
 // addFindings compares the journals with the shared tables' logs. What is about
@@ -34,9 +35,14 @@ func addFindings(console *console, store *account.Store, reports checkList, all,
 	reportOn := func(id uuid.UUID) int {
 		return slices.IndexFunc(reports, func(r checkReport) bool { return r.ID == id })
 	}
-	findings, err := shared.NewTables(shared.Options{Store: store}).Audit()
+	tables := shared.NewTables(shared.Options{Store: store})
+	findings, err := tables.Audit()
 	if err != nil {
 		console.warn(err)
+	}
+	copies, _ := tables.Copies() // The audit has met the same failure.
+	for _, c := range copies {
+		console.warn(c.Warning())
 	}
 	findings = slices.DeleteFunc(findings, func(f shared.Finding) bool {
 		return !all && f.Account != uuid.Nil && reportOn(f.Account) < 0
@@ -44,6 +50,7 @@ func addFindings(console *console, store *account.Store, reports checkList, all,
 	if repair && len(findings) > 0 {
 		findings = reconcile(console, store, findings, all)
 	}
+	findings = append(findings, foreignStakes(console, tables, reports, repair && !all)...)
 	for _, f := range findings {
 		i := reportOn(f.Account)
 		if i < 0 {
@@ -55,10 +62,29 @@ func addFindings(console *console, store *account.Store, reports checkList, all,
 		if info, err := store.Find(r.ID.String()); err == nil && r.Whole {
 			r.Balance = &info.Balance
 		}
-		if f.Handled && (f.Kind == shared.StakeStranded || f.Kind == shared.PostingDue) {
+		if f.Handled && (f.Kind == shared.StakeStranded || f.Kind == shared.StakeForeign || f.Kind == shared.PostingDue) {
 			r.Records++
 		}
 	}
+}
+
+// foreignStakes finds the stakes at tables that are no server's, and returns them if asked to.
+func foreignStakes(console *console, tables *shared.Tables, reports checkList, giveBack bool) (findings []shared.Finding) {
+	for i, r := range reports {
+		for _, f := range tables.ForeignStakes(r.ID) {
+			var err error
+			if giveBack {
+				f, err = tables.ReturnForeignStake(f)
+			}
+			if err != nil {
+				console.warn(err)
+				reports[i].Whole = false
+				reports[i].Error = err.Error()
+			}
+			findings = append(findings, f)
+		}
+	}
+	return findings
 }
 
 // reconcile does for the tables with findings what a server does when it starts.

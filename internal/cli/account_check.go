@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -134,6 +135,9 @@ func (r checkReport) lines() []string {
 	}
 	for _, f := range r.Findings {
 		lines = append(lines, "  "+f.Reason)
+		if f.Kind == shared.StakeForeign && !f.Handled {
+			lines = append(lines, "    hint: if that round is gone, `twentyone account check "+r.ID.String()+" --repair` returns the stake")
+		}
 	}
 	for _, repair := range r.Repairs {
 		lines = append(lines, "  "+repair)

@@ -95,6 +95,8 @@ func (h *house) auditJournal(p *person) {
 				h.tb.Fatalf("line %d of %s's journal returns %s of a stake of %s", record.Seq, p.name, record.Change, last.Staked)
 			}
 			last.Staked = 0
+		case record.Key.Table != "" && record.Key.Table != "1":
+			h.tb.Fatalf("line %d of %s's journal is of the table %q, which nobody opened", record.Seq, p.name, record.Key.Table)
 		case record.Key.Table != "":
 			if record.Key.Round != last.Key.Round && last.Staked > 0 {
 				h.tb.Fatalf("line %d of %s's journal drops a stake of %s", record.Seq, p.name, last.Staked)

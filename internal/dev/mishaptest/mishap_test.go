@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
@@ -149,7 +150,11 @@ func (l *life) upsetFile(now snapshot) {
 	number := l.random.IntN(len(l.snapshots))
 	older, had := l.snapshots[number][name]
 	current, has := now[name]
-	switch dice := l.random.IntN(6); {
+	switch dice := l.random.IntN(8); {
+	case dice >= 6 && has:
+		l.conflict(name, current)
+	case dice >= 6 && had:
+		l.conflict(name, older)
 	case dice == 0 && has:
 		l.note("swap %s for a copy", name)
 		l.replace(name, current)
@@ -163,4 +168,13 @@ func (l *life) upsetFile(now snapshot) {
 		l.note("copy %s of snapshot %d over it", name, number)
 		l.overwrite(name, older)
 	}
+}
+
+// conflict puts a copy beside a file, under a name such as sync tools give.
+func (l *life) conflict(name string, content []byte) {
+	marks := []string{"-LAPTOP", " (conflicted copy)", " 2", ".sync-conflict-20240101-120000-ABCDEFG"}
+	extension := filepath.Ext(name)
+	copied := strings.TrimSuffix(name, extension) + marks[l.random.IntN(len(marks))] + extension
+	l.note("a conflicted copy appears: %s", copied)
+	l.replace(copied, content)
 }

@@ -24,10 +24,13 @@ func TestTheStartTellsOfACopy(t *testing.T) {
 	journals, err := filepath.Glob(filepath.Join(c.options.Store.Dir(), "accounts", "*.journal"))
 	c.must(err)
 	c.must(os.Link(journals[0], journals[0]+".bak"))
+	logs := filepath.Join(c.options.Store.Dir(), "shared")
+	c.must(os.Link(filepath.Join(logs, "1.log"), filepath.Join(logs, "1-LAPTOP.log")))
 	c.restart()
-	if !c.logged.has("with the same records") {
-		t.Error("the copy was not logged")
+	if !c.logged.has("with the same records") || !c.logged.has("1-LAPTOP.log is a copy") {
+		t.Error("a copy was not logged")
 	}
+	c.want(404, c.player("Bob"), "GET /tables/1-LAPTOP", "")
 }
 
 func TestASwappedLockIsTakenAgainOrEndsTheServing(t *testing.T) {

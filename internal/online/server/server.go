@@ -89,6 +89,7 @@ func New(o Options) (*Server, error) {
 		return nil, err
 	}
 	warnOfCopies(o.Store, s.log)
+	warnOfLogCopies(tables, s.log)
 	go s.runUpkeep(s.clock.NewTicker(s.limits.Upkeep))
 	return s, nil
 }

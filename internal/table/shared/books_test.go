@@ -209,6 +209,33 @@ func TestAnotherProgramsStakeIsLeftAlone(t *testing.T) {
 	c.wantFound()
 }
 
+func TestACopyOfALogIsNoTable(t *testing.T) {
+	c := newLedgerClub(t, 2)
+	must(0, c.Answer(c.people[0], Answer{Turn: c.view(0).Turn, Bet: 500 * euro}))
+	c.Stop()
+	must(0, os.Remove(c.log.witness.path))
+	names := []string{
+		"1-LAPTOP.log", "1 (conflicted copy).log", "1 2.log", "01.log", "+1.log", "0.log", ".log", "1.log.log",
+		"1.log.bak", "1.log.kept-2-00000000", "1.log.replaced-00000000", "1.sync-conflict-20240101-ABC.log",
+	}
+	for _, name := range append(names, "12.log") {
+		must(0, os.WriteFile(filepath.Join(c.tables.logDir(), name), must(os.ReadFile(c.log.path)), 0o600))
+	}
+	if known := must(c.tables.Known(c.tables.Survey())); !slices.Equal(known, []string{"1", "12"}) {
+		t.Errorf("the tables are %q", known)
+	}
+	if copies := must(c.tables.Copies()); len(copies) != len(names) {
+		t.Errorf("the copies are %q", copies)
+	}
+	if _, err := c.tables.Reopen("12"); err == nil || !strings.Contains(err.Error(), `a copy of the log of table "1"`) {
+		t.Errorf("a copy under another number opens with %v", err)
+	}
+	c.whileDown()
+	if info := c.info(0); info.Balance != 500*euro || info.Staked != 500*euro {
+		t.Errorf("the balance is %s, with %s staked", info.Balance, info.Staked)
+	}
+}
+
 func TestAnOlderLogPlaysNoSettledRoundAgain(t *testing.T) {
 	c := newLedgerClub(t, 2)
 	c.toStakes()

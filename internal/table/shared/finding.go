@@ -20,6 +20,7 @@ const (
 	PostingDue         FindingKind = "posting_due"
 	PostingDropped     FindingKind = "posting_dropped"
 	StakeStranded      FindingKind = "stake_stranded"
+	StakeForeign       FindingKind = "stake_foreign"
 	LogOlder           FindingKind = "log_older"
 	LogMissing         FindingKind = "log_missing"
 	LogReplaced        FindingKind = "log_replaced"
@@ -67,6 +68,8 @@ func (f Finding) phrases() (found, done string) {
 		return about("A change of " + f.Amount.Signed() + " in the log of %s cannot be posted."), "It was dropped, and any stake goes back."
 	case StakeStranded:
 		return about("A stake of " + f.Amount.String() + " at %s is in no round that can go on."), "It was returned."
+	case StakeForeign:
+		return "A stake of " + f.Amount.String() + about(" is at %s, which is no server's: it is another program's, or was a copy of a log."), "It was returned."
 	case LogOlder:
 		return about("The log of %s is older than the play there."), "Its open round, if any, was called off, and its shoe replaced."
 	case LogMissing:

@@ -87,6 +87,10 @@ func (l *tableLog) stateAt(last journal.Record) (state, error) {
 		return state{}, fault.New("%s, line %d: %w", l.path, last.Seq, err).
 			WithHint("a newer twentyone may have written it; if not, move it away to call off its open round and return the stakes")
 	}
+	if s.Table != "" && s.Table != l.tableID {
+		return state{}, fault.New("%s is a copy of the log of table %.32q, and is not used", l.path, s.Table).
+			WithHint("move it out of the folder: table %s stays shut until then", l.tableID)
+	}
 	past := past{}
 	for record, intact := range journal.Salvage(l.fs, l.path) {
 		if intact && record.Seq < last.Seq {
@@ -99,6 +103,7 @@ func (l *tableLog) stateAt(last journal.Record) (state, error) {
 
 // append adds a state to the log, or starts the log with it.
 func (l *tableLog) append(s *state) (err error) {
+	s.Table = l.tableID
 	// A version that does not check where a journal stands relies on stakes coming first.
 	slices.SortStableFunc(s.Due, func(a, b posting) int { return cmp.Compare(a.Change, b.Change) })
 	if l.tried, err = encodeState(s); err != nil {

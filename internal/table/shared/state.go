@@ -18,9 +18,11 @@ import (
 
 // state is a record of a table's log. Its JSON is a stored format.
 type state struct {
-	Version int64     `json:"version"`
-	Name    string    `json:"name"`
-	Host    uuid.UUID `json:"host,omitzero"`
+	Version int64 `json:"version"`
+	// Table gives away a log that was copied to another table's name. It is "" in a log that does not say.
+	Table string    `json:"table,omitempty"`
+	Name  string    `json:"name"`
+	Host  uuid.UUID `json:"host,omitzero"`
 	// Code makes the table private.
 	Code   string `json:"code,omitempty"`
 	Closed bool   `json:"closed,omitempty"`

@@ -3,11 +3,8 @@
 package shared
 
 import (
-	"errors"
-	"io/fs"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/google/uuid"
 	"github.com/jonboulle/clockwork"
@@ -81,12 +78,12 @@ func (all *Tables) logDir() string { return filepath.Join(all.options.Store.Dir(
 // Known returns the IDs of the tables that have a log, open or closed, or that a survey found.
 func (all *Tables) Known(survey Survey) ([]string, error) {
 	ids := survey.Tables()
-	files, err := all.options.FS.List(all.logDir())
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, disk.ReadError(all.logDir(), err)
+	files, err := all.logFiles()
+	if err != nil {
+		return nil, err
 	}
 	for _, file := range files {
-		if id, ok := strings.CutSuffix(file, logSuffix); ok {
+		if id, ok := tableOfLog(file); ok {
 			ids = append(ids, id)
 		}
 	}
