@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
@@ -107,7 +108,7 @@ func (h *house) auditJournal(p *person) {
 }
 
 // auditRounds checks that each round moved just the money that its cards make, that
-// none was played twice, and that the statistics come to the balance.
+// none was played twice, and that the statistics can be read.
 func (h *house) auditRounds(p *person) {
 	store := h.store()
 	played := map[string]bool{}
@@ -142,7 +143,6 @@ func (h *house) auditRounds(p *person) {
 		}
 		played[dealt] = true
 	}
-	if h.run("stats", "--account", p.id.String()) != 0 {
-		h.tb.Fatalf("%s's statistics cannot be read", p.name)
-	}
+	_, err := coach.Summarize(store, p.id)
+	h.must(err)
 }

@@ -155,11 +155,12 @@ func (h *house) stopAll() {
 	}
 }
 
-// run runs a command of the program, and returns its exit code.
-func (h *house) run(args ...string) int {
-	code := cli.Main(append(args, "--data", h.dir), strings.NewReader(""), &h.told, &h.told)
-	h.note("twentyone %s: exit %d", strings.Join(args, " "), code)
-	return code
+// repair runs the command that settles, with no server, where files disagree.
+func (h *house) repair() {
+	// Cobra keeps every command for ever, so it must not get a writer that points into the house.
+	var said strings.Builder
+	code := cli.Main([]string{"account", "check", "--repair", "--data", h.dir}, strings.NewReader(""), &said, &said)
+	h.note("account check --repair exits %d:\n%s", code, &said)
 }
 
 // reply is the server's answer to any request.

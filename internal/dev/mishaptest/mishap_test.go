@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/twentyone-cli/twentyone/internal/backup"
 	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 )
 
@@ -67,15 +68,18 @@ func (l *life) keepCopy() {
 	l.snapshots = append(l.snapshots, l.copy())
 	if l.random.IntN(4) == 0 {
 		file := filepath.Join(filepath.Dir(l.dir), fmt.Sprintf("backup-%d.zip", len(l.backups)))
-		if l.run("backup", "create", file) != 0 {
-			l.tb.Fatal("no backup could be made")
-		}
+		_, err := backup.Create(l.dir, file)
+		l.must(err)
 		l.backups = append(l.backups, file)
 	}
 }
 
 func (l *life) restart() {
 	l.stopAll()
+	// A loss that a repair has dealt with is not the server's to report.
+	if len(l.owed) == 0 && l.random.IntN(8) == 0 {
+		l.repair()
+	}
 	l.start()
 	l.wantReported(l.owed)
 	l.owed = nil
@@ -95,9 +99,10 @@ func (l *life) suffer() {
 		return
 	case dice == 1 && len(l.backups) > 0:
 		l.stopAll()
-		if l.run("backup", "restore", l.backups[l.random.IntN(len(l.backups))]) != 0 {
-			l.tb.Fatal("a backup could not be restored")
-		}
+		file := l.backups[l.random.IntN(len(l.backups))]
+		l.note("restore %s", filepath.Base(file))
+		_, err := backup.Restore(l.dir, file)
+		l.must(err)
 	case dice <= 3:
 		l.upsetFolder(before)
 	default:
