@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -20,7 +21,7 @@ var (
 	// Whatever a sync tool or a person adds to a journal's name, the ID stays in it.
 	idInName = regexp.MustCompile(`(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
 	// These files were reported when they were made, or are still being written.
-	notACopy = regexp.MustCompile(`\.journal\.(torn|damaged|earlier)-|\.(lock|tmp)$`)
+	notACopy = regexp.MustCompile(`\.journal\.(torn|damaged)-|\.(lock|tmp)$`)
 )
 
 // Copy is a file among the accounts that holds records of one, but is not its
@@ -32,7 +33,7 @@ type Copy struct {
 	Name string
 	// Path is the copy's, and Journal is the journal's.
 	Path, Journal string
-	// NoJournal is set if the copy is all that is left of the account.
+	// NoJournal is set if there is no journal beside the copy.
 	NoJournal bool
 	// Extra counts the copy's records that the journal lacks, and Missing the
 	// journal's that the copy lacks.
@@ -41,31 +42,63 @@ type Copy struct {
 	Balance Cents
 	// Err says why the copy could not be compared with the journal.
 	Err error
+
+	// deleted is set if the journal is in the trash, where it has deletedBalance.
+	deleted        bool
+	deletedBalance Cents
 }
 
 // Copies finds the copies of one account's journal, or of all if id is [uuid.Nil].
 // It takes no lock and changes nothing. It reads no journal that has no copy.
 func (s *Store) Copies(id uuid.UUID) ([]Copy, error) {
-	files, err := s.fs.List(s.accountsDir())
+	return s.copiesIn(s.accountsDir(), func(owner uuid.UUID, _ string) bool { return id == uuid.Nil || owner == id })
+}
+
+// TrashCopies is [Store.Copies] for the trash. Among them is any journal that was
+// there already when its account was deleted again.
+func (s *Store) TrashCopies() ([]Copy, error) {
+	return s.copiesIn(s.trashDir(), func(uuid.UUID, string) bool { return true })
+}
+
+// survivingCopy finds the fullest copy of an account that ref means, and whose
+// journal is gone or cannot be read.
+func (s *Store) survivingCopy(ref string) (Copy, bool) {
+	// If the folder cannot be listed, no copy is known.
+	copies, _ := s.copiesIn(s.accountsDir(), func(owner uuid.UUID, path string) bool {
+		if s.read(owner).Err == nil {
+			return false
+		}
+		info := []Info{s.readAt(path, owner)}
+		return len(withNameOrNumber(info, ref))+len(withIDPrefix(info, ref)) > 0
+	})
+	if len(copies) == 0 {
+		return Copy{}, false
+	}
+	return slices.MaxFunc(copies, func(a, b Copy) int { return cmp.Compare(a.Extra, b.Extra) }), true
+}
+
+func (s *Store) copiesIn(dir string, wanted func(owner uuid.UUID, path string) bool) ([]Copy, error) {
+	files, err := s.fs.List(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, disk.ReadError(s.accountsDir(), err)
+		return nil, disk.ReadError(dir, err)
 	}
 	var copies []Copy
 	for _, file := range files {
+		path := filepath.Join(dir, file)
 		owner, err := uuid.Parse(idInName.FindString(file))
-		if err != nil || id != uuid.Nil && owner != id || file == owner.String()+journalSuffix || notACopy.MatchString(file) {
+		if err != nil || file == owner.String()+journalSuffix || notACopy.MatchString(file) || !wanted(owner, path) {
 			continue
 		}
-		if found, ok := s.readCopy(owner, filepath.Join(s.accountsDir(), file)); ok {
+		if found, ok := s.readCopy(owner, path); ok {
 			copies = append(copies, found)
 		}
 	}
 	return copies, nil
 }
 
-// readCopy compares a file with a journal, and reports whether it is a copy at all.
+// readCopy compares a file with the journal beside it, and reports whether it is a copy at all.
 func (s *Store) readCopy(id uuid.UUID, path string) (Copy, bool) {
-	c := Copy{ID: id, Path: path, Journal: s.journalPath(id)}
+	c := Copy{ID: id, Path: path, Journal: journalIn(filepath.Dir(path), id)}
 	var copyErr, journalErr error
 	hasRecords := false
 	records := func(yield func(journal.Record) bool) {
@@ -84,11 +117,16 @@ func (s *Store) readCopy(id uuid.UUID, path string) (Copy, bool) {
 	c.Extra = d.OnlyFirst
 	c.Missing = d.OnlySecond
 	c.NoJournal = errors.Is(journalErr, fs.ErrNotExist)
-	if c.NoJournal {
+	c.Name = s.readAt(c.Journal, id).Name
+	if c.Name == id.String() { // The journal is gone, or has lost its name.
 		c.Name = s.readAt(path, id).Name
+	}
+	if c.NoJournal {
+		trashed := s.readAt(journalIn(s.trashDir(), id), id)
+		c.deleted = !errors.Is(trashed.Err, fs.ErrNotExist)
+		c.deletedBalance = trashed.Balance
 		c.Err = copyErr
 	} else {
-		c.Name = s.read(id).Name
 		c.Err = cmp.Or(copyErr, journalErr)
 	}
 	return c, hasRecords || copyErr != nil && !errors.Is(copyErr, fs.ErrNotExist)
@@ -107,6 +145,9 @@ func (c Copy) describe() (standing, advice string) {
 	switch {
 	case c.Err != nil:
 		return fmt.Sprintf("that cannot be compared with it (%v)", c.Err), "make both files readable, and run `twentyone account check`"
+	case c.deleted:
+		return fmt.Sprintf("with a balance of %s; the journal itself is in the trash, with %s", c.Balance, c.deletedBalance),
+			"to bring the account back, run `twentyone account restore " + c.ID.String() + "`; or else move the copy out of the folder"
 	case c.NoJournal:
 		return fmt.Sprintf("with %s and a balance of %s, and the journal itself is gone", extra, c.Balance),
 			"to bring the account back, rename the copy to " + name

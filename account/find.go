@@ -79,6 +79,10 @@ func (s *Store) Find(ref string) (Info, error) {
 		if i := slices.IndexFunc(all, isUnreadableForNow); i >= 0 {
 			return Info{}, all[i].Err
 		}
+		if c, ok := s.survivingCopy(ref); ok {
+			warning := c.Warning()
+			return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).WithHint("%s: %s", warning, fault.Hint(warning))
+		}
 		return Info{}, fault.Input("%w matches %.64q", ErrNotFound, ref).WithHint("%s", s.unknownHint(all, ref))
 	case 1:
 		info := s.read(matches[0].ID)

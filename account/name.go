@@ -94,3 +94,6 @@ func likeness(name string) string {
 // quote puts a name in a message. Unlike %q, it leaves joiners and wide spaces
 // as they are.
 func quote(name string) string { return `"` + text.Safe(name) + `"` }
+
+// SameName reports whether [Store.Find] takes two names for one.
+func SameName(a, b string) bool { return nameKey(a) == nameKey(b) }

@@ -20,6 +20,8 @@ type findingReport struct {
 	Amount  money.Cents        `json:"amount_cents,omitempty"`
 	Handled bool               `json:"handled"`
 	Reason  string             `json:"reason"`
+
+	serverMayMend bool
 }
 
 // fails reports whether the finding is a fault that is still there. A crash leaves a
@@ -50,6 +52,7 @@ func addFindings(console *console, store *account.Store, reports checkList, all,
 	if repair && len(findings) > 0 {
 		findings = reconcile(console, store, findings, all)
 	}
+	noteRunningServer(store, findings)
 	findings = append(findings, foreignStakes(console, tables, reports, repair && !all)...)
 	for _, f := range findings {
 		i := reportOn(f.Account)
@@ -58,12 +61,26 @@ func addFindings(console *console, store *account.Store, reports checkList, all,
 			continue
 		}
 		r := &reports[i]
-		r.Findings = append(r.Findings, findingReport{Kind: f.Kind, Table: f.Table, Amount: f.Amount, Handled: f.Handled, Reason: f.Sentence()})
+		r.Findings = append(r.Findings, findingReport{
+			Kind: f.Kind, Table: f.Table, Amount: f.Amount, Handled: f.Handled, Reason: f.Sentence(), serverMayMend: f.ServerMayMend,
+		})
 		if info, err := store.Find(r.ID.String()); err == nil && r.Whole {
 			r.Balance = &info.Balance
 		}
 		if f.Handled && (f.Kind == shared.StakeStranded || f.Kind == shared.StakeForeign || f.Kind == shared.PostingDue) {
 			r.Records++
+		}
+	}
+}
+
+// noteRunningServer marks the stakes whose round a running server may still have in memory.
+func noteRunningServer(store *account.Store, findings []shared.Finding) {
+	for i, f := range findings {
+		logIsBehind := func(other shared.Finding) bool {
+			return other.Table == f.Table && (other.Kind == shared.LogMissing || other.Kind == shared.LogOlder)
+		}
+		if f.Kind == shared.StakeStranded && !f.Handled && slices.ContainsFunc(findings, logIsBehind) {
+			findings[i].ServerMayMend = server.Running(store)
 		}
 	}
 }

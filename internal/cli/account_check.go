@@ -36,6 +36,7 @@ func newAccountCheckCommand(env environment) *cobra.Command {
 			return err
 		}
 		reports := checkAccounts(env.console, store, infos, *repair)
+		warnOfNamesakes(env.console, store, reports)
 		addCopies(env.console, store, reports, len(args) == 0)
 		addFindings(env.console, store, reports, len(args) == 0, *repair)
 		return cmp.Or(env.console.printResult(reports, *asJSON), reports.failure())
@@ -52,6 +53,20 @@ func accountsToCheck(store *account.Store, args []string) ([]account.Info, error
 		return nil, err
 	}
 	return []account.Info{info}, nil
+}
+
+// warnOfNamesakes tells of each account that has the name of one that was checked,
+// as happens when journals are copied in from another folder.
+func warnOfNamesakes(console *console, store *account.Store, reports checkList) {
+	all, _ := store.List() // It is sorted by name, and was read a moment ago.
+	for i := 1; i < len(all); i++ {
+		first, second := all[i-1], all[i]
+		isEither := func(r checkReport) bool { return r.ID == first.ID || r.ID == second.ID }
+		if account.SameName(first.Name, second.Name) && slices.ContainsFunc(reports, isEither) {
+			console.warn(fault.New("two accounts are named %s, so neither is found by that name: %s and %s", text.Safe(first.Name), first.ID, second.ID).
+				WithHint("rename one: twentyone account rename %s NAME", second.ID))
+		}
+	}
 }
 
 func checkAccounts(console *console, store *account.Store, infos []account.Info, repair bool) checkList {
@@ -164,21 +179,28 @@ func (all checkList) Text() (lines []string) {
 
 // failure returns nil if every journal is whole, and agrees with the shared tables.
 func (all checkList) failure() error {
-	failed := 0
+	failed := slices.DeleteFunc(slices.Clone(all), func(r checkReport) bool { return r.Whole && !r.disagrees() })
+	if len(failed) == 0 {
+		return nil
+	}
+	return fault.New("%s did not pass the check", text.Count(len(failed), "account")).WithHint("%s", failed.advice())
+}
+
+// advice says what to do about accounts that failed. Whatever a repair would spoil comes first.
+func (all checkList) advice() string {
 	hint := "deal with the warnings above, and try again"
 	for _, r := range all {
-		if r.Whole && !r.disagrees() {
-			continue
-		}
-		failed++
-		if r.Whole {
+		fuller := slices.IndexFunc(r.Copies, func(c copyReport) bool { return c.Extra > 0 })
+		switch {
+		case !r.Whole && fuller >= 0:
+			return text.Safe(r.Copies[fuller].File) + " has records that the damaged journal lacks, and a repair does not read it: see the hint above before you repair"
+		case slices.ContainsFunc(r.Findings, func(f findingReport) bool { return f.serverMayMend }):
+			return "leave the server running, and check again after the next move at that table"
+		case r.Whole:
 			hint = "leave any game and stop any server, then run `twentyone account check --repair`, which returns a stake that has no round"
-		} else if r.Error == "" {
+		case r.Error == "":
 			hint = "run `twentyone account check --repair`, which keeps the original"
 		}
 	}
-	if failed == 0 {
-		return nil
-	}
-	return fault.New("%s did not pass the check", text.Count(failed, "account")).WithHint("%s", hint)
+	return hint
 }

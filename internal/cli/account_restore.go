@@ -27,6 +27,10 @@ func newAccountRestoreCommand(env environment) *cobra.Command {
 			return nil, fault.Input("ACCOUNT is missing").WithHint("usage: twentyone account restore ACCOUNT --as NAME")
 		case len(args) == 0:
 			infos, err := store.Trash()
+			copies, _ := store.TrashCopies() // Listing the trash has met the same failure.
+			for _, c := range copies {
+				env.console.warn(c.Warning())
+			}
 			return trashList(newAccountList(infos)), err
 		}
 		info, err := store.Restore(args[0], name.value)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/dev/contracttest"
 )
 
@@ -71,6 +72,12 @@ var jsonCalls = []string{
 	"verify proof.json --seen As",
 }
 
+// callsAfterMishap run once Eve has a stake whose table is gone, and her journal has a copy.
+var callsAfterMishap = []string{
+	"account check Eve --repair",
+	"history --account Eve",
+}
+
 func TestContractJSON(t *testing.T) {
 	var lines []string
 	t.Run("calls", func(t *testing.T) {
@@ -78,6 +85,10 @@ func TestContractJSON(t *testing.T) {
 		t.Setenv("TWENTYONE_DATA", "store")
 		writeContractFiles(t)
 		for _, call := range jsonCalls {
+			lines = append(lines, jsonFields(t, call)...)
+		}
+		causeMishap(t)
+		for _, call := range callsAfterMishap {
 			lines = append(lines, jsonFields(t, call)...)
 		}
 	})
@@ -88,6 +99,17 @@ func TestContractJSON(t *testing.T) {
 		}
 	})
 	contracttest.Check(t, "json.txt", lines)
+}
+
+func causeMishap(t *testing.T) {
+	store, err := account.NewStore("store")
+	f := playersFolder{t: t, store: store}
+	f.must(err)
+	eve, err := store.Find("Eve")
+	f.must(err)
+	f.id = eve.ID
+	f.must(stake(store, f.id, "1"))
+	f.copyFile(f.path(".journal"), f.path(".journal.bak"))
 }
 
 func writeContractFiles(t *testing.T) {

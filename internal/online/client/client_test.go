@@ -6,6 +6,8 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -159,6 +161,23 @@ func TestARestartKeepsTheHandAndTheShuffleVerifies(t *testing.T) {
 	}
 	if !r.heard("shuffle verified") || r.View().Room.Unfair {
 		t.Errorf("heard %q", r.said)
+	}
+}
+
+func TestAPlayerWhoWasAwayHearsOfAReturnedStake(t *testing.T) {
+	r := newRig(t)
+	for !r.View().Open() {
+		r.step()
+	}
+	r.Close()
+	r.server.Load().Close()
+	ok(t, os.Remove(filepath.Join(r.dir, "shared", "1.log")))
+	r.start()
+	seat, err := r.client.Sit("1", blackjack.AcesAuto)
+	ok(t, err)
+	<-seat.Changed()
+	if update, _, err := seat.Next(); err != nil || len(update.Notices) != 1 || !isOwnReturn(update.Notices[0]) {
+		t.Errorf("heard %+v (%v)", update.Notices, err)
 	}
 }
 

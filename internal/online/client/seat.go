@@ -40,6 +40,8 @@ type Seat struct {
 	serverAces blackjack.AceMode
 	// toppedUp is this sitting's sum, which the server does not count.
 	toppedUp money.Cents
+	// greeting has the notices of the first frame, until [Seat.Next] delivers them.
+	greeting []words.Notice
 }
 
 var _ table.Seat = (*Seat)(nil)
@@ -67,10 +69,13 @@ func (c *Client) Sit(id string, aces blackjack.AceMode) (*Seat, error) {
 // Watch follows a table without taking a seat.
 func (c *Client) Watch(id string) (*Seat, error) {
 	s := &Seat{client: c, link: openLink(c, id)}
-	if _, err := s.take(s.link.first()); err != nil {
+	first, err := s.take(s.link.first())
+	if err != nil {
 		s.Close()
 		return nil, err
 	}
+	// The first frame has signalled a change already, so Next will be called.
+	s.greeting = slices.DeleteFunc(first.Notices, func(n words.Notice) bool { return !isOwnReturn(n) })
 	return s, nil
 }
 
@@ -109,6 +114,10 @@ func (s *Seat) Changed() <-chan struct{} { return s.link.changed }
 
 // Next moves the view on by one update, if one has come. An error is final.
 func (s *Seat) Next() (update table.Update, ok bool, err error) {
+	if len(s.greeting) > 0 {
+		update.Notices, s.greeting = s.greeting, nil
+		return update, true, nil
+	}
 	select {
 	case m := <-s.link.inbox:
 		update, err = s.take(m)
@@ -156,6 +165,9 @@ func (s *Seat) advance(f *frame) (update table.Update, err error) {
 	for _, news := range f.News {
 		update.Notices = append(update.Notices, readNotices(news, s.client.name)...)
 	}
+	if returned(*f.View) > returned(s.sent) && !slices.ContainsFunc(update.Notices, isOwnReturn) {
+		update.Notices = append(update.Notices, words.Notice{Code: words.NoticeStakeReturned, Name: s.client.name, Own: true})
+	}
 	s.audit.follow(f, whole, &update)
 	if len(update.Events) > 0 || update.Skipped {
 		s.events = update.Events
@@ -167,6 +179,16 @@ func (s *Seat) advance(f *frame) (update table.Update, err error) {
 	s.retry = time.Time{}
 	return update, nil
 }
+
+// returned is what the player has got back, since their last bet, from rounds that could not go on.
+func returned(view wire.View) money.Cents {
+	if view.Own == nil {
+		return 0
+	}
+	return view.Returned
+}
+
+func isOwnReturn(n words.Notice) bool { return n.Code == words.NoticeStakeReturned && n.Own }
 
 // Bet places a bet, with a fresh seed for the shuffle. What comes of it arrives by [Seat.Next].
 func (s *Seat) Bet(amount money.Cents) error {

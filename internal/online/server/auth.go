@@ -86,9 +86,13 @@ func (a *authenticator) passwordStamp(id uuid.UUID) (string, error) {
 	return stamp, err
 }
 
-// readStamp is "" for an account that is gone.
+// readStamp is "" for an account that was deleted. One whose journal is lost keeps
+// its tokens, so that their holders can be told why they are refused.
 func (a *authenticator) readStamp(id uuid.UUID) (string, error) {
 	info, err := a.store.Find(id.String())
+	if a.open.IsLost(id, err) {
+		return "", errNoJournal
+	}
 	if info.PasswordID != "" || errors.Is(err, account.ErrNotFound) {
 		return info.PasswordID, nil
 	}

@@ -139,3 +139,20 @@ func playAlone(store *account.Store, name string, records int) error {
 	}
 	return err
 }
+
+func TestAPlayerWhoseJournalIsLostIsToldSo(t *testing.T) {
+	c := newCasino(t, Limits{})
+	ann := c.player("Ann")
+	c.deal(ann)
+	journal := c.path("accounts", c.info("Ann").ID.String()+".journal")
+	c.stop()
+	c.must(os.Rename(journal, c.path("away")))
+	c.start()
+	for range 2 {
+		if body := c.want(401, ann, "GET /tables/1", "").body; !strings.Contains(body, "cannot find your account's file") || !strings.Contains(body, `"unauthorized"`) {
+			t.Error(body)
+		}
+	}
+	c.must(os.Rename(c.path("away"), journal))
+	c.want(200, ann, "POST /tables/1/seat", "")
+}

@@ -38,6 +38,7 @@ var (
 	errOrigin    = forbidden("pages from other sites may not use this server", "open the server's own page")
 	errGuest     = forbidden("a guest may only watch", "log in, or make an account")
 	errToken     = newError(wire.Unauthorized, "the token is missing, wrong, expired or revoked", "log in, and send Authorization: Bearer TOKEN")
+	errNoJournal = newError(wire.Unauthorized, "the server cannot find your account's file", "tell the server's host: what you are owed is kept, and is paid when the file is back")
 	errLogin     = newError(wire.Unauthorized, "wrong name or password", "an account made in a local game first needs `twentyone account password NAME`, on the server's machine")
 	errNoTable   = notFound("there is no such table", "pick one from the list, or enter a private table's code")
 	errNoCode    = notFound("no table has that code", "ask its host for the code")

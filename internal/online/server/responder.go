@@ -62,7 +62,7 @@ func (r responder) explain(err error) apiError {
 	case errors.Is(err, account.ErrInUse):
 		return errInUse
 	case errors.Is(err, account.ErrNotFound):
-		return errToken
+		return errNoJournal
 	case errors.Is(err, shared.ErrClosed):
 		return errNoTable
 	case errors.Is(err, shared.ErrPaused):

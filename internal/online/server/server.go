@@ -107,6 +107,18 @@ func LockFolder(store *account.Store) (*disk.Lock, error) {
 	return lock, disk.WriteError(dir, err)
 }
 
+// Running reports whether a server has a data folder. It makes no file.
+func Running(store *account.Store) bool {
+	if _, err := os.Stat(filepath.Join(store.Dir(), "server", "lock")); err != nil {
+		return false
+	}
+	lock, err := LockFolder(store)
+	if err == nil {
+		_ = lock.Close() // Nothing was written.
+	}
+	return errors.Is(err, ErrRunning)
+}
+
 // holdFolder takes the lock again if the data folder was swapped, and fails if it cannot.
 func (s *Server) holdFolder() error {
 	s.lockMu.Lock()

@@ -78,6 +78,8 @@ type Own struct {
 	Unfunded   []string    `json:"unfunded,omitempty"`
 	Rounds     int         `json:"sitting_rounds"`
 	SittingNet money.Cents `json:"sitting_net_cents"`
+	// Returned is the stakes that came back since the last bet, as their rounds could not go on.
+	Returned money.Cents `json:"returned_cents,omitempty"`
 	// Code admits others to a private table.
 	Code string `json:"code,omitempty"`
 }

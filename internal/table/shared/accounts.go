@@ -1,6 +1,8 @@
 package shared
 
 import (
+	"errors"
+	"slices"
 	"sync"
 
 	"github.com/google/uuid"
@@ -45,6 +47,15 @@ func (all *Accounts) TableOf(id uuid.UUID) string {
 		return used.table
 	}
 	return ""
+}
+
+// IsLost reports whether err means that a journal is gone, and not to the trash.
+func (all *Accounts) IsLost(id uuid.UUID, err error) bool {
+	if !errors.Is(err, account.ErrNotFound) {
+		return false
+	}
+	trash, _ := all.store.Trash() // If it cannot be read, the journal is not known to be there.
+	return !slices.ContainsFunc(trash, func(info account.Info) bool { return info.ID == id })
 }
 
 // take opens an account, and seats it at a table unless that is "".

@@ -49,10 +49,10 @@ func (all *Tables) auditTable(tableID string, players []uuid.UUID) (findings []F
 	ids := slices.DeleteFunc(s.accounts(players), func(id uuid.UUID) bool {
 		held, err := all.held(id, tableID)
 		switch {
-		case (s.seen[id] != mark{} || s.hasMoneyOf(id)) && all.isLost(id, err):
-			findings = append(findings, Finding{Kind: JournalMissing, Account: id})
+		case (s.seen[id] != mark{} || s.hasMoneyOf(id)) && all.Accounts.IsLost(id, err):
+			findings = append(findings, s.withMoneyKept(Finding{Kind: JournalMissing, Account: id}))
 		case err != nil && s.hasMoneyOf(id):
-			findings = append(findings, Finding{Kind: AccountUnavailable, Account: id, Err: err})
+			findings = append(findings, s.withMoneyKept(Finding{Kind: AccountUnavailable, Account: id, Err: err}))
 		case err == nil && held == before[id] && s.review(id, held).ahead:
 			findings = append(findings, Finding{Kind: behind, Account: id})
 			void = true
@@ -66,6 +66,15 @@ func (all *Tables) auditTable(tableID string, players []uuid.UUID) (findings []F
 		findings = append(findings, s.review(id, before[id]).findings(id)...)
 	}
 	return findings
+}
+
+// withMoneyKept adds to a finding what the table holds for its account.
+func (s *state) withMoneyKept(f Finding) Finding {
+	f.Amount = max(0, slices.DeleteFunc(s.Owed.to(f.Account), func(p posting) bool { return p.Parked }).sum())
+	if p := s.player(f.Account); p != nil && !s.isOut(p.ID) {
+		f.Staked = p.Posted.Staked
+	}
+	return f
 }
 
 // findings says what a reconciliation would act on.

@@ -139,6 +139,7 @@ func (b *books) settle(id uuid.UUID) error {
 	if r.older {
 		b.report(Finding{Kind: JournalOlder, Account: id})
 	}
+	b.uncount(id, r)
 	if owed := g.Owed.to(id); r.older || owed.awaited() || len(owed) != len(r.rest) {
 		g.Owed = g.Owed.without(id)
 		for _, p := range r.rest {
@@ -156,6 +157,22 @@ func (b *books) settle(id uuid.UUID) error {
 		b.changed = true
 	}
 	return nil
+}
+
+// uncount takes a round out of a player's sitting, and says so, if it has just
+// ended and their journal turns out not to hold its stake.
+func (b *books) uncount(id uuid.UUID, r review) {
+	p := b.game.player(id)
+	if p == nil || len(r.rest) == 0 {
+		return
+	}
+	last := r.rest[len(r.rest)-1]
+	if last.Parked || last.Note == "" || last.Round < p.Since || p.Rounds == 0 || r.end.after(last.result()) {
+		return
+	}
+	p.Rounds--
+	p.Net -= last.result().Net
+	b.game.news.announce(words.Notice{Code: words.NoticeWithdrawn, Name: p.Name})
 }
 
 // deliver makes an account's postings, and returns the review that follows them.
@@ -210,7 +227,7 @@ func (b *books) postpone(id uuid.UUID, cause error) {
 	if p != nil {
 		b.detach(p)
 	}
-	if g.seen[id] != (mark{}) && b.tables.isLost(id, cause) {
+	if g.seen[id] != (mark{}) && b.tables.Accounts.IsLost(id, cause) {
 		b.report(Finding{Kind: JournalMissing, Account: id})
 		g.see(id, mark{})
 		b.changed = true
@@ -272,6 +289,7 @@ func (b *books) returnStakes() {
 				return err
 			}
 			g.see(id, markOf(a.Last(g.tableID)))
+			g.returns.add(id, amount)
 			b.report(Finding{Kind: StakeStranded, Account: id, Amount: amount})
 			if p := g.player(id); p != nil {
 				g.news.announce(words.Notice{Code: words.NoticeStakeReturned, Name: p.Name})

@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
@@ -440,5 +441,69 @@ func TestScriptedRoundsAreMadeWholeAfterACrashAtEveryStep(t *testing.T) {
 	c.wantWholeRounds(1)
 	if found := slices.Compact(c.found); !slices.Equal(found, []FindingKind{PostingDue}) {
 		t.Errorf("found %v", found)
+	}
+}
+
+func TestARoundThatAnOlderJournalMissedLeavesTheSitting(t *testing.T) {
+	c := newLedgerClub(t, 1)
+	restore := keep(c.journal(0))
+	c.toStakes()
+	before := c.view(0)
+	restore()
+	c.finish()
+	after, news, _ := c.Since(c.people[0], before.Version)
+	if after.Rounds != before.Rounds || after.SittingNet != before.SittingNet {
+		t.Errorf("the sitting has %d rounds and %s", after.Rounds, after.SittingNet)
+	}
+	if told := news[len(news)-1].NoticeCodes; !slices.ContainsFunc(told, func(n words.Notice) bool { return n.Code == words.NoticeWithdrawn }) {
+		t.Errorf("the player hears %+v", told)
+	}
+}
+
+func TestAnAuditSaysWhatIsKeptForALostAccount(t *testing.T) {
+	c := newLedgerClub(t, 1)
+	c.toStakes()
+	c.Stop()
+	must(0, os.Remove(c.journal(0)))
+	if found := must(c.tables.Audit()); len(found) != 1 || !strings.Contains(found[0].Sentence(), "has €10.00 in the open round") {
+		t.Errorf("an audit finds %+v", found)
+	}
+	id := c.people[0]
+	s := state{Owed: postings{{Account: id, Change: 20 * euro}, {Account: id, Change: euro, Parked: true}}}
+	if said := s.withMoneyKept(Finding{Kind: JournalMissing, Account: id}).Sentence(); !strings.Contains(said, "owes it €20.00") {
+		t.Error(said)
+	}
+}
+
+func TestARoundThatPaysNothingIsNotCalledAChange(t *testing.T) {
+	for _, kind := range []FindingKind{PostingDue, PostingDropped} {
+		if said := (Finding{Kind: kind, Table: "1"}).Sentence(); strings.Contains(said, "€") || !strings.Contains(said, "round") {
+			t.Error(said)
+		}
+	}
+}
+
+func TestAReplacedLogHasAHintOfItsOwn(t *testing.T) {
+	c := newLedgerClub(t, 1)
+	hints := ""
+	c.tables.options.OnFinding = func(f Finding) { hints += fault.Hint(f.Err) }
+	must(0, os.Remove(c.log.path))
+	must(0, c.bet(0))
+	if !strings.Contains(hints, "writes the log again") || strings.Contains(hints, "journal") {
+		t.Error(hints)
+	}
+}
+
+func TestAReturnedStakeIsInTheViewUntilTheNextBet(t *testing.T) {
+	c := newLedgerClub(t, 2)
+	restore := keep(c.log.path)
+	must(0, c.bet(0))
+	c.whileDown(restore)
+	if own, other := c.view(0).Returned, c.view(1).Returned; own != 10*euro || other != 0 {
+		t.Errorf("the views say %s and %s", own, other)
+	}
+	must(0, c.bet(0))
+	if own := c.view(0).Returned; own != 0 {
+		t.Errorf("after a bet the view says %s", own)
 	}
 }

@@ -37,6 +37,10 @@ type Finding struct {
 	Account uuid.UUID
 	// Amount is the stake or the posting concerned, if there is one.
 	Amount money.Cents
+	// Staked is what an account that is out of reach has in the open round.
+	Staked money.Cents
+	// ServerMayMend is set on a stake whose round the log lacks, while a server runs.
+	ServerMayMend bool
 	// Handled is set if it has been dealt with, and not only seen.
 	Handled bool
 	// Err is the cause, if one is known.
@@ -59,14 +63,24 @@ func (f Finding) phrases() (found, done string) {
 		return about("The journal is older than the log of %s shows: it lacks records of play there."),
 			"It is paid for no round whose stake it lacks."
 	case JournalMissing:
-		return about("The log of %s names an account whose journal is gone."), "The table goes on without it."
+		return about("The log of %s names an account whose journal is gone.") + f.moneyKept(), "The table goes on without it."
 	case AccountUnavailable:
-		return about("An account with money at %s cannot be reached."), "The table goes on, and keeps what it owes the account."
+		return about("An account with money at %s cannot be reached.") + f.moneyKept(), "The table goes on, and keeps what it owes the account."
 	case PostingDue:
+		if f.Amount == 0 {
+			return about("The log of %s holds a round that the journal has yet to record, and that adds nothing to the balance."), "It was recorded."
+		}
 		return about("The log of %s owes the journal a change of ") + f.Amount.Signed() + ".", "It was posted."
 	case PostingDropped:
+		if f.Amount == 0 {
+			return about("A round in the log of %s cannot be recorded in the journal."), "It was dropped, and any stake goes back."
+		}
 		return about("A change of " + f.Amount.Signed() + " in the log of %s cannot be posted."), "It was dropped, and any stake goes back."
 	case StakeStranded:
+		if f.ServerMayMend {
+			return about("A stake of "+f.Amount.String()+" at %s is in a round that the log lacks. ") +
+				"A server is running: if it has the table open, it writes the log again at the next move, and the round goes on.", ""
+		}
 		return about("A stake of " + f.Amount.String() + " at %s is in no round that can go on."), "It was returned."
 	case StakeForeign:
 		return "A stake of " + f.Amount.String() + about(" is at %s, which is no server's: it is another program's, or was a copy of a log."), "It was returned."
@@ -82,4 +96,15 @@ func (f Finding) phrases() (found, done string) {
 		return about("The open round in the log of %s does not add up."), "It was called off, and its shoe replaced."
 	}
 	return about("A change at %s could not be saved."), "The table reads its files again, and pauses until that works."
+}
+
+// moneyKept says what a table holds for an account that is out of reach.
+func (f Finding) moneyKept() (said string) {
+	if f.Amount > 0 {
+		said += " The log owes it " + f.Amount.String() + ", to be paid when it is back."
+	}
+	if f.Staked > 0 {
+		said += " It has " + f.Staked.String() + " in the open round."
+	}
+	return said
 }

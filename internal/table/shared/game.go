@@ -30,6 +30,7 @@ type game struct {
 	tableID string
 	clock   clockwork.Clock
 	random  func() deck.Seed
+	returns *returns
 
 	// current and next are the state's Setup and Next, ready to run.
 	current, next loadedSetup
@@ -93,6 +94,7 @@ func (g *game) bet(p *person, a Answer) error {
 	}
 	// From this bet on, no copy of the journal that comes back is paid for an earlier round.
 	g.Owed = g.Owed.without(p.ID)
+	g.returns.forget(p.ID)
 	p.Posted = held
 	if !g.anyBet() {
 		g.startTurn()

@@ -116,7 +116,15 @@ func (l *tableLog) append(s *state) (err error) {
 	if l.records, err = l.writer.Append(l.tried); err == nil {
 		l.saved = l.tried
 	}
-	return err
+	return adviseOnLog(err)
+}
+
+// adviseOnLog replaces the hint for a file that was replaced, which is meant for an account's.
+func adviseOnLog(err error) error {
+	if !errors.Is(err, journal.ErrReplaced) {
+		return err
+	}
+	return fault.New("%w", err).WithHint("leave the server running: it writes the log again, and any copy beside it may then be deleted")
 }
 
 // compact starts a long log again from its state, whose postings must have been made.
@@ -174,7 +182,7 @@ func (l *tableLog) close() error {
 	}
 	err := l.writer.Close()
 	l.writer = nil
-	return err
+	return adviseOnLog(err)
 }
 
 // witness is a file in the cache with the newest version that a log has saved and posted. It

@@ -30,7 +30,7 @@ func load(t *Table, survey Survey) error {
 		return err
 	}
 	all, g, b := t.tables, &t.game, &t.books
-	*g = game{state: s, tableID: t.id, clock: all.options.Clock, random: all.options.Random}
+	*g = game{state: s, tableID: t.id, clock: all.options.Clock, random: all.options.Random, returns: &all.returns}
 	*b = books{game: g, tables: all}
 	for _, p := range g.Players {
 		p.place = -1

@@ -174,7 +174,7 @@ func numberBots(v *wire.View) {
 func ownView(g *game, p, deciding *person) *wire.Own {
 	own := &wire.Own{
 		Seat: p.Seat, Turn: g.turn(p, deciding), Legal: []string{}, Balance: p.balance(), LastBet: p.LastBet,
-		Rounds: p.Rounds, SittingNet: p.Net, Code: g.Code,
+		Rounds: p.Rounds, SittingNet: p.Net, Code: g.Code, Returned: g.returns.to(p.ID),
 	}
 	switch {
 	case p == deciding:

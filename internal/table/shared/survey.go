@@ -1,7 +1,6 @@
 package shared
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -73,15 +72,6 @@ func (all *Tables) held(id uuid.UUID, tableID string) (mark, error) {
 		}
 	}
 	return mark{}, err
-}
-
-// isLost reports whether err means that a journal is gone, and not to the trash.
-func (all *Tables) isLost(id uuid.UUID, err error) bool {
-	if !errors.Is(err, account.ErrNotFound) {
-		return false
-	}
-	trash, _ := all.options.Store.Trash() // If it cannot be read, the journal is not known to be there.
-	return !slices.ContainsFunc(trash, func(info account.Info) bool { return info.ID == id })
 }
 
 // Debt names an account that a table has yet to settle with.

@@ -57,6 +57,7 @@ type Tables struct {
 	Debts Debts
 
 	options Options
+	returns returns
 }
 
 // NewTables fills in what options leave out with the real disk, clock and randomness.
