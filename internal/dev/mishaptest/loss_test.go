@@ -84,7 +84,7 @@ func (h *house) statesIn(log []byte) []loggedState {
 	for line := range strings.Lines(string(log)) {
 		record := strings.Split(line, "\t")[1]
 		var state loggedState
-		h.must(json.Unmarshal([]byte(record[strings.Index(record, "{"):]), &state))
+		h.must(json.Unmarshal([]byte(strings.TrimPrefix(record, "format-2 ")), &state))
 		states = append(states, state)
 	}
 	return states

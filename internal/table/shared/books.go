@@ -228,7 +228,7 @@ func (b *books) postpone(id uuid.UUID, cause error) {
 		b.detach(p)
 	}
 	if g.seen[id] != (mark{}) && b.tables.Accounts.IsLost(id, cause) {
-		b.report(Finding{Kind: JournalMissing, Account: id})
+		b.report(g.withMoneyKept(Finding{Kind: JournalMissing, Account: id}))
 		g.see(id, mark{})
 		b.changed = true
 	}
@@ -237,7 +237,7 @@ func (b *books) postpone(id uuid.UUID, cause error) {
 		return
 	}
 	if b.tables.Debts.add(b.debt(id)) {
-		b.report(Finding{Kind: AccountUnavailable, Account: id, Err: cause})
+		b.report(g.withMoneyKept(Finding{Kind: AccountUnavailable, Account: id, Err: cause}))
 		if p != nil && p.Bet > 0 {
 			g.news.announce(words.Notice{Code: words.NoticeAbsent, Name: p.Name})
 		}

@@ -473,6 +473,9 @@ func TestAnAuditSaysWhatIsKeptForALostAccount(t *testing.T) {
 	if said := s.withMoneyKept(Finding{Kind: JournalMissing, Account: id}).Sentence(); !strings.Contains(said, "owes it €20.00") {
 		t.Error(said)
 	}
+	if said := s.withMoneyKept(Finding{Kind: JournalMissing}).Sentence(); !strings.Contains(said, "No payout is waiting") {
+		t.Error(said)
+	}
 }
 
 func TestARoundThatPaysNothingIsNotCalledAChange(t *testing.T) {

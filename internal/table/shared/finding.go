@@ -100,6 +100,9 @@ func (f Finding) phrases() (found, done string) {
 
 // moneyKept says what a table holds for an account that is out of reach.
 func (f Finding) moneyKept() (said string) {
+	if f.Kind == JournalMissing && f.Amount == 0 && f.Staked == 0 {
+		return " No payout is waiting for it."
+	}
 	if f.Amount > 0 {
 		said += " The log owes it " + f.Amount.String() + ", to be paid when it is back."
 	}
