@@ -110,7 +110,7 @@ func (m *drillMenu) start(drill train.Drill) error {
 	return m.window.Read(&prompt.Page{Draw: m.drawSummary})
 }
 
-func (m *drillMenu) drawSummary(width int) []string {
+func (m *drillMenu) drawSummary(width, _ int) []string {
 	rows := []string{""}
 	for _, line := range m.session.Score.Summary() {
 		for _, row := range menu.Hang(line.Full, width) {
@@ -125,7 +125,7 @@ func (m *drillMenu) showProgress() error {
 	if err != nil {
 		return m.showError("Progress", err)
 	}
-	return m.window.Read(&prompt.Page{Draw: func(width int) []string { return DrawProgress(report, width) }})
+	return m.window.Read(&prompt.Page{Draw: func(width, _ int) []string { return DrawProgress(report, width) }})
 }
 
 func (m *drillMenu) showError(title string, failure error) error {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -28,6 +29,8 @@ type Front interface {
 	// Withdrawn says that a shared table no longer asks the last question.
 	// OutOfTime is true if it was the player's turn, and the clock took it.
 	Withdrawn(outOfTime bool) error
+	// HidCards reports whether, since it was last asked, a card that was dealt face up found no room.
+	HidCards() bool
 	// Replay goes through a past round.
 	Replay(player string, round *history.Round) error
 	// Train hands the player over to the trainer, and returns when they are done.
@@ -92,7 +95,23 @@ type Scene struct {
 	table.View
 	// Count is nil unless the count is to be shown.
 	Count *Count
+	// Tray is zero unless the player may bet.
+	Tray Tray
+	// Decisions counts those of this sitting's finished rounds that the coach has priced.
+	Decisions Decisions
 }
+
+// Tray is the chips that a bet is chosen from.
+type Tray struct {
+	// Chips rise from the table's minimum. Those above Most cannot be bet now.
+	Chips []money.Cents
+	Most  money.Cents
+	// Bet is the one that is offered.
+	Bet money.Cents
+}
+
+// Decisions is how many moves were made, and how many of them the coach would have made.
+type Decisions struct{ Made, Right int }
 
 // Count is the count of the shoe, as it is written.
 type Count struct {

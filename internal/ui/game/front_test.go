@@ -117,7 +117,7 @@ func (f scriptedFront) Read(page *prompt.Page) error {
 	if f.medium != game.Screen || page.Draw == nil {
 		return f.Console.Read(page)
 	}
-	f.Print(page.Draw(gametest.Standard.Width)...)
+	f.Print(page.Draw(gametest.Standard.Width, gametest.Standard.Height)...)
 	return prompt.ErrBack
 }
 
@@ -131,6 +131,8 @@ func (f scriptedFront) Deal(deal game.Deal) error {
 }
 
 func (scriptedFront) Show(game.Scene) {}
+
+func (scriptedFront) HidCards() bool { return false }
 
 func (scriptedFront) Withdrawn(bool) error { return nil }
 

@@ -37,7 +37,7 @@ func showHelp(g *game, _ call) error {
 	view := g.sitting.View()
 	keys := keyTopics(g)
 	more := menuTopics(g, moreMenu)
-	draw := func(width int) []string {
+	draw := func(width, _ int) []string {
 		return slices.Concat(
 			[]string{paint.Bold("Keys")}, drawTopics(keys, width),
 			[]string{"", paint.Bold("How to play at " + view.Name)}, drawTopics(howToPlay(view), width),
@@ -118,5 +118,5 @@ func showChart(g *game, _ call) error {
 	if err != nil {
 		return harmless(err)
 	}
-	return g.ask.read(prompt.Page{Sentences: chart.Sentences(), Draw: chart.Lines})
+	return g.ask.read(prompt.Page{Sentences: chart.Sentences(), Draw: func(width, _ int) []string { return chart.Lines(width) }})
 }

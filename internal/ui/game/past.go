@@ -24,7 +24,7 @@ func showStats(g *game, _ call) error {
 	if err != nil {
 		return harmless(err)
 	}
-	return g.ask.read(prompt.Page{Sentences: stats.Sentences(), Draw: stats.Lines})
+	return g.ask.read(prompt.Page{Sentences: stats.Sentences(), Draw: func(width, _ int) []string { return stats.Lines(width) }})
 }
 
 func showHistory(g *game, how call) error {

@@ -40,7 +40,7 @@ func showScoreboard(g *game, _ call) error {
 	if len(board) == 0 {
 		return g.ask.read(prompt.Page{Sentences: []string{"Nobody has finished a round yet."}})
 	}
-	page := prompt.Page{Draw: func(width int) []string {
+	page := prompt.Page{Draw: func(width, _ int) []string {
 		return slices.Concat([]string{"", paint.Bold("Scoreboard"), ""}, scoreRows(board, width), []string{""}, text.Wrap(legend, width))
 	}}
 	for _, score := range board {

@@ -55,8 +55,8 @@ func (p *pager) scroll(key term.Key) {
 
 func (p *pager) layout(size term.Size, _ int) term.Page {
 	f := NewFrame(size)
-	content := p.content(f.Inner())
 	p.rows = max(size.Height-BorderRows, 1)
+	content := p.content(f.Inner())
 	p.lastTop = max(len(content)-p.rows, 0)
 	p.page.Top = max(min(p.page.Top, p.lastTop), 0)
 	if p.lastTop == 0 {
@@ -69,7 +69,7 @@ func (p *pager) layout(size term.Size, _ int) term.Page {
 
 func (p *pager) content(width int) []string {
 	if p.page.Draw != nil {
-		return p.page.Draw(width)
+		return p.page.Draw(width, p.rows)
 	}
 	var rows []string
 	for _, sentence := range p.page.Sentences {

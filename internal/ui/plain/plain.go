@@ -75,6 +75,9 @@ func (*front) Show(game.Scene) {}
 // Withdrawn does nothing, as the table's own notice says what happened.
 func (*front) Withdrawn(bool) error { return nil }
 
+// HidCards is false, because lines name every card.
+func (*front) HidCards() bool { return false }
+
 func (f *front) Deal(deal game.Deal) error {
 	for _, beat := range deal.Beats {
 		if beat.Pause > 0 && beat.Line.Full != "" {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -37,6 +38,8 @@ type Item struct {
 	About string
 	// Key chooses the item. It may be 0.
 	Key Key
+	// Chip, if not 0, makes the item a chip of that value. At the table it lies in the tray.
+	Chip money.Cents
 }
 
 // Choice is the answer to a [List].

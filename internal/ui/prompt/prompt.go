@@ -52,6 +52,9 @@ func IgnoreBack(err error) error {
 // Key is a key of the keyboard. A letter is in lower case.
 type Key = term.Key
 
+// ChipKey returns the key that stands for a click on the tray's chip i. No keyboard has it.
+func ChipKey(i int) Key { return term.FirstSpareKey + Key(i) }
+
 // The keys without a letter that questions name.
 const (
 	Enter = term.Enter

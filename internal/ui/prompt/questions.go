@@ -48,8 +48,8 @@ type Password struct {
 type Page struct {
 	// Sentences is the page for the ear, a paragraph each.
 	Sentences []string
-	// Draw, if not nil, is the page for the eye, in so many columns.
-	Draw func(width int) []string
+	// Draw, if not nil, is the page for the eye, in so many columns. Rows past the height scroll.
+	Draw func(width, height int) []string
 	// Top is the first row on show, where the page scrolls.
 	Top int
 	// Wake is as in a [List].

@@ -140,6 +140,8 @@ func (f *front) Withdrawn(outOfTime bool) error {
 	return nil
 }
 
+func (*front) HidCards() bool { return false }
+
 func (f *front) Replay(player string, round *history.Round) error {
 	steps, err := replaySteps(player, round)
 	if err != nil {

@@ -41,6 +41,9 @@ const (
 	paste
 )
 
+// FirstSpareKey and those after it are on no keyboard. A caller may give them to what can only be clicked.
+const FirstSpareKey Key = unicode.MaxRune + 1000
+
 var keyNames = map[Key]string{
 	0: "", ' ': "Space", Tab: "Tab", Enter: "Enter", Esc: "Esc", Backspace: "Backspace",
 	Up: "↑", Down: "↓", Left: "←", Right: "→", Home: "Home", End: "End",
