@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -111,12 +110,4 @@ func howToPlay(view table.View) []ruleset.Topic {
 		t.HouseRules = view.HouseRules
 	}
 	return append(ruleset.HowToPlay(t), config.ScriptTopics(t)...)
-}
-
-func showChart(g *game, _ call) error {
-	chart, err := analysis.NewChart(g.ctx, g.sitting.View().Rules)
-	if err != nil {
-		return harmless(err)
-	}
-	return g.ask.read(prompt.Page{Sentences: chart.Sentences(), Draw: func(width, _ int) []string { return chart.Lines(width) }})
 }
