@@ -37,12 +37,12 @@ func BenchmarkFirstScreen(b *testing.B) {
 // emulated terminal shows its result.
 func BenchmarkScreen(b *testing.B) {
 	g := withAda(b, deepPockets).Start("--account", "Ada", "--seed", "1")
-	g.See("Change bet")
+	g.See("Deal €")
 	atStart := residentMB(b, g.Pid())
 	p := typist{Game: g, screen: g.Screen()}
 	for b.Loop() {
 		p.strike(enter)
-		for !strings.Contains(p.screen, "Change bet") {
+		for !strings.Contains(p.screen, "Deal €") {
 			p.strike(keyFor(p.screen))
 		}
 	}

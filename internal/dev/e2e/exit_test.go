@@ -17,7 +17,7 @@ func TestEveryWayOutSavesAndRestores(t *testing.T) {
 			t.Parallel()
 			c := withAda(t, "1000")
 			g := c.Deal("10 6 9 10 8 10 5 4 9")
-			g.Press("s", "Bet again")
+			g.Press("s", "Deal €")
 			g.Press(enter, "You have 14")
 			if way.signal != nil {
 				g.Signal(way.signal)

@@ -33,7 +33,7 @@ func (c *Casino) Start(flags ...string) Game {
 func (c *Casino) Sit(cards string, flags ...string) Game {
 	c.tb.Helper()
 	g := c.Start(append([]string{"--account", "Ada", "--cards", cards}, flags...)...)
-	g.See("Change bet")
+	g.See("Deal €")
 	return g
 }
 

@@ -27,7 +27,7 @@ const (
 
 // The steps split eights, double the first, and ask the coach about the second.
 var steps = []struct{ key, until string }{
-	{"", "Bet €10"},
+	{"", "Deal €10"},
 	{"\r", "Split"},
 	{"p", "Hand 1: 11"},
 	{"d", "▸ Hand 2"},

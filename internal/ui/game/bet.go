@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -21,8 +22,7 @@ func betAmount(g *game, how call) error {
 // betAgain places the bet that the screen's item names. Typed, it is the last bet, or none.
 func betAgain(g *game, how call) error {
 	if !how.typed {
-		bet, _ := offeredBet(g.sitting)
-		return g.sitting.bet(bet)
+		return g.sitting.bet(g.sitting.offered())
 	}
 	last := g.sitting.View().LastBet
 	if last == 0 {
@@ -32,27 +32,19 @@ func betAgain(g *game, how call) error {
 }
 
 func showOfferedBet(g *game, item *prompt.Item) {
-	view := g.sitting.View()
-	bet, _ := offeredBet(g.sitting)
-	item.Label = "Bet " + bet.Short() + plusSides(view)
-	if bet == view.LastBet {
-		item.Label = "Bet again, " + bet.Short() + plusSides(view)
-	}
+	item.Label = "Deal " + g.sitting.offered().Short() + plusSides(g.sitting.View())
 }
 
-// offeredBet returns the bet that Enter would place, and why, if it is not one that the player chose.
-func offeredBet(s *sitting) (money.Cents, words.Line) {
-	view := s.View()
+// offeredBet returns the bet that Enter would place, and why, if it is not one that the
+// player chose. While the balance covers any bet, it is one that the table takes.
+func offeredBet(view table.View, chosen money.Cents) (money.Cents, words.Line) {
 	limits := view.Next.Limits
 	most := largestBet(view)
-	chips := affordableChips(view)
 	switch last := view.LastBet; {
-	case limits.Check(s.stepped, spendable(view)) == nil:
-		return s.stepped, words.Line{}
-	case last == 0 && len(chips) == 0:
-		return limits.Min, words.Say(words.Player, "Place your bet: type any amount from %s.", betRange(view))
+	case limits.Check(chosen, spendable(view)) == nil:
+		return chosen, words.Line{}
 	case last == 0:
-		return chips[0], words.Say(words.Player, "Place your bet: take a chip, or type an amount.")
+		return firstBet(view), words.Say(words.Player, "Place your bet: take a chip, or type an amount.")
 	case last < limits.Min:
 		return limits.Min, words.Say(words.Info, "Your last bet, %s, is below this table's minimum.", last.Short())
 	case last > limits.Max && most == limits.Max:
@@ -64,6 +56,14 @@ func offeredBet(s *sitting) (money.Cents, words.Line) {
 	}
 }
 
+// firstBet is the table's own first chip, or its minimum if that chip cannot be bet.
+func firstBet(v table.View) money.Cents {
+	if chips := v.Next.Chips; len(chips) > 0 && v.Next.Limits.Check(chips[0], spendable(v)) == nil {
+		return chips[0]
+	}
+	return v.Next.Limits.Min
+}
+
 // spendable is what the standing side bets leave for the next bet.
 func spendable(v table.View) money.Cents { return max(v.Balance-table.SideStakes(v.Sides), 0) }
 
@@ -73,55 +73,93 @@ func largestBet(v table.View) money.Cents { return v.Next.Limits.Most(spendable(
 // betRange says what the table and the balance allow: "€1 to €140".
 func betRange(v table.View) string { return v.Next.Limits.Min.Short() + " to " + largestBet(v).Short() }
 
-func affordableChips(v table.View) []money.Cents {
-	return slices.DeleteFunc(slices.Clone(v.Next.Chips), func(chip money.Cents) bool {
-		return v.Next.Limits.Check(chip, spendable(v)) != nil
-	})
+// setBet changes the bet that is offered, and places nothing. It refuses what the table would.
+func setBet(g *game, bet money.Cents) error {
+	view := g.sitting.View()
+	offer := table.Offer{Table: view.Next, SideBets: view.SideBets}
+	if err := offer.Check(bet, view.Sides, view.Balance); err != nil {
+		return err
+	}
+	g.sitting.chosen = bet
+	return nil
 }
+
+// adjustBet returns the function of a key that works a bet out from the offered one.
+// The result is brought within what the table and the balance allow.
+func adjustBet(adjust func(bet money.Cents, view table.View) money.Cents) func(*game, call) error {
+	return func(g *game, _ call) error {
+		view := g.sitting.View()
+		bet := g.sitting.offered()
+		wanted := adjust(bet, view)
+		allowed := min(max(wanted-wanted%blackjack.BetStep, view.Next.Limits.Min), largestBet(view))
+		g.repeat = true
+		if err := setBet(g, allowed); err != nil {
+			return err
+		}
+		switch {
+		case allowed != bet || wanted == bet:
+			return nil
+		case wanted < bet:
+			return fault.Input("%s is the smallest bet here", bet.Short())
+		}
+		return fault.Input("%s is the most that you can bet", bet.Short())
+	}
+}
+
+func doubled(bet money.Cents, _ table.View) money.Cents { return 2 * bet }
+
+func halved(bet money.Cents, _ table.View) money.Cents { return bet / 2 }
+
+func mostAllowed(_ money.Cents, view table.View) money.Cents { return largestBet(view) }
 
 func nextChipUp(g *game, _ call) error { return stepBet(g, +1) }
 
 func nextChipDown(g *game, _ call) error { return stepBet(g, -1) }
 
-// stepBet moves the offered bet to the next chip in a direction, and places nothing.
+// stepBet moves the offered bet to the next chip in a direction.
 func stepBet(g *game, direction int) error {
 	view := g.sitting.View()
 	chips := affordableChips(view)
-	bet, _ := offeredBet(g.sitting)
-	next, onAChip := slices.BinarySearch(chips, bet)
+	next, onAChip := slices.BinarySearch(chips, g.sitting.offered())
 	if onAChip || direction < 0 {
 		next += direction
 	}
 	g.repeat = true
-	g.sitting.stepped = bet
 	if next < 0 || next >= len(chips) {
 		return fault.Input("no more chips that way").WithHint("type any bet from %s", betRange(view))
 	}
-	g.sitting.stepped = chips[next]
-	return nil
+	return setBet(g, chips[next])
 }
 
-func chooseChip(g *game, _ call) error {
-	s := g.sitting
-	view := s.View()
-	chips := affordableChips(view)
-	if len(chips) == 0 {
-		return typeBet(g, call{})
+// takeChip makes the tray's chip that was clicked the offered bet.
+func takeChip(g *game, how call) error {
+	chips := trayChips(g.sitting.View().Next)
+	i := slices.Index(chipKeys(), how.key)
+	if i >= len(chips) {
+		return nil
 	}
+	g.repeat = true
+	return setBet(g, chips[i])
+}
+
+// chooseChip puts the cursor in the tray.
+func chooseChip(g *game, _ call) error {
+	view := g.sitting.View()
+	chips := affordableChips(view)
 	var entries []entry
 	for _, chip := range chips {
-		entries = append(entries, entry{prompt.Item{Label: "Bet " + chip.Short() + plusSides(view)}, func() error { return s.bet(chip) }})
+		entries = append(entries, entry{prompt.Item{Label: chip.Short(), Chip: chip}, func() error { return setBet(g, chip) }})
 	}
-	entries = append(entries, entry{prompt.Item{Label: "Another amount", Note: "or just type it"}, func() error { return typeBet(g, call{}) }})
+	entries = append(entries, entry{prompt.Item{Label: "Other amount"}, func() error { return typeBet(g, call{}) }})
 	if len(view.SideBets) > 0 {
 		entries = append(entries, entry{prompt.Item{Label: "Side bets", Key: sidesKey}, func() error { return chooseSideBet(g, call{}) }})
 	}
 	list := prompt.List{
-		Title: "Change bet", Lines: sentence(words.Neutral, "Any bet from %s.", betRange(view)),
-		Items: itemsOf(entries), Keys: append(digitKeys(), '+', '=', '-'),
+		Lines: sentence(words.Player, "Take a chip, or type any bet from %s.", betRange(view)), Footer: "Enter take   Esc back",
+		Items: itemsOf(entries), Keys: slices.Concat(digitKeys(), chipKeys(), []prompt.Key("+-<>=")),
 	}
-	bet, _ := offeredBet(s)
-	list.Cursor, _ = slices.BinarySearch(chips, bet)
+	list.Cursor, _ = slices.BinarySearch(chips, g.sitting.offered())
+	list.Cursor = min(list.Cursor, len(chips)-1)
 	for {
 		choice, err := g.ask.choose(&list)
 		switch {
@@ -129,12 +167,12 @@ func chooseChip(g *game, _ call) error {
 			return err
 		case choice.Item >= 0:
 			return entries[choice.Item].do()
-		case choice.Key == '+' || choice.Key == '=':
+		case choice.Key == '+':
 			list.Cursor = min(list.Cursor+1, len(chips)-1)
 		case choice.Key == '-':
 			list.Cursor = max(min(list.Cursor-1, len(chips)-1), 0)
 		default:
-			return typeBet(g, call{key: choice.Key})
+			return obeyKey(g, choice.Key)
 		}
 		list.Repeat = true
 	}
@@ -150,5 +188,5 @@ func typeBet(g *game, how call) error {
 		Label: "Bet €", Initial: how.key.String(),
 		Lines: sentence(words.Neutral, "Type a bet, from %s%s.", betRange(view), withSides(view)),
 	}
-	return g.ask.amount(field, 0, g.sitting.bet)
+	return g.ask.amount(field, 0, func(bet money.Cents) error { return setBet(g, bet) })
 }

@@ -112,6 +112,7 @@ func joinTable(g *game, id string, watch bool) error {
 	}
 	s := &sitting{Seat: seat, shared: seat, aces: aces}
 	s.tutor.mode = valueOr(g.Coach, config.CoachOff)
+	s.tutor.tallies = g.onScreen()
 	s.count = newTableCount(g.Counter, valueOr(g.CountMode, config.CountOff), nil)
 	s.skipToView()
 	s.refresh()

@@ -69,6 +69,7 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	s.warn(err)
 	s.aces = valueOr(g.Aces, m.settings.Aces)
 	s.tutor.mode = valueOr(g.Coach, m.settings.Coach)
+	s.tutor.tallies = g.onScreen()
 	s.tutor.mayOffer = g.onScreen() && g.Coach == nil && !m.wasTold(coachTip)
 	s.count = newTableCount(g.Counter, valueOr(g.CountMode, m.settings.CountMode), m.past())
 

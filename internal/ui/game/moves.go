@@ -61,7 +61,7 @@ func moveNote(s *sitting, move blackjack.Action) string {
 	case move == blackjack.AceLater:
 		return "when you stand"
 	case cost > 0:
-		return cost.Short() + " more"
+		return cost.Short()
 	}
 	return ""
 }

@@ -12,7 +12,8 @@ import (
 const (
 	lobbyKeys = "Enter choose   q leave"
 	tableKeys = "? help   q leave"
-	betKeys   = "+ - chips   " + tableKeys
+	handKeys  = "c hint   g chart   " + tableKeys
+	chipsKeys = "+ - chips   "
 )
 
 // askUnprompted asks what comes before the loop's question without a command:
@@ -99,7 +100,7 @@ func tableQuestion(g *game) *Question {
 func askMove(g *game, question *Question, moves []blackjack.Action) {
 	s := g.sitting
 	tipAces(g)
-	question.Footer = "c hint   " + tableKeys
+	question.Footer = handKeys
 	question.Lines = append(s.whyNot(), words.Say(words.Neutral, "%s", s.offerQuestion()))
 	safest := safestMove(s.View())
 	question.Cursor = max(slices.Index(moves, safest), 0)
@@ -124,15 +125,16 @@ func askBet(g *game, question *Question) {
 	case blockedBySides(g):
 		question.Lines = sentence(words.Info, "%s", shortOfSides(view))
 	default:
-		_, why := offeredBet(s)
+		_, why := offeredBet(view, s.chosen)
 		question.Lines = []words.Line{why}
-		question.Footer = betKeys
+		question.Footer = chipsKeys + tableKeys
 		if len(view.SideBets) > 0 {
-			question.Footer = "x sides   " + betKeys
+			question.Footer = chipsKeys + "x sides   " + tableKeys
 		}
 	}
 	question.Wake = s.tutor.busy()
 	if question.Wake == nil {
 		g.front.Say(Review, review(s))
+		g.front.Show(s.refresh())
 	}
 }

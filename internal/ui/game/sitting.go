@@ -30,8 +30,8 @@ type sitting struct {
 	count    tableCount
 	// sideScripts are the next table's side bets, in its order. A server keeps its own to itself.
 	sideScripts []script.Source
-	// stepped is the bet that + and - have come to, until a bet is placed.
-	stepped money.Cents
+	// chosen is the bet that the player has set, until a bet is placed.
+	chosen money.Cents
 	// shown is the table as the player last saw it. It trails the seat's while cards are dealt.
 	shown table.View
 	// notices wait to be said before the next question.
@@ -55,12 +55,18 @@ func (s *sitting) takeNotices() []words.Line {
 	return notices
 }
 
+// offered returns the bet that Enter would place.
+func (s *sitting) offered() money.Cents {
+	bet, _ := offeredBet(s.View(), s.chosen)
+	return bet
+}
+
 // bet starts a round.
 func (s *sitting) bet(amount money.Cents) error {
 	if err := s.Bet(amount); err != nil {
 		return err
 	}
-	s.stepped = 0
+	s.chosen = 0
 	s.tutor.withheld = words.Line{}
 	return nil
 }
@@ -103,10 +109,15 @@ func (s *sitting) skipToView() {
 // refresh returns the scene as the seat has it, and takes that to be on show.
 func (s *sitting) refresh() Scene {
 	s.shown = s.View()
-	return s.scene()
+	scene := s.scene()
+	scene.Tray = trayOf(s.shown, s.chosen)
+	return scene
 }
 
-func (s *sitting) scene() Scene { return Scene{View: s.shown, Count: s.count.shown(s.shown)} }
+// scene is what is on show, without the tray, which is put away while cards are dealt.
+func (s *sitting) scene() Scene {
+	return Scene{View: s.shown, Count: s.count.shown(s.shown), Decisions: s.tutor.decisions}
+}
 
 // deal turns an update into the scenes and lines that play it out. The balance
 // follows the cards, so that it gives nothing away.

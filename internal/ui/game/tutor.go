@@ -63,6 +63,9 @@ type tutor struct {
 	mode config.CoachMode
 	// mayOffer says that the account has yet to hear of reviews, and can be told here.
 	mayOffer bool
+	// tallies says that every move is priced, even with the coach off, as a screen shows how many were right.
+	tallies   bool
+	decisions Decisions
 	// withheld is the last round's review, if it was only offered.
 	withheld words.Line
 
@@ -106,7 +109,7 @@ func (t *tutor) moved(v table.View, action blackjack.Action) {
 	case len(v.HouseRules) > 0:
 		// The values are not exact, so nothing is called a mistake.
 		t.drop()
-	case !t.on() && !t.mayOffer:
+	case !t.on() && !t.tallies:
 		t.drop()
 		t.unpriced = true
 	default:
@@ -149,9 +152,15 @@ func (t *tutor) book() []*pricedQuestion {
 	var mistakes []*pricedQuestion
 	for _, p := range t.finished {
 		<-p.done
+		if _, priced := p.advice.Worth(p.chosen); !priced {
+			continue
+		}
+		t.decisions.Made++
 		if mistake, ok := coach.MistakeOf(p.advice, p.chosen); ok {
 			t.ledger.AddMistake(mistake)
 			mistakes = append(mistakes, p)
+		} else {
+			t.decisions.Right++
 		}
 	}
 	t.finished = nil

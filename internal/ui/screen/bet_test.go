@@ -12,19 +12,20 @@ import (
 func TestTypedBetIsRepeated(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Sit("A 6 K 10 10 5 9 10")
-	g.Press("12,50"+enter, "blackjack +€18.75", "€1,018.75", "▸ Bet again, €12.50")
+	g.Press("12,50"+enter, "▸ Deal €12.50")
+	g.Press(enter, "blackjack +€18.75", "€1,018.75", "▸ Deal €12.50")
 	g.Press(enter, "You have 19", "€1,006.25")
 }
 
 func TestChipKeysNeverBet(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Sit("10 6 9 10")
-	g.Press("+", "▸ Bet €20")
-	g.Press("x", "no side bets", "▸ Bet €20 Enter")
-	g.Press("\x1b[B", "Bet €20 ▸ Change bet")
-	g.Press("-", "▸ Bet €10")
+	g.Press("+", "▸ Deal €20")
+	g.Press("x", "no side bets", "▸ Deal €20 Enter")
+	g.Press("\x1b[B", "Deal €20 ▸ Bet")
+	g.Press("-", "▸ Deal €10")
 	g.Lacks("no side bets")
-	g.Press("b", "Bet €500", "Another amount")
+	g.Press("b", "€500", "Other amount")
 	g.Leave("Rounds 0", "Balance €1,000.00")
 }
 
@@ -41,7 +42,7 @@ func TestBadBetsChangeNothing(t *testing.T) {
 		{"99999999999999999999", "too much"},
 	} {
 		g.Press(c.typed+enter, c.reason, "€100.00")
-		g.Press(termtest.Esc, "Change bet")
+		g.Press(termtest.Esc, "Deal €")
 	}
 	g.Leave("Rounds 0", "Balance €100.00")
 }
@@ -50,7 +51,7 @@ func TestBrokePlayerTopsUp(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "10").Deal("10 10 8 9 10 6 9 10")
 	g.Press("s", "▸ Top up", "Switch account", "Leave", "€0.00")
-	g.Lacks("Bet again")
+	g.Lacks("Deal €")
 	g.Press(enter, "Amount")
 	g.Press(enter, "▸ Yes", "€500.00")
 	g.Press("n", "Switch account")
@@ -78,16 +79,17 @@ func TestTopUpUnblocksInsurance(t *testing.T) {
 	g.Lacks("Yes")
 	g.TopUp("5", "€5.00")
 	g.See("Yes, insure", "▸ No")
-	g.Press("y", "Bet again")
+	g.Press("y", "Deal €")
 	g.Leave("Rounds 1", "Balance €15.00")
 }
 
 func TestASmallBalanceIsNotStakedWhole(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "7").Sit("10 6 9 10")
-	g.See("▸ Bet €1", "from €1 to €7")
+	g.See("▸ Deal €1")
+	g.Press("+", "▸ Deal €5")
 	g.Press("+", "No more chips that way")
-	g.Press("b", "Type a bet, from €1 to €7")
+	g.Press("b", "any bet from €1 to €7")
 	g.Press("600"+enter, "Bet €1 to €7")
 }
 

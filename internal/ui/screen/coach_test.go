@@ -38,7 +38,7 @@ func TestReviewIsOfferedOnceAndRemembered(t *testing.T) {
 	g := c.Deal("6 6 5 10 10")
 	g.Press("s", "Press c for reviews")
 	g.Press("c", "a line after a mistake")
-	g.Choose("Review", "Bet again", "You win €10", "Coach: standing on hard 11 v 6")
+	g.Choose("Review", "Deal €", "You win €10", "Coach: standing on hard 11 v 6")
 	g.Lacks("Press c for reviews")
 	g.Leave("Mistakes")
 	g = c.Deal("6 6 5 10 10")

@@ -21,16 +21,16 @@ func TestTableCountsAHoleCardOnlyOnceShown(t *testing.T) {
 func TestTableCountFollowsTheRevealAndRestartsAtAShuffle(t *testing.T) {
 	g := gametest.WithAda(t, "1000").Deal("5 10 4 10", "--count-mode", "show")
 	g.See("running +1")
-	g.Press("s", "Bet again", "running 0")
+	g.Press("s", "Deal €", "running 0")
 	g = gametest.WithAda(t, "1000").Deal("5 10 4 9", "--count-mode", "show", "--penetration", "0")
 	g.See("running +1")
 	g.Press("s", "The dealer shuffles", "running 0")
 }
 
 func TestTableAsksForTheCount(t *testing.T) {
-	for keys, want := range map[string]string{"−2" + enter: "Right.", "5" + enter: "No. The running count is -2", "\x1b": "Bet again"} {
+	for keys, want := range map[string]string{"−2" + enter: "Right.", "5" + enter: "No. The running count is -2", "\x1b": "Deal €"} {
 		g := gametest.WithAda(t, "1000").Deal("10 9 10 9 8 9 8 9", "--count-mode", "ask")
-		g.Press("s", "Bet again")
+		g.Press("s", "Deal €")
 		g.Lacks("running")
 		g.Press(enter, "▸ Hit")
 		g.Press("s", "What is the running count?")

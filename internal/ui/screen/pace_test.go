@@ -29,7 +29,7 @@ func dealSlowly(t *testing.T, cards string, pace config.Pace) (gametest.Game, *c
 	options.CountMode = new(config.CountShow)
 	options.Clock = clock
 	g := gametest.Launch(t, gametest.Standard, screen.Play, options)
-	g.See("Change bet")
+	g.See("Deal €")
 	g.Press(enter, "any key hurries")
 	return g, clock
 }

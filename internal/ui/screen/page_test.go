@@ -23,7 +23,7 @@ func TestFourHandsFit(t *testing.T) {
 			g.See("Dealer shows 6", "€960.00", "Hit h", "Stand s", "Double d", "q leave")
 			g.Press("d", "€1,050.00", "Dealer busts with 26", "win +€20", "In all, you win €50")
 			g.SeeHands("15", "18", "17", "20")
-			g.See("Bet again", "Change bet b", "Top up t", "More m", "Leave q")
+			g.See("Deal €", "Bet b", "Top up t", "More m", "Leave q")
 		})
 	}
 }
@@ -32,7 +32,7 @@ func TestTheResultHasARowOfItsOwn(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Deal("10 A 6 6 J")
 	g.Press("y", "▸ Hit")
-	g.Press("s", "Bet again")
+	g.Press("s", "Deal €")
 	if screen := g.Screen(); !strings.Contains(screen, "\n  You lose €10") || regexp.MustCompile(`\n +17\.`).MatchString(screen) {
 		t.Errorf("the screen:\n%s", screen)
 	}

@@ -13,7 +13,7 @@ func TestThePastIsInTheGamesMenu(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Deal("10 6 2 10 7 9")
 	g.Press("h", "You have 19")
-	g.Press("s", "Bet again")
+	g.Press("s", "Deal €")
 	g.Press("m")
 	g.Choose("Statistics", "Net winnings +€10.00", "Stacked or seeded")
 	g.Press(termtest.Esc, "Withdraw")

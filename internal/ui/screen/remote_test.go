@@ -26,7 +26,7 @@ func join(t *testing.T, server *gametest.Server, name string, size termtest.Size
 	g.Press(gametest.Password, "*************")
 	g.Press(enter, "Again:")
 	g.Press(gametest.Password, "*************")
-	g.Press(enter, "Change bet")
+	g.Press(enter, "Deal €")
 	return g
 }
 
@@ -44,19 +44,20 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	ada, bob := adaAndBob(t, gametest.Serve(t))
 	bob.Press("25", "Bet € 25")
 	ada.Press(enter, "Waiting for Bob to bet · ", "You bet €10 on the next round")
+	bob.Press(enter, "Deal €25")
 	bob.Press(enter, "Dealer", "Ada")
 	ada.WaitUntil(regexp.MustCompile(`Bob .*€25`).MatchString)
 	ada.See("Your turn", "You have 5", "Dealer shows 6", "basic 2♣ K♣", "Stand s")
 	ada.Press("s", "Waiting for Bob")
 	bob.See("Your turn", "You 9♣ Q♥", "Stand s")
-	bob.Press("s", "Bet again", "You win €25", "€1,025.00")
-	ada.See("Bet again", "Dealer busts with 25", "€1,010.00")
+	bob.Press("s", "Deal €", "You win €25", "€1,025.00")
+	ada.See("Deal €", "Dealer busts with 25", "€1,010.00")
 
 	ada.Press("m", "Change the table")
 	ada.Press("6", "Smallest bet")
 	ada.Press("2", "New value:")
 	ada.Press("50" + enter)
-	bob.See("Bet €50")
+	bob.See("Deal €50")
 	bob.Press("m", "Scoreboard")
 	bob.Press("5", "Rounds", "Skill", "Right is the share")
 	bob.Leave("Bob leaves the table.")
@@ -95,7 +96,7 @@ func TestJoinOpensTheScreen(t *testing.T) {
 	join(t, server, "Ada", gametest.Standard).Leave()
 	g := gametest.NewCasino(t).Open("join", server.URL, "--account", "Ada", "--pace", "instant")
 	g.See("Password:")
-	g.Press(gametest.Password+enter, "Change bet")
+	g.Press(gametest.Password+enter, "Deal €")
 	g.Leave("Ada leaves the table.")
 }
 
@@ -142,6 +143,6 @@ func TestTheClockTakesATurn(t *testing.T) {
 	server.Clock.Advance(time.Minute)
 	ada.WaitGone("Stand")
 	// A key that was meant for the lost turn only ends the pause that follows it.
-	ada.Press(enter, "Bet again")
+	ada.Press(enter, "Deal €")
 	ada.Leave("Rounds 1")
 }

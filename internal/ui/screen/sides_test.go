@@ -19,12 +19,12 @@ func TestSideBetIsStakedShownAndRepeated(t *testing.T) {
 	g.See("x sides")
 	g.Press("x", "perfect-pairs: off", "lucky-ladies: off", "house", "25:1")
 	g.Press("1", "Stake")
-	g.Press("5"+enter, "▸ Bet €10 + €5 side")
+	g.Press("5"+enter, "▸ Deal €10 + €5 side")
 	g.Press(enter, "You have 20", "perfect-pairs +€125")
-	g.Press("s", "▸ Bet again, €10 + €5 side", "€1,135.00")
+	g.Press("s", "▸ Deal €10 + €5 side", "€1,135.00")
 	g.Press("x", "perfect-pairs: €5")
 	g.Press("1", "Stake")
-	g.Press("0"+enter, "perfect-pairs is off", "▸ Bet again, €10")
+	g.Press("0"+enter, "perfect-pairs is off", "▸ Deal €10")
 	g.Lacks("€5 side")
 }
 
@@ -34,7 +34,7 @@ func TestIgnoredSideBetsAddNothingToARound(t *testing.T) {
 	g.See("You have 20", "€990.00")
 	g.Lacks("side")
 	g.Lacks("pairs")
-	g.Press("s", "▸ Bet again, €10", "€1,010.00")
+	g.Press("s", "▸ Deal €10", "€1,010.00")
 }
 
 func TestSideBetsThatTheBalanceCannotCoverBlockTheBet(t *testing.T) {
@@ -43,7 +43,7 @@ func TestSideBetsThatTheBalanceCannotCoverBlockTheBet(t *testing.T) {
 	g.Press("x", "21+3: off")
 	g.Press("2", "Stake")
 	g.Press("5"+enter, "too little", "▸ Side bets")
-	g.Lacks("Change bet")
+	g.Lacks("Deal €")
 	g.Leave("Rounds 0", "Balance €12.00")
 }
 
@@ -57,7 +57,7 @@ func TestSixBotsFit(t *testing.T) {
 			c.Size = size
 			g := c.Deal(cards, "--decks", "6", "--bots", strings.Repeat("basic,", 5)+"basic")
 			g.See("Dealer shows 6", "19", "basic 6", "Stand", "q leave")
-			g.Press("s", "▸ Bet again", "+€10", "€1,010.00", "basic 6", "q leave")
+			g.Press("s", "▸ Deal €", "+€10", "€1,010.00", "basic 6", "q leave")
 		})
 	}
 }
@@ -66,7 +66,7 @@ func TestCoachOwnsUpToHouseRules(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Deal("2 10 2 10 2 3 3", "--house-rule", "five-card-charlie", "--coach", "review")
 	g.Press("c", "leave the house rules out")
-	g.Press("s", "▸ Bet again")
+	g.Press("s", "▸ Deal €")
 	g.Lacks("Coach:")
 	g.Leave("they count as luck")
 }
@@ -81,7 +81,7 @@ func TestNoPayoutIsPromisedUnderAHouseRule(t *testing.T) {
 	g := c.Deal("10 10 10 9 A A K 7", "--house-rule", rule)
 	g.See("You have 20", "€10 in play")
 	g.Lacks("to win")
-	g.Press("s", "win +€20", "Bet again")
+	g.Press("s", "win +€20", "Deal €")
 	g.Press(enter, "Even money? It settles your hand now", "▸ No")
 	g.Lacks("wins €")
 	g.Lacks("to win")

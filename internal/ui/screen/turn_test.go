@@ -13,11 +13,11 @@ func TestOffers(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ name, cards, surrender, question, key, result, balance string }{
 		{"Enter declines insurance", "10 A 9 K", "none", "Insurance for €5", enter, "lose", "€990.00"},
-		{"insurance wins", "10 A 9 K", "none", "Insurance for €5", "y", "Bet again", "€1,000.00"},
+		{"insurance wins", "10 A 9 K", "none", "Insurance for €5", "y", "Deal €", "€1,000.00"},
 		{"insurance loses", "10 A 9 7", "none", "Insurance for €5", "Y", "Stand s", "€985.00"},
 		{"even money", "A A K K", "none", "Even money", "y", "+€10", "€1,010.00"},
 		{"even money declined", "A A K 7", "none", "Even money", "n", "blackjack +€15", "€1,015.00"},
-		{"early surrender", "10 K 6 A", "early", "before the dealer peeks", "y", "Bet again", "€995.00"},
+		{"early surrender", "10 K 6 A", "early", "before the dealer peeks", "y", "Deal €", "€995.00"},
 		{"early surrender declined", "10 K 6 A", "early", "before the dealer peeks", "n", "lose", "€990.00"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -41,7 +41,7 @@ func TestAceChoice(t *testing.T) {
 			g := gametest.WithAda(t, "1000").Deal("A 8 8 10", "--aces", "ask")
 			g.See("One o", "▸ Eleven e", "Later l")
 			g.Press(c.key, "Stand s", c.total)
-			g.Press("s", "Bet again", c.balance)
+			g.Press("s", "Deal €", c.balance)
 		})
 	}
 }
