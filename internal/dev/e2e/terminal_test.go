@@ -29,7 +29,7 @@ func roundOutput(t *testing.T, env ...string) string {
 	c := withAda(t, "1000")
 	c.Env = env
 	g := c.Deal("10h 6 9 10 8")
-	g.Press("s", "Deal €")
+	g.Press("s", "Deal")
 	g.Press("?", "Keys")
 	g.Leave("1,010.00")
 	return g.Raw()

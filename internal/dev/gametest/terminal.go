@@ -33,7 +33,7 @@ func (c *Casino) Start(flags ...string) Game {
 func (c *Casino) Sit(cards string, flags ...string) Game {
 	c.tb.Helper()
 	g := c.Start(append([]string{"--account", "Ada", "--cards", cards}, flags...)...)
-	g.See("Deal €")
+	g.See("Top up")
 	return g
 }
 

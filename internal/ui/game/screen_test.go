@@ -88,7 +88,7 @@ func (f *menuFront) Choose(list *prompt.List) (prompt.Choice, error) {
 			return prompt.Choice{}, prompt.ErrLeave
 		case line == crowd:
 			f.hid = true
-		case line != wait:
+		case line != wait && line != "":
 			f.Print("> " + line)
 			return answer(list, line)
 		}

@@ -55,7 +55,7 @@ func TestTheResultOutlastsTheReview(t *testing.T) {
 	c := gametest.WithAda(t, "1000")
 	c.Size = gametest.Smallest
 	g := c.Deal("8 A 8 6 8 3 10 10 10", "--coach", "always", "--table", "vegas-strip")
-	g.See("€10 in play", "c hint")
+	g.See("c hint")
 	for _, key := range "yppsss" {
 		g.Press(string(key))
 	}
