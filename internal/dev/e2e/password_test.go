@@ -40,7 +40,7 @@ func TestPasswordIsAskedOnATerminal(t *testing.T) {
 	g = c.Start("--plain", "--account", "Ada")
 	g.See("Password for Ada:")
 	g.Send("wrong" + enter)
-	g.See("spaces count. Password for Ada:")
+	g.See("goes back. Password for Ada:")
 	g.Send("sesame" + enter)
 	g.See("Ada sits")
 	g.Lacks("sesam")

@@ -2,12 +2,14 @@ package gametest
 
 import (
 	"net/http/httptest"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/cli"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
@@ -38,7 +40,7 @@ func Serve(tb testing.TB) *Server {
 	must(tb, err)
 	clock := clockwork.NewFakeClock()
 	handler, err := server.New(server.Options{
-		Store: store, Clock: clock, Random: seedtest.Sequence(4),
+		Store: store, Clock: clock, Random: serverSeeds(),
 		Setup: shared.Setup{Table: ruleset.Classic(), Turn: time.Minute, Bots: []string{"basic"}},
 	})
 	must(tb, err)
@@ -48,6 +50,18 @@ func Serve(tb testing.TB) *Server {
 		site.Close()
 	})
 	return &Server{URL: site.URL, Clock: clock, tb: tb}
+}
+
+// serverSeeds gives the table's bots, who ask first, a seed of their own, and the shoes a sequence.
+func serverSeeds() func() deck.Seed {
+	shoes := seedtest.Sequence(4)
+	var botsSeeded atomic.Bool
+	return func() deck.Seed {
+		if !botsSeeded.Swap(true) {
+			return deck.SeedFrom(1)
+		}
+		return shoes()
+	}
 }
 
 // Options returns the options of one more player's game on this server, at instant pace.
