@@ -65,17 +65,18 @@ linters:
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/prompt$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/figures$
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/felt$
         terminal-and-server:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/term$
             - pkg: github.com/twentyone-cli/twentyone/internal/online/server$
         seats:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table/local$
@@ -84,19 +85,19 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/online/page$
         table:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table$
         wire:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/online/wire$
         settings-and-lessons:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/config$
@@ -106,7 +107,7 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/backup$
         players:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/script$

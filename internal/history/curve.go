@@ -1,6 +1,7 @@
 package history
 
 import (
+	"math"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
@@ -51,6 +52,14 @@ func (c *balanceCurve) add(point balancePoint) {
 }
 
 func (c *balanceCurve) isSampled(index int) bool { return index%(1<<c.halvings) == 0 }
+
+// at returns the last point if index is its own, and otherwise the sample at or before index.
+func (c *balanceCurve) at(index int) money.Cents {
+	if index >= c.added-1 {
+		return c.last.balance
+	}
+	return money.Cents(math.Round(c.samples[index>>c.halvings] * float64(money.Euro)))
+}
 
 // plotted returns the samples, ending with the last balance.
 func (c *balanceCurve) plotted() []float64 {

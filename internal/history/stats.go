@@ -37,6 +37,9 @@ type Stats struct {
 	Sittings []Sitting `json:"sittings"`
 
 	balances balanceCurve
+	// winnings follows Net, which no top-up or withdrawal moves. It starts after the first round.
+	winnings     balanceCurve
+	firstDeposit money.Cents
 	// lastSitting is the [Opening.Sitting] of the last sitting's rounds.
 	lastSitting int
 }
@@ -88,6 +91,7 @@ func (s *Stats) addTransfer(record account.Record) {
 		s.Deposited += record.Change
 	}
 	if record.Kind == account.KindCreate {
+		s.firstDeposit = record.Balance
 		s.balances.add(balancePoint{balance: record.Balance})
 	}
 }
@@ -105,4 +109,12 @@ func (s *Stats) addRound(r *Round) {
 	}
 	s.Sittings[len(s.Sittings)-1].add(r)
 	s.balances.add(balancePoint{round: r.Number, balance: r.Balance})
+	s.winnings.add(balancePoint{round: s.Rounds, balance: s.Net})
 }
+
+// FirstDeposit is the balance with which the account was created.
+func (s *Stats) FirstDeposit() money.Cents { return s.firstDeposit }
+
+// NetAfter returns the net winnings after so many rounds, from 1 to s.Rounds. It is
+// exact for the last. In a long past, an earlier round has those of the nearest sample before it.
+func (s *Stats) NetAfter(rounds int) money.Cents { return s.winnings.at(rounds - 1) }

@@ -44,6 +44,24 @@ var (
 	RedPip     = New(color.FgRed, color.Bold)
 )
 
+// The inks of figures. Green and Red are a win and a loss, where there are too many to be bold.
+var (
+	Accent = New(color.FgYellow, color.Bold)
+	Green  = New(color.FgGreen)
+	Red    = New(color.FgRed)
+)
+
+// The tiles are black text on a colour.
+var (
+	WhiteTile   = New(color.FgBlack, color.BgWhite)
+	YellowTile  = New(color.FgBlack, color.BgYellow)
+	GreenTile   = New(color.FgBlack, color.BgGreen)
+	BlueTile    = New(color.FgBlack, color.BgBlue)
+	RedTile     = New(color.FgBlack, color.BgRed)
+	CyanTile    = New(color.FgBlack, color.BgCyan)
+	MagentaTile = New(color.FgBlack, color.BgMagenta)
+)
+
 // Tone returns the ink for a tone.
 func Tone(t words.Tone) Ink {
 	return [...]Ink{

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -26,6 +27,18 @@ func NewChart(ctx context.Context, rules blackjack.Rules) (Chart, error) {
 	plays, err := strategy.Basic(ctx, rules)
 	return Chart{plays: plays, rules: rules}, err
 }
+
+// CachedChart is [NewChart], computed once for each set of rules.
+func CachedChart(rules blackjack.Rules) (Chart, error) {
+	if err := ruleset.CheckAnalyzable(rules); err != nil {
+		return Chart{}, err
+	}
+	plays, err := strategy.Cached(rules)
+	return Chart{plays: plays, rules: rules}, err
+}
+
+// Plays returns the chart's cells, which must not be changed.
+func (c Chart) Plays() *strategy.Chart { return c.plays }
 
 // playInk returns the colour of a play in a chart.
 func playInk(play strategy.Play) paint.Ink {
@@ -55,7 +68,7 @@ func (c Chart) Lines(width int) []string {
 }
 
 func (c Chart) legend(width int) (lines []string) {
-	for _, play := range c.usedPlays() {
+	for _, play := range c.plays.Used() {
 		entry := playInk(play)(play.Code()) + " " + play.Meaning()
 		if n := len(lines) - 1; n >= 0 && text.Width(lines[n]+"   "+entry) <= width {
 			lines[n] += "   " + entry
@@ -75,15 +88,6 @@ func (c Chart) note() string {
 		note += " An R against a 10 or an ace is taken before the peek."
 	}
 	return strings.TrimSpace(note + " " + c.LeftOut.Warning())
-}
-
-// usedPlays returns the plays that the chart holds, in a legend's order.
-func (c Chart) usedPlays() []strategy.Play {
-	var all []string
-	for _, row := range strategy.Rows() {
-		all = append(all, c.plays.Codes(row)...)
-	}
-	return slices.DeleteFunc(slices.Clone(strategy.Plays), func(p strategy.Play) bool { return !slices.Contains(all, p.Code()) })
 }
 
 // CSV writes the chart as [strategy.Chart.CSV] does. A file holds one table, so
@@ -111,7 +115,7 @@ func (c Chart) MarshalJSON() ([]byte, error) {
 	for _, r := range strategy.Rows() {
 		out.Rows = append(out.Rows, row{r.String(), c.plays.Codes(r)})
 	}
-	for _, play := range c.usedPlays() {
+	for _, play := range c.plays.Used() {
 		out.Legend[play.Code()] = play.Meaning()
 	}
 	return json.Marshal(out)

@@ -18,7 +18,7 @@ func (c Chart) Sentences() []string {
 		"Basic strategy: " + describe(c.rules, 0) + ".",
 		"Each line gives your hand, and your move against the dealer's card.",
 	}
-	if slices.ContainsFunc(c.usedPlays(), func(play strategy.Play) bool { return play.Else != 0 }) {
+	if slices.ContainsFunc(c.plays.Used(), func(play strategy.Play) bool { return play.Else != 0 }) {
 		lines = append(lines, `Make the move after "or else" only where the first is not allowed.`)
 	}
 	for _, kind := range []strategy.Kind{strategy.Hard, strategy.Soft, strategy.Pair} {

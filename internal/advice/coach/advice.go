@@ -114,7 +114,7 @@ func (a Advice) Verdict() string {
 // Review words a mistake: "standing on hard 12 v 10 cost €1.60; hit was best".
 func (a Advice) Review(chosen blackjack.Action) string {
 	m, _ := MistakeOf(a, chosen)
-	doing := m.doing()
+	doing := m.Doing()
 	return fmt.Sprintf("%s cost %s on average; %s was best", strings.ToLower(doing[:1])+doing[1:], m.Cost, actionWords(a.Best()))
 }
 

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
@@ -23,7 +22,7 @@ func (d Decision) Verdict() string {
 	if !ok {
 		return ""
 	}
-	return fmt.Sprintf("%s cost %s; %s instead.", m.doing(), m.Cost, m.remedy())
+	return m.Verdict()
 }
 
 // Loss is what the move cost, if it was a mistake.

@@ -50,7 +50,15 @@ func (h Habit) offer() blackjack.Action {
 
 // String says "Standing on hard 16 v 10, 4 times: -€12.40; hit instead".
 func (m Mistake) String() string {
-	return fmt.Sprintf("%s, %s: %s; %s instead", m.doing(), m.howOften(), (-m.Cost).Signed(), m.remedy())
+	return fmt.Sprintf("%s, %s: %s; %s instead", m.Doing(), m.howOften(), (-m.Cost).Signed(), m.Remedy())
+}
+
+// Verdict says "Standing on hard 16 v 10 cost €3.10; hit instead."
+func (m Mistake) Verdict() string {
+	if m.Habit == (Habit{}) {
+		return fmt.Sprintf("Several mistakes cost %s.", m.Cost)
+	}
+	return fmt.Sprintf("%s cost %s; %s instead.", m.Doing(), m.Cost, m.Remedy())
 }
 
 func (m Mistake) howOften() string {
@@ -86,8 +94,8 @@ var habitWords = map[blackjack.Action]struct{ doing, do string }{
 	blackjack.AceLater:  {"Leaving the ace open in", "leave it open"},
 }
 
-// doing says what was done: "Standing on hard 16 v 10".
-func (h Habit) doing() string {
+// Doing says what was done: "Standing on hard 16 v 10".
+func (h Habit) Doing() string {
 	if h.Chosen == blackjack.Decline && h.offer() != 0 {
 		return "Declining " + h.Situation()
 	}
@@ -102,8 +110,8 @@ func (h Habit) doing() string {
 	return habitWords[h.Chosen].doing + " " + where
 }
 
-// remedy says what should have been done: "hit".
-func (h Habit) remedy() string {
+// Remedy says what should have been done: "hit".
+func (h Habit) Remedy() string {
 	if h.Better == blackjack.Decline && h.offer() != 0 {
 		return "decline"
 	}
@@ -114,5 +122,5 @@ func (h Habit) remedy() string {
 var spokenShorthand = strings.NewReplacer(" v A", " against an ace", " v ", " against ")
 
 func (m Mistake) sentence() string {
-	return fmt.Sprintf("%s, %s, cost you %s; %s instead.", spokenShorthand.Replace(m.doing()), m.howOften(), m.Cost, m.remedy())
+	return fmt.Sprintf("%s, %s, cost you %s; %s instead.", spokenShorthand.Replace(m.Doing()), m.howOften(), m.Cost, m.Remedy())
 }

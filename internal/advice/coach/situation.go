@@ -45,7 +45,7 @@ func price(ctx context.Context, s Situation) (Advice, error) {
 	if err := ruleset.CheckAnalyzable(s.Rules); err != nil {
 		return Advice{}, err
 	}
-	a, err := s.byChart()
+	a, err := s.ByChart()
 	if err != nil {
 		return Advice{}, err
 	}
@@ -80,8 +80,8 @@ func (s Situation) hand() blackjack.Hand { return s.Round.Seats[s.Round.Seat].Ha
 
 func (s Situation) asksAce() bool { return slices.Contains(s.Legal, blackjack.AceOne) }
 
-// byChart returns the part of the advice that needs no odds.
-func (s Situation) byChart() (Advice, error) {
+// ByChart returns the part of the advice that needs no odds.
+func (s Situation) ByChart() (Advice, error) {
 	chart, err := strategy.Cached(s.Rules)
 	if err != nil {
 		return Advice{}, err

@@ -24,6 +24,9 @@ type Stats struct {
 	// Unpriced rounds have their edge counted, but their mistakes pass for luck.
 	Unpriced int          `json:"unpriced_rounds"`
 	Habits   []HabitEntry `json:"habits"`
+	// Decisions counts those of the priced rounds that have exact odds, and Wrong the mistakes among them.
+	Decisions int `json:"-"`
+	Wrong     int `json:"-"`
 
 	ledger Ledger
 }
@@ -59,7 +62,10 @@ func readPast(store *account.Store, id uuid.UUID) (s *Stats, err error) {
 		mistakes, priced := cache.lookUp(round)
 		if !priced {
 			s.Unpriced++
+		} else if hasExactOdds(round) {
+			s.Decisions += len(round.Moves) - 1
 		}
+		s.Wrong += len(mistakes)
 		for _, m := range mistakes {
 			s.ledger.AddMistake(m)
 		}
@@ -79,6 +85,20 @@ func MistakesByCell(store *account.Store, id uuid.UUID) (map[strategy.Cell][]Mis
 		cells[m.Cell] = append(cells[m.Cell], m)
 	}
 	return cells, nil
+}
+
+// Costliest returns at most so many habits, costliest first.
+func (s *Stats) Costliest(most int) []Mistake {
+	habits := s.ledger.Habits()
+	return habits[:min(most, len(habits))]
+}
+
+// WithoutOdds says how many rounds had rules with no exact odds, or is empty if none had.
+func (s *Stats) WithoutOdds() string {
+	if s.ledger.withoutOdds == 0 {
+		return ""
+	}
+	return s.ledger.withoutOddsNote()
 }
 
 // Lines lays the statistics out for a terminal of this width.
@@ -105,8 +125,7 @@ func (s *Stats) Sentences() []string {
 	if s.ledger.withoutOdds > 0 {
 		notes = append(notes, s.ledger.withoutOddsNote())
 	}
-	habits := s.ledger.Habits()
-	for i, habit := range habits[:min(habitsShown, len(habits))] {
+	for i, habit := range s.Costliest(habitsShown) {
 		if i == 0 {
 			notes = append(notes, "Your costliest habits follow.")
 		}

@@ -2,6 +2,7 @@ package strategy
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -30,6 +31,15 @@ func (c *Chart) Codes(row Row) (codes []string) {
 		codes = append(codes, c.At(Cell{row, up}).Code())
 	}
 	return codes
+}
+
+// Used returns the plays that the chart holds, in a legend's order.
+func (c *Chart) Used() []Play {
+	var codes []string
+	for _, row := range Rows() {
+		codes = append(codes, c.Codes(row)...)
+	}
+	return slices.DeleteFunc(slices.Clone(Plays), func(p Play) bool { return !slices.Contains(codes, p.Code()) })
 }
 
 // CSV returns a heading, and a line for each of [Rows]. No field needs quotes, or

@@ -1,14 +1,16 @@
 package game
 
 import (
-	"fmt"
+	"context"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/figures"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -19,13 +21,8 @@ const (
 	roundsSpoken = 10
 )
 
-func showStats(g *game, _ call) error {
-	stats, err := coach.Summarize(g.Store, g.sitting.member.id())
-	if err != nil {
-		return harmless(err)
-	}
-	return g.ask.read(prompt.Page{Sentences: stats.Sentences(), Draw: func(width, _ int) []string { return stats.Lines(width) }})
-}
+// reviewWait is the longest that the history waits for the prices of rounds that have none.
+const reviewWait = 200 * time.Millisecond
 
 func showHistory(g *game, how call) error {
 	count := roundsListed
@@ -57,28 +54,26 @@ func showHistory(g *game, how call) error {
 }
 
 func browseRounds(g *game, rounds []*history.Round) error {
-	var figures [][]string
-	var summaries []string
-	for _, round := range rounds {
-		played := round.Entry()
-		figures = append(figures, []string{fmt.Sprint(round.Number), played.NetText()})
-		summaries = append(summaries, played.Summary())
-	}
-	var entries []entry
-	for i, row := range slices.Backward(text.Columns(figures)) {
-		round := rounds[i]
-		mark := " "
-		if round.Practice != 0 {
-			mark = "*"
-		}
-		item := prompt.Item{Label: row + mark + " " + summaries[i], Note: history.Stamp(round.Time) + " " + round.Practice.String()}
-		entries = append(entries, entry{item, func() error { return replay(g, round) }})
+	past := make([]figures.PastRound, len(rounds))
+	for i, round := range rounds {
+		past[i].Entry = round.Entry()
 	}
 	list := prompt.List{
 		Title: "History, newest first", Footer: "Enter replay   Esc back   q leave",
-		Lines: sentence(words.Neutral, "Round, net, your hands v the dealer's. * is practice."),
+		Lines: sentence(words.Neutral, figures.HistoryLegend),
 	}
-	return g.ask.browse(list, func() []entry { return entries })
+	return g.ask.browse(list, func() (entries []entry) {
+		ctx, cancel := context.WithTimeout(g.ctx, reviewWait)
+		defer cancel()
+		for i, review := range coach.Reviews(ctx, g.Store, g.sitting.member.id(), rounds) {
+			past[i].Review = review
+		}
+		for i, row := range slices.Backward(figures.HistoryRows(past)) {
+			item := prompt.Item{Label: row.Label, Note: row.Note, About: row.About}
+			entries = append(entries, entry{item, func() error { return replay(g, rounds[i]) }})
+		}
+		return entries
+	})
 }
 
 func replayRound(g *game, how call) error {

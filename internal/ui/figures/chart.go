@@ -1,0 +1,201 @@
+package figures
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// Chart is the page of a table's basic strategy.
+type Chart struct {
+	// Table is the table's ID.
+	Table string
+	Rules blackjack.Rules
+	Plays *strategy.Chart
+	// HouseRules says that the table has some, which the chart leaves out.
+	HouseRules bool
+	// Turn is nil unless a round waits on the player.
+	Turn *Turn
+}
+
+// Turn is a question of a round, and the chart's answer to it.
+type Turn struct {
+	Phase blackjack.Phase
+	Legal []blackjack.Action
+	Cell  strategy.Cell
+	Move  blackjack.Action
+}
+
+// Draw returns the page for a room of that size.
+func (c Chart) Draw(width, height int) []string {
+	for _, size := range tileSizes {
+		grids := c.grids(size)
+		if least := widthOf(beside(size.gutter, grids...)); least <= width {
+			body := beside(min(size.gutter+(width-least)/2, widestGutter), grids...)
+			if page := c.around(body, height); len(page) <= height || size == smallestTiles {
+				return page
+			}
+		}
+	}
+	return clipped(c.column(width, height), width)
+}
+
+// widestGutter is the most columns that part two sections.
+const widestGutter = 4
+
+func (c Chart) grids(size tileSize) []block {
+	return []block{c.grid(strategy.Hard, size), c.grid(strategy.Soft, size), c.grid(strategy.Pair, size)}
+}
+
+// around puts the title and the answer above the sections, and the legend below them.
+// It gives up the space between them, and then the notes, to fit the height.
+func (c Chart) around(body block, height int) block {
+	width := widthOf(body)
+	title := slices.Concat(block{c.title(width)}, c.rules(width))
+	answer := centred(c.answer(width), width)
+	legend := centred(c.legend(width), width)
+	notes := centred(paragraph(paint.Dim, c.notes(), width), width)
+	for _, page := range []block{
+		stack(title, answer, body, legend, notes),
+		stack(title, answer, body, slices.Concat(legend, notes)),
+		stack(slices.Concat(title, answer), body, slices.Concat(legend, notes)),
+		stack(slices.Concat(title, answer, body), slices.Concat(legend, notes)),
+	} {
+		if len(page) <= height {
+			return page
+		}
+	}
+	return slices.Concat(title, answer, body, legend, notes)
+}
+
+// column is the page for a narrow room. The hand's own section comes first, and the
+// title follows the sections where it would push that one out of view.
+func (c Chart) column(room, height int) block {
+	grids := c.grids(narrowTiles)
+	if widthOf(slices.Concat(grids...)) > room {
+		grids = c.grids(smallestTiles)
+	}
+	width := min(widthOf(slices.Concat(grids...)), room)
+	for _, grid := range grids {
+		indent := spaces(width - widthOf(grid))
+		for i := range grid {
+			grid[i] = indent + grid[i]
+		}
+	}
+	if cell, ok := c.marked(); ok {
+		grids[0], grids[cell.Kind] = grids[cell.Kind], grids[0]
+	}
+	title, answer := block{c.title(width)}, centred(c.answer(width), width)
+	foot := slices.Concat(c.rules(width), paragraph(paint.Dim, c.notes(), width))
+	first := stack(title, answer, grids[0])
+	if len(first) > height {
+		first = slices.Concat(title, answer, grids[0])
+	}
+	if len(first) > height {
+		first, foot = first[1:], slices.Concat(title, foot)
+	}
+	return stack(first, c.legend(width), grids[1], grids[2], foot)
+}
+
+func (c Chart) title(width int) string {
+	const title = "Basic strategy"
+	return heading(title, paint.Info(text.Truncate(words.Title(c.Table), max(width-len(title)-4, 1))), width)
+}
+
+func (c Chart) rules(width int) block {
+	lines := flow(slices.Concat(ruleset.Headline(c.Rules), ruleset.Details(c.Rules)), " · ", width)
+	for i, line := range lines {
+		lines[i] = paint.Dim(line)
+	}
+	return lines
+}
+
+// marked returns the cell of the hand in turn. No cell decides insurance.
+func (c Chart) marked() (strategy.Cell, bool) {
+	if c.Turn == nil || c.Turn.Phase == blackjack.PhaseInsurance {
+		return strategy.Cell{}, false
+	}
+	return c.Turn.Cell, true
+}
+
+// answer says what the chart plays now, of the moves that are legal.
+func (c Chart) answer(width int) block {
+	turn := c.Turn
+	if turn == nil {
+		return nil
+	}
+	if turn.Phase == blackjack.PhaseInsurance {
+		offer := "Insurance?"
+		if slices.Contains(turn.Legal, blackjack.EvenMoney) {
+			offer = "Even money?"
+		}
+		return flow([]string{paint.Bold(offer), paint.RedTile(" DECLINE "), "It loses in the long run."}, " ", width)
+	}
+	move, why := turn.Move.String(), ""
+	switch first := c.Plays.At(turn.Cell).First; {
+	case turn.Move == blackjack.Decline:
+		move = "play on"
+	case turn.Move == blackjack.AceEleven:
+		move = "ace as 11"
+	case first != 0 && first != turn.Move:
+		why = fmt.Sprintf("as you cannot %s now", first)
+	}
+	parts := []string{
+		paint.Player(handName(turn.Cell.Row)) + " against " + paint.Dealer(upName(turn.Cell.Up)) + ":",
+		tileInk(turn.Move)(" " + strings.ToUpper(move) + " "),
+	}
+	if why != "" {
+		parts = append(parts, why)
+	}
+	return flow(parts, " ", width)
+}
+
+func handName(row strategy.Row) string {
+	switch {
+	case row.Kind == strategy.Pair && row.Total == 1:
+		return "Pair of aces"
+	case row.Kind == strategy.Pair:
+		return fmt.Sprintf("Pair of %ds", row.Total)
+	case row.Kind == strategy.Soft:
+		return fmt.Sprint("Soft ", row.Total)
+	}
+	return fmt.Sprint("Hard ", row.Total)
+}
+
+func upName(up int) string {
+	if up == 1 {
+		return "an ace"
+	}
+	return fmt.Sprint(up)
+}
+
+func (c Chart) legend(width int) block {
+	var entries []string
+	for _, play := range c.Plays.Used() {
+		entries = append(entries, tileInk(play.First)(" "+letter(play)+" ")+" "+play.Meaning())
+	}
+	// The lines are made as even as they can be.
+	lines := flow(entries, "  ", width)
+	for narrower := width - 1; narrower > width/2 && len(flow(entries, "  ", narrower)) == len(lines); narrower-- {
+		lines = flow(entries, "  ", narrower)
+	}
+	return lines
+}
+
+func (c Chart) notes() string {
+	notes := "Your hand is on the left, the dealer's card on top. Never insure."
+	if c.Rules.Surrender == blackjack.SurrenderEarly && !c.Rules.NoHoleCard {
+		notes += " Surrender to a 10 or an ace before the peek."
+	}
+	if c.HouseRules {
+		notes += " The chart leaves out this table's house rules."
+	}
+	return notes
+}

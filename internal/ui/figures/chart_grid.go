@@ -1,0 +1,186 @@
+package figures
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// tileSize is the columns and rows of a chart's cell.
+type tileSize struct {
+	width, height int
+	// gutter is the fewest columns between two sections.
+	gutter int
+	// merged lets any totals that play alike share a row, and not only those at the ends.
+	merged bool
+}
+
+var (
+	smallestTiles = tileSize{width: 2, height: 1, gutter: 1, merged: true}
+	narrowTiles   = tileSize{width: 3, height: 1}
+	// tileSizes are those of three sections side by side, the best first.
+	tileSizes = []tileSize{
+		{width: 4, height: 3, gutter: 1},
+		{width: 4, height: 2, gutter: 1},
+		{width: 3, height: 2, gutter: 1},
+		{width: 3, height: 1, gutter: 1},
+		{width: 2, height: 1, gutter: 1},
+		smallestTiles,
+	}
+)
+
+// valueName writes a card's value so that it stands apart from its neighbours.
+func (s tileSize) valueName(value int) string {
+	if value == 10 && s.width < len(" 10") {
+		return "T"
+	}
+	return strategy.ValueName(value)
+}
+
+// letter is a play in one column. A small letter has another fallback than to hit.
+func letter(play strategy.Play) string {
+	code := play.Code()
+	switch play.Else {
+	case blackjack.Stand:
+		return strings.ToLower(code[:1])
+	case blackjack.Split:
+		return code[1:]
+	}
+	return code[:1]
+}
+
+func tileInk(move blackjack.Action) paint.Ink {
+	switch move {
+	case blackjack.Stand:
+		return paint.YellowTile
+	case blackjack.Double:
+		return paint.GreenTile
+	case blackjack.Split:
+		return paint.BlueTile
+	case blackjack.Surrender:
+		return paint.RedTile
+	}
+	return paint.WhiteTile
+}
+
+// A band is a row of a section: one hand, or a run of totals that play alike.
+type band struct{ first, last strategy.Row }
+
+// highestTotal is that of a section's last row, which also stands for 21.
+const highestTotal = 20
+
+func (b band) holds(row strategy.Row) bool {
+	total := min(row.Total, highestTotal)
+	return row.Kind == b.first.Kind && total >= b.first.Total && total <= b.last.Total
+}
+
+func (b band) label(size tileSize) string {
+	switch {
+	case b.first.Kind == strategy.Pair:
+		return size.valueName(b.first.Total) + "," + size.valueName(b.first.Total)
+	case b.first == b.last:
+		return fmt.Sprint(b.first.Total)
+	case b.last.Total == highestTotal:
+		return fmt.Sprint(b.first.Total, "+")
+	}
+	return fmt.Sprint(b.first.Total, "-", b.last.Total)
+}
+
+func (c Chart) bands(kind strategy.Kind, size tileSize) (bands []band) {
+	for _, row := range strategy.Rows() {
+		if row.Kind != kind {
+			continue
+		}
+		mayMerge := kind == strategy.Hard && (size.merged || row.Total <= 8 || row.Total > 17)
+		if last := len(bands) - 1; mayMerge && last >= 0 && slices.Equal(c.Plays.Codes(row), c.Plays.Codes(bands[last].first)) {
+			bands[last].last = row
+		} else {
+			bands = append(bands, band{row, row})
+		}
+	}
+	return bands
+}
+
+var sectionTitles = [...]string{strategy.Hard: "Hard totals", strategy.Soft: "Soft totals", strategy.Pair: "Pairs"}
+
+// grid draws a section: its title, the up cards, and its rows of tiles.
+func (c Chart) grid(kind strategy.Kind, size tileSize) block {
+	marked, ok := c.marked()
+	if !ok || marked.Kind != kind {
+		marked = strategy.Cell{}
+	}
+	labels := block{"", ""}
+	tiles := block{paint.Bold(sectionTitles[kind]), upCards(size, marked.Up)}
+	for _, b := range c.bands(kind, size) {
+		label := make(block, size.height)
+		label[size.letterRow()] = " " + b.label(size) + " "
+		markedUp := 0
+		if b.holds(marked.Row) {
+			label[size.letterRow()] = paint.CyanTile("▸" + b.label(size) + " ")
+			markedUp = marked.Up
+		}
+		labels = append(labels, label...)
+		tiles = append(tiles, c.tileRow(b.first, size, markedUp)...)
+	}
+	// The width is the same whichever row is marked.
+	width := widthOf(labels)
+	for i, label := range labels {
+		tiles[i] = text.PadLeft(label, width) + tiles[i]
+	}
+	return tiles
+}
+
+func (s tileSize) letterRow() int { return (s.height - 1) / 2 }
+
+func upCards(size tileSize, markedUp int) string {
+	var line strings.Builder
+	for _, up := range strategy.Ups {
+		ink, mark := paint.Dealer, " "
+		if up == markedUp {
+			ink, mark = paint.MagentaTile, "▾"
+		}
+		name := mark + size.valueName(up)
+		line.WriteString(ink(text.Pad(text.PadLeft(name, size.width/2+1), size.width)))
+	}
+	return line.String()
+}
+
+func (c Chart) tileRow(row strategy.Row, size tileSize, markedUp int) block {
+	lines := make(block, size.height)
+	for _, up := range strategy.Ups {
+		play := c.Plays.At(strategy.Cell{Row: row, Up: up})
+		for i := range lines {
+			if up == markedUp {
+				lines[i] += size.markedTile(play, i)
+			} else {
+				lines[i] += size.tile(play, i)
+			}
+		}
+	}
+	return lines
+}
+
+// tile is one line of a cell. Thin dark lines part it from its neighbours.
+func (s tileSize) tile(play strategy.Play, line int) string {
+	face := "▏" + spaces(s.width-1)
+	switch line {
+	case s.letterRow():
+		face = text.Pad("▏"+text.PadLeft(letter(play), s.width/2), s.width)
+	case s.height - 1:
+		face = repeat("▁", s.width)
+	}
+	return tileInk(play.First)(face)
+}
+
+// markedTile is one line of the hand's cell, which is dark among the light ones.
+func (s tileSize) markedTile(play strategy.Play, line int) string {
+	if line != s.letterRow() {
+		return spaces(s.width)
+	}
+	return paint.Bold(text.PadLeft(text.Clip("▸"+letter(play)+"◂", s.width), s.width))
+}

@@ -1,0 +1,112 @@
+package figures
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+const (
+	habitsShown   = 5
+	sittingsShown = 5
+)
+
+// details is all that follows the graph and the meters.
+func (s Stats) details(width int) block {
+	if width < twoColumns {
+		return stack(paragraph(paint.None, s.verdict(), width), paragraph(paint.Info, s.caveats(), width),
+			s.habits(width), s.money(width), s.records(width), s.sittings(width))
+	}
+	half := (width - gutter) / 2
+	rest := width - gutter - half
+	const roomyHalf = 54
+	if half < roomyHalf {
+		return stack(s.habits(width), beside(gutter, s.money(half), s.records(rest)), s.sittings(width))
+	}
+	return stack(beside(gutter, s.habits(half), s.sittings(rest)), beside(gutter, s.money(half), s.records(rest)))
+}
+
+// A figure is a label and its value.
+type figure struct{ label, value string }
+
+func labelled(figures []figure, width int) (lines block) {
+	for _, f := range figures {
+		lines = append(lines, spread(paint.Dim(f.label), f.value, width))
+	}
+	return lines
+}
+
+func (s Stats) funds() []figure {
+	figures := []figure{{"Deposit and top-ups", (s.Deposited + s.Withdrawn).String()}}
+	optional := func(label string, amount money.Cents) {
+		if amount != 0 {
+			figures = append(figures, figure{label, amount.Signed()})
+		}
+	}
+	optional("Withdrawn", -s.Withdrawn)
+	figures = append(figures, figure{"Net winnings", paint.Net(s.Net)})
+	optional("Open round", s.OpenNet-s.Staked)
+	optional("Damaged records", s.Unexplained)
+	return append(figures, figure{"Balance", paint.Accent(s.Balance.String())})
+}
+
+func (s Stats) money(width int) block {
+	figures := append(s.funds(), figure{"Wagered in all", s.Wagered.String()})
+	return slices.Concat(block{heading("Money", "", width)}, labelled(figures, width))
+}
+
+func (s Stats) records(width int) block {
+	return slices.Concat(block{heading("Records", "", width)}, labelled([]figure{
+		{"Blackjacks", text.Number(s.Blackjacks)},
+		{"Longest streaks", fmt.Sprintf("%d won, %d lost", s.WinStreak, s.LossStreak)},
+		{"Largest win, loss", paint.Green(s.LargestWin.Short()) + ", " + paint.Red(s.LargestLoss.Short())},
+		{"Deepest fall", s.Drawdown.Short()},
+	}, width))
+}
+
+func (s Stats) habits(width int) block {
+	lines := block{heading("Costliest habits", "", width)}
+	habits := s.Costliest(habitsShown)
+	for _, m := range habits {
+		cost := paint.Red((-m.Cost).Signed())
+		times := fmt.Sprintf(" ×%s", text.Number(m.Times))
+		doing, remedy := m.Doing()+paint.Dim(times), paint.Info(m.Remedy()+" instead")
+		if text.Width(doing+remedy+cost)+len("   ") <= width {
+			lines = append(lines, spread(doing+"  "+remedy, cost, width))
+		} else {
+			lines = append(lines, paragraph(paint.None, m.Doing()+times, width)...)
+			lines = append(lines, spread("  "+remedy, cost, width))
+		}
+	}
+	switch {
+	case len(habits) > 0:
+	case s.Unpriced > 0:
+		lines = append(lines, paint.Dim("Not yet priced"))
+	default:
+		lines = append(lines, paint.Dim("None found"))
+	}
+	return lines
+}
+
+func (s Stats) sittings(width int) block {
+	rows := [][]string{{"Began", "Rounds", "Net", "Won", "Lost", "Wagered", "Deepest fall"}}
+	known := ""
+	for _, sitting := range slices.Backward(s.Sittings[max(0, len(s.Sittings)-sittingsShown):]) {
+		began := history.Stamp(sitting.Start)
+		if sitting.Practice != 0 {
+			began += "*"
+			known = paint.Dim("* known cards")
+		}
+		rows = append(rows, []string{
+			began, text.Number(sitting.Rounds), paint.Net(sitting.Net), text.Number(sitting.Wins), text.Number(sitting.Losses),
+			sitting.Wagered.Short(), sitting.Drawdown.Short(),
+		})
+	}
+	lines := text.FitColumns(rows, width)
+	lines[0] = paint.Dim(lines[0])
+	return slices.Concat(block{heading("Last sittings", known, width)}, lines)
+}
