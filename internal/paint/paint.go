@@ -56,7 +56,6 @@ var (
 	WhiteTile   = New(color.FgBlack, color.BgWhite)
 	YellowTile  = New(color.FgBlack, color.BgYellow)
 	GreenTile   = New(color.FgBlack, color.BgGreen)
-	BlueTile    = New(color.FgBlack, color.BgBlue)
 	RedTile     = New(color.FgBlack, color.BgRed)
 	CyanTile    = New(color.FgBlack, color.BgCyan)
 	MagentaTile = New(color.FgBlack, color.BgMagenta)

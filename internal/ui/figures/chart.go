@@ -36,6 +36,10 @@ type Turn struct {
 // Draw returns the page for a room of that size.
 func (c Chart) Draw(width, height int) []string {
 	for _, size := range tileSizes {
+		// Three sections are ten tiles wide each, and the pairs are ten high.
+		if 30*size.width > width || (size.height > 1 && 10*size.height > height) {
+			continue
+		}
 		grids := c.grids(size)
 		if least := widthOf(beside(size.gutter, grids...)); least <= width {
 			body := beside(min(size.gutter+(width-least)/2, widestGutter), grids...)
@@ -55,15 +59,17 @@ func (c Chart) grids(size tileSize) []block {
 }
 
 // around puts the title and the answer above the sections, and the legend below them.
-// It gives up the space between them, and then the notes, to fit the height.
+// It gives up the guide, and then the space between them, to fit the height.
 func (c Chart) around(body block, height int) block {
 	width := widthOf(body)
 	title := slices.Concat(block{c.title(width)}, c.rules(width))
 	answer := centred(c.answer(width), width)
 	legend := centred(c.legend(width), width)
+	guided := centred(paragraph(paint.Dim, guide+c.notes(), width), width)
 	notes := centred(paragraph(paint.Dim, c.notes(), width), width)
 	for _, page := range []block{
-		stack(title, answer, body, legend, notes),
+		stack(title, answer, body, legend, guided),
+		stack(title, answer, body, slices.Concat(legend, guided)),
 		stack(title, answer, body, slices.Concat(legend, notes)),
 		stack(slices.Concat(title, answer), body, slices.Concat(legend, notes)),
 		stack(slices.Concat(title, answer, body), slices.Concat(legend, notes)),
@@ -93,7 +99,7 @@ func (c Chart) column(room, height int) block {
 		grids[0], grids[cell.Kind] = grids[cell.Kind], grids[0]
 	}
 	title, answer := block{c.title(width)}, centred(c.answer(width), width)
-	foot := slices.Concat(c.rules(width), paragraph(paint.Dim, c.notes(), width))
+	foot := slices.Concat(c.rules(width), paragraph(paint.Dim, guide+c.notes(), width))
 	first := stack(title, answer, grids[0])
 	if len(first) > height {
 		first = slices.Concat(title, answer, grids[0])
@@ -189,8 +195,10 @@ func (c Chart) legend(width int) block {
 	return lines
 }
 
-func (c Chart) notes() string {
-	notes := "Your hand is on the left, the dealer's card on top. Never insure."
+const guide = "Your hand is on the left, the dealer's card on top. Never insure."
+
+// notes says what is particular to the table. Each sentence has a space before it.
+func (c Chart) notes() (notes string) {
 	if c.Rules.Surrender == blackjack.SurrenderEarly && !c.Rules.NoHoleCard {
 		notes += " Surrender to a 10 or an ace before the peek."
 	}

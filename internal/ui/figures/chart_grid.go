@@ -61,7 +61,7 @@ func tileInk(move blackjack.Action) paint.Ink {
 	case blackjack.Double:
 		return paint.GreenTile
 	case blackjack.Split:
-		return paint.BlueTile
+		return paint.CyanTile
 	case blackjack.Surrender:
 		return paint.RedTile
 	}
@@ -121,7 +121,7 @@ func (c Chart) grid(kind strategy.Kind, size tileSize) block {
 		label[size.letterRow()] = " " + b.label(size) + " "
 		markedUp := 0
 		if b.holds(marked.Row) {
-			label[size.letterRow()] = paint.CyanTile("▸" + b.label(size) + " ")
+			label[size.letterRow()] = paint.MagentaTile("▸" + b.label(size) + " ")
 			markedUp = marked.Up
 		}
 		labels = append(labels, label...)
@@ -165,12 +165,16 @@ func (c Chart) tileRow(row strategy.Row, size tileSize, markedUp int) block {
 	return lines
 }
 
-// tile is one line of a cell. Thin dark lines part it from its neighbours.
+// tile is one line of a cell. Thin dark lines part it from its neighbours, where they do not crowd its letter.
 func (s tileSize) tile(play strategy.Play, line int) string {
-	face := "▏" + spaces(s.width-1)
+	edge := "▏"
+	if s.width == smallestTiles.width {
+		edge = " "
+	}
+	face := edge + spaces(s.width-1)
 	switch line {
 	case s.letterRow():
-		face = text.Pad("▏"+text.PadLeft(letter(play), s.width/2), s.width)
+		face = text.Pad(edge+text.PadLeft(letter(play), s.width/2), s.width)
 	case s.height - 1:
 		face = repeat("▁", s.width)
 	}

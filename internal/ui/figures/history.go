@@ -1,6 +1,7 @@
 package figures
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -54,6 +56,8 @@ func HistoryRows(rounds []PastRound) []HistoryRow {
 		}
 		if r.Practice != 0 {
 			rows[i].Note += "  known cards"
+		} else if len(r.Mistakes) > 0 {
+			rows[i].Note += "  " + paint.Info("mistake "+r.cost().String())
 		}
 	}
 	return rows
@@ -86,6 +90,13 @@ func (r PastRound) result() (word, amount string, ink paint.Ink) {
 		return "Lose", (-r.Net).Short(), paint.Red
 	}
 	return "Push", "", paint.None
+}
+
+func (r PastRound) cost() (cost money.Cents) {
+	for _, m := range r.Mistakes {
+		cost += m.Cost
+	}
+	return cost
 }
 
 func (r PastRound) sign() string {
@@ -122,7 +133,7 @@ func (r PastRound) about() string {
 	case r.Incomplete:
 		return "It was called off, or lost steps to damage."
 	case len(r.Mistakes) > 0:
-		worst := slices.MaxFunc(r.Mistakes, func(a, b coach.Mistake) int { return int(a.Cost - b.Cost) })
+		worst := slices.MaxFunc(r.Mistakes, func(a, b coach.Mistake) int { return cmp.Compare(a.Cost, b.Cost) })
 		if len(r.Mistakes) > 1 {
 			return fmt.Sprintf("Worst of %d: %s", len(r.Mistakes), worst.Verdict())
 		}

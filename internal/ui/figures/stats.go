@@ -105,12 +105,13 @@ func (s Stats) decisions() meter {
 }
 
 func (s Stats) luck(width int) block {
-	edge, luck := "House's edge", "Luck"
+	edge := "House's edge"
 	if s.Edge > 0 {
 		edge = "Your edge"
 	}
+	luck := "Luck"
 	if s.Unpriced > 0 {
-		luck = "Luck, unpriced"
+		luck = "Luck, not final"
 	}
 	return slices.Concat(block{heading("Luck against skill", "", width)}, gainBars([]gain{
 		{label: luck, amount: s.Luck},
