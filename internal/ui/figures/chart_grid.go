@@ -144,8 +144,7 @@ func upCards(size tileSize, markedUp int) string {
 		if up == markedUp {
 			ink, mark = paint.MagentaTile, "▾"
 		}
-		name := mark + size.valueName(up)
-		line.WriteString(ink(text.Pad(text.PadLeft(name, size.width/2+1), size.width)))
+		line.WriteString(text.Pad(ink(text.Pad(mark+size.valueName(up), size.face())), size.width))
 	}
 	return line.String()
 }
@@ -165,20 +164,21 @@ func (c Chart) tileRow(row strategy.Row, size tileSize, markedUp int) block {
 	return lines
 }
 
-// tile is one line of a cell. Thin dark lines part it from its neighbours, where they do not crowd its letter.
+// face is how many of a cell's columns are coloured. A wide cell leaves its last as a gap.
+func (s tileSize) face() int { return min(s.width, 3) }
+
+// tile is one line of a cell. A tall cell ends in a dark half line, which parts it from the next.
 func (s tileSize) tile(play strategy.Play, line int) string {
-	edge := "▏"
-	if s.width == smallestTiles.width {
-		edge = " "
+	face := spaces(s.face())
+	switch {
+	case line == s.letterRow() && s.height == 1 && s.width > smallestTiles.width:
+		face = "▏" + letter(play) + " "
+	case line == s.letterRow():
+		face = text.Pad(" "+letter(play), s.face())
+	case line == s.height-1:
+		face = repeat("▄", s.face())
 	}
-	face := edge + spaces(s.width-1)
-	switch line {
-	case s.letterRow():
-		face = text.Pad(edge+text.PadLeft(letter(play), s.width/2), s.width)
-	case s.height - 1:
-		face = repeat("▁", s.width)
-	}
-	return tileInk(play.First)(face)
+	return text.Pad(tileInk(play.First)(face), s.width)
 }
 
 // markedTile is one line of the hand's cell, which is dark among the light ones.
@@ -186,5 +186,5 @@ func (s tileSize) markedTile(play strategy.Play, line int) string {
 	if line != s.letterRow() {
 		return spaces(s.width)
 	}
-	return paint.Bold(text.PadLeft(text.Clip("▸"+letter(play)+"◂", s.width), s.width))
+	return text.Pad(paint.Bold(text.Clip("▸"+letter(play)+"◂", s.width)), s.width)
 }

@@ -10,14 +10,13 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
-	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // HistoryLegend explains the columns and signs of [HistoryRows].
-const HistoryLegend = "Your total v the dealer's. ! marks a mistake."
+const HistoryLegend = "You v the dealer. ! is a mistake."
 
 // PastRound is a finished round, and what the coach makes of it.
 type PastRound struct {
@@ -49,15 +48,14 @@ func HistoryRows(rounds []PastRound) []HistoryRow {
 	results, totals, tables = padded(results, text.Pad), padded(totals, text.Pad), padded(tables, text.Pad)
 	rows := make([]HistoryRow, len(rounds))
 	for i, r := range rounds {
+		when := r.Time.Local().Format("Jan _2 15:04")
+		if r.Practice != 0 {
+			when = "known cards"
+		}
 		rows[i] = HistoryRow{
 			Label: strings.Join([]string{numbers[i], results[i], amounts[i], r.sign(), totals[i]}, " "),
-			Note:  tables[i] + "  " + r.Time.Local().Format("Jan _2 15:04"),
+			Note:  tables[i] + "  " + when,
 			About: r.about(),
-		}
-		if r.Practice != 0 {
-			rows[i].Note += "  known cards"
-		} else if len(r.Mistakes) > 0 {
-			rows[i].Note += "  " + paint.Info("mistake "+r.cost().String())
 		}
 	}
 	return rows
@@ -90,13 +88,6 @@ func (r PastRound) result() (word, amount string, ink paint.Ink) {
 		return "Lose", (-r.Net).Short(), paint.Red
 	}
 	return "Push", "", paint.None
-}
-
-func (r PastRound) cost() (cost money.Cents) {
-	for _, m := range r.Mistakes {
-		cost += m.Cost
-	}
-	return cost
 }
 
 func (r PastRound) sign() string {

@@ -27,7 +27,7 @@ func (s Stats) details(width int) block {
 	if half < roomyHalf {
 		return stack(s.habits(width), beside(gutter, s.money(half), s.records(rest)), s.sittings(width))
 	}
-	return stack(beside(gutter, s.habits(half), s.sittings(rest)), beside(gutter, s.money(half), s.records(rest)))
+	return stack(beside(gutter, s.habits(half), s.records(rest)), beside(gutter, s.money(half), s.sittings(rest)))
 }
 
 // A figure is a label and its value.
@@ -63,7 +63,8 @@ func (s Stats) records(width int) block {
 	return slices.Concat(block{heading("Records", "", width)}, labelled([]figure{
 		{"Blackjacks", text.Number(s.Blackjacks)},
 		{"Longest streaks", fmt.Sprintf("%d won, %d lost", s.WinStreak, s.LossStreak)},
-		{"Largest win, loss", paint.Green(s.LargestWin.Short()) + ", " + paint.Red(s.LargestLoss.Short())},
+		{"Largest win", s.LargestWin.Short()},
+		{"Largest loss", s.LargestLoss.Short()},
 		{"Deepest fall", s.Drawdown.Short()},
 	}, width))
 }
@@ -71,15 +72,18 @@ func (s Stats) records(width int) block {
 func (s Stats) habits(width int) block {
 	lines := block{heading("Costliest habits", "", width)}
 	habits := s.Costliest(habitsShown)
+	var doings, remedies, costs block
 	for _, m := range habits {
-		cost := paint.Red((-m.Cost).Signed())
-		times := fmt.Sprintf(" ×%s", text.Number(m.Times))
-		doing, remedy := m.Doing()+paint.Dim(times), paint.Info(m.Remedy()+" instead")
-		if text.Width(doing+remedy+cost)+len("   ") <= width {
-			lines = append(lines, spread(doing+"  "+remedy, cost, width))
+		doings = append(doings, m.Doing()+paint.Dim(" ×"+text.Number(m.Times)))
+		remedies = append(remedies, paint.Info(m.Remedy()+" instead"))
+		costs = append(costs, paint.Red((-m.Cost).Signed()))
+	}
+	rows := beside(1, doings, remedies)
+	for i, row := range rows {
+		if widthOf(rows)+widthOf(costs) < width {
+			lines = append(lines, spread(row, costs[i], width))
 		} else {
-			lines = append(lines, paragraph(paint.None, m.Doing()+times, width)...)
-			lines = append(lines, spread("  "+remedy, cost, width))
+			lines = append(lines, text.Truncate(text.Plain(doings[i]), width), spread("  "+remedies[i], costs[i], width))
 		}
 	}
 	switch {
