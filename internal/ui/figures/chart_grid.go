@@ -167,24 +167,37 @@ func (c Chart) tileRow(row strategy.Row, size tileSize, markedUp int) block {
 // face is how many of a cell's columns are coloured. A wide cell leaves its last as a gap.
 func (s tileSize) face() int { return min(s.width, 3) }
 
-// tile is one line of a cell. A tall cell ends in a dark half line, which parts it from the next.
+// tile is one line of a cell. A gap or a dark edge parts it from its neighbours, where there is room.
 func (s tileSize) tile(play strategy.Play, line int) string {
-	face := spaces(s.face())
+	var face string
 	switch {
-	case line == s.letterRow() && s.height == 1 && s.width > smallestTiles.width:
+	case line == s.letterRow() && s.width == narrowTiles.width:
 		face = "▏" + letter(play) + " "
 	case line == s.letterRow():
 		face = text.Pad(" "+letter(play), s.face())
-	case line == s.height-1:
-		face = repeat("▄", s.face())
+	case !s.likeACard():
+	case line == 0:
+		face = spaces(s.face())
+	default:
+		face = repeat("▃", s.face())
 	}
 	return text.Pad(tileInk(play.First)(face), s.width)
 }
 
+// likeACard reports whether a cell has a line above its letter, and one below.
+func (s tileSize) likeACard() bool { return s.letterRow() > 0 }
+
 // markedTile is one line of the hand's cell, which is dark among the light ones.
 func (s tileSize) markedTile(play strategy.Play, line int) string {
-	if line != s.letterRow() {
-		return spaces(s.width)
+	var face string
+	switch {
+	case line == s.letterRow():
+		face = paint.Bold(text.Clip("▸"+letter(play)+"◂", s.width))
+	case !s.likeACard():
+	case line == 0:
+		face = paint.Dealer("╭─╮")
+	default:
+		face = paint.Dealer("╰─╯")
 	}
-	return text.Pad(paint.Bold(text.Clip("▸"+letter(play)+"◂", s.width)), s.width)
+	return text.Pad(face, s.width)
 }
