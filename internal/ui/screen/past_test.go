@@ -39,3 +39,11 @@ func TestTheChartFollowsTheHandInTurn(t *testing.T) {
 	}
 	g.Press("g", "Hard 16 against an ace: HIT", "▸16")
 }
+
+func TestTheChartMarksTheHandAtASharedTable(t *testing.T) {
+	t.Parallel()
+	ada := join(t, gametest.Serve(t), "Ada", gametest.Smallest)
+	ada.Press(enter, "Stand")
+	ada.Press("g", "Basic strategy", " against ", "▾")
+	ada.Press(termtest.Esc, "Stand")
+}
