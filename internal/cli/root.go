@@ -4,6 +4,7 @@ package cli
 
 import (
 	"io"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -39,8 +40,12 @@ func newEnvironment(root *cobra.Command, console *console) environment {
 	}
 }
 
+// allowDoubleClick lets a double click start a game on Windows. The setting is cobra's
+// global, so it is written once, however many commands run side by side.
+var allowDoubleClick = sync.OnceFunc(func() { cobra.MousetrapHelpText = "" })
+
 func newRootCommand(console *console, args commandLine) *cobra.Command {
-	cobra.MousetrapHelpText = "" // On Windows, a double click starts a game.
+	allowDoubleClick()
 	root := &cobra.Command{
 		Use:   "twentyone",
 		Short: "Casino blackjack in the terminal, for play money",
