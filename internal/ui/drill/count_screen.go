@@ -148,15 +148,15 @@ func (c *countScreen) page(keys string, lines ...words.Line) term.Layout {
 	if c.session.Drill == train.DrillTrueCount {
 		title = "True count"
 	}
-	return func(size term.Size, _ int) term.Page {
-		f := menu.NewFrame(size)
-		speech := menu.Paragraphs(append([]words.Line{c.praise}, lines...), f.Inner())
-		body := []string{felt.Spread(paint.Bold(title), c.corner(), f.Inner()), ""}
+	return func(f *term.Frame) {
+		size := menu.Column(f)
+		speech := menu.Paragraphs(append([]words.Line{c.praise}, lines...), size.W)
+		body := []string{felt.Spread(paint.Bold(title), c.corner(), size.W), ""}
 		if c.picture != nil {
-			room := size.Height - menu.BorderRows - len(body) - gapAndAnswerRows - max(len(speech), speechRows)
-			body = slices.Concat(body, c.picture(f.Inner(), room), []string{""})
+			room := size.H - menu.BorderRows - len(body) - gapAndAnswerRows - max(len(speech), speechRows)
+			body = slices.Concat(body, c.picture(size.W, room), []string{""})
 		}
-		return c.window.Page(f, slices.Concat(body, speech), c.status(), keys)
+		menu.DrawRows(f, slices.Concat([]string{c.window.Header(size.W), ""}, body, speech), c.status(), keys)
 	}
 }
 

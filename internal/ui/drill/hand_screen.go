@@ -35,8 +35,8 @@ func (h *handScreen) Ask(q train.HandQuestion) (blackjack.Action, error) {
 	for _, move := range moves {
 		otherKeys = append(otherKeys, keyOf(move))
 	}
-	cursorSteps := map[prompt.Key]int{term.Up: -1, term.Down: 1, term.Home: -len(answers), term.End: len(answers)}
-	list.Keys = append([]prompt.Key{term.Up, term.Down, term.Home, term.End, term.Enter}, otherKeys...)
+	cursorSteps := map[prompt.Key]int{term.Up: -1, term.Left: -1, term.Down: 1, term.Right: 1, term.Home: -len(answers), term.End: len(answers)}
+	list.Keys = append([]prompt.Key{term.Up, term.Down, term.Left, term.Right, term.Home, term.End, term.Enter}, otherKeys...)
 	note := h.praise
 	if h.session.Score.Asked == 0 {
 		note = unsavedNotice(h.session)
@@ -107,19 +107,17 @@ func (h *handScreen) page(q train.HandQuestion, lines ...words.Line) term.Layout
 	if h.session.Test {
 		score = fmt.Sprintf("%d answered", h.session.Score.Asked)
 	}
-	return func(size term.Size, itemRows int) term.Page {
-		f := menu.NewFrame(size)
-		width := f.Inner()
+	return func(f *term.Frame) {
+		size := menu.Column(f)
+		width := size.W
+		itemRows := menu.AnswerRows(f, width)
 		speech := menu.Paragraphs(lines, width)
-		cardRows := size.Height - menu.BorderRows - max(itemRows+len(speech), menu.ItemRows+menu.SpeechRows)
+		cardRows := size.H - menu.BorderRows - max(itemRows+len(speech), menu.ItemRows+menu.SpeechRows)
 		top := []string{felt.Spread(paint.Bold("Train"), score, width), menu.Divider(paint.Dim(h.heading(width-4)), width)}
 		top = append(top, felt.Scene{Round: q.Round}.Draw(width, cardRows)...)
-		spareRows := size.Height - 1 - len(top) - len(speech) - max(itemRows, menu.ItemRows)
+		spareRows := size.H - 1 - len(top) - len(speech) - max(itemRows, menu.ItemRows)
 		gap := make([]string, max(0, min(spareRows, menu.SpeechRows-len(speech))))
-		return term.Page{
-			Top:    f.Indent(slices.Concat(top, gap, speech)),
-			Bottom: f.Indent([]string{menu.Footer("", drillKeys, width)}),
-		}
+		menu.DrawRows(f, slices.Concat(top, gap, speech), "", drillKeys)
 	}
 }
 

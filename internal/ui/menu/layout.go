@@ -6,23 +6,23 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
-	"github.com/twentyone-cli/twentyone/internal/ui/felt"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // The rows and columns that every page shares.
 const (
-	// BorderRows are those of the header and the footer.
+	// BorderRows are those of the header, the row below it, and the footer.
 	BorderRows = 3
-	// ItemRows are kept for a menu under the cards, so that nothing jumps between one menu and the next.
-	ItemRows = 5
+	// ItemRows are kept for the answers under a drill's cards, so that nothing jumps between one menu and the next.
+	ItemRows = 3
 	// SpeechRows are kept for what is said under the cards.
 	SpeechRows = 3
 	// NarrowWidth is the width below which a page gives up its margins.
 	NarrowWidth = 60
 
-	widestPage = 100
+	widestColumn = 100
 )
 
 // The footers of most pages.
@@ -31,59 +31,63 @@ const (
 	TypingKeys = "Enter accept   Esc back"
 )
 
-// Frame is the room on a page.
-type Frame struct {
-	term.Size
-	margin int
+// Column returns the area for a page of plain rows: the middle of the window, between margins.
+func Column(f *term.Frame) canvas.Rect {
+	window := f.Bounds()
+	margin := 2
+	if window.W < NarrowWidth {
+		margin = 1
+	}
+	return window.Centred(max(min(window.W, widestColumn)-2*margin, 1), window.H)
 }
 
-// NewFrame returns the room on a page in a window of that size.
-func NewFrame(size term.Size) Frame {
-	size.Width = min(size.Width, widestPage)
-	if size.Width < NarrowWidth {
-		return Frame{Size: size, margin: 1}
+// DrawRows draws a page of plain rows down the [Column], with the answers below them, and a footer.
+func DrawRows(f *term.Frame, rows []string, status, keys string) {
+	column := Column(f)
+	answerRows := AnswerRows(f, column.W)
+	rows = rows[:max(0, min(len(rows), column.H-1-answerRows))]
+	for y, row := range rows {
+		f.Print(column.X, y, text.Clip(row, column.W))
 	}
-	return Frame{Size: size, margin: 2}
-}
-
-// Inner is the width between the margins.
-func (f Frame) Inner() int { return max(f.Width-2*f.margin, 1) }
-
-// Indent puts the left margin before each row.
-func (f Frame) Indent(rows []string) []string {
-	indented := make([]string, len(rows))
-	for i, row := range rows {
-		indented[i] = strings.Repeat(" ", f.margin) + row
-	}
-	return indented
+	DrawAnswers(f, canvas.Rect{X: column.X, Y: len(rows), W: column.W, H: answerRows})
+	DrawFooter(f, column.Row(column.H-1), status, keys)
 }
 
 // TitleBar is the header of a page that has no player to name.
-func TitleBar(width int) []string {
-	name := felt.Spread(paint.Bold("twentyone"), paint.Dim("casino blackjack, for play money"), width)
-	return []string{name, Divider("", width)}
+func TitleBar(width int) string {
+	const name, about = "twentyone", "casino blackjack, for play money"
+	if width <= len(name+about) {
+		return paint.Bold(name)
+	}
+	return paint.Bold(name) + text.PadLeft(paint.Dim(about), width-len(name))
 }
 
 // Divider is a line across the page, with a label in it unless that is empty.
 func Divider(label string, width int) string {
 	if label == "" {
-		return paint.Dim(strings.Repeat("─", width))
+		return paint.Dim(strings.Repeat("─", max(width, 0)))
 	}
 	rest := strings.Repeat("─", max(0, width-text.Width(label)-3))
 	return paint.Dim("─ ") + label + paint.Dim(" "+rest)
 }
 
-// Footer sets status and keys at the two ends of a row. To fit, it closes up the
-// keys, then cuts the status at its first comma, and then leaves the status out.
-func Footer(status, keys string, width int) string {
-	brief, _, _ := strings.Cut(status, ", ")
-	tight := strings.ReplaceAll(keys, "   ", "  ")
-	for _, ends := range [][2]string{{status, keys}, {status, tight}, {brief, tight}} {
-		if text.Width(ends[0]+ends[1]) < width {
-			return felt.Spread(ends[0], paint.Dim(ends[1]), width)
-		}
+// shorten is [text.Truncate] for text that keeps its colours.
+func shorten(s string, width int) string {
+	switch {
+	case text.Width(s) <= width:
+		return s
+	case width < 1:
+		return ""
 	}
-	return text.PadLeft(paint.Dim(keys), width)
+	return text.Clip(s, width-1) + "…"
+}
+
+// widest returns the width of the widest row.
+func widest(rows []string) (width int) {
+	for _, row := range rows {
+		width = max(width, text.Width(row))
+	}
+	return width
 }
 
 // Fit joins as many phrases as fit. It keeps the first, and drops the longest of the others.

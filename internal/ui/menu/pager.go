@@ -2,14 +2,23 @@ package menu
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
-var scrollKeys = []term.Key{term.Up, term.Down, term.PageUp, term.PageDown, ' ', term.Home, term.End, term.Enter, '?'}
+const (
+	widestPage = 140
+	// Sentences are hard to read in rows longer than this.
+	widestProse = 78
+	wheelRows   = 3
+	// A page in a panel has this much between it and the panel's outside.
+	panelColumns, panelRows = 3, 1
+)
 
 // pager scrolls a page that may be longer than the window.
 type pager struct {
@@ -22,59 +31,80 @@ type pager struct {
 // Read shows a page until the reader goes back.
 func (w *Window) Read(page *prompt.Page) error {
 	p := pager{window: w, page: page}
-	list := prompt.List{Keys: scrollKeys, Wake: page.Wake}
-	for {
-		choice, err := w.ChooseOn(p.layout, &list)
-		if err != nil {
-			return err
-		}
-		if choice.Key == '?' || (choice.Key == term.Enter && page.Top == p.lastTop) {
-			return prompt.ErrBack
-		}
-		p.scroll(choice.Key)
-		list.Repeat = true
+	list := prompt.List{Keys: []term.Key{term.Enter, '?'}, Wake: page.Wake}
+	if _, err := w.choose(p.draw, &list, p.scroll); err != nil {
+		return err
 	}
+	return prompt.ErrBack
 }
 
-func (p *pager) scroll(key term.Key) {
-	switch key {
-	case term.Up:
-		p.page.Top--
-	case term.Down:
-		p.page.Top++
-	case term.PageUp:
-		p.page.Top -= p.rows
-	case term.Home:
-		p.page.Top = 0
-	case term.End:
-		p.page.Top = p.lastTop
-	default:
-		p.page.Top += p.rows
+// scroll reports whether a key is one that scrolls. Enter is, until the page's end.
+func (p *pager) scroll(key term.Key) bool {
+	steps, scrolls := map[term.Key]int{
+		term.Up: -1, term.WheelUp: -wheelRows, term.PageUp: -p.rows, term.Home: -p.lastTop,
+		term.Down: 1, term.WheelDown: wheelRows, term.PageDown: p.rows, term.End: p.lastTop,
+		' ': p.rows, term.Enter: p.rows,
+	}[key]
+	if key == term.Enter && p.page.Top == p.lastTop {
+		return false
 	}
+	p.page.Top += steps
+	return scrolls
 }
 
-func (p *pager) layout(size term.Size, _ int) term.Page {
-	f := NewFrame(size)
-	p.rows = max(size.Height-BorderRows, 1)
-	content := p.content(f.Inner())
-	p.lastTop = max(len(content)-p.rows, 0)
+// room returns the size that a page may take. A large window keeps some for a panel and the felt around it.
+func room(window canvas.Rect) (width, height int) {
+	const largeWidth, largeHeight = 110, 36
+	width, height = window.W-2, window.H-2
+	if window.W >= largeWidth && window.H >= largeHeight {
+		width, height = window.W-2*(panelColumns+1), height-2*(panelRows+1)
+	}
+	return max(min(width, widestPage), 1), max(height, 1)
+}
+
+func (p *pager) draw(f *term.Frame) {
+	width, height := room(f.Bounds())
+	content := p.content(width, height)
+	p.rows = min(height, len(content))
+	p.lastTop = len(content) - p.rows
 	p.page.Top = max(min(p.page.Top, p.lastTop), 0)
-	if p.lastTop == 0 {
-		return p.window.Page(f, content, "", BackKeys)
+	end := p.page.Top + p.rows
+	status, keys := "", BackKeys
+	if p.lastTop > 0 {
+		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*end/len(content))), "↑ ↓ scroll"+hintGap+BackKeys
 	}
-	end := min(p.page.Top+p.rows, len(content))
-	progress := paint.Dim(fmt.Sprintf("%d%%", 100*end/len(content)))
-	return p.window.Page(f, content[p.page.Top:end], progress, "↑↓ scroll   "+BackKeys)
+	body := p.window.DrawBorders(f, status, keys)
+	page := body.Centred(min(widest(content), width), p.rows)
+	track := canvas.Rect{X: body.Right() - 1, Y: page.Y, W: 1, H: page.H}
+	if box := page.Inset(-panelColumns, -panelRows); box.Within(body.Inset(1, 1)) == box {
+		if airy := box.Inset(0, -1); airy.Within(body.Inset(1, 1)) == airy {
+			box = airy
+		}
+		drawFelt(f, body)
+		drawPanel(f, box, "")
+		track.X = box.Right() - 1
+	}
+	for i, row := range content[p.page.Top:end] {
+		f.Print(page.X, page.Y+i, text.Clip(row, page.W))
+	}
+	drawScrollBar(f, track, p.page.Top, p.rows, len(content))
 }
 
-func (p *pager) content(width int) []string {
+// content returns the page's rows, without the blank ones at its ends.
+func (p *pager) content(width, height int) (rows []string) {
 	if p.page.Draw != nil {
-		return p.page.Draw(width, p.rows)
+		rows = p.page.Draw(width, height)
+	} else {
+		for _, sentence := range p.page.Sentences {
+			rows = append(rows, "")
+			rows = append(rows, text.Wrap(sentence, min(width, widestProse))...)
+		}
 	}
-	var rows []string
-	for _, sentence := range p.page.Sentences {
-		rows = append(rows, "")
-		rows = append(rows, text.Wrap(sentence, width)...)
+	for len(rows) > 0 && strings.TrimSpace(rows[0]) == "" {
+		rows = rows[1:]
+	}
+	for len(rows) > 0 && strings.TrimSpace(rows[len(rows)-1]) == "" {
+		rows = rows[:len(rows)-1]
 	}
 	return rows
 }

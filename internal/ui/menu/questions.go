@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -15,36 +14,28 @@ var _ prompt.Prompter = (*Window)(nil)
 
 // Choose offers a list on its own page, or at the table.
 func (w *Window) Choose(list *prompt.List) (prompt.Choice, error) {
-	sheet := w.Sheet(list.Title, cmp.Or(list.Footer, BackKeys), list.Lines)
-	return w.ChooseOn(withAbout(sheet, list), list)
+	return w.ChooseOn(w.PageFor(list, list.Lines), list)
 }
 
-// withAbout adds to a page what the list says of the item under its cursor, as far as there is room.
-func withAbout(sheet term.Layout, list *prompt.List) term.Layout {
-	return func(size term.Size, rows int) term.Page {
-		page := sheet(size, rows)
-		if len(list.Items) == 0 || list.Items[list.Cursor].About == "" {
-			return page
-		}
-		f := NewFrame(size)
-		about := text.Wrap(list.Items[list.Cursor].About, f.Inner())
-		room := max(size.Height-len(page.Top)-rows-2, SpeechRows)
-		about = about[:min(len(about), room)]
-		page.Bottom = slices.Concat(f.Indent(about), []string{""}, page.Bottom)
-		return page
-	}
+// PageFor returns a list's page, with lines in place of the list's own. It is the table's if the list has no title.
+func (w *Window) PageFor(list *prompt.List, lines []words.Line) term.Layout {
+	return w.page(sheet{title: list.Title, keys: cmp.Or(list.Footer, BackKeys), lines: lines, welcome: list.Welcome})
 }
 
 // ChooseOn offers a list's items and keys on a page of the caller's making.
 func (w *Window) ChooseOn(layout term.Layout, list *prompt.List) (prompt.Choice, error) {
+	return w.choose(layout, list, nil)
+}
+
+func (w *Window) choose(layout term.Layout, list *prompt.List, scroll func(term.Key) bool) (prompt.Choice, error) {
 	list.Cursor = max(0, min(list.Cursor, len(list.Items)-1))
 	menu := term.Menu{
-		Layout: layout, Cursor: list.Cursor, Repeat: list.Repeat, Wake: list.Wake, Tick: w.Tick,
+		Layout: layout, Cursor: list.Cursor, Repeat: list.Repeat, Wake: list.Wake, Tick: w.Tick, Scroll: scroll,
 		Keys:  append([]term.Key{'q', term.Esc}, list.Keys...),
 		Moved: func(cursor int) { list.Cursor = cursor },
 	}
 	for _, item := range list.Items {
-		menu.Items = append(menu.Items, term.Item{Label: item.Label, Note: item.Note, Key: item.Key})
+		menu.Items = append(menu.Items, term.Item{Label: item.Label, Note: item.Note, About: item.About, Key: item.Key, Chip: item.Chip})
 	}
 	choice, err := w.Term.Menu(menu)
 	list.Cursor = choice.Cursor
@@ -65,13 +56,13 @@ func (w *Window) ChooseOn(layout term.Layout, list *prompt.List) (prompt.Choice,
 func (w *Window) Confirm(c prompt.Confirmation) error {
 	const yes, no = 0, 1
 	list := prompt.List{
-		Title: c.Title, Lines: c.Lines, Footer: c.Footer, Wake: c.Wake, Cursor: no,
+		Wake: c.Wake, Cursor: no,
 		Items: []prompt.Item{yes: {Label: "Yes", Key: 'y'}, no: {Label: "No", Key: 'n'}},
 	}
 	if c.StartOnYes {
 		list.Cursor = yes
 	}
-	choice, err := w.Choose(&list)
+	choice, err := w.ChooseOn(w.page(sheet{title: c.Title, keys: cmp.Or(c.Footer, BackKeys), lines: c.Lines, buttons: true}), &list)
 	if err == nil && choice.Item == no {
 		return prompt.ErrBack
 	}
@@ -82,22 +73,21 @@ func (w *Window) Confirm(c prompt.Confirmation) error {
 func (w *Window) Fill(field prompt.Field) error { return w.FillOn(w.sheetFor(field), field) }
 
 // FillOn is [Window.Fill] on pages of the caller's making, which show the lines that they are given.
+// The last of those is the word on what has been typed, and may be empty.
 func (w *Window) FillOn(page func([]words.Line) term.Layout, field prompt.Field) error {
 	return w.fill(page, field, false)
 }
 
 func (w *Window) sheetFor(field prompt.Field) func([]words.Line) term.Layout {
 	return func(lines []words.Line) term.Layout {
-		return w.Sheet(field.Title, cmp.Or(field.Footer, TypingKeys), lines)
+		return w.page(sheet{title: field.Title, keys: cmp.Or(field.Footer, TypingKeys), lines: lines, welcome: field.Welcome})
 	}
 }
 
 func (w *Window) fill(page func([]words.Line) term.Layout, field prompt.Field, masked bool) error {
 	var complaint, status words.Line
 	input := term.Input{Label: field.Label, Initial: field.Initial, Limit: field.Limit, Mask: masked, Tick: w.Tick}
-	input.Layout = func(size term.Size, rows int) term.Page {
-		return page(append(slices.Clone(field.Lines), status))(size, rows)
-	}
+	input.Layout = func(f *term.Frame) { page(append(slices.Clone(field.Lines), status))(f) }
 	input.Changed = func(typed string) {
 		status = complaint
 		if field.Preview != nil && typed != "" {
@@ -135,8 +125,8 @@ func (w *Window) Password(p prompt.Password) error {
 }
 
 func (w *Window) repeatPassword(title, password string) error {
-	sheet := w.Sheet(title, TypingKeys, []words.Line{words.Say(words.Player, "Type it once more.")})
-	again, err := w.Term.Input(term.Input{Layout: sheet, Label: "Again:", Mask: true})
+	page := w.page(sheet{title: title, keys: TypingKeys, lines: []words.Line{words.Say(words.Player, "Type it once more."), {}}})
+	again, err := w.Term.Input(term.Input{Layout: page, Label: "Again:", Mask: true})
 	if err == nil && again != password {
 		return fault.Input("the two passwords differ")
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -33,8 +34,8 @@ type Window struct {
 
 // Backdrop is what stands behind the questions.
 type Backdrop interface {
-	// Header returns the first two rows of every page.
-	Header(width int) []string
+	// Header returns the first row of every page, which may hold colour codes.
+	Header(width int) string
 	// Table returns the page for a question that is asked at the table.
 	Table(footer string, lines []words.Line) term.Layout
 }
@@ -45,6 +46,8 @@ func Open(in, out *os.File, color bool, clock clockwork.Clock) (*Window, error) 
 	if err != nil {
 		return nil, err
 	}
+	terminal.SetDepth(term.AnnouncedDepth())
+	terminal.UseMouse(true)
 	return &Window{Term: terminal, out: out, color: color}, nil
 }
 
@@ -76,30 +79,27 @@ func (w *Window) printable(line string) string {
 	return line
 }
 
-// Page puts body between the header and a footer, which has status at its left and keys at its right.
-func (w *Window) Page(f Frame, body []string, status, keys string) term.Page {
-	header := TitleBar(f.Inner())
-	if w.Backdrop != nil {
-		header = w.Backdrop.Header(f.Inner())
+// Header returns the first row of a page.
+func (w *Window) Header(width int) string {
+	if w.Backdrop == nil {
+		return TitleBar(width)
 	}
-	return term.Page{
-		Top:    f.Indent(append(header, body...)),
-		Bottom: f.Indent([]string{Footer(status, keys, f.Inner())}),
-	}
+	return w.Backdrop.Header(width)
 }
 
-// Sheet returns a page with a title and lines of text, or the table's page if there is no title.
-func (w *Window) Sheet(title, keys string, lines []words.Line) term.Layout {
-	if title == "" && w.Backdrop != nil {
-		return w.Backdrop.Table(keys, lines)
+// DrawBorders draws the header, and a footer with status at its left and keys at its
+// right. It returns the area between them.
+func (w *Window) DrawBorders(f *term.Frame, status, keys string) canvas.Rect {
+	// A window this low has room only for its question.
+	const fewestRows = 4
+	window := f.Bounds()
+	if window.H < fewestRows {
+		return window
 	}
-	return func(size term.Size, _ int) term.Page {
-		f := NewFrame(size)
-		body := []string{"", paint.Bold(text.Truncate(title, f.Inner())), ""}
-		if paragraphs := Paragraphs(lines, f.Inner()); len(paragraphs) > 0 {
-			body = append(body, paragraphs...)
-			body = append(body, "")
-		}
-		return w.Page(f, body, "", keys)
+	inner := window.Inset(1, 0)
+	if !inner.Empty() {
+		f.Print(inner.X, 0, text.Clip(w.Header(inner.W), inner.W))
+		DrawFooter(f, inner.Row(inner.H-1), status, keys)
 	}
+	return window.Inset(0, 1)
 }

@@ -13,6 +13,8 @@ import (
 type List struct {
 	// Title heads the list's page. A list without one is asked at the table.
 	Title string
+	// Welcome puts the list on the title screen.
+	Welcome bool
 	// Lines stand above the items.
 	Lines []words.Line
 	Items []Item

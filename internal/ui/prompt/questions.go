@@ -17,7 +17,9 @@ type Confirmation struct {
 type Field struct {
 	// Title heads the field's page. A field without one is asked at the table.
 	Title string
-	Lines []words.Line
+	// Welcome puts the field on the title screen.
+	Welcome bool
+	Lines   []words.Line
 	// Label stands before what is typed, and Initial is typed already.
 	Label, Initial string
 	// Limit is the most characters that can be typed.

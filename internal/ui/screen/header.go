@@ -22,7 +22,7 @@ func header(scene game.Scene, now time.Time, width int) []string {
 	labelWidth := width - 4
 	label := roomStatus(scene.Room, now, labelWidth)
 	if scene.Player == "" {
-		return []string{menu.TitleBar(width)[0], menu.Divider(label, width)}
+		return []string{menu.TitleBar(width), menu.Divider(label, width)}
 	}
 	if scene.Practice != 0 {
 		label = paint.Info("practice: " + scene.Practice.String() + " shoe")

@@ -72,7 +72,7 @@ func (f *front) Ask(question *game.Question) (game.Input, error) {
 	if question.Title != "" {
 		lines = slices.Concat(lines, speech.lines())
 	}
-	choice, err := f.ChooseOn(f.Sheet(question.Title, question.Footer, lines), &question.List)
+	choice, err := f.ChooseOn(f.PageFor(&question.List, lines), &question.List)
 	if !errors.Is(err, prompt.ErrWoken) {
 		speech.refusal = words.Line{}
 	}

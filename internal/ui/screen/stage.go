@@ -28,25 +28,26 @@ type stage struct {
 }
 
 // Header names the table and the player.
-func (s *stage) Header(width int) []string { return header(s.scene, s.clock.Now(), width) }
+func (s *stage) Header(width int) string { return header(s.scene, s.clock.Now(), width)[0] }
 
 // Table returns the page with the cards, what was said, and then a question's own lines.
 func (s *stage) Table(footer string, question []words.Line) term.Layout {
-	return func(size term.Size, itemRows int) term.Page {
-		f := menu.NewFrame(size)
+	return func(f *term.Frame) {
+		size := menu.Column(f)
+		itemRows := menu.AnswerRows(f, size.W)
 		said := slices.Compact(menu.Visible(slices.Concat(s.speech.lines(), question)))
-		room := size.Height - menu.BorderRows - max(itemRows, menu.ItemRows)
+		room := size.H - menu.BorderRows - max(itemRows, menu.ItemRows)
 		// The cards give way to vital lines that the menu's spare rows cannot take.
 		spareRows := max(0, menu.ItemRows-itemRows)
-		needed := len(paint.Flow(s.speech.vital(said, question), f.Inner())) - spareRows
-		body := drawCards(s.scene, f.Inner(), room-max(menu.SpeechRows, needed))
+		needed := len(paint.Flow(s.speech.vital(said, question), size.W)) - spareRows
+		body := drawCards(s.scene, size.W, room-max(menu.SpeechRows, needed))
 		if body[len(body)-1] == "" {
 			body = body[:len(body)-1]
 		}
 		least := min(room-len(body), menu.SpeechRows+2)
-		most := size.Height - menu.BorderRows - itemRows - len(body)
-		body = append(body, s.speech.layOut(said, f.Inner(), least, most)...)
-		return s.window.Page(f, body, stakeInPlay(s.scene), footer)
+		most := size.H - menu.BorderRows - itemRows - len(body)
+		body = append(body, s.speech.layOut(said, size.W, least, most)...)
+		menu.DrawRows(f, append(header(s.scene, s.clock.Now(), size.W), body...), stakeInPlay(s.scene), footer)
 	}
 }
 

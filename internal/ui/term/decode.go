@@ -131,8 +131,14 @@ func (d *decoder) nextEscaped() (p press, n int) {
 	if len(b) > 2 && Key(b[1]) == Esc && b[2] != '[' && b[2] != 'O' {
 		return press{key: Esc}, 1
 	}
+	if bytes.HasPrefix(b, []byte("\x1b"+x10Report)) || bytes.HasPrefix(b, []byte("\x1b"+sgrReport)) {
+		return press{key: Esc}, 1
+	}
 	if n = sequenceLen(b); n == 0 {
 		return press{}, 0
+	}
+	if bytes.HasPrefix(b, []byte(x10Report)) || bytes.HasPrefix(b, []byte(sgrReport)) {
+		return decodeMouse(b[:n]), n
 	}
 	d.pasting = bytes.HasSuffix(b[:n], []byte(pasteStart))
 	return press{key: sequences[string(b[1:n])]}, n
@@ -164,6 +170,12 @@ func (d *decoder) endPaste() press {
 func sequenceLen(b []byte) int {
 	if len(b) < 2 {
 		return 0
+	}
+	if bytes.HasPrefix(b, []byte(x10Report)) {
+		if len(b) < x10ReportLen {
+			return 0
+		}
+		return x10ReportLen
 	}
 	switch b[1] {
 	case '[', 'O':

@@ -3,6 +3,7 @@ package term
 import (
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -38,11 +39,17 @@ func (t *Terminal) Input(in Input) (typed string, err error) {
 		// The key that ended a menu began this text, and may well be typed again, as in "55".
 		t.guard = repeatGuard{}
 	}
-	for tick := time.Tick(in.Tick); t.alive(); {
+	for t.alive() {
 		t.drawInput(in, f)
-		p, e := t.wait(tick, nil)
-		if e != pressed || !t.isMeant(p, false) {
+		p, e := t.wait(nil, nil)
+		if e != pressed || !t.isMeant(p, stakes{}) {
 			continue
+		}
+		if p.key == click {
+			p.key, _ = t.frame.Clicked(p.x, p.y)
+			if unicode.IsPrint(rune(p.key)) {
+				p.text = string(rune(p.key))
+			}
 		}
 		switch p.key {
 		case Enter:
@@ -63,42 +70,8 @@ func (t *Terminal) drawInput(in Input, f *field) {
 	if in.Changed != nil {
 		in.Changed(f.typed)
 	}
-	page := in.Layout.fit(t.size(), 1)
 	before, after := f.halves()
-	line, column := inputLine(oneLine(in.Label), before, after, page.size.Width)
-	frame := page.frame([]string{line})
-	frame.cursor = cell{len(page.Top) + 1, column}
-	t.show(frame)
-}
-
-// inputLine sets the text on either side of the cursor after its label,
-// scrolled to keep the cursor in view, and returns the cursor's column.
-func inputLine(label, before, after string, width int) (line string, column int) {
-	// A long label must leave this many cells for the text.
-	const leastRoom = 12
-	prefix := "  "
-	label = strings.TrimSpace(label)
-	if label != "" {
-		prefix += activeStyle.Sprint(text.Truncate(label, width-leastRoom)) + " "
-	}
-	room := width - text.Width(prefix)
-	before = tail(before, room-1-min(text.Width(after), room/3))
-	after = text.Truncate(after, room-text.Width(before))
-	return prefix + before + after, min(width, text.Width(prefix+before)+1)
-}
-
-// tail returns the end of s that fits width cells, after "…" if anything was cut.
-func tail(s string, width int) string {
-	if text.Width(s) <= width {
-		return s
-	}
-	runes := []rune(s)
-	from := len(runes)
-	for used := 1; from > 0; from-- {
-		used += text.Width(string(runes[from-1]))
-		if used > width {
-			break
-		}
-	}
-	return "…" + string(runes[from:])
+	t.newFrame(in.Tick).Field = &FieldView{Label: strings.TrimSpace(text.Plain(in.Label)), Before: before, After: after}
+	t.show(in.Layout)
+	t.guard.asked(t.clock.Now())
 }

@@ -3,6 +3,7 @@ package term
 import (
 	"time"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Key is a character, or one of the named keys. Letters are in lower case.
@@ -36,7 +37,11 @@ const (
 	PageUp
 	PageDown
 	Delete
+	WheelUp
+	WheelDown
 
+	// click is the mouse's left button.
+	click
 	// paste stands for all of a pasted text.
 	paste
 )
@@ -55,15 +60,38 @@ func (k Key) String() string {
 	if name, ok := keyNames[k]; ok {
 		return name
 	}
+	if k > unicode.MaxRune {
+		return ""
+	}
 	return string(rune(k))
 }
 
 func (k Key) lower() Key { return Key(unicode.ToLower(rune(k))) }
 
-// press is one key, or one paste.
+// KeyNamed returns the key that [Key.String] gives that name.
+func KeyNamed(name string) (key Key, ok bool) {
+	for key, known := range keyNames {
+		if known == name {
+			return key, key != 0
+		}
+	}
+	r, size := utf8.DecodeRuneInString(name)
+	return Key(r), size == len(name)
+}
+
+// press is one key, one click or one paste.
 type press struct {
 	key Key
 	// text is what the press types, in its own letter case.
 	text string
+	// x and y are the cell of a click.
+	x, y int
 	at   time.Time
+}
+
+// repeats reports whether p is the same key as other, or a click in much the same place.
+func (p press) repeats(other press) bool {
+	const drift = 2
+	near := max(p.x-other.x, other.x-p.x) <= drift && p.y == other.y
+	return p.key == other.key && p.key != paste && near
 }

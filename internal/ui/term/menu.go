@@ -2,21 +2,21 @@ package term
 
 import (
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/fatih/color"
-
-	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// Item is one line of a menu. Colour codes in its text are dropped.
+// Item is one answer of a menu.
 type Item struct {
-	Label string
-	// Note is shown dim, if there is room.
-	Note string
+	// Label and Note may hold colour codes.
+	Label, Note string
+	// About says more, while the cursor is on the item.
+	About string
 	// Key, if it is not 0, chooses the item.
 	Key Key
+	// Chip, if it is not 0, makes the item a chip of that value.
+	Chip money.Cents
 }
 
 // Menu is a question with a list of answers.
@@ -33,15 +33,19 @@ type Menu struct {
 	Wake <-chan struct{}
 	// Tick, if it is not 0, is how often to redraw.
 	Tick time.Duration
-	// Moved, if it is not nil, is called when an arrow has moved the cursor.
+	// Moved, if it is not nil, is called when an arrow or the wheel has moved the cursor.
 	Moved func(cursor int)
+	// Scroll, if it is not nil, is offered each key first, and reports whether it took it.
+	// A key that it takes answers nothing, and so may be held down.
+	Scroll func(Key) bool
 }
 
 // Choice is how a menu ended.
 type Choice struct {
 	// Item is the chosen item's index. It is -1 for one of Menu.Keys, and if Woken.
 	Item int
-	// Key is the key that was pressed. A letter is in lower case.
+	// Key is the key that was pressed. A letter is in lower case. A click on an item
+	// gives the item's key, or Enter if it has none.
 	Key Key
 	// Cursor is on the chosen item, if there is one.
 	Cursor int
@@ -49,91 +53,88 @@ type Choice struct {
 	Woken bool
 }
 
-// The screen drops these if colour is off, so they ignore color.NoColor.
-var (
-	activeStyle = style(color.Bold, color.FgCyan)
-	keyStyle    = style(color.FgCyan)
-	noteStyle   = style(color.Faint)
-)
-
-func style(attributes ...color.Attribute) *color.Color {
-	c := color.New(attributes...)
-	c.EnableColor()
-	return c
-}
-
 // Menu shows m until it is answered.
 func (t *Terminal) Menu(m Menu) (Choice, error) {
-	m.moveTo(m.Cursor)
-	for tick := time.Tick(m.Tick); t.alive(); {
-		page := m.Layout.fit(t.size(), len(m.Items))
-		t.show(page.frame(t.selects.draw(entries(m.Items, m.Cursor, page.size.Width), page.rows, m.Cursor)))
-		p, e := t.wait(tick, m.Wake)
+	for t.alive() {
+		t.moveCursor(&m, m.Cursor)
+		f := t.newFrame(m.Tick)
+		f.Items, f.Cursor = m.Items, m.Cursor
+		t.show(m.Layout)
+		t.guard.asked(t.clock.Now())
+		p, e := t.wait(nil, m.Wake)
 		if e == woken {
 			return Choice{Item: -1, Cursor: m.Cursor, Woken: true}, nil
 		}
-		if e != pressed || !t.isMeant(p, m.Repeat) {
+		if e != pressed {
 			continue
 		}
-		if choice, ok := m.answer(p.key); ok {
+		if choice, answered := t.take(&m, p); answered {
 			t.guard.answered()
 			return choice, nil
-		}
-		m.move(p.key, page.rows)
-		if m.Moved != nil {
-			m.Moved(m.Cursor)
 		}
 	}
 	return Choice{Item: -1, Cursor: m.Cursor}, t.ended
 }
 
-func (m *Menu) answer(key Key) (c Choice, ok bool) {
-	if i := slices.IndexFunc(m.Items, func(item Item) bool { return item.Key.lower() == key }); i >= 0 && key != Enter {
-		return Choice{Item: i, Key: key, Cursor: i}, true
+// take acts on a press, and reports whether it answers the menu.
+func (t *Terminal) take(m *Menu, p press) (c Choice, answered bool) {
+	key, item := p.key, -1
+	if key == click {
+		key, item = t.frame.Clicked(p.x, p.y)
 	}
-	if slices.ContainsFunc(m.Keys, func(k Key) bool { return k.lower() == key }) {
+	if item < 0 {
+		item = m.itemFor(key)
+	} else if key = m.Items[item].Key.lower(); key == 0 {
+		key = Enter
+	}
+	switch {
+	case !t.isMeant(p, stakes{again: m.Repeat, chooses: item >= 0}), m.Scroll != nil && m.Scroll(key):
+		return Choice{}, false
+	case item >= 0:
+		t.moveCursor(m, item)
+		return Choice{Item: m.Cursor, Key: key, Cursor: m.Cursor}, true
+	case m.hasKey(key):
 		return Choice{Item: -1, Key: key, Cursor: m.Cursor}, true
 	}
-	return Choice{Item: m.Cursor, Key: key, Cursor: m.Cursor}, key == Enter && len(m.Items) > 0
-}
-
-func (m *Menu) move(key Key, rows int) {
-	steps := map[Key]int{Up: -1, Down: 1, PageUp: -rows, PageDown: rows, Home: -len(m.Items), End: len(m.Items)}
-	m.moveTo(m.Cursor + steps[key])
-}
-
-func (m *Menu) moveTo(item int) { m.Cursor = max(0, min(item, len(m.Items)-1)) }
-
-const (
-	// menuIndent holds promptui's scroll mark, the pointer, and a space after each.
-	menuIndent = 4
-	columnGap  = "   "
-)
-
-// entries lines items up in columns. A label is cut before its key is lost.
-func entries(items []Item, cursor, width int) []entry {
-	labelWidth, keyWidth := 0, 0
-	for _, item := range items {
-		labelWidth = max(labelWidth, text.Width(oneLine(item.Label)))
-		if item.Key != 0 {
-			keyWidth = max(keyWidth, text.Width(columnGap+item.Key.String()))
-		}
+	t.moveCursor(m, m.Cursor+steps(key, len(m.Items), t.frame.listRows))
+	if m.Moved != nil {
+		m.Moved(m.Cursor)
 	}
-	labelWidth = max(1, min(labelWidth, width-menuIndent-keyWidth))
-	noteWidth := width - menuIndent - labelWidth - keyWidth - len(columnGap)
-	lines := make([]entry, len(items))
-	for i, item := range items {
-		label := text.Pad(text.Truncate(oneLine(item.Label), labelWidth), labelWidth)
-		rest := strings.Repeat(" ", keyWidth)
-		if item.Key != 0 && (item.Key != Enter || i == cursor) { // Enter takes the item under the cursor.
-			rest = keyStyle.Sprint(text.Pad(columnGap+item.Key.String(), keyWidth))
-		}
-		if note := oneLine(item.Note); note != "" && text.Width(note) <= noteWidth {
-			rest += columnGap + noteStyle.Sprint(note)
-		}
-		lines[i] = entry{Active: activeStyle.Sprint("▸ "+label) + rest, Inactive: "  " + label + rest}
-	}
-	return lines
+	return Choice{}, false
 }
 
-func oneLine(s string) string { return text.Safe(text.Plain(s)) }
+// itemFor returns the item that a key chooses, or -1.
+func (m *Menu) itemFor(key Key) int {
+	switch {
+	case key == 0, key == Enter && (m.hasKey(Enter) || len(m.Items) == 0):
+		return -1
+	case key == Enter:
+		return m.Cursor
+	}
+	return slices.IndexFunc(m.Items, func(item Item) bool { return item.Key.lower() == key })
+}
+
+func (m *Menu) hasKey(key Key) bool {
+	return key != 0 && slices.ContainsFunc(m.Keys, func(k Key) bool { return k.lower() == key })
+}
+
+// moveCursor has the menu's promptui.Select go to an item, and takes the cursor from it.
+func (t *Terminal) moveCursor(m *Menu, item int) {
+	m.Cursor = 0
+	if len(m.Items) > 0 {
+		m.Cursor = t.selects.open(len(m.Items), item).cursor()
+	}
+}
+
+// steps returns how far a key moves the cursor among count items. listRows is 0 for
+// buttons, where a brush of the wheel must not change what Enter does.
+func steps(key Key, count, listRows int) int {
+	page, notch := count, 0
+	if listRows > 0 {
+		page, notch = listRows, 1
+	}
+	return map[Key]int{
+		Up: -1, Left: -1, WheelUp: -notch, PageUp: -page, Home: -count,
+		Down: 1, Right: 1, WheelDown: notch, PageDown: page, End: count,
+	}[key]
+}

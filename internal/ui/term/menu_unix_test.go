@@ -34,15 +34,17 @@ func openPty(tb testing.TB) (*Terminal, *os.File) {
 // answerMenu answers the nth of a series of menus, each of which changes every row.
 func answerMenu(tb testing.TB, t *Terminal, keys *os.File, n int) {
 	tb.Helper()
-	items := []Item{{"Hit", "a card", 'h'}, {"Stand", "", 's'}, {"Double", "", 'd'}, {"Split", "", 'p'}}[:2+n%3]
-	top := make([]string, 18)
-	for i := range top {
-		top[i] = fmt.Sprintf("   \x1b[31m╭───╮╭───╮\x1b[0m   │K  ││░░░│   soft 19 · €10   round %d", n)
+	items := []Item{{Label: "Hit", Key: 'h'}, {Label: "Stand", Key: 's'}, {Label: "Double", Key: 'd'}, {Label: "Split", Key: 'p'}}[:2+n%3]
+	layout := func(f *Frame) {
+		f.Paint(f.Bounds().Inset(1, 1), f.Theme.Panel)
+		for y := range 18 {
+			f.Print(3, y, fmt.Sprintf("\x1b[31m╭───╮╭───╮\x1b[0m   │K  ││░░░│   soft 19 · €10   round %d", n))
+		}
 	}
 	if _, err := keys.WriteString(items[n%2].Key.String()); err != nil {
 		tb.Fatal(err)
 	}
-	c, err := t.Menu(Menu{Items: items, Layout: func(Size, int) Page { return Page{Top: top} }})
+	c, err := t.Menu(Menu{Items: items, Layout: layout})
 	if err != nil || c.Item != n%2 {
 		tb.Fatalf("menu %d: %+v, %v", n, c, err)
 	}

@@ -18,7 +18,7 @@ func answers(keys string, times []int, again bool, settled int) []int {
 	}
 	var answered []int
 	for _, ms := range times {
-		if p, e := t.wait(nil, nil); e == pressed && t.isMeant(p, again) {
+		if p, e := t.wait(nil, nil); e == pressed && t.isMeant(p, stakes{again: again, chooses: true}) {
 			t.guard.answered()
 			answered = append(answered, ms)
 		}

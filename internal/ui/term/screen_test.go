@@ -3,8 +3,9 @@ package term
 import (
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
+
+	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 )
 
 type writes []string
@@ -17,27 +18,21 @@ func (w *writes) Write(p []byte) (int, error) {
 func TestFrameIsOneWriteOfWhatChanged(t *testing.T) {
 	var got writes
 	s := screen{out: &got, options: Options{Color: true}}
-	for _, last := range []string{"\x1b[31mab李李", "\x1b[31mab李李", "\a\x1b[2J"} {
-		if err := s.show(frame{lines: []string{"top", last}, width: 5}); err != nil {
+	for _, last := range []string{"\x1b[31mab李李", "\x1b[31mab李李", "\x1b[31max李", "\a\x1b[2J"} {
+		f := NewFrame(5, 2, theme.New(theme.Outline))
+		f.Print(0, 0, "top")
+		f.Print(0, 1, last)
+		if err := s.show(f); err != nil {
 			t.Fatal(err)
 		}
 	}
 	want := writes{
-		beginFrame + "\x1b[1;1Htop\x1b[K\x1b[2;1H\x1b[31mab李\x1b[0m\x1b[K" + endFrame,
-		beginFrame + "\x1b[2;1H\ufffd\ufffd[2J" + endFrame,
+		beginFrame + "\x1b[0m\x1b[2J\x1b[1;1Htop\x1b[2;1H\x1b[31mab李" + endFrame,
+		beginFrame + "\x1b[2Gx" + endFrame,
+		beginFrame + "\x1b[G\x1b[39m\ufffd\x1b[2G\ufffd\x1b[3G[2J" + endFrame,
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
-	}
-}
-
-func TestTallPageKeepsTheMenu(t *testing.T) {
-	var layout Layout = func(Size, int) Page { return Page{Top: []string{"1", "2", "3"}, Bottom: []string{"b"}} }
-	for height, want := range map[int]string{10: "123mmmmmb", 8: "123mmmmb", 6: "13mmmb", 5: "3mmmb", 3: "mmm", 1: "m"} {
-		page := layout.fit(Size{10, height}, 5)
-		if got := strings.Join(page.frame(slices.Repeat([]string{"m"}, page.rows)).lines, ""); got != want {
-			t.Errorf("height %d: got %s, want %s", height, got, want)
-		}
 	}
 }
 

@@ -1,9 +1,9 @@
 // Package term runs full-screen menus and text inputs on a terminal, and puts
 // the terminal back as it was afterwards. It knows no game.
 //
-// Start at [Open]. promptui draws and drives each [Menu] and [Input]; this
-// package chooses the keys it sees and sets what it draws into the caller's
-// [Page]. A [Terminal] belongs to one goroutine, on which every callback runs.
+// Start at [Open]. promptui drives each [Menu] and [Input]: this package
+// chooses the keys it sees, and gives its cursor and text to the caller's
+// [Layout] to draw. A [Terminal] belongs to one goroutine, on which every callback runs.
 package term
 
 import (
@@ -18,6 +18,8 @@ import (
 
 	"github.com/jonboulle/clockwork"
 	xterm "golang.org/x/term"
+
+	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 )
 
 // The ways a question ends without an answer. After any of them but ErrBack,
@@ -58,6 +60,10 @@ type Terminal struct {
 	// restore leaves raw mode. It is nil while raw mode is off.
 	restore func() error
 
+	theme *theme.Theme
+	// frame is the one on show.
+	frame *Frame
+
 	selects selectPool
 	// field is the text of the Input in progress, if there is one.
 	field *field
@@ -86,15 +92,17 @@ func Unicode() bool {
 	return true
 }
 
-// Open takes over the terminal. The caller defers [Terminal.Close].
+// Open takes over the terminal, in outlines and with no mouse. The caller defers [Terminal.Close].
 func Open(in, out *os.File, o Options) (*Terminal, error) {
 	t := &Terminal{
 		in:      in,
 		out:     out,
 		clock:   cmp.Or(o.Clock, clockwork.NewRealClock()),
-		screen:  screen{out: out, options: o},
+		screen:  screen{out: out, options: o, erasesInColor: !inGNUScreen()},
+		theme:   theme.New(theme.Outline),
 		signals: make(chan os.Signal, 16),
 	}
+	t.frame = NewFrame(0, 0, t.theme)
 	t.unwatch = t.watchSignals()
 	err := t.enter()
 	if err == nil {
@@ -105,6 +113,21 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 		return nil, fmt.Errorf("cannot use the terminal: %w", err)
 	}
 	return t, nil
+}
+
+// SetDepth chooses the theme of the frames to come. Without colour, or in ASCII, it stays outlines.
+func (t *Terminal) SetDepth(depth theme.Depth) {
+	if o := t.screen.options; o.Color && !o.ASCII && depth != t.theme.Depth {
+		t.theme = theme.New(depth)
+		t.screen.forget()
+	}
+}
+
+// UseMouse turns the mouse on or off. While it is on, most terminals select text only with Shift.
+func (t *Terminal) UseMouse(on bool) {
+	if t.ended == nil && t.screen.useMouse(on) != nil {
+		t.end(ErrClosed)
+	}
 }
 
 // Close restores the terminal. It may be called more than once.
@@ -154,16 +177,35 @@ func (t *Terminal) end(reason error) {
 	}
 }
 
-func (t *Terminal) size() Size {
+// size is a terminal's size in cells.
+type size struct{ width, height int }
+
+func (t *Terminal) size() size {
+	// No screen is this large, and a frame takes memory for every cell.
+	const widest, tallest = 1000, 500
 	width, height, err := xterm.GetSize(int(t.out.Fd()))
 	if err != nil || width < 1 || height < 1 {
-		return Size{80, 24} // It is a serial line, or a pseudo-terminal that nobody sized.
+		return size{80, 24} // It is a serial line, or a pseudo-terminal that nobody sized.
 	}
-	return Size{width, height}
+	return size{min(width, widest), min(height, tallest)}
 }
 
-func (t *Terminal) show(f frame) {
-	if err := t.screen.show(f); err != nil {
+// newFrame starts the next frame, which is drawn again after tick unless that is 0.
+func (t *Terminal) newFrame(tick time.Duration) *Frame {
+	window := t.size()
+	t.frame.reset(window.width, window.height, t.theme)
+	if tick > 0 {
+		t.frame.RedrawIn(tick)
+	}
+	return t.frame
+}
+
+// show has a layout draw the frame, and sends it.
+func (t *Terminal) show(layout Layout) {
+	if layout != nil {
+		layout(t.frame)
+	}
+	if err := t.screen.show(t.frame); err != nil {
 		t.end(ErrClosed)
 	}
 }

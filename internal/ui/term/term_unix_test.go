@@ -64,22 +64,20 @@ func TestAnswers(t *testing.T) {
 
 func TestMenuIsDrawnInItsPage(t *testing.T) {
 	s := start(t, "menu")
-	want := "menu []\ntyped <>\n  ▸ Hit      h   take one more card\n    Stand    s\n    Double   d\n\n\n40x8 " + strings.Repeat("─", 35)
+	want := "menu []\ntyped <>\n  ▸ Hit h     Stand s     Double d\n\n\n\n\n40x8" + strings.Repeat(" ", 29) + "q leave"
 	if got := s.Screen(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	s.Send(tt.Down)
+	s.Send(tt.Right)
 	s.WaitFor("▸ Stand")
 	s.Resize(tt.Size{Width: 20, Height: 5})
-	want = "typed <>\n    Hit      h\n  ▸ Stand    s\n    Double   d\n20x5 " + strings.Repeat("─", 15)
+	want = "menu []\ntyped <>\n  Hit h  ▸Stand s\n      Double d\n20x5         q leave"
 	s.WaitUntil(func(screen string) bool { return screen == want })
 }
 
-func TestLongMenuScrolls(t *testing.T) {
+func TestLongMenuKeepsItsCursorInView(t *testing.T) {
 	s := start(t, "long")
-	s.WaitFor("↓ ▸ Item30")
-	s.Resize(tt.Size{Width: 40, Height: 6})
-	s.WaitFor("↑   Item28\n    Item29\n↓ ▸ Item30\n40x6")
+	s.WaitFor("▸Item30")
 	s.Send(tt.End + tt.Up + tt.Enter)
 	finish(t, s, "[Item48]")
 }
@@ -88,7 +86,7 @@ func TestTickRedraws(t *testing.T) { start(t, "tick").WaitFor("ticked true") }
 
 func TestPlainTerminal(t *testing.T) {
 	s := start(t, "menu", "NO_COLOR=1", "LC_ALL=C")
-	s.WaitFor("> Hit")
+	s.WaitFor(">[Hit h]")
 	if raw := s.Raw(); strings.Contains(raw, "36m") || strings.ContainsFunc(raw, func(r rune) bool { return r > '~' }) {
 		t.Errorf("colour or non-ASCII in %q", raw)
 	}
@@ -97,11 +95,12 @@ func TestPlainTerminal(t *testing.T) {
 func TestInputIsDrawn(t *testing.T) {
 	s := start(t, "input pin")
 	s.Send("start" + strings.Repeat("李", 40) + "end")
-	s.WaitFor("Name: …" + strings.Repeat("李", 13) + "end")
+	s.WaitFor("李李李end")
 	s.Send(tt.Home)
-	s.WaitFor("Name: start李")
+	s.WaitFor("Name:  start李")
 	s.Send(tt.CtrlL + tt.Enter + "123")
-	s.WaitFor("typed <123>\n  Name: ***")
+	s.WaitFor("typed <123>")
+	s.WaitFor("Name:  ***")
 }
 
 func TestEveryWayOutRestores(t *testing.T) {
@@ -140,11 +139,11 @@ func TestSuspendWithNoShell(t *testing.T) {
 	s.Send("Ad" + tt.CtrlZ)
 	s.WaitUntil(func(screen string) bool { return s.Restored() && strings.Contains(screen, "Paused") })
 	s.Send(tt.Enter)
-	s.WaitFor("Name: Ad")
+	s.WaitFor("Name:  Ad")
 	s.Signal(syscall.SIGTSTP)
 	s.WaitUntil(func(string) bool { return s.Restored() })
 	s.Signal(syscall.SIGCONT)
-	s.WaitFor("Name: Ad")
+	s.WaitFor("Name:  Ad")
 	s.Send("a\r")
 	finish(t, s, "[Ada]")
 }

@@ -16,20 +16,22 @@ const (
 	woken
 )
 
-// Pause draws a frame with no menu and waits for d. Any key ends the wait early,
+// Pause draws a frame with no menu and waits for d. Any key or click ends the wait early,
 // and does nothing else. With d of 0 it only draws.
 func (t *Terminal) Pause(l Layout, d time.Duration) (hurried bool, err error) {
 	timer := t.clock.After(d)
 	for t.alive() {
-		size := t.size()
-		t.show(l.fit(size, 0).frame(nil))
+		t.newFrame(0)
+		t.show(l)
 		if d <= 0 {
 			break
 		}
 		switch p, e := t.wait(timer, nil); e {
 		case pressed:
-			t.guard.swallow(p)
-			return true, nil
+			if p.key != WheelUp && p.key != WheelDown {
+				t.guard.swallow(p)
+				return true, nil
+			}
 		case timeUp:
 			return false, nil
 		case stale, woken:
@@ -60,7 +62,14 @@ func (t *Terminal) wait(timer <-chan time.Time, wake <-chan struct{}) (press, ev
 		t.keyboard.peeked = nil
 		return *p, t.intercept(*p)
 	}
+	var redraw <-chan time.Time
+	if t.frame != nil && t.frame.redrawIn > 0 {
+		next := t.clock.NewTimer(t.frame.redrawIn)
+		defer next.Stop()
+		redraw = next.Chan()
+	}
 	select {
+	case <-redraw:
 	case p, open := <-t.keyboard.presses:
 		if open {
 			return p, t.intercept(p)
@@ -93,17 +102,16 @@ func (t *Terminal) intercept(p press) event {
 	return stale
 }
 
-// isMeant reports whether p is meant for the question now asked, and is no
-// accident. again says that the question is the one just answered.
-func (t *Terminal) isMeant(p press, again bool) bool {
+// isMeant reports whether p is meant for the question now asked, and is no accident.
+func (t *Terminal) isMeant(p press, s stakes) bool {
 	if p.at.Before(t.settled) {
 		t.guard.swallow(p)
 		return false
 	}
-	v := t.guard.judge(p, again)
-	if v == lookAhead {
-		next, ok := t.keyboard.peek(p.at.Add(repeatWithin))
-		return !ok || !t.guard.repeats(next)
+	v := t.guard.judge(p, s)
+	if v.wait > 0 {
+		next, ok := t.keyboard.peek(p.at.Add(v.wait))
+		return !ok || !t.guard.showsHeld(next)
 	}
-	return v == accept
+	return v.meant
 }

@@ -5,8 +5,6 @@ import (
 	"io"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/chzyer/readline"
 )
 
 const (
@@ -17,9 +15,6 @@ const (
 	// promptui puts lineStart before each line, and lineDown or a newline after.
 	lineStart = "\x1b[2K\r"
 	lineDown  = "\x1b[1B"
-
-	// promptui draws on any key, and otherwise ignores redrawKey.
-	redrawKey = readline.CharLineStart
 )
 
 // widget is a promptui Select or Prompt at work on a goroutine of its own, with

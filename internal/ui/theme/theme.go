@@ -30,8 +30,11 @@ type Theme struct {
 	Muted, Accent, Key canvas.Style
 	// Line draws rules and borders, and is not for text.
 	Line canvas.Style
-	// Panel is the background of a box on a page.
+	// Panel is the background of a box on a page, and Trim draws its edge.
 	Panel canvas.Color
+	Trim  canvas.Style
+	// Felt and Rail are the table's cloth and its edge, behind the panels.
+	Felt, Rail canvas.Color
 	// Button is a choice, and Chosen is the one under the cursor. Each has a style for its key.
 	Button, ButtonKey, Chosen, ChosenKey canvas.Style
 }
@@ -73,6 +76,8 @@ func New(depth Depth) *Theme {
 	t.Key = canvas.Style{Fg: t.Inks.Fg[cyan]}
 	t.Line = canvas.Style{Fg: t.Color(0x3a4441)}
 	t.Panel = t.Color(0x1b2123)
+	t.Trim = canvas.Style{Fg: t.Either(0x9c8546, 137)}
+	t.Felt, t.Rail = t.Either(0x0f5c3a, 22), t.Either(0x55331c, 94)
 	t.Button = canvas.Style{Fg: ink, Bg: t.Color(0x2e3836), Bold: true}
 	t.ButtonKey = t.Key.On(t.Button.Bg)
 	t.Chosen = canvas.Style{Fg: paper, Bg: gold, Bold: true}
@@ -84,7 +89,7 @@ func outline() *Theme {
 	key := canvas.Style{Fg: canvas.Numbered(cyan)}
 	return &Theme{
 		Muted: canvas.Style{Faint: true}, Accent: canvas.Style{Bold: true}, Key: key, Line: canvas.Style{Faint: true},
-		ButtonKey: key, Chosen: key.Strong(), ChosenKey: key,
+		Trim: canvas.Style{Faint: true}, ButtonKey: key, Chosen: key.Strong(), ChosenKey: key,
 	}
 }
 

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"time"
 
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
@@ -29,6 +30,8 @@ func run() ([]string, error) {
 		return nil, err
 	}
 	defer t.Close()
+	t.SetDepth(term.AnnouncedDepth())
+	t.UseMouse(true)
 	d := &demo{Terminal: t}
 	for _, d.step = range os.Args[1:] {
 		answer, err := d.ask()
@@ -43,16 +46,20 @@ func run() ([]string, error) {
 	return d.answers, nil
 }
 
-func (d *demo) layout(size term.Size, _ int) term.Page {
+func (d *demo) layout(f *term.Frame) {
 	d.frames++
 	if d.step == "panic" {
 		panic("in the layout")
 	}
-	top := []string{fmt.Sprintf("%s %v", d.step, d.answers), "typed <" + d.typed + ">"}
+	window := f.Bounds()
+	f.Print(0, 0, fmt.Sprintf("%s %v", d.step, d.answers))
 	if d.step == "tick" {
-		top[1] = fmt.Sprint("ticked ", d.frames > 3)
+		f.Print(0, 1, fmt.Sprint("ticked ", d.frames > 3))
+	} else {
+		f.Print(0, 1, "typed <"+d.typed+">")
 	}
-	return term.Page{Top: top, Bottom: []string{fmt.Sprintf("%dx%d %s", size.Width, size.Height, strings.Repeat("─", 99))}}
+	menu.DrawAnswers(f, canvas.Rect{Y: 2, W: window.W, H: 2})
+	menu.DrawFooter(f, window.Row(window.H-1), fmt.Sprintf("%dx%d", window.W, window.H), "q leave")
 }
 
 func (d *demo) ask() (string, error) {
