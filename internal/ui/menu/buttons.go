@@ -82,7 +82,7 @@ func fitButtons(f *term.Frame, width, height int) (set buttonRows) {
 func setButtons(f *term.Frame, s spacing, width int) (set buttonRows, whole bool) {
 	ends := 2 * s.pad
 	if f.Theme.Outlined() {
-		// The pointer stands before the brackets, and keeps the buttons apart.
+		// The pointer takes the place of the brackets, and of the blank before them.
 		ends, s.gap = len(" []"), s.pad-1
 	}
 	set.spacing = s
@@ -134,8 +134,10 @@ func (s spacing) draw(f *term.Frame, place canvas.Rect, b button) {
 		b.key = text.Pad("", text.Width(b.key))
 	}
 	opening, closing := text.Pad(mark, s.pad), ""
-	if t.Outlined() {
-		opening, closing = mark+"[", "]"
+	if t.Outlined() && b.item == f.Cursor {
+		opening = pointer + " "
+	} else if t.Outlined() {
+		opening, closing = " [", "]"
 	}
 	f.Fill(place, " ", face)
 	x := place.X

@@ -23,11 +23,11 @@ func drawField(f *term.Frame, row canvas.Rect) {
 	box := canvas.Rect{X: x, Y: row.Y, W: row.Right() - x, H: 1}
 	f.Fill(box, " ", t.Button)
 	inside := box.Inset(1, 0)
-	if inside.Empty() {
+	if t.Outlined() {
+		f.Fill(box, "_", t.Line)
+	}
+	if t.Outlined() || inside.Empty() {
 		inside = box
-	} else if t.Outlined() {
-		f.Set(box.X, box.Y, "[", t.Line)
-		f.Set(box.Right()-1, box.Y, "]", t.Line)
 	}
 	before := tail(f.Field.Before, inside.W-1-min(text.Width(f.Field.After), inside.W/3))
 	x = f.Text(inside.X, inside.Y, before, t.Button)

@@ -89,7 +89,6 @@ func drawListRow(f *term.Frame, row canvas.Rect, c columns, item term.Item, chos
 		return
 	}
 	face, aside := t.Chosen, t.ChosenKey
-	face.Reverse, aside.Reverse = t.Outlined(), t.Outlined()
 	f.Fill(row, " ", face)
 	f.Set(max(labelX-2, row.X), row.Y, pointer, face)
 	f.Text(labelX, row.Y, text.Plain(label), face)

@@ -86,7 +86,7 @@ func TestTickRedraws(t *testing.T) { start(t, "tick").WaitFor("ticked true") }
 
 func TestPlainTerminal(t *testing.T) {
 	s := start(t, "menu", "NO_COLOR=1", "LC_ALL=C")
-	s.WaitFor(">[Hit h]")
+	s.WaitFor("> Hit h")
 	if raw := s.Raw(); strings.Contains(raw, "36m") || strings.ContainsFunc(raw, func(r rune) bool { return r > '~' }) {
 		t.Errorf("colour or non-ASCII in %q", raw)
 	}

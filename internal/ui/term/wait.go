@@ -111,7 +111,7 @@ func (t *Terminal) isMeant(p press, s stakes) bool {
 	v := t.guard.judge(p, s)
 	if v.wait > 0 {
 		next, ok := t.keyboard.peek(p.at.Add(v.wait))
-		return !ok || !t.guard.showsHeld(next)
+		return !ok || next.at.Sub(p.at) > v.wait || !t.guard.showsHeld(next)
 	}
 	return v.meant
 }

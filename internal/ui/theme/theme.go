@@ -87,9 +87,10 @@ func New(depth Depth) *Theme {
 
 func outline() *Theme {
 	key := canvas.Style{Fg: canvas.Numbered(cyan)}
+	chosen := canvas.Style{Fg: key.Fg, Reverse: true}
 	return &Theme{
 		Muted: canvas.Style{Faint: true}, Accent: canvas.Style{Bold: true}, Key: key, Line: canvas.Style{Faint: true},
-		Trim: canvas.Style{Faint: true}, ButtonKey: key, Chosen: key.Strong(), ChosenKey: key,
+		Trim: canvas.Style{Faint: true}, ButtonKey: key, Chosen: chosen.Strong(), ChosenKey: chosen,
 	}
 }
 

@@ -93,7 +93,7 @@ func (d *demo) ask() (string, error) {
 
 func (d *demo) menu() term.Menu {
 	m := term.Menu{Layout: d.layout, Keys: []term.Key{'q', '5', term.Esc}, Repeat: d.step == "again", Items: []term.Item{
-		{Label: "Hit", Key: 'h', Note: "take one more card"}, {Label: "Stand", Key: 's'}, {Label: "Double", Key: 'd'},
+		{Label: "Hit", Key: 'h'}, {Label: "Stand", Key: 's'}, {Label: "Double", Key: 'd'},
 	}}
 	switch d.step {
 	case "long":
