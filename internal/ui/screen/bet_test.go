@@ -22,7 +22,7 @@ func TestChipKeysNeverBet(t *testing.T) {
 	g := gametest.WithAda(t, "1000").Sit("10 6 9 10")
 	g.Press("+", "▸ Deal €20")
 	g.Press("x", "no side bets", "▸ Deal €20 Enter")
-	g.Press("\x1b[B", "Deal €20 ▸ Bet")
+	g.Press("\x1b[B", "▸ Bet b")
 	g.Press("-", "▸ Deal €10")
 	g.Lacks("no side bets")
 	g.Press("b", "€500", "Other amount")

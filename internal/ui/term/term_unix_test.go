@@ -64,7 +64,7 @@ func TestAnswers(t *testing.T) {
 
 func TestMenuIsDrawnInItsPage(t *testing.T) {
 	s := start(t, "menu")
-	want := "menu []\ntyped <>\n  ▸ Hit h     Stand s     Double d\n\n\n\n\n40x8" + strings.Repeat(" ", 29) + "q leave"
+	want := "menu []\ntyped <>\n   ▸ Hit h     Stand s     Double d\n\n\n\n\n40x8" + strings.Repeat(" ", 29) + "q leave"
 	if got := s.Screen(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
