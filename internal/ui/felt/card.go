@@ -1,117 +1,174 @@
 package felt
 
 import (
-	"strings"
-
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// Size is how cards are drawn.
-type Size struct {
-	// inner and rows are the cells and the rows between a card's edges.
-	inner, rows int
-	// fannedInner is how many of the inner cells show when another card covers this one.
-	fannedInner int
+// CardSize is how many cells a card takes.
+type CardSize struct {
+	Width, Height int
+	// air is how many rows a table needs beside two such cards, so as not to look cramped.
+	air int
 }
 
-// The sizes of card.
 var (
-	Large  = Size{inner: 5, rows: 3, fannedInner: 2}
-	Medium = Size{inner: 3, rows: 2, fannedInner: 2}
-	Small  = Size{inner: 3, rows: 1, fannedInner: 3}
+	medium = CardSize{Width: 7, Height: 5, air: 4}
+	small  = CardSize{Width: 5, Height: 3, air: 3}
+	// sizes are those that cards are drawn in, from the largest.
+	sizes = []CardSize{{19, 13, 14}, {13, 9, 10}, {11, 7, 7}, medium, {5, 4, 3}, small}
+	// written stands for cards as a line of text.
+	written = CardSize{Width: 3, Height: 1}
 )
 
-// Height returns how many rows a card takes.
-func (s Size) Height() int { return s.rows + 2 }
+const (
+	// cornerWidth is the least of a card that must show: its edge, and a rank of two figures.
+	cornerWidth = 3
+	// A card of so many rows has its pips, or its picture.
+	pipRows = 7
+)
 
-// width returns how wide n cards are, side by side or fanned.
-func (s Size) width(n int, fanned bool) int {
-	if fanned && n > 0 {
-		return (n-1)*(s.fannedInner+1) + s.inner + 2
+// closeStep is how far apart overlapping cards look best.
+func (s CardSize) closeStep() int { return min(s.Width/3+2, s.Width-2) }
+
+// LargestCard returns the largest size of card that fits, or else the smallest.
+func LargestCard(width, height int) CardSize {
+	for _, size := range sizes {
+		if size.Width <= width && size.Height <= height {
+			return size
+		}
 	}
-	return n * (s.inner + 2)
+	return small
 }
 
-// Cards draws cards side by side if that fits in width, and else fanned. The
-// zero Card is drawn face down.
-func (s Size) Cards(cards []deck.Card, edge paint.Ink, width int) []string {
-	rows := make([]string, s.Height())
-	fanned := s.width(len(cards), false) > width
-	for i, card := range cards {
-		covered := fanned && i < len(cards)-1
-		shown, corners := s.inner, [3]string{"╮", "│", "╯"}
-		if covered {
-			shown, corners = s.fannedInner, [3]string{}
-		}
-		rows[0] += edge("╭" + strings.Repeat("─", shown) + corners[0])
-		for j, face := range s.face(card, shown, covered) {
-			rows[j+1] += edge("│") + faceInk(card, edge)(face) + edge(corners[1])
-		}
-		rows[s.rows+1] += edge("╰" + strings.Repeat("─", shown) + corners[2])
-	}
-	return rows
+// DrawCard draws one card. The zero Card lies face down.
+func DrawCard(c *canvas.Canvas, t *theme.Theme, x, y int, size CardSize, card deck.Card) {
+	newBrush(c, t).card(canvas.Rect{X: x, Y: y, W: size.Width, H: size.Height}, card, cardLook{})
 }
 
-func (s Size) face(card deck.Card, width int, covered bool) []string {
-	rank, suit := words.Rank(card.Rank), card.Suit.Symbol()
-	rows := make([]string, s.rows)
+// cardLook is how a card lies.
+type cardLook struct {
+	dim bool
+	// covered says that another card will leave only its corner, and covering that it lies on one.
+	covered, covering bool
+	// edge is the colour of an outline.
+	edge words.Tone
+}
+
+func (b brush) card(area canvas.Rect, card deck.Card, look cardLook) {
+	inner := area.Inset(1, 0)
 	switch {
+	case b.outlined:
+		edge := b.theme.Tone(look.edge)
+		edge.Faint = look.dim
+		b.canvas.Fill(area, " ", canvas.Style{})
+		b.box(area, edge)
+		inner = area.Inset(1, 1)
 	case card == deck.Card{}:
-		for i := range rows {
-			rows[i] = strings.Repeat("░", width)
-		}
-	case s.rows == 1:
-		rows[0] = rank + suit
-	case covered:
-		rows[0], rows[1] = rank, suit
-	case s.rows == 2:
-		rows[0], rows[1] = rank, text.PadLeft(suit, width)
+		b.cardBack(area)
+		return
 	default:
-		rows[0], rows[1], rows[2] = rank, text.PadLeft(suit, width/2+1), text.PadLeft(rank, width)
-	}
-	for i := range rows {
-		rows[i] = text.Pad(rows[i], width)
-	}
-	return rows
-}
-
-func faceInk(card deck.Card, back paint.Ink) paint.Ink {
-	switch {
-	case card == deck.Card{}:
-		return back
-	case card.Suit.Red():
-		return paint.RedPip
-	}
-	return paint.Bold
-}
-
-// Inline writes cards on one line of at most width cells. To fit, it gives up
-// their suits, and then the earliest cards.
-func Inline(cards []deck.Card, width int) string {
-	write := func(cards []deck.Card, suits bool) string {
-		parts := make([]string, len(cards))
-		for i, card := range cards {
-			switch {
-			case card == deck.Card{}:
-				parts[i] = "░░"
-			case suits:
-				parts[i] = words.Face(card)
-			default:
-				parts[i] = words.Rank(card.Rank)
-			}
-			parts[i] = faceInk(card, paint.Dealer)(parts[i])
+		b.canvas.Paint(area, b.paper(look.dim))
+		if look.covering {
+			b.canvas.Fill(canvas.Rect{X: area.X, Y: area.Y, W: 1, H: area.H}, "▏", canvas.Style{Fg: b.cardEdge})
 		}
-		return strings.Join(parts, " ")
 	}
-	line := write(cards, true)
-	if text.Width(line) > width {
-		line = write(cards, false)
+	if card == (deck.Card{}) {
+		b.canvas.Fill(inner, "░", b.theme.Tone(words.Dealer))
+		return
 	}
-	for skip := 1; text.Width(line) > width && skip < len(cards); skip++ {
-		line = "…" + write(cards[skip:], false)
+	b.cardFace(area, inner, card, look)
+}
+
+func (p *palette) paper(dim bool) canvas.Color {
+	if dim {
+		return p.dimFace
 	}
-	return line
+	return p.face
+}
+
+func (p *palette) suitInk(suit deck.Suit) canvas.Style {
+	if suit.Red() {
+		return canvas.Style{Fg: p.red, Bold: true}
+	}
+	return canvas.Style{Fg: p.black, Bold: true}
+}
+
+// cardFace writes the corners, and what room is left between them.
+func (b brush) cardFace(area, inner canvas.Rect, card deck.Card, look cardLook) {
+	rank, suit, ink := words.Rank(card.Rank), card.Suit.Symbol(), b.suitInk(card.Suit)
+	if inner.H == 1 {
+		b.canvas.Text(inner.X, inner.Y, rank+suit, ink)
+		return
+	}
+	b.canvas.Text(inner.X, inner.Y, rank, ink)
+	// Beside the first row of pips, the corner's suit would look like one more.
+	crowded := area.H == pipRows && card.Rank > deck.Ace && card.Rank <= deck.Ten
+	if look.covered || (inner.H >= medium.Height && !crowded) {
+		b.canvas.Text(inner.X, inner.Y+1, suit, ink)
+	}
+	if look.covered {
+		return
+	}
+	if inner.H > 2 {
+		b.canvas.Text(inner.Right()-text.Width(rank), inner.Bottom()-1, rank, ink)
+	}
+	switch {
+	case area.H >= pipRows && inner.H >= medium.Height:
+		if !crowded {
+			b.canvas.Text(inner.Right()-1, inner.Bottom()-2, suit, ink)
+		}
+		b.cardPicture(area, card, look.dim)
+	case inner.H == medium.Height && card.Rank > deck.Ten:
+		b.canvas.Text(inner.X+inner.W/2, inner.Y+2, courtSigns[card.Rank], ink)
+	case inner.H == medium.Height:
+		b.canvas.Text(inner.X+inner.W/2, inner.Y+2, suit, ink)
+	case inner.H == 2:
+		b.canvas.Text(inner.Right()-1, inner.Y+1, suit, ink)
+	case inner.W == cornerWidth:
+		b.canvas.Text(inner.X, inner.Y+1, suit, ink)
+	default:
+		b.canvas.Text(inner.X+inner.W/2, inner.Y+1, suit, ink)
+	}
+}
+
+// cardBack weaves a pattern inside a white border.
+func (b brush) cardBack(area canvas.Rect) {
+	colourAt := func(x, pixelRow int) canvas.Color {
+		fromSide, fromEnd := min(x, area.W-1-x), min(pixelRow, 2*area.H-1-pixelRow)
+		switch {
+		case fromSide == 0 || fromEnd == 0:
+			return b.face
+		case fromSide > 1 && fromEnd > 1 && (x+pixelRow)%2 == 0 && area.H >= pipRows:
+			return b.backPattern
+		}
+		return b.back
+	}
+	for y := range area.H {
+		for x := range area.W {
+			b.pixels(area.X+x, area.Y+y, colourAt(x, 2*y), colourAt(x, 2*y+1))
+		}
+	}
+	if area.H < pipRows {
+		b.canvas.Fill(area.Inset(1, 1), "╳", canvas.Style{Fg: b.backPattern})
+	}
+}
+
+// writtenCards returns cards as text, with their suits or without.
+func (p *palette) writtenCards(cards []deck.Card, suits bool) label {
+	var l label
+	for _, card := range cards {
+		face := span{words.Rank(card.Rank), p.suitInk(card.Suit).On(p.face)}
+		if suits {
+			face.text += card.Suit.Symbol()
+		}
+		if card == (deck.Card{}) {
+			face = span{"░░", canvas.Style{Fg: p.backPattern, Bg: p.back}}
+		}
+		l = join(l, label{face})
+	}
+	return l
 }

@@ -5,40 +5,135 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
+	"github.com/twentyone-cli/twentyone/internal/ui/theme"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-const narrowest, widest = 38, 96
+var themes = []*theme.Theme{theme.New(theme.Outline), theme.New(theme.Colors256), theme.New(theme.TrueColor)}
 
-func TestSceneNeverExceedsItsWidth(t *testing.T) {
+// drawFramed draws a scene with a blank margin all round, into which nothing may stray.
+func drawFramed(scene felt.Scene, th *theme.Theme, width, height int) (*canvas.Canvas, canvas.Rect, felt.Drawn) {
+	const margin = 2
+	c := canvas.New(width+2*margin, height+2*margin, &th.Inks)
+	area := c.Bounds().Inset(margin, margin)
+	return c, area, scene.Draw(c, th, area)
+}
+
+func TestNothingOverlapsOrLeavesTheTable(t *testing.T) {
 	t.Parallel()
-	fourHands := 0
-	for seed := range uint64(200) {
+	for seed := range longtest.Size[uint64](1500, 20_000) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		var view blackjack.View
-		for _, e := range randomRound(t, random) {
-			view.Apply(e)
-			// Half of the frames are at the narrowest, where a fault is likeliest.
-			width, height := narrowest+random.IntN(2)*random.IntN(widest-narrowest+1), 6+random.IntN(16)
-			rows := felt.Scene{Round: view, Corner: "shoe " + felt.Bar(300, 416, 8) + " 300"}.Draw(width, height)
-			for _, row := range rows {
-				if text.Width(row) > width {
-					t.Fatalf("seed %d: a row of %d cells in %dx%d:\n%s", seed, text.Width(row), width, height, strings.Join(rows, "\n"))
+		scene, th := randomScene(t, random), pick(random, themes...)
+		// Most sizes are small, where a fault is likeliest.
+		width, height := 1+random.IntN(pick(random, 45, 90, 90, 250)), 1+random.IntN(pick(random, 14, 24, 24, 64))
+		c, area, drawn := drawFramed(scene, th, width, height)
+		for i, part := range drawn.Parts {
+			overlaps := func(other canvas.Rect) bool { return !part.Within(other).Empty() }
+			if j := slices.IndexFunc(drawn.Parts[:i], overlaps); j >= 0 {
+				t.Fatalf("seed %d: %v lies on %v at %dx%d:\n%s", seed, part, drawn.Parts[j], width, height, c)
+			}
+		}
+		for y := range c.Bounds().H {
+			for x, cell := range c.Row(y) {
+				if !area.Has(x, y) && cell != (canvas.Cell{Glyph: " ", Style: th.Inks.Plain}) {
+					t.Fatalf("seed %d: column %d of row %d is off the table at %dx%d:\n%s", seed, x, y, width, height, c)
 				}
 			}
 		}
-		if len(view.Seats[0].Hands) == 4 {
-			fourHands++
+	}
+}
+
+func TestTextHasContrast(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(300) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		th := pick(random, themes[1:]...)
+		size := pick(random, [2]int{40, 13}, [2]int{80, 17}, [2]int{88, 28}, [2]int{160, 44})
+		c, area, _ := drawFramed(randomScene(t, random), th, size[0], size[1])
+		tray := felt.Tray{Chips: []money.Cents{1_00, 5_00, 10_00, 20_00, 50_00, 100_00, 200_00, 500_00, 1000_00, 5000_00}, Chosen: 10_00, Most: pick[money.Cents](random, 50_00, 5000_00)}
+		tray.Draw(c, th, canvas.Rect{X: area.X, Y: area.Bottom() - 2, W: area.W, H: felt.TrayHeight})
+		for y := range c.Bounds().H {
+			for _, cell := range c.Row(y) {
+				isText := strings.ContainsFunc(cell.Glyph, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("♠♥♦♣€", r) })
+				if ratio := canvas.Contrast(cell.Fg, cell.Bg); isText && ratio < 4.5 {
+					t.Fatalf("seed %d: %q in %x on %x has a contrast of %.2f:\n%s", seed, cell.Glyph, cell.Fg, cell.Bg, ratio, c)
+				}
+			}
 		}
 	}
-	if fourHands < 10 {
-		t.Errorf("only %d rounds had four hands", fourHands)
+}
+
+// A counter is asked about every card unless the drawing says that it hid one.
+func TestEveryCardIsShownUnlessSaidToBeHidden(t *testing.T) {
+	t.Parallel()
+	hidden := 0
+	for seed := range uint64(1000) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		scene := randomScene(t, random)
+		scene.Motion, scene.Verdict, scene.Placard = felt.Motion{}, words.Verdict{}, nil
+		kings := makeEveryCardAKing(&scene.Round)
+		size := pick(random, [2]int{40, 13}, [2]int{80, 17}, [2]int{88, 28})
+		c, _, drawn := drawFramed(scene, pick(random, themes...), size[0], size[1])
+		printed := strings.NewReplacer("BLACKJACK", "", "B L A C K J A C K", "").Replace(c.String())
+		if drawn.HidCards {
+			hidden++
+		} else if shown := strings.Count(printed, "K"); shown < kings {
+			t.Fatalf("seed %d: %d of %d cards show:\n%s", seed, shown, kings, c)
+		}
 	}
+	if hidden == 0 || hidden > 500 {
+		t.Errorf("%d of 1,000 crowded scenes hid cards", hidden)
+	}
+}
+
+func makeEveryCardAKing(round *blackjack.View) (count int) {
+	crown := func(cards []deck.Card) {
+		for i := range cards {
+			cards[i].Rank = deck.King
+			count++
+		}
+	}
+	crown(round.Dealer.Cards)
+	for _, seat := range round.Seats {
+		for _, hand := range seat.Hands {
+			crown(hand.Cards)
+		}
+	}
+	return count
+}
+
+// randomScene is some moment of a round of up to seven seats, up to three of them the player's.
+func randomScene(t *testing.T, random *rand.Rand) felt.Scene {
+	seats := pick(random, 1, 1, 2, 3, 4, 5, 6, 7, 7)
+	events := randomRound(t, random, seats)
+	scene := felt.Scene{
+		Rules: blackjack.Classic(), Shoe: felt.Shoe{Left: random.IntN(417), Size: 416}, Bet: 10 * money.Euro,
+		Placard: []string{"bets €1 to €500", "8 decks", "dealer hits soft 17"}, Corner: []string{"running +12 · true +3", "RC +12"},
+		Names: []string{"Ada", "Novice", "山田 太郎", "Wolfeschlegelsteinhausen", "Bo", "Basic", "Basic"}[:seats],
+	}
+	spots := min(pick(random, 0, 1, 1, 1, 2, 3), seats)
+	for i, first := 0, random.IntN(seats-spots+1); i < spots; i++ {
+		scene.Own = append(scene.Own, first+i)
+	}
+	shown := pick(random, len(events), random.IntN(len(events)))
+	for _, e := range events[:shown] {
+		scene.Round.Apply(e)
+	}
+	scene.Verdict = words.VerdictOf(scene.Round, scene.Own)
+	if shown < len(events) && events[shown].Kind == blackjack.EventCard {
+		scene.Motion = felt.Motion{Kind: felt.Slide, Seat: events[shown].Seat, Hand: events[shown].Hand, Progress: random.Float64()}
+	} else if scene.Round.HoleCard && random.IntN(4) == 0 {
+		scene.Motion = felt.Motion{Kind: felt.Turn, Progress: random.Float64()}
+	}
+	return scene
 }
 
 // someRanks deals few ranks, which makes splits and long hands common.
@@ -53,20 +148,23 @@ func (s someRanks) Draw() (deck.Card, error) {
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
-func randomRound(t *testing.T, random *rand.Rand) []blackjack.Event {
+func randomRound(t *testing.T, random *rand.Rand, players int) []blackjack.Event {
 	t.Helper()
 	rules := blackjack.Classic()
 	rules.HitSplitAces, rules.NoHoleCard = pick(random, true, false), pick(random, true, false)
-	rules.Surrender = pick(random, blackjack.SurrenderNone, blackjack.SurrenderLate, blackjack.SurrenderEarly)
-	if rules.NoHoleCard {
-		rules.Surrender = blackjack.SurrenderNone
+	if !rules.NoHoleCard {
+		rules.Surrender = pick(random, blackjack.SurrenderNone, blackjack.SurrenderLate, blackjack.SurrenderEarly)
 	}
 	source := someRanks{random, pick(random,
 		[]deck.Rank{deck.Ace, deck.Two}, []deck.Rank{deck.Ace, deck.Ten}, []deck.Rank{deck.Two, deck.Three},
-		[]deck.Rank{deck.Ten, deck.King, deck.Two}, []deck.Rank{deck.Ace, deck.Four, deck.Six, deck.Nine, deck.Ten})}
-	bet := pick(random, money.Euro, 12*money.Euro+50, 500*money.Euro, 4999*money.Euro+90)
-	seat := blackjack.Seat{Bet: bet, Funds: 10 * bet, Aces: pick(random, blackjack.AcesAuto, blackjack.AcesAsk)}
-	round, events, err := blackjack.Deal(rules, source, seat)
+		[]deck.Rank{deck.Ten, deck.King, deck.Two}, []deck.Rank{deck.Ace, deck.Four, deck.Six, deck.Nine, deck.Ten},
+		[]deck.Rank{deck.Five, deck.Seven, deck.Eight, deck.Jack, deck.Queen})}
+	seats := make([]blackjack.Seat, players)
+	for i := range seats {
+		bet := pick(random, money.Euro, 12*money.Euro+50, 100*money.Euro, 500*money.Euro, 4999*money.Euro+90)
+		seats[i] = blackjack.Seat{Bet: bet, Funds: 10 * bet, Aces: pick(random, blackjack.AcesAuto, blackjack.AcesAsk)}
+	}
+	round, events, err := blackjack.Deal(rules, source, seats...)
 	for err == nil && !round.Over() {
 		action := pick(random, round.Legal()...)
 		if bold := pick(random, blackjack.Split, blackjack.Split, blackjack.Hit); round.Check(bold) == nil {
@@ -80,56 +178,4 @@ func randomRound(t *testing.T, random *rand.Rand) []blackjack.Event {
 		t.Fatal(err)
 	}
 	return events
-}
-
-func TestFullTableFitsFromEverySeat(t *testing.T) {
-	t.Parallel()
-	names := []string{"Ada", "novice", "basic", "basic", "counter", "perfect", "a-script-with-a-long-name"}
-	for seed := range uint64(140) {
-		random := rand.New(rand.NewPCG(seed, 1))
-		var table blackjack.View
-		for range names {
-			var one blackjack.View
-			events := randomRound(t, random)
-			for _, e := range events[:len(events)-random.IntN(4)] {
-				one.Apply(e)
-			}
-			one.Seats[0].Sides = []blackjack.SideView{{SideBet: blackjack.SideBet{Name: "perfect-pairs", Stake: 5 * money.Euro}}}
-			table.Dealer, table.Seats = one.Dealer, append(table.Seats, one.Seats[0])
-		}
-		for _, room := range [][2]int{{76, 13}, {narrowest, 9}} {
-			seat := int(seed)%(len(names)+1) - 1
-			rows := felt.Scene{Round: table, Seat: seat, Names: names}.Draw(room[0], room[1])
-			drawn := text.Plain(strings.Join(rows, "\n"))
-			tooWide := slices.ContainsFunc(rows, func(row string) bool { return text.Width(row) > room[0] })
-			if tooWide || len(rows) > room[1] || (seat != 4 && !strings.Contains(drawn, "coun")) || (seat >= 0) != strings.Contains(drawn, "perfect-pairs €5") {
-				t.Fatalf("seed %d, from seat %d, in %v:\n%s", seed, seat, room, drawn)
-			}
-		}
-	}
-}
-
-func TestTheSmallestTableSaysWhichHandIsYours(t *testing.T) {
-	cards, err := deck.ParseList("Ks 7d")
-	if err != nil {
-		t.Fatal(err)
-	}
-	seat := blackjack.SeatView{Hands: []blackjack.Hand{{Cards: cards}}}
-	scene := felt.Scene{Round: blackjack.View{Seats: []blackjack.SeatView{seat, seat}}, Names: []string{"Ada", "Bob"}}
-	if rows := scene.Draw(narrowest, 6); !strings.Contains(rows[len(rows)-1], "You") {
-		t.Errorf("no hand is the player's:\n%s", strings.Join(rows, "\n"))
-	}
-}
-
-func TestASideBetHidesNobodysCards(t *testing.T) {
-	cards, err := deck.ParseList("Ks 7d")
-	if err != nil {
-		t.Fatal(err)
-	}
-	seats := slices.Repeat([]blackjack.SeatView{{Hands: []blackjack.Hand{{Cards: cards}}}}, blackjack.MaxSeats)
-	seats[0].Sides = []blackjack.SideView{{SideBet: blackjack.SideBet{Name: "21+3", Stake: 5 * money.Euro}}}
-	rows := felt.Scene{Round: blackjack.View{Seats: seats}}.Draw(narrowest, 9)
-	if drawn := text.Plain(strings.Join(rows, "\n")); strings.Count(drawn, "K♠ 7♦") != len(seats) || !strings.Contains(drawn, "21+3 €5") {
-		t.Errorf("drew:\n%s", drawn)
-	}
 }

@@ -1,0 +1,111 @@
+package felt
+
+import (
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// drawBand shows the result, or else the rules that a table has printed on it. Where the
+// extra stakes have no row of their own, they take the place of those rules.
+func drawBand(d *drawing, area canvas.Rect, holdsExtras bool) {
+	if d.Verdict.Fortune != 0 {
+		drawBanner(d, area)
+		return
+	}
+	if holdsExtras && d.centre(area.Row(area.H/2), extraStakes(d)) {
+		return
+	}
+	motto := "BLACKJACK PAYS " + strings.Replace(d.Rules.Payout.String(), ":", " TO ", 1)
+	mottos := []label{plain(spaced(motto), d.print), plain(motto, d.print)}
+	const rowsForSmallPrint = 5
+	if area.H < rowsForSmallPrint {
+		d.centre(area.Row(area.H/2), mottos)
+		return
+	}
+	d.centre(area.Row(area.H/2-1), mottos)
+	d.centre(area.Row(area.H/2+1), smallPrint(d.Rules, d.softPrint))
+}
+
+func smallPrint(rules blackjack.Rules, style canvas.Style) []label {
+	dealer := "Dealer stands on all 17s"
+	if rules.HitSoft17 {
+		dealer = "Dealer must hit soft 17"
+	}
+	both := dealer + " · Insurance pays 2 to 1"
+	return []label{plain("───  "+both+"  ───", style), plain(both, style), plain(dealer, style)}
+}
+
+// spaced sets a blank between letters, as on a sign.
+func spaced(s string) string { return strings.Join(strings.Split(s, ""), " ") }
+
+// drawPlacard prints the table's rules where the dealer's cards will lie, as many as fit.
+func drawPlacard(d *drawing, area canvas.Rect) {
+	const longest = 56
+	var rows []string
+	for _, phrase := range d.Placard {
+		if last := len(rows) - 1; last >= 0 && text.Width(rows[last]+" · "+phrase) <= min(area.W, longest) {
+			rows[last] += " · " + phrase
+		} else {
+			rows = append(rows, phrase)
+		}
+	}
+	area = area.Centred(area.W, len(rows))
+	for i, row := range rows {
+		d.centre(area.Row(i), []label{plain(row, d.softPrint)})
+	}
+}
+
+// drawBanner writes the verdict across the band, in large letters where there is room.
+func drawBanner(d *drawing, area canvas.Rect) {
+	style := d.banners[d.Verdict.Fortune]
+	headline := strings.ToUpper(d.Verdict.Headline)
+	amount := words.Net(d.Verdict.Net)
+	if d.Verdict.Net == 0 {
+		amount = "bet returned"
+	}
+	star := ""
+	if d.Verdict.Fortune == words.Blackjack {
+		star = "★"
+	}
+	const margin, largeRows = 4, 7
+	if letters := lettered(headline); !d.outlined && area.H >= largeRows && len(letters[0])+2*margin <= area.W {
+		box := area.Centred(max(len(letters[0])+4*margin, area.W/2), largeRows-2+min(area.H-largeRows, 2)/2*2)
+		d.plaque(box, style)
+		inside := box.Centred(len(letters[0]), 5)
+		d.stamp(inside.X, inside.Y, append(sprite{strings.Repeat(".", inside.W)}, letters...), map[byte]canvas.Color{'x': style.Fg})
+		caption := plain(strings.TrimSpace(star+"  "+d.Verdict.Summary+"   "+amount+"  "+star), style)
+		caption.draw(d.canvas, box.Centred(caption.width(), 1).X, inside.Bottom()-1)
+		return
+	}
+	var forms []label
+	for _, form := range []string{star + " " + spaced(headline) + " " + star + "   " + amount, star + " " + headline + " " + star + " " + amount, headline} {
+		forms = append(forms, plain(strings.TrimSpace(form), style))
+	}
+	form, fits := fitting(forms, area.Inset(1, 0))
+	if !fits {
+		return
+	}
+	box := area.Centred(max(form.width()+2*margin, min(area.W, 44)), 1)
+	if !d.outlined && area.H >= 3 {
+		box = box.Inset(0, -1)
+	}
+	d.plaque(box, style)
+	at := box.Centred(form.width(), 1)
+	form.draw(d.canvas, at.X, at.Y)
+}
+
+// plaque paints a banner's ground. Of three rows, the outer ones are half covered, to stay clear of the cards.
+func (d *drawing) plaque(box canvas.Rect, style canvas.Style) {
+	d.take(box)
+	if box.H != 3 {
+		d.canvas.Fill(box, " ", style)
+		return
+	}
+	d.canvas.Fill(box.Row(0), "▄", canvas.Style{Fg: style.Bg})
+	d.canvas.Fill(box.Row(1), " ", style)
+	d.canvas.Fill(box.Row(2), "▀", canvas.Style{Fg: style.Bg})
+}

@@ -1,0 +1,194 @@
+package felt
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// leastOwnColumn holds the shortest label that still has a hand's total and its money.
+const leastOwnColumn = 8
+
+// drawOwn lays the player's hands side by side. If they do not fit, the hand in turn
+// keeps its cards, and all are listed beside it.
+func drawOwn(d *drawing, area canvas.Rect, most CardSize) {
+	hands := d.handsOf(d.Own...)
+	forCards := canvas.Rect{X: area.X, Y: area.Y, W: area.W, H: min(most.Height, area.H-1)}
+	if len(hands) == 0 {
+		drawBettingCircle(d, area)
+		return
+	}
+	turn := slices.IndexFunc(hands, d.inTurn)
+	fans := make([]fan, len(hands))
+	for i, h := range hands {
+		fans[i] = d.fanOf(h, (turn >= 0 && i != turn) || h.Net < 0)
+		fans[i].close = len(hands) > 1
+	}
+	if size, fits := sizeFor(fans, forCards, most, leastOwnColumn); fits {
+		for i, column := range columns(fans, forCards, size, leastOwnColumn) {
+			drawOwnHand(d, hands[i], fans[i], column, size, area.Bottom()-1)
+		}
+		return
+	}
+	if turn >= 0 {
+		column := forCards
+		column.W = min(max(area.W*2/5, fans[turn].leastWidth(small)), area.W/2)
+		if size, fits := sizeFor(fans[turn:turn+1], column, most, leastOwnColumn); fits {
+			drawOwnHand(d, hands[turn], fans[turn], column, size, area.Bottom()-1)
+			area.X, area.W = column.Right()+1, area.W-column.W-1
+			fans[turn].cards = nil
+		}
+	}
+	lines := make([]line, len(hands))
+	for i, h := range hands {
+		lines[i] = line{name: fmt.Sprint(i+1, ":"), tone: words.Player, turn: i == turn, cards: fans[i : i+1]}
+		lines[i].totals, lines[i].money = d.shortTotals([]heldHand{h}), d.handMoney(h)
+	}
+	drawLines(d, area, lines)
+}
+
+func drawOwnHand(d *drawing, h heldHand, f fan, column canvas.Rect, size CardSize, labelRow int) {
+	first := d.lay(f, column, size, column.X)
+	if d.Bare {
+		return
+	}
+	stakes := d.handMoney(h)
+	beside := canvas.Rect{X: column.X, Y: first.Y, W: first.X - column.X - 1, H: first.H}
+	if !f.close && drawStake(d, beside, h.Hand) && h.Outcome == 0 {
+		stakes = []label{plain(stakeText(h.Hand), d.softPrint)}
+	}
+	var forms []label
+	totals := d.ownTotals(h)
+	for _, total := range totals {
+		for _, stake := range stakes {
+			forms = append(forms, join(total, stake))
+		}
+	}
+	d.centre(canvas.Rect{X: column.X, Y: labelRow, W: column.W, H: 1}, append(forms, totals...))
+}
+
+func stakeText(h blackjack.Hand) string {
+	if h.Doubled {
+		return "doubled to " + h.Bet.Short()
+	}
+	return "bet " + h.Bet.Short()
+}
+
+func (d *drawing) ownTotals(h heldHand) []label {
+	total, style := words.Total(h.Hand), d.toned(words.Player)
+	switch {
+	case len(h.Cards) < 2 && !h.Split:
+		return []label{nil}
+	case len(h.Cards) < 2:
+		total = "next"
+	case h.Blackjack() && h.Outcome == blackjack.OutcomeBlackjack:
+		total = "21"
+	}
+	brief := briefTotal(h.Hand)
+	if d.inTurn(h) {
+		return []label{padded("▸ "+total, d.turn), plain("▸"+total, d.turn), plain("▸"+brief, d.turn)}
+	}
+	return []label{padded(total, style), plain(brief, style)}
+}
+
+// briefTotal is a total in at most four cells.
+func briefTotal(h blackjack.Hand) string {
+	switch {
+	case len(h.Cards) < 2:
+		return "…"
+	case h.Blackjack():
+		return "BJ"
+	case h.Soft && h.Total < 21:
+		return fmt.Sprint("s", h.Total)
+	}
+	return fmt.Sprint(h.Total)
+}
+
+// handMoney is a hand's stake as chips, and once it is settled, how that went.
+func (d *drawing) handMoney(h heldHand) []label {
+	switch {
+	case d.Bare:
+		return nil
+	case h.Outcome != 0:
+		return d.result(h.Outcome, h.Net)
+	case h.Doubled:
+		return []label{slices.Concat(d.chip(h.Bet/2), d.chip(h.Bet/2)), d.chip(h.Bet)}
+	}
+	return []label{d.chip(h.Bet)}
+}
+
+// result words how a stake ended. A surrender is named as long as anything fits, as its half would read as a wrong payout.
+func (p *palette) result(outcome blackjack.Outcome, net money.Cents) []label {
+	style := p.toned(words.ToneOf(net))
+	amount := max(net, -net).Short()
+	var forms []string
+	switch {
+	case outcome == blackjack.OutcomeSurrender:
+		forms = []string{"Surrendered, lose " + amount, "Surrender " + words.Net(net), "Surrender", "Surr."}
+	case outcome == blackjack.OutcomeBlackjack && net > 0:
+		forms = []string{"Blackjack, win " + amount, "Win " + amount, words.Net(net)}
+	case outcome == blackjack.OutcomeBust:
+		forms = []string{"Bust, lose " + amount, "Bust " + words.Net(net), words.Net(net)}
+	case outcome == blackjack.OutcomeVoid:
+		forms = []string{"Void"}
+	case net > 0:
+		forms = []string{"Win " + amount, words.Net(net)}
+	case net < 0:
+		forms = []string{"Lose " + amount, words.Net(net)}
+	default:
+		forms = []string{"Push"}
+	}
+	var labels []label
+	for _, form := range forms {
+		labels = append(labels, padded(form, style))
+	}
+	return append(labels, plain(forms[len(forms)-1], style))
+}
+
+// extraStakes are the player's insurance and side bets. To fit, it shortens their names, and then adds them up.
+func extraStakes(d *drawing) []label {
+	type extra struct {
+		name    string
+		stake   money.Cents
+		outcome blackjack.Outcome
+		net     money.Cents
+	}
+	var extras []extra
+	for _, i := range d.Own {
+		seat := d.seat(i)
+		if seat.Insurance > 0 {
+			net := seat.Net
+			for _, hand := range seat.Hands {
+				net -= hand.Net
+			}
+			for _, side := range seat.Sides {
+				net -= side.Net
+			}
+			extras = append(extras, extra{"Insurance", seat.Insurance, seat.InsuranceOutcome, net})
+		}
+		for _, side := range seat.Sides {
+			extras = append(extras, extra{words.Title(side.Name), side.Stake, side.Outcome, side.Net})
+		}
+	}
+	if len(extras) == 0 {
+		return nil
+	}
+	var forms []label
+	for _, nameWidth := range []int{24, 13, 8, 5} {
+		var form label
+		for _, e := range extras {
+			amount := d.chip(e.stake)
+			if e.outcome != 0 {
+				amount = plain(words.Net(e.net), d.toned(words.ToneOf(e.net)))
+			}
+			form = join(form, plain(text.Truncate(e.name, nameWidth), d.softPrint), amount)
+		}
+		forms = append(forms, form)
+	}
+	return append(forms, plain(text.Count(len(extras), "side bet"), d.softPrint))
+}

@@ -1,0 +1,77 @@
+package menu
+
+import (
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/ui/felt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+)
+
+// TablePage divides a window for a question at the table. Play, replay and the drills all use it.
+type TablePage struct {
+	Header, Felt, Tray, Speech, Answers, Footer canvas.Rect
+	// Panel is empty unless it was asked for, and the window is wide.
+	Panel canvas.Rect
+	// UsualSpeech is how many rows of speech look best. Speech has one more, unless it was given more.
+	UsualSpeech int
+}
+
+// From these sizes on, a window has room for more.
+const (
+	airyRows     = 24
+	roomyRows    = 34
+	panelColumns = 120
+)
+
+// NewTablePage returns the areas in a window. They depend only on its size, unless
+// speechRows is more than is kept for speech: then the felt gives way.
+func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage {
+	narrow := window.W < NarrowWidth
+	p := TablePage{Header: window.Inset(1, 0).Row(0), Footer: window.Inset(1, 0).Row(window.H - 1), UsualSpeech: 2}
+	table := window.Inset(0, 1)
+	if window.H >= roomyRows {
+		table = canvas.Rect{X: table.X + 1, Y: table.Y + 1, W: table.W - 2, H: table.H - 1}
+	}
+	if withPanel && window.W >= panelColumns && window.H >= airyRows {
+		width := min(window.W/4, 38)
+		p.Panel = canvas.Rect{X: table.Right() - width + 2, Y: table.Y, W: width - 2, H: table.H - 1}
+		table.W -= width
+	}
+
+	// These are taken from the bottom up.
+	y := table.Bottom()
+	take := func(rows int) canvas.Rect {
+		y -= rows
+		return canvas.Rect{X: table.X + 1, Y: y, W: table.W - 2, H: rows}.Within(table)
+	}
+	if narrow || window.H >= airyRows {
+		p.Answers = take(2)
+	} else {
+		p.Answers = take(1)
+	}
+	kept := p.UsualSpeech + 1
+	if narrow {
+		p.UsualSpeech = kept
+	}
+	p.Speech = take(max(kept, speechRows))
+	trayRows := 1
+	if window.H >= roomyRows && !narrow {
+		// Round chips stand on the rail, and reach below it.
+		trayRows = felt.TrayHeight
+		take(felt.TrayHeight - 2)
+	}
+	p.Felt = canvas.Rect{X: table.X, Y: table.Y, W: table.W, H: y - table.Y}.Within(table)
+	p.Tray = canvas.Rect{X: table.X, Y: y - min(trayRows, 2), W: table.W, H: trayRows}.Within(table)
+	return p
+}
+
+// SpeechWidth is the width to wrap speech to. Longer lines are hard to read.
+func (p TablePage) SpeechWidth() int { return max(min(p.Speech.W, 100), 1) }
+
+// DrawSpeech centres rows under the felt. A few end on the same row, with a blank one before the answers.
+func (p TablePage) DrawSpeech(f *term.Frame, rows []string) {
+	rows = rows[max(len(rows)-p.Speech.H, 0):]
+	first := max(min(2, p.Speech.H)-len(rows), 0)
+	for i, row := range rows {
+		f.PrintCentred(p.Speech.Row(first+i), row)
+	}
+}
