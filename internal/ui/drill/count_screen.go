@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
-	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/train"
-	"github.com/twentyone-cli/twentyone/internal/ui/felt"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
@@ -22,8 +20,8 @@ type countScreen struct {
 	screen
 	// praise for the last answer stays up, so that a right answer costs no key.
 	praise words.Line
-	// picture, if not nil, draws the cards or the tray that the drill is at.
-	picture func(width, height int) []string
+	// picture, if not nil, draws the cards or the tray that the drill is at, on the felt.
+	picture func(f *term.Frame, area canvas.Rect)
 	// countdownStart is when the countdown on show began. It is zero if none is.
 	countdownStart time.Time
 }
@@ -41,7 +39,13 @@ func (c *countScreen) Flash(run train.CountRun) error {
 		defer stop()
 	}
 	for i, flash := range run.Flashes {
-		c.picture = func(width, height int) []string { return drawFlash(flash, i, width, height) }
+		c.picture = func(f *term.Frame, area canvas.Rect) {
+			if len(flash.Table.Seats) > 0 {
+				drawRound(f, area, flash.Table, c.session.Rules)
+			} else {
+				drawFlash(f, area, flash, i)
+			}
+		}
 		if err := c.hold(flash); err != nil {
 			return err
 		}
@@ -49,8 +53,7 @@ func (c *countScreen) Flash(run train.CountRun) error {
 	c.praise = words.Line{}
 	// The last cards turn face down, or they could be counted at leisure. A table stays up, as in a casino.
 	if c.session.Deal != train.DealTable {
-		faceDown := train.Flash{Cards: make([]deck.Card, 1)}
-		c.picture = func(width, height int) []string { return drawFlash(faceDown, 0, width, height) }
+		c.picture = nil
 	}
 	c.window.Term.Settle()
 	return nil
@@ -90,7 +93,7 @@ func (c *countScreen) hold(flash train.Flash) error {
 
 func (c *countScreen) Ask(q train.NumberQuestion) (float64, error) {
 	if q.Tray != nil {
-		c.picture = func(_, height int) []string { return drawTray(*q.Tray, height) }
+		c.picture = func(f *term.Frame, area canvas.Rect) { drawDiscards(f, area, *q.Tray) }
 	}
 	var answer float64
 	field := prompt.Field{
@@ -138,25 +141,21 @@ func (c *countScreen) ShowVerdict(right bool, verdict words.Line) error {
 	return c.pause("Go on", c.page(drillKeys, verdict))
 }
 
-// page has the title, the picture in what room there is, and then lines.
+// page has the title, the picture, and then lines. With no picture, a card lies face down.
 func (c *countScreen) page(keys string, lines ...words.Line) term.Layout {
-	// So many rows are kept for the lines, so that the picture keeps its size.
-	const speechRows = 4
-	// The picture has a blank row below it, and the answer takes another.
-	const gapAndAnswerRows = 2
 	title := "Running count"
 	if c.session.Drill == train.DrillTrueCount {
 		title = "True count"
 	}
 	return func(f *term.Frame) {
-		size := menu.Column(f)
-		speech := menu.Paragraphs(append([]words.Line{c.praise}, lines...), size.W)
-		body := []string{felt.Spread(paint.Bold(title), c.corner(), size.W), ""}
-		if c.picture != nil {
-			room := size.H - menu.BorderRows - len(body) - gapAndAnswerRows - max(len(speech), speechRows)
-			body = slices.Concat(body, c.picture(size.W, room), []string{""})
+		page := tablePage{
+			heading: func(int) string { return paint.Bold(title) }, corner: c.corner(), table: c.picture,
+			lines: append([]words.Line{c.praise}, lines...), status: c.score(), keys: keys,
 		}
-		menu.DrawRows(f, slices.Concat([]string{c.window.Header(size.W), ""}, body, speech), c.status(), keys)
+		if c.picture == nil {
+			page.table = drawFaceDown
+		}
+		page.draw(f)
 	}
 }
 
@@ -166,12 +165,4 @@ func (c *countScreen) corner() string {
 		return paint.Dim(c.session.Counter.Name)
 	}
 	return paint.Info(fmt.Sprintf("%.1fs", c.session.Clock.Since(c.countdownStart).Seconds()))
-}
-
-func (c *countScreen) status() string {
-	score := c.session.Score
-	if c.session.Test || score.Asked == 0 {
-		return fmt.Sprintf("%d answered", score.Asked)
-	}
-	return fmt.Sprintf("%d of %d right", score.Correct, score.Asked)
 }

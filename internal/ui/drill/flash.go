@@ -1,19 +1,18 @@
 package drill
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
-	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // flashTimer returns a channel that is closed when a flash has had its time. The caller stops the timer.
@@ -24,51 +23,56 @@ func flashTimer(s *train.Session, flash train.Flash) (<-chan struct{}, clockwork
 
 // drawFlash draws the flash with that index in its run. It moves every other one
 // aside, so that two like cards are seen as two.
-func drawFlash(flash train.Flash, index, width, height int) []string {
-	if len(flash.Table.Seats) > 0 {
-		return drawTable(flash.Table, width, height)
+func drawFlash(f *term.Frame, area canvas.Rect, flash train.Flash, index int) {
+	const gap, shift = 2, 2
+	cloth := felt.DrawCloth(f.Canvas, f.Theme, area)
+	count := max(len(flash.Cards), 1)
+	size := felt.LargestCard((cloth.W-2*shift)/count-gap, cloth.H-2)
+	at := cloth.Centred(count*(size.Width+gap)-gap, size.Height)
+	for i, card := range flash.Cards {
+		felt.DrawCard(f.Canvas, f.Theme, at.X+i*(size.Width+gap)+(index%2*2-1)*shift, at.Y, size, card)
 	}
-	indent := strings.Repeat(" ", 2+index%2*3)
-	rows := felt.Large.Cards(flash.Cards, paint.Player, width)
-	for i := range rows {
-		rows[i] = indent + rows[i]
-	}
-	return rows
 }
 
-// drawTable draws the dealer above every seat's hands, without totals. If the
-// cards do not fit, it lists them.
-func drawTable(table blackjack.View, width, height int) []string {
-	dealer := slices.Clone(table.Dealer.Cards)
-	if table.HoleCard {
-		dealer = append(dealer, deck.Card{})
-	}
-	var hands []blackjack.Hand
-	for _, seat := range table.Seats {
-		hands = append(hands, seat.Hands...)
-	}
-	size := felt.Medium
-	rows := make([]string, size.Height())
-	column := width / len(hands)
-	fits := width >= menu.NarrowWidth && height > 2*size.Height()
-	for _, hand := range hands {
-		for i, row := range size.Cards(hand.Cards, paint.Player, column-1) {
-			rows[i] += text.Pad(row, column)
-			fits = fits && text.Width(row) <= column
+func drawFaceDown(f *term.Frame, area canvas.Rect) {
+	drawFlash(f, area, train.Flash{Cards: make([]deck.Card, 1)}, 0)
+}
+
+// drawRound draws a round without its totals. If a card finds no room at its seat, it
+// writes them all out instead, as each of them is counted.
+func drawRound(f *term.Frame, area canvas.Rect, round blackjack.View, rules blackjack.Rules) {
+	scene := felt.Scene{Round: round, Rules: rules, Bare: true}
+	// No hand is in turn, so that none is dimmed.
+	scene.Round.Phase = blackjack.PhaseDeal
+	cards := slices.Clone(round.Dealer.Cards)
+	for i, seat := range round.Seats {
+		scene.Own = append(scene.Own, i)
+		for _, hand := range seat.Hands {
+			cards = append(cards, hand.Cards...)
 		}
 	}
-	if !fits {
-		return listTable(dealer, hands, width)
+	if scene.Draw(f.Canvas, f.Theme, area).HidCards {
+		drawRows(f, area, text.Wrap(words.Faces(cards), max(area.W-2, 1)))
 	}
-	return slices.Concat(size.Cards(dealer, paint.Dealer, width), []string{""}, rows)
 }
 
-func listTable(dealer []deck.Card, hands []blackjack.Hand, width int) []string {
-	const labelWidth = 8
-	rows := []string{paint.Dealer(text.Pad("Dealer", labelWidth)) + felt.Inline(dealer, width-labelWidth), ""}
-	for i, hand := range hands {
-		label := text.Pad(fmt.Sprint("Hand ", i+1), labelWidth)
-		rows = append(rows, paint.Player(label)+felt.Inline(hand.Cards, width-labelWidth))
+// drawRows clears an area, and writes rows as a block in its middle.
+func drawRows(f *term.Frame, area canvas.Rect, rows []string) {
+	f.Paint(area, f.Theme.Inks.Plain.Bg)
+	width := 0
+	for _, row := range rows {
+		width = max(width, text.Width(row))
 	}
-	return rows
+	block := area.Centred(width, len(rows))
+	for i, row := range rows[:block.H] {
+		f.Print(block.X, block.Y+i, text.Clip(row, block.W))
+	}
+}
+
+// drawDiscards stands the tray of discards on the felt.
+func drawDiscards(f *term.Frame, area canvas.Rect, tray train.Tray) {
+	const width = 28
+	cloth := felt.DrawCloth(f.Canvas, f.Theme, area)
+	rows := drawTray(tray, min(cloth.H, 30))
+	drawRows(f, cloth.Centred(width, len(rows)+2), rows)
 }

@@ -1,15 +1,14 @@
 package drill
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -101,31 +100,20 @@ func (h *handScreen) ShowGrade(q train.HandQuestion, answer blackjack.Action, gr
 	return nil
 }
 
-// page shows a question's cards above lines. The cards shrink where room is short.
+// page shows a question's cards above lines.
 func (h *handScreen) page(q train.HandQuestion, lines ...words.Line) term.Layout {
-	score := fmt.Sprintf("%d of %d right", h.session.Score.Correct, h.session.Score.Asked)
-	if h.session.Test {
-		score = fmt.Sprintf("%d answered", h.session.Score.Asked)
-	}
-	return func(f *term.Frame) {
-		size := menu.Column(f)
-		width := size.W
-		itemRows := menu.AnswerRows(f, width)
-		speech := menu.Paragraphs(lines, width)
-		cardRows := size.H - menu.BorderRows - max(itemRows+len(speech), menu.ItemRows+menu.SpeechRows)
-		top := []string{felt.Spread(paint.Bold("Train"), score, width), menu.Divider(paint.Dim(h.heading(width-4)), width)}
-		top = append(top, felt.Scene{Round: q.Round}.Draw(width, cardRows)...)
-		spareRows := size.H - 1 - len(top) - len(speech) - max(itemRows, menu.ItemRows)
-		gap := make([]string, max(0, min(spareRows, menu.SpeechRows-len(speech))))
-		menu.DrawRows(f, slices.Concat(top, gap, speech), "", drillKeys)
-	}
+	scene := felt.Scene{Round: q.Round, Own: []int{0}, Rules: h.session.Rules}
+	return tablePage{
+		heading: h.heading, lines: lines, status: h.score(), keys: drillKeys,
+		table: func(f *term.Frame, area canvas.Rect) { scene.Draw(f.Canvas, f.Theme, area) },
+	}.draw
 }
 
 // heading names the drill and its rules. The soft 17 rule changes answers, so it
 // is shortened, and not dropped, where it would not fit.
 func (h *handScreen) heading(width int) string {
 	const soft17Phrase = 2
-	phrases := append([]string{h.session.Drill.String()}, ruleset.Headline(h.session.Rules)...)
+	phrases := append([]string{words.Title(h.session.Drill.String()) + " drill"}, ruleset.Headline(h.session.Rules)...)
 	if text.Width(strings.Join(phrases, " · ")) > width {
 		phrases[soft17Phrase] = "S17"
 		if h.session.Rules.HitSoft17 {

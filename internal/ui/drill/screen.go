@@ -2,6 +2,7 @@ package drill
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
@@ -44,4 +45,13 @@ func (s screen) pause(label string, page term.Layout) error {
 			return err
 		}
 	}
+}
+
+// score says how the drill stands. A test keeps its marks to the end.
+func (s screen) score() string {
+	score := s.session.Score
+	if s.session.Test || score.Asked == 0 {
+		return fmt.Sprintf("%d answered", score.Asked)
+	}
+	return fmt.Sprintf("%d of %d right", score.Correct, score.Asked)
 }

@@ -17,9 +17,9 @@ type TablePage struct {
 
 // From these sizes on, a window has room for more.
 const (
-	airyRows     = 24
-	roomyRows    = 34
-	panelColumns = 120
+	usualTableRows   = 24
+	tallTableRows    = 34
+	wideTableColumns = 120
 )
 
 // NewTablePage returns the areas in a window. They depend only on its size, unless
@@ -28,10 +28,10 @@ func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage 
 	narrow := window.W < NarrowWidth
 	p := TablePage{Header: window.Inset(1, 0).Row(0), Footer: window.Inset(1, 0).Row(window.H - 1), UsualSpeech: 2}
 	table := window.Inset(0, 1)
-	if window.H >= roomyRows {
+	if window.H >= tallTableRows {
 		table = canvas.Rect{X: table.X + 1, Y: table.Y + 1, W: table.W - 2, H: table.H - 1}
 	}
-	if withPanel && window.W >= panelColumns && window.H >= airyRows {
+	if withPanel && window.W >= wideTableColumns && window.H >= usualTableRows {
 		width := min(window.W/4, 38)
 		p.Panel = canvas.Rect{X: table.Right() - width + 2, Y: table.Y, W: width - 2, H: table.H - 1}
 		table.W -= width
@@ -43,7 +43,7 @@ func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage 
 		y -= rows
 		return canvas.Rect{X: table.X + 1, Y: y, W: table.W - 2, H: rows}.Within(table)
 	}
-	if narrow || window.H >= airyRows {
+	if narrow || window.H >= usualTableRows {
 		p.Answers = take(2)
 	} else {
 		p.Answers = take(1)
@@ -54,7 +54,7 @@ func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage 
 	}
 	p.Speech = take(max(kept, speechRows))
 	trayRows := 1
-	if window.H >= roomyRows && !narrow {
+	if window.H >= tallTableRows && !narrow {
 		// Round chips stand on the rail, and reach below it.
 		trayRows = felt.TrayHeight
 		take(felt.TrayHeight - 2)

@@ -2,68 +2,116 @@ package screen
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
-	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
-	"github.com/twentyone-cli/twentyone/internal/ui/menu"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// header returns a page's first two rows. To keep the money in view, it gives up
-// the rules, and then the end of the player's name.
-func header(scene game.Scene, now time.Time, width int) []string {
-	const longestName = 20
-	labelWidth := width - 4
-	label := roomStatus(scene.Room, now, labelWidth)
-	if scene.Player == "" {
-		return []string{menu.TitleBar(width), menu.Divider(label, width)}
+const knownCards = "known cards"
+
+// header returns a page's first row: the table at the left, and the player at the right.
+// To keep the balance in view, it gives up the table's details, and then the player's.
+func header(scene game.Scene, now time.Time, width int) string {
+	places, players := aboutTable(scene, now), aboutPlayer(scene)
+	// A shared table's clock matters more than the player's name.
+	order := [][2]int{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {3, 1}, {3, 2}, {4, 1}, {4, 2}, {4, 3}}
+	if scene.Shared() {
+		order = [][2]int{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {3, 1}, {3, 2}, {3, 3}}
 	}
-	if scene.Practice != 0 {
-		label = paint.Info("practice: " + scene.Practice.String() + " shoe")
-	}
-	funds := paint.Bold(scene.Balance.String()) + "  " + paint.Net(scene.Sitting.Net)
-	name := paint.Player(text.Truncate(scene.Player, min(longestName, width-text.Width(funds)-1)))
-	title := append([]string{scene.Name}, ruleset.Headline(scene.Rules)...)
-	if width < menu.NarrowWidth {
-		if label == "" {
-			const soft17 = 2
-			label = paint.Dim(menu.Fit(slices.Delete(title, soft17, soft17+1), labelWidth))
+	for _, forms := range order {
+		left, right := places[forms[0]], players[forms[1]]
+		if text.Width(left)+2+text.Width(right) <= width {
+			return left + text.PadLeft(right, width-text.Width(left))
 		}
-		return []string{felt.Spread(name, funds, width), menu.Divider(label, width)}
 	}
-	right := name + "  " + funds
-	return []string{felt.Spread(menu.Fit(title, width-text.Width(right)-2), right, width), menu.Divider(label, width)}
+	right := players[len(players)-1]
+	left := text.Truncate(places[3], width-text.Width(right)-1)
+	return left + text.PadLeft(right, width-text.Width(left))
+}
+
+// aboutTable returns five ways to name the table, from the fullest to nothing.
+func aboutTable(scene game.Scene, now time.Time) [5]string {
+	name := words.Title(scene.Name)
+	if scene.Shared() {
+		name = scene.Room.Name
+	}
+	if name == "" {
+		return [5]string{paint.Bold("twentyone"), paint.Bold("twentyone"), paint.Bold("twentyone")}
+	}
+	var limits string
+	if scene.Next.Limits.Max > 0 {
+		limits = game.Limits(scene.Next)
+	}
+	alert := roomStatus(scene.Room, now)
+	if scene.Practice != 0 {
+		alert = paint.Info(knownCards)
+	}
+	phrases := func(all ...string) string {
+		var kept []string
+		for _, phrase := range all {
+			if phrase != "" {
+				kept = append(kept, phrase)
+			}
+		}
+		return strings.Join(kept, paint.Dim(" · "))
+	}
+	decks := ruleset.Headline(scene.Rules)[0]
+	shortest := alert
+	if alert == "" {
+		shortest = name
+	}
+	return [5]string{phrases(name, paint.Dim(decks), paint.Dim(limits), alert), phrases(name, paint.Dim(limits), alert), phrases(name, alert), shortest}
+}
+
+// aboutPlayer returns four ways to name the player and their money, from the fullest.
+func aboutPlayer(scene game.Scene) [4]string {
+	const longestName, shortName = 20, 8
+	if scene.Player == "" {
+		return [4]string{}
+	}
+	balance := paint.Info(paint.Bold(scene.Balance.String()))
+	name := func(width int) string {
+		return paint.Player(text.Truncate(text.Safe(scene.Player), width)) + "  " + balance
+	}
+	if scene.Sitting.Net == 0 {
+		return [4]string{name(longestName), name(longestName), name(shortName), balance}
+	}
+	period := " this sitting"
+	if isReplay(scene) {
+		period = " this round"
+	}
+	net := "  " + paint.Tone(words.ToneOf(scene.Sitting.Net))(words.Net(scene.Sitting.Net))
+	return [4]string{name(longestName) + net + paint.Dim(period), name(longestName) + net, name(shortName), balance}
 }
 
 // roomStatus says how the connection is, or whom a shared table waits on and for how long.
-func roomStatus(room table.Room, now time.Time, width int) string {
+func roomStatus(room table.Room, now time.Time) string {
+	const longest = 28
 	if !room.Retry.IsZero() {
-		return paint.Loss(text.Truncate(fmt.Sprintf("Connection lost · next try in %ds", game.WholeSeconds(room.Retry.Sub(now))), width))
+		return paint.Loss(fmt.Sprintf("Connection lost · retry in %ds", game.WholeSeconds(room.Retry.Sub(now))))
 	}
 	var clock string
 	if !room.Deadline.IsZero() {
 		clock = fmt.Sprintf(" · %ds", game.WholeSeconds(room.Deadline.Sub(now)))
 	}
-	status, tone := game.WaitsFor(room), words.Info
+	status, tone := text.Truncate(game.WaitsFor(room), longest), words.Info
 	switch {
 	case room.Turn != "" && !room.Playing && clock != "":
 		status, tone = "Your bet", words.Player
 	case room.Turn != "" && room.Playing:
 		status, tone = "Your turn", words.Player
-	case status == "" && room.Name != "":
-		status, tone = room.Name, words.Neutral
 	}
 	if room.Unfair {
-		status, tone = "UNFAIR SHUFFLE · "+status, words.Loss
+		status, tone = strings.TrimSuffix("UNFAIR SHUFFLE · "+status, " · "), words.Loss
 	}
 	if status == "" {
 		return ""
 	}
-	return paint.Tone(tone)(text.Truncate(status, max(width-text.Width(clock), 1)) + clock)
+	return paint.Tone(tone)(status + clock)
 }

@@ -54,7 +54,7 @@ func open(in, out *os.File, o game.Options) (*front, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &front{Window: window, stage: &stage{window: window, clock: o.Clock}, store: o.Store}
+	f := &front{Window: window, stage: &stage{clock: o.Clock}, store: o.Store}
 	if o.Clock == nil {
 		f.stage.clock = clockwork.NewRealClock()
 	}
@@ -66,7 +66,6 @@ func (*front) Medium() game.Medium { return game.Screen }
 
 func (f *front) Ask(question *game.Question) (game.Input, error) {
 	speech := &f.stage.speech
-	speech.hint = question.Hint
 	lines := question.Lines
 	// Away from the table, what was said has no other place on the page.
 	if question.Title != "" {
@@ -88,6 +87,9 @@ func (f *front) Say(occasion game.Occasion, lines ...words.Line) {
 }
 
 func (f *front) Show(scene game.Scene) {
+	if scene.Player != "" && scene.Sitting.Rounds == 0 {
+		f.stage.tally = tally{}
+	}
 	f.stage.scene = scene
 	f.Tick = 0
 	if room := scene.Room; !room.Deadline.IsZero() || !room.Retry.IsZero() {
@@ -95,39 +97,63 @@ func (f *front) Show(scene game.Scene) {
 	}
 }
 
-// Deal plays out a move a card at a time. Any key hurries it.
+// Deal plays out a move a card at a time, and its result last. Any key hurries it.
 func (f *front) Deal(deal game.Deal) error {
-	speech := &f.stage.speech
+	s := f.stage
 	if deal.Fresh {
-		speech.clear()
+		s.speech.clear()
 	}
-	f.stage.scene = deal.Before
-	layout := f.stage.Table("any key hurries", nil)
-	var cardShown, paused, hurried bool
-	for _, beat := range deal.Beats {
-		// The card that a key asked for comes at once, which keeps two hits in a row quick.
-		if beat.Pause > 0 && !hurried && (cardShown || beat.Event.Kind == blackjack.EventReveal) {
+	s.scene = deal.Before
+	layout := s.Table("any key hurries", nil)
+	var paused, hurried bool
+	pauses := pausesOf(deal.Beats)
+	for i, beat := range deal.Beats {
+		if pauses[i] > 0 && !hurried {
 			var err error
-			hurried, err = f.Term.Pause(layout, beat.Pause)
-			if err != nil {
+			if hurried, err = f.Term.Pause(layout, pauses[i]); err != nil {
 				return err
 			}
 			paused = true
 		}
-		cardShown = cardShown || beat.Pause > 0
-		f.stage.scene = beat.After
-		speech.add(game.Remark, []words.Line{beat.Line})
+		s.motions.deal(s.clock.Now(), s.scene, beat)
+		s.scene = beat.After
+		s.speech.narrate(beat.Line)
 	}
 	if deal.Over {
-		speech.markResult()
+		s.tally.add(words.VerdictOf(s.scene.Round, ownSeats(s.scene)))
 	}
-	if deal.Before.Shared() {
-		speech.trim()
+	if hurried {
+		s.motions.stop()
+	} else if paused && deal.Over {
+		s.motions.countUp(s.clock.Now())
 	}
 	if paused {
 		f.Term.Settle()
 	}
 	return nil
+}
+
+// pausesOf returns how long to wait before each beat. The card that a key asked for comes
+// at once, which keeps two hits in a row quick. The result waits for the last card to land.
+func pausesOf(beats []game.Beat) []time.Duration {
+	const longestBeforeResult = time.Second / 2
+	pauses := make([]time.Duration, len(beats))
+	// landing is the pause of the last card, until the result has waited for it.
+	var landing time.Duration
+	for i, beat := range beats {
+		e := beat.Event
+		switch {
+		case beat.Pause > 0:
+			if landing > 0 || e.Kind == blackjack.EventReveal {
+				pauses[i] = beat.Pause
+			}
+			landing = beat.Pause
+		case e.Phase == blackjack.PhaseSettle || e.Kind == blackjack.EventOver:
+			pauses[i] = min(landing, longestBeforeResult)
+			landing = 0
+		}
+	}
+	return pauses
 }
 
 func (f *front) Withdrawn(outOfTime bool) error {
@@ -140,7 +166,11 @@ func (f *front) Withdrawn(outOfTime bool) error {
 	return nil
 }
 
-func (*front) HidCards() bool { return false }
+func (f *front) HidCards() bool {
+	hid := f.stage.hidCards
+	f.stage.hidCards = false
+	return hid
+}
 
 func (f *front) Replay(player string, round *history.Round) error {
 	steps, err := replaySteps(player, round)
@@ -149,6 +179,8 @@ func (f *front) Replay(player string, round *history.Round) error {
 	}
 	before := *f.stage
 	defer func() { *f.stage = before }()
+	f.stage.tally = tally{}
+	f.stage.motions.stop()
 	return stepThrough(f, round, steps)
 }
 

@@ -3,121 +3,136 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jonboulle/clockwork"
 
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
-	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// stage is all that stands behind the questions: the header, the cards, and what is said.
+// stage is all that stands behind the questions: the header, the table, and what is said.
 type stage struct {
-	window *menu.Window
-	clock  clockwork.Clock
-	scene  game.Scene
-	speech speech
+	clock   clockwork.Clock
+	scene   game.Scene
+	speech  speech
+	tally   tally
+	motions motions
+	// hidCards is set once a finished round has been drawn without some of its cards.
+	hidCards bool
 }
 
 // Header names the table and the player.
-func (s *stage) Header(width int) string { return header(s.scene, s.clock.Now(), width)[0] }
+func (s *stage) Header(width int) string { return header(s.scene, s.clock.Now(), width) }
 
-// Table returns the page with the cards, what was said, and then a question's own lines.
-func (s *stage) Table(footer string, question []words.Line) term.Layout {
+// Table returns the page with the table, what was said, and then a question's own lines.
+func (s *stage) Table(keys string, question []words.Line) term.Layout {
 	return func(f *term.Frame) {
-		size := menu.Column(f)
-		itemRows := menu.AnswerRows(f, size.W)
-		said := slices.Compact(menu.Visible(slices.Concat(s.speech.lines(), question)))
-		room := size.H - menu.BorderRows - max(itemRows, menu.ItemRows)
-		// The cards give way to vital lines that the menu's spare rows cannot take.
-		spareRows := max(0, menu.ItemRows-itemRows)
-		needed := len(paint.Flow(s.speech.vital(said, question), size.W)) - spareRows
-		body := drawCards(s.scene, size.W, room-max(menu.SpeechRows, needed))
-		if body[len(body)-1] == "" {
-			body = body[:len(body)-1]
+		withPanel := !isReplay(s.scene) && s.scene.Seated()
+		page := menu.NewTablePage(f.Bounds(), withPanel, 0)
+		spoken := s.speech.layOut(question, page.SpeechWidth(), page.UsualSpeech, page.Speech.H, f.Bounds().H/3)
+		page = menu.NewTablePage(f.Bounds(), withPanel, len(spoken))
+
+		scene, motion := s.motions.at(f, s.clock.Now(), s.scene)
+		f.Print(page.Header.X, page.Header.Y, header(scene, s.clock.Now(), page.Header.W))
+		table := tableOf(scene)
+		table.Motion = motion
+		if table.Draw(f.Canvas, f.Theme, page.Felt).HidCards && table.Verdict.Fortune != 0 {
+			s.hidCards = true
 		}
-		least := min(room-len(body), menu.SpeechRows+2)
-		most := size.H - menu.BorderRows - itemRows - len(body)
-		body = append(body, s.speech.layOut(said, size.W, least, most)...)
-		menu.DrawRows(f, append(header(s.scene, s.clock.Now(), size.W), body...), stakeInPlay(s.scene), footer)
+		drawTray(f, page.Tray, s.scene.Tray)
+		drawPanel(f, page.Panel, &s.tally, s.scene.Decisions)
+		page.DrawSpeech(f, spoken)
+		menu.DrawAnswers(f, page.Answers)
+		menu.DrawFooter(f, page.Footer, s.tally.strip(page.Footer.W/8), keys)
 	}
 }
 
-func drawCards(scene game.Scene, width, height int) []string {
+// isReplay reports whether a scene is of a past round, which has no shoe.
+func isReplay(scene game.Scene) bool { return scene.Shoe.Size == 0 && len(scene.Round.Seats) > 0 }
+
+func ownSeats(scene game.Scene) []int {
+	if scene.Seat < 0 {
+		return nil
+	}
+	return []int{scene.Seat}
+}
+
+// tableOf returns what lies on the felt in a scene.
+func tableOf(scene game.Scene) felt.Scene {
+	table := felt.Scene{
+		Round: scene.Round, Own: ownSeats(scene), Names: seatNames(scene), Rules: scene.Rules, Bet: scene.Tray.Bet,
+		Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, ownSeats(scene)),
+	}
 	if len(scene.Round.Seats) == 0 {
-		return drawPlacard(scene.Next, width, height)
+		table.Placard = placard(scene.Next)
+		table.Own, table.Names = seatsBeforeDeal(scene)
 	}
-	return felt.Scene{Round: scene.Round, Seat: scene.Seat, Names: scene.Names, Corner: shoeGauge(scene, width)}.Draw(width, height)
+	switch count := scene.Count; {
+	case isReplay(scene):
+		table.Corner = []string{"Replay"}
+	case count != nil && count.True == "":
+		table.Corner = []string{"count " + count.Running}
+	case count != nil:
+		table.Corner = []string{fmt.Sprintf("running %s · true %s", count.Running, count.True), fmt.Sprintf("RC %s TC %s", count.Running, count.True)}
+	}
+	return table
 }
 
-// shoeGauge says how full the shoe is, after the count if that is shown.
-func shoeGauge(scene game.Scene, width int) string {
-	const barCells = 8
-	shoe := scene.Shoe
-	count := scene.Count
-	narrow := width < menu.NarrowWidth
-	switch {
-	case shoe.Size == 0:
-		return paint.Info("replay")
-	case narrow && count == nil:
-		return paint.Dim(fmt.Sprintf("shoe %d", shoe.Left))
-	case narrow:
-		return countLabel(*count, "RC %s TC %s") + paint.Dim(fmt.Sprintf(" · %d", shoe.Left))
-	}
-	gauge := paint.Dim(fmt.Sprintf("shoe %s %d", felt.Bar(shoe.Left, shoe.Size, barCells), shoe.Left))
-	if count == nil {
-		return gauge
-	}
-	return countLabel(*count, "running %s · true %s") + "   " + gauge
-}
-
-func countLabel(count game.Count, format string) string {
-	if count.True == "" {
-		return paint.Info("count " + count.Running)
-	}
-	return paint.Info(fmt.Sprintf(format, count.Running, count.True))
-}
-
-// drawPlacard draws the rules as they are printed on a table. They show until the first deal.
-func drawPlacard(t ruleset.Table, width, height int) []string {
-	inner := max(min(width-4, 46), 1)
-	lines := []string{paint.Bold("BLACKJACK PAYS " + strings.Replace(t.Rules.Payout.String(), ":", " TO ", 1))}
-	phrases := slices.Concat([]string{"bets " + game.Limits(t)}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules), config.ScriptNames(t.HouseRules))
-	for i, phrase := range phrases {
-		joined := lines[len(lines)-1] + " · " + phrase
-		if i > 0 && text.Width(joined) <= inner {
-			lines[len(lines)-1] = joined
-		} else {
-			lines = append(lines, phrase)
+// seatNames writes a bot's name as a title, and a person's as they wrote it.
+func seatNames(scene game.Scene) []string {
+	names := slices.Clone(scene.Names)
+	for i, name := range names {
+		if !scene.Shared() || slices.Contains(scene.Room.Terms.Bots, name) {
+			names[i] = words.Title(name)
 		}
 	}
-	edge := strings.Repeat("─", inner+2)
-	rows := []string{"", paint.Dim("╭" + edge + "╮")}
-	for _, line := range lines[:min(len(lines), max(height-3, 1))] {
-		centred := text.Pad(text.PadLeft(line, (inner+text.Width(line))/2), inner)
-		rows = append(rows, paint.Dim("│ ")+centred+paint.Dim(" │"))
-	}
-	return append(rows, paint.Dim("╰"+edge+"╯"))
+	return names
 }
 
-// stakeInPlay says how much of the player's money is on the table. It does not say
-// what that could win: only the table knows, once its house rules have spoken.
-func stakeInPlay(scene game.Scene) string {
-	seat := scene.Mine()
-	unsettled := slices.ContainsFunc(seat.Hands, func(hand blackjack.Hand) bool { return hand.Outcome == 0 })
-	switch {
-	case !unsettled || scene.Round.Phase == blackjack.PhaseBet:
-		return ""
-	case slices.ContainsFunc(seat.Sides, func(side blackjack.SideView) bool { return side.Outcome == 0 }):
-		return seat.Staked.Short() + " in play, with side bets"
+// seatsBeforeDeal returns who will be dealt to, so that the table has its shape from the start.
+func seatsBeforeDeal(scene game.Scene) (own []int, names []string) {
+	if !scene.Shared() {
+		scene.Names = append([]string{""}, config.ScriptNames(scene.Bots)...)
+		return []int{0}, seatNames(scene)
 	}
-	return seat.Staked.Short() + " in play"
+	scene.Names = scene.Room.Present
+	if i := slices.Index(scene.Names, scene.Player); i >= 0 && scene.Seated() {
+		own = []int{i}
+	}
+	return own, seatNames(scene)
+}
+
+func placard(t ruleset.Table) []string {
+	phrases := slices.Concat([]string{"bets " + game.Limits(t)}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
+	for _, name := range config.ScriptNames(t.HouseRules) {
+		phrases = append(phrases, words.Title(name))
+	}
+	return phrases
+}
+
+// drawTray draws the chips that a menu offers, or else the scene's, on which a click sets the bet.
+func drawTray(f *term.Frame, area canvas.Rect, offered game.Tray) {
+	tray := felt.Tray{Chips: offered.Chips, Chosen: offered.Bet, Most: offered.Most}
+	itemOf := func(chip money.Cents) int {
+		return slices.IndexFunc(f.Items, func(item term.Item) bool { return item.Chip == chip })
+	}
+	choosing := slices.ContainsFunc(f.Items, func(item term.Item) bool { return item.Chip != 0 })
+	if choosing {
+		tray.Chosen = f.Items[f.Cursor].Chip
+	}
+	for i, place := range tray.Draw(f.Canvas, f.Theme, area) {
+		if !choosing {
+			f.ClickKey(place, prompt.ChipKey(i))
+		} else if item := itemOf(tray.Chips[i]); item >= 0 {
+			f.ClickItem(place, item)
+		}
+	}
 }
