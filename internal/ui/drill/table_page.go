@@ -28,7 +28,6 @@ func (p tablePage) draw(f *term.Frame) {
 	f.Print(page.Header.X, page.Header.Y, p.heading(max(page.Header.W-cornerWidth-2, 1)))
 	f.Print(page.Header.Right()-cornerWidth, page.Header.Y, p.corner)
 	p.table(f, page.Felt)
-	page.DrawSpeech(f, spoken)
-	menu.DrawAnswers(f, page.Answers)
+	page.DrawTalk(f, spoken)
 	menu.DrawFooter(f, page.Footer, p.status, p.keys)
 }

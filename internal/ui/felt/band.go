@@ -21,7 +21,12 @@ func drawBand(d *drawing, area canvas.Rect, holdsExtras bool) {
 	}
 	motto := "BLACKJACK PAYS " + strings.Replace(d.Rules.Payout.String(), ":", " TO ", 1)
 	mottos := []label{plain(spaced(motto), d.print), plain(motto, d.print)}
-	const rowsForSmallPrint = 5
+	const rowsForMotto, rowsForSmallPrint = 3, 5
+	if area.H < rowsForMotto {
+		// Between the cards with no space around it, bold print would draw the eye from them.
+		d.centre(area.Row(area.H/2), []label{plain(motto, d.softPrint)})
+		return
+	}
 	if area.H < rowsForSmallPrint {
 		d.centre(area.Row(area.H/2), mottos)
 		return
@@ -73,8 +78,8 @@ func drawBanner(d *drawing, area canvas.Rect) {
 	}
 	const margin, largeRows = 4, 7
 	if letters := lettered(headline); !d.outlined && area.H >= largeRows && len(letters[0])+2*margin <= area.W {
-		box := area.Centred(max(len(letters[0])+4*margin, area.W/2), largeRows-2+min(area.H-largeRows, 2)/2*2)
-		d.plaque(box, style)
+		box := area.Centred(max(len(letters[0])+4*margin, area.W/2), largeRows)
+		d.plaque(box, style, area.H < largeRows+2)
 		inside := box.Centred(len(letters[0]), 5)
 		d.stamp(inside.X, inside.Y, append(sprite{strings.Repeat(".", inside.W)}, letters...), map[byte]canvas.Color{'x': style.Fg})
 		caption := plain(strings.TrimSpace(star+"  "+d.Verdict.Summary+"   "+amount+"  "+star), style)
@@ -82,7 +87,7 @@ func drawBanner(d *drawing, area canvas.Rect) {
 		return
 	}
 	var forms []label
-	for _, form := range []string{star + " " + spaced(headline) + " " + star + "   " + amount, star + " " + headline + " " + star + " " + amount, headline} {
+	for _, form := range []string{star + "  " + spaced(headline) + "  " + star + "   " + amount, star + " " + headline + " " + star + " " + amount, headline} {
 		forms = append(forms, plain(strings.TrimSpace(form), style))
 	}
 	form, fits := fitting(forms, area.Inset(1, 0))
@@ -93,19 +98,18 @@ func drawBanner(d *drawing, area canvas.Rect) {
 	if !d.outlined && area.H >= 3 {
 		box = box.Inset(0, -1)
 	}
-	d.plaque(box, style)
+	d.plaque(box, style, box.H > 1)
 	at := box.Centred(form.width(), 1)
 	form.draw(d.canvas, at.X, at.Y)
 }
 
-// plaque paints a banner's ground. Of three rows, the outer ones are half covered, to stay clear of the cards.
-func (d *drawing) plaque(box canvas.Rect, style canvas.Style) {
+// plaque paints a banner's ground. A slim one covers only half of its outer rows, to stay clear of the cards.
+func (d *drawing) plaque(box canvas.Rect, style canvas.Style, slim bool) {
 	d.take(box)
-	if box.H != 3 {
-		d.canvas.Fill(box, " ", style)
-		return
+	if slim {
+		d.canvas.Fill(box.Row(0), "▄", canvas.Style{Fg: style.Bg})
+		d.canvas.Fill(box.Row(box.H-1), "▀", canvas.Style{Fg: style.Bg})
+		box = box.Inset(0, 1)
 	}
-	d.canvas.Fill(box.Row(0), "▄", canvas.Style{Fg: style.Bg})
-	d.canvas.Fill(box.Row(1), " ", style)
-	d.canvas.Fill(box.Row(2), "▀", canvas.Style{Fg: style.Bg})
+	d.canvas.Fill(box, " ", style)
 }

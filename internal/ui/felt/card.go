@@ -160,15 +160,21 @@ func (b brush) cardBack(area canvas.Rect) {
 // writtenCards returns cards as text, with their suits or without.
 func (p *palette) writtenCards(cards []deck.Card, suits bool) label {
 	var l label
-	for _, card := range cards {
-		face := span{words.Rank(card.Rank), p.suitInk(card.Suit).On(p.face)}
+	for i, card := range cards {
+		face := span{words.Rank(card.Rank), p.badge}
+		if card.Suit.Red() {
+			face.style = p.toned(words.Loss)
+		}
 		if suits {
 			face.text += card.Suit.Symbol()
 		}
 		if card == (deck.Card{}) {
-			face = span{"░░", canvas.Style{Fg: p.backPattern, Bg: p.back}}
+			face = span{"░░", p.toned(words.Dealer)}
 		}
-		l = join(l, label{face})
+		if i > 0 {
+			l = append(l, span{" ", p.badge})
+		}
+		l = append(l, face)
 	}
 	return l
 }

@@ -62,7 +62,9 @@ func TestTextHasContrast(t *testing.T) {
 		tray.Draw(c, th, canvas.Rect{X: area.X, Y: area.Bottom() - 2, W: area.W, H: felt.TrayHeight})
 		for y := range c.Bounds().H {
 			for _, cell := range c.Row(y) {
-				isText := strings.ContainsFunc(cell.Glyph, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("♠♥♦♣€", r) })
+				isText := strings.ContainsFunc(cell.Glyph, func(r rune) bool {
+					return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("♠♥♦♣€", r)
+				})
 				if ratio := canvas.Contrast(cell.Fg, cell.Bg); isText && ratio < 4.5 {
 					t.Fatalf("seed %d: %q in %x on %x has a contrast of %.2f:\n%s", seed, cell.Glyph, cell.Fg, cell.Bg, ratio, c)
 				}

@@ -1,7 +1,9 @@
 package felt
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -46,34 +48,48 @@ func (l line) cardsLabel(p *palette, suits bool) label {
 	return all
 }
 
-// forms returns the ways to write the line, from the fullest. With its cards, it gives
+// cells are a line's name, cards, total and money, in one form.
+type cells [4]label
+
+// cellForms returns the ways to write the line, from the fullest. With its cards, it gives
 // up suits and then money before it gives up a rank, which a counter needs.
-func (l line) forms(p *palette, withCards bool) []label {
+func (l line) cellForms(p *palette, withCards bool) []cells {
 	const longName, shortName, shortestName = 12, 7, 4
+	const fullest, shorter, shortest = 0, 1, math.MaxInt
 	pick := func(forms []label, i int) label {
 		if len(forms) == 0 {
 			return nil
 		}
 		return forms[min(i, len(forms)-1)]
 	}
-	const last = 99
 	var suited, ranks label
 	if withCards {
 		suited, ranks = l.cardsLabel(p, true), l.cardsLabel(p, false)
 	}
-	long, short, shortest := l.nameLabel(p, longName), l.nameLabel(p, shortName), l.nameLabel(p, shortestName)
-	total, brief := pick(l.totals, 0), pick(l.totals, last)
-	return []label{
-		join(long, suited, total, pick(l.money, 0)),
-		join(long, suited, pick(l.totals, 1), pick(l.money, 1)),
-		join(short, suited, pick(l.totals, 1), pick(l.money, 1)),
-		join(short, suited, brief, pick(l.money, last)),
-		join(short, ranks, brief, pick(l.money, last)),
-		join(shortest, ranks, brief, pick(l.money, last)),
-		join(short, ranks, brief),
-		join(shortest, ranks, brief),
-		join(shortest, ranks),
+	long, short, stub := l.nameLabel(p, longName), l.nameLabel(p, shortName), l.nameLabel(p, shortestName)
+	brief := pick(l.totals, shortest)
+	forms := []cells{
+		{long, suited, pick(l.totals, fullest), pick(l.money, fullest)},
+		{long, suited, pick(l.totals, shorter), pick(l.money, shorter)},
+		{short, suited, pick(l.totals, shorter), pick(l.money, shorter)},
+		{short, suited, brief, pick(l.money, shortest)},
+		{short, ranks, brief, pick(l.money, shortest)},
+		{short, ranks, brief},
+		{stub, ranks, brief, pick(l.money, shortest)},
+		{stub, ranks, brief},
 	}
+	if withCards {
+		return append(forms, cells{stub, ranks})
+	}
+	return append(forms, cells{nil, nil, brief})
+}
+
+func (l line) forms(p *palette, withCards bool) []label {
+	var forms []label
+	for _, form := range l.cellForms(p, withCards) {
+		forms = append(forms, join(form[:]...))
+	}
+	return forms
 }
 
 // drawLines lists lines in an area, in several columns if its rows are too few.
@@ -82,13 +98,53 @@ func drawLines(d *drawing, area canvas.Rect, lines []line) {
 		return
 	}
 	across := (len(lines) + max(area.H, 1) - 1) / max(area.H, 1)
-	down := (len(lines) + across - 1) / across
-	const roomy = 36
-	area = area.Centred(across*roomy, area.H)
 	width := (area.W + 1) / across
-	for i, l := range lines {
-		drawLine(d, canvas.Rect{X: area.X + i/down*width, Y: area.Y + i%down, W: width - 1, H: 1}.Within(area), l)
+	x := area.X
+	for group := range slices.Chunk(lines, (len(lines)+across-1)/across) {
+		column := canvas.Rect{X: x, Y: area.Y, W: width - 1, H: len(group)}.Within(area)
+		x += width
+		if drawAligned(d, column, group) {
+			continue
+		}
+		for i, l := range group {
+			drawLine(d, column.Row(i), l)
+		}
 	}
+}
+
+// drawAligned writes lines with their cards as a centred table, and reports whether that fits.
+func drawAligned(d *drawing, area canvas.Rect, lines []line) bool {
+	forms := make([][]cells, len(lines))
+	for i, l := range lines {
+		forms[i] = l.cellForms(d.palette, true)
+	}
+	// The last form has no totals, so it is left to the lines that need it.
+	for form := range len(forms[0]) - 1 {
+		var widths [len(cells{})]int
+		for _, lineForms := range forms {
+			for column, cell := range lineForms[form] {
+				widths[column] = max(widths[column], cell.width())
+			}
+		}
+		if rows := alignedRows(forms, form, widths); rows[0].width() <= area.W && len(rows) <= area.H {
+			for i, row := range rows {
+				d.centre(area.Row(i), []label{row})
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func alignedRows(forms [][]cells, form int, widths [len(cells{})]int) []label {
+	rows := make([]label, len(forms))
+	for i, lineForms := range forms {
+		for column, cell := range lineForms[form] {
+			blanks := plain(strings.Repeat(" ", widths[column]-cell.width()), canvas.Style{})
+			rows[i] = join(rows[i], slices.Concat(cell, blanks))
+		}
+	}
+	return rows
 }
 
 // drawLine writes a line with its cards if it can, and else with its totals alone.
@@ -99,7 +155,7 @@ func drawLine(d *drawing, row canvas.Rect, l line) {
 	}
 	if !fits {
 		d.HidCards = d.HidCards || l.hasCards()
-		form, fits = fitting(slices.Concat(l.forms(d.palette, false)[:8], l.totals), row)
+		form, fits = fitting(l.forms(d.palette, false), row)
 	}
 	if fits {
 		d.put(row, form)

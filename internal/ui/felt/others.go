@@ -53,7 +53,7 @@ func (d *drawing) shortTotals(hands []heldHand) []label {
 	for _, h := range hands {
 		brief = append(brief, briefTotal(h.Hand))
 	}
-	style := d.badge
+	style := d.toned(words.Info)
 	if slices.ContainsFunc(hands, d.inTurn) {
 		style = d.turn
 	}

@@ -117,7 +117,7 @@ func (d *drawing) handMoney(h heldHand) []label {
 	case h.Outcome != 0:
 		return d.result(h.Outcome, h.Net)
 	case h.Doubled:
-		return []label{slices.Concat(d.chip(h.Bet/2), d.chip(h.Bet/2)), d.chip(h.Bet)}
+		return []label{join(d.chip(h.Bet/2), d.chip(h.Bet/2)), d.chip(h.Bet)}
 	}
 	return []label{d.chip(h.Bet)}
 }

@@ -45,6 +45,11 @@ var (
 		deck.Clubs:    {"...xxx...", "..xxxxx..", "..xxxxx..", ".x.xxx.x.", "xxx.x.xxx", "xxxxxxxxx", "xxxxxxxxx", ".xx.x.xx.", "....x....", "...xxx..."},
 	}
 	smallCourts = map[deck.Rank]sprite{
+		deck.Jack:  {".....", "...g.", "xxxxx", "gfffg", "gkfkg", ".fff.", "xxgxx", "xxgxx", "xxgxx", "xxgxx"},
+		deck.Queen: {".....", ".g.g.", ".ggg.", "xfffx", "xkfkx", "xfffx", "xxfxx", "xgggx", "xxgxx", "xxxxx"},
+		deck.King:  {".....", "g.g.g", "ggggg", "fffff", "fkfkf", "fffff", "wwwww", "xwwwx", "xxwxx", "xgggx"},
+	}
+	mediumCourts = map[deck.Rank]sprite{
 		deck.Jack:  {".......", "....g..", ".xxxxx.", ".gfffg.", ".gkfkg.", "..fff..", ".xxgxx.", "xxxgxxx", "xxxgxxx", "xxxgxxx"},
 		deck.Queen: {".......", "..g.g..", "..ggg..", ".xfffx.", ".xkfkx.", ".xfffx.", ".xxfxx.", "xxgggxx", "xxxgxxx", "xxxxxxx"},
 		deck.King:  {".......", ".g.g.g.", ".ggggg.", ".fffff.", ".fkfkf.", ".fffff.", ".wwwww.", "xxwwwxx", "xxxwxxx", "xxgggxx"},
@@ -117,21 +122,16 @@ func (b brush) portrait(area canvas.Rect, c deck.Card, dim bool) {
 		robe = b.blue
 	}
 	colours := map[byte]canvas.Color{'x': robe, 'g': b.gold, 'f': b.skin, 'k': b.black, 'w': b.face, 'r': b.red, '.': panel}
-	if !b.stampCentred(area, colours, largeCourts[c.Rank], smallCourts[c.Rank]) {
-		b.canvas.Paint(area, panel)
-		b.canvas.Text(area.X+area.W/2, area.Y+area.H/2-1, courtSigns[c.Rank], ink)
-		b.canvas.Text(area.X+area.W/2, area.Y+area.H/2+1, c.Suit.Symbol(), ink)
-	}
+	b.stampCentred(area, colours, largeCourts[c.Rank], mediumCourts[c.Rank], smallCourts[c.Rank])
 }
 
-// stampCentred draws the first sprite that fits, and reports whether one did.
-func (b brush) stampCentred(area canvas.Rect, colours map[byte]canvas.Color, choices ...sprite) bool {
+// stampCentred draws the first sprite that fits.
+func (b brush) stampCentred(area canvas.Rect, colours map[byte]canvas.Color, choices ...sprite) {
 	for _, s := range choices {
 		if width, height := s.size(); width <= area.W && height <= area.H {
 			at := area.Centred(width, height)
 			b.stamp(at.X, at.Y, s, colours)
-			return true
+			return
 		}
 	}
-	return false
 }

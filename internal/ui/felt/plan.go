@@ -23,7 +23,7 @@ type plan struct {
 	places []canvas.Rect
 	// placeSize is that of the cards in those places.
 	placeSize CardSize
-	strip  canvas.Rect
+	strip     canvas.Rect
 }
 
 const (

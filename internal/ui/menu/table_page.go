@@ -11,9 +11,10 @@ type TablePage struct {
 	Header, Felt, Tray, Speech, Answers, Footer canvas.Rect
 	// Panel is empty unless it was asked for, and the window is wide.
 	Panel canvas.Rect
-	// UsualSpeech is how many rows of speech look best. Speech has one more, unless it was given more.
-	UsualSpeech int
 }
+
+// UsualSpeechRows is how many rows of speech look best. One more is kept for it.
+const UsualSpeechRows = 2
 
 // From these sizes on, a window has room for more.
 const (
@@ -26,7 +27,7 @@ const (
 // speechRows is more than is kept for speech: then the felt gives way.
 func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage {
 	narrow := window.W < NarrowWidth
-	p := TablePage{Header: window.Inset(1, 0).Row(0), Footer: window.Inset(1, 0).Row(window.H - 1), UsualSpeech: 2}
+	p := TablePage{Header: window.Inset(1, 0).Row(0), Footer: window.Inset(1, 0).Row(window.H - 1)}
 	table := window.Inset(0, 1)
 	if window.H >= tallTableRows {
 		table = canvas.Rect{X: table.X + 1, Y: table.Y + 1, W: table.W - 2, H: table.H - 1}
@@ -43,21 +44,20 @@ func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage 
 		y -= rows
 		return canvas.Rect{X: table.X + 1, Y: y, W: table.W - 2, H: rows}.Within(table)
 	}
+	if window.H >= tallTableRows {
+		take(1)
+	}
 	if narrow || window.H >= usualTableRows {
 		p.Answers = take(2)
 	} else {
 		p.Answers = take(1)
 	}
-	kept := p.UsualSpeech + 1
-	if narrow {
-		p.UsualSpeech = kept
-	}
-	p.Speech = take(max(kept, speechRows))
+	p.Speech = take(max(UsualSpeechRows+1, speechRows))
 	trayRows := 1
 	if window.H >= tallTableRows && !narrow {
 		// Round chips stand on the rail, and reach below it.
 		trayRows = felt.TrayHeight
-		take(felt.TrayHeight - 2)
+		take(2)
 	}
 	p.Felt = canvas.Rect{X: table.X, Y: table.Y, W: table.W, H: y - table.Y}.Within(table)
 	p.Tray = canvas.Rect{X: table.X, Y: y - min(trayRows, 2), W: table.W, H: trayRows}.Within(table)
@@ -67,11 +67,16 @@ func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage 
 // SpeechWidth is the width to wrap speech to. Longer lines are hard to read.
 func (p TablePage) SpeechWidth() int { return max(min(p.Speech.W, 100), 1) }
 
-// DrawSpeech centres rows under the felt. A few end on the same row, with a blank one before the answers.
-func (p TablePage) DrawSpeech(f *term.Frame, rows []string) {
-	rows = rows[max(len(rows)-p.Speech.H, 0):]
-	first := max(min(2, p.Speech.H)-len(rows), 0)
-	for i, row := range rows {
-		f.PrintCentred(p.Speech.Row(first+i), row)
+// DrawTalk centres the rows of speech under the felt, and the frame's answers under those.
+// Both keep to the foot of their areas, which leaves a blank row above each.
+func (p TablePage) DrawTalk(f *term.Frame, speech []string) {
+	speech = speech[max(len(speech)-p.Speech.H, 0):]
+	for i, row := range speech {
+		f.PrintCentred(p.Speech.Row(p.Speech.H-len(speech)+i), row)
 	}
+	answers := p.Answers
+	if rows := len(fitButtons(f, answers.W, answers.H).rows); rows <= 1 {
+		answers = answers.Row(answers.H - 1)
+	}
+	DrawAnswers(f, answers)
 }

@@ -41,7 +41,8 @@ func drawPanel(f *term.Frame, area canvas.Rect, t *tally, decisions game.Decisio
 	p.figure("Net at its best", signed(t.best))
 	p.take(1)
 	if rows := min(p.rest.H/3, 10); rows >= 3 {
-		drawGraph(f, p.take(rows), t)
+		p.heading("Net, round by round")
+		drawGraph(f, p.take(rows-1), t)
 		p.take(1)
 	}
 	p.heading("Last rounds")
@@ -96,12 +97,17 @@ func drawGraph(f *term.Frame, area canvas.Rect, t *tally) {
 	level := area.Y + above
 	below := area.Bottom() - level - 1
 	f.Fill(area.Row(above), "┄", f.Theme.Line)
+	up, down := f.Theme.Tone(words.Win), f.Theme.Tone(words.Loss)
+	if !f.Theme.Outlined() {
+		// Over a whole area, the colours of text would outshine the table.
+		up.Fg, down.Fg = f.Theme.Either(0x3a9a64, 71), f.Theme.Either(0xb0474a, 131)
+	}
 	for i, net := range path[1:] {
 		bar := canvas.Rect{X: area.X + i*barWidth, Y: level, W: barWidth, H: 1}
 		if net > 0 {
-			drawBar(f, bar, -1, int((net*money.Cents(2*above+1)+high-1)/high), f.Theme.Tone(words.Win))
+			drawBar(f, bar, -1, int((net*money.Cents(2*above+1)+high-1)/high), up)
 		} else if net < 0 {
-			drawBar(f, bar, +1, int((net*money.Cents(2*below+1)+low+1)/low), f.Theme.Tone(words.Loss))
+			drawBar(f, bar, +1, int((net*money.Cents(2*below+1)+low+1)/low), down)
 		}
 	}
 }

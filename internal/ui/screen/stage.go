@@ -37,7 +37,7 @@ func (s *stage) Table(keys string, question []words.Line) term.Layout {
 	return func(f *term.Frame) {
 		withPanel := !isReplay(s.scene) && s.scene.Seated()
 		page := menu.NewTablePage(f.Bounds(), withPanel, 0)
-		spoken := s.speech.layOut(question, page.SpeechWidth(), page.UsualSpeech, page.Speech.H, f.Bounds().H/3)
+		spoken := s.speech.layOut(question, page.SpeechWidth(), menu.UsualSpeechRows, page.Speech.H, f.Bounds().H/3)
 		page = menu.NewTablePage(f.Bounds(), withPanel, len(spoken))
 
 		scene, motion := s.motions.at(f, s.clock.Now(), s.scene)
@@ -49,8 +49,7 @@ func (s *stage) Table(keys string, question []words.Line) term.Layout {
 		}
 		drawTray(f, page.Tray, s.scene.Tray)
 		drawPanel(f, page.Panel, &s.tally, s.scene.Decisions)
-		page.DrawSpeech(f, spoken)
-		menu.DrawAnswers(f, page.Answers)
+		page.DrawTalk(f, spoken)
 		menu.DrawFooter(f, page.Footer, s.tally.strip(page.Footer.W/8), keys)
 	}
 }
