@@ -40,3 +40,7 @@ func AnnouncedDepth() theme.Depth {
 func inGNUScreen() bool {
 	return strings.HasPrefix(os.Getenv("TERM"), "screen") && os.Getenv("TMUX") == ""
 }
+
+// inMultiplexer reports whether the terminal is GNU screen or tmux. The first may erase
+// to its own background, and the second leaves erased cells out of a copy of its pane.
+func inMultiplexer() bool { return inGNUScreen() || os.Getenv("TMUX") != "" }

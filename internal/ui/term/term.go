@@ -98,7 +98,7 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 		in:      in,
 		out:     out,
 		clock:   cmp.Or(o.Clock, clockwork.NewRealClock()),
-		screen:  screen{out: out, options: o, erasesInColor: !inGNUScreen()},
+		screen:  screen{out: out, options: o, erasesInColor: !inMultiplexer()},
 		theme:   theme.New(theme.Outline),
 		signals: make(chan os.Signal, 16),
 	}
