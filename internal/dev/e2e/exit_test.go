@@ -18,14 +18,14 @@ func TestEveryWayOutSavesAndRestores(t *testing.T) {
 			c := withAda(t, "1000")
 			g := c.Deal("10 6 9 10 8 10 5 4 9")
 			g.Press("s", "Deal €")
-			g.Press(enter, "You have 14")
+			g.Press(enter, "▸ 14")
 			if way.signal != nil {
 				g.Signal(way.signal)
 			} else {
 				g.Send(way.key)
 			}
 			g.Ends(way.code, "Rounds 1", "Net +€10.00", "Balance €1,000.00", "still on the table")
-			c.Start("--account", "Ada").See("You have 14", "Dealer shows 5")
+			c.Start("--account", "Ada").See("▸ 14", "Dealer 5")
 		})
 	}
 }

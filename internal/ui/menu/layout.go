@@ -6,52 +6,17 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
-	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
-	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// The rows and columns that every page shares.
-const (
-	// BorderRows are those of the header, the row below it, and the footer.
-	BorderRows = 3
-	// ItemRows are kept for the answers under a drill's cards, so that nothing jumps between one menu and the next.
-	ItemRows = 3
-	// SpeechRows are kept for what is said under the cards.
-	SpeechRows = 3
-	// NarrowWidth is the width below which a page gives up its margins.
-	NarrowWidth = 60
-
-	widestColumn = 100
-)
+// NarrowWidth is the width below which a page gives up its margins.
+const NarrowWidth = 60
 
 // The footers of most pages.
 const (
 	BackKeys   = "Esc back   q leave"
 	TypingKeys = "Enter accept   Esc back"
 )
-
-// Column returns the area for a page of plain rows: the middle of the window, between margins.
-func Column(f *term.Frame) canvas.Rect {
-	window := f.Bounds()
-	margin := 2
-	if window.W < NarrowWidth {
-		margin = 1
-	}
-	return window.Centred(max(min(window.W, widestColumn)-2*margin, 1), window.H)
-}
-
-// DrawRows draws a page of plain rows down the [Column], with the answers below them, and a footer.
-func DrawRows(f *term.Frame, rows []string, status, keys string) {
-	column := Column(f)
-	answerRows := AnswerRows(f, column.W)
-	rows = rows[:max(0, min(len(rows), column.H-1-answerRows))]
-	for y, row := range rows {
-		f.Print(column.X, y, text.Clip(row, column.W))
-	}
-	DrawAnswers(f, canvas.Rect{X: column.X, Y: len(rows), W: column.W, H: answerRows})
-	DrawFooter(f, column.Row(column.H-1), status, keys)
-}
 
 // TitleBar is the header of a page that has no player to name.
 func TitleBar(width int) string {
@@ -60,15 +25,6 @@ func TitleBar(width int) string {
 		return paint.Bold(name)
 	}
 	return paint.Bold(name) + text.PadLeft(paint.Dim(about), width-len(name))
-}
-
-// Divider is a line across the page, with a label in it unless that is empty.
-func Divider(label string, width int) string {
-	if label == "" {
-		return paint.Dim(strings.Repeat("─", max(width, 0)))
-	}
-	rest := strings.Repeat("─", max(0, width-text.Width(label)-3))
-	return paint.Dim("─ ") + label + paint.Dim(" "+rest)
 }
 
 // shorten is [text.Truncate] for text that keeps its colours.

@@ -13,8 +13,8 @@ func TestTypedBetIsRepeated(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Sit("A 6 K 10 10 5 9 10")
 	g.Press("12,50"+enter, "▸ Deal €12.50")
-	g.Press(enter, "blackjack +€18.75", "€1,018.75", "▸ Deal €12.50")
-	g.Press(enter, "You have 19", "€1,006.25")
+	g.Press(enter, "Blackjack, win €18.75", "€1,018.75", "▸ Deal €12.50")
+	g.Press(enter, "▸ 19", "€1,006.25")
 }
 
 func TestChipKeysNeverBet(t *testing.T) {
@@ -56,7 +56,7 @@ func TestBrokePlayerTopsUp(t *testing.T) {
 	g.Press(enter, "▸ Yes", "€500.00")
 	g.Press("n", "Switch account")
 	g.TopUp("50", "€50.00")
-	g.Press(enter, "You have 19")
+	g.Press(enter, "▸ 19")
 	g.Leave("Top-ups €50.00", "Balance €40.00")
 }
 
@@ -68,7 +68,7 @@ func TestTopUpUnblocksADouble(t *testing.T) {
 	g.Press("d", "top up first")
 	g.TopUp("5", "€10.00")
 	g.See("Double d")
-	g.Press("d", "win +€20")
+	g.Press("d", "Win €20")
 	g.Leave("Net +€20.00", "Balance €40.00")
 }
 
@@ -97,7 +97,7 @@ func TestKeysThatDoNothingNowSayWhy(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "100").Sit("10 6 9 10")
 	g.Press("x", "This table has no side bets")
-	g.Press(enter, "You have 19")
+	g.Press(enter, "▸ 19")
 	g.Press("m", "it is your turn")
 }
 

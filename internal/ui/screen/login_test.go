@@ -16,13 +16,13 @@ func TestReturningPlayerIsDealtInTwoKeys(t *testing.T) {
 	g := c.Start("--account", "Zoe", "--cards", "A 6 K 10")
 	g.See("Deal €")
 	g.Press("20"+enter, "▸ Deal €20")
-	g.Press(enter, "blackjack +€30")
+	g.Press(enter, "Blackjack, win €30")
 	g.Leave()
 
 	g = c.Start("--cards", "10 6 9 10")
 	g.See("Ada €1,000.00", "▸ Zoe €330.00", "New account")
 	g.Press(enter, "▸ Deal €20")
-	g.Press(enter, "You have 19", "€310.00")
+	g.Press(enter, "▸ 19", "€310.00")
 }
 
 func TestSwitchingKeepsTheSeatUntilAnotherSits(t *testing.T) {
@@ -32,11 +32,11 @@ func TestSwitchingKeepsTheSeatUntilAnotherSits(t *testing.T) {
 	g := c.Start("--account", "Ada", "--cards", "A 6 K 10")
 	g.See("Deal €")
 	g.Press("20"+enter, "▸ Deal €20")
-	g.Press(enter, "blackjack +€30", "More")
+	g.Press(enter, "Blackjack, win €30", "More")
 	g.Press("m", "Switch account")
 	g.Press("9", "Who is playing?")
 	g.Press(termtest.Esc, "Switch account")
-	g.Press(termtest.Esc, "Deal €20", "blackjack +€30")
+	g.Press(termtest.Esc, "Deal €20", "Blackjack, win €30")
 	g.Press("m", "Switch account")
 	g.Press("9", "Who is playing?")
 	g.Press("2", "Welcome, Zoe")
@@ -68,7 +68,7 @@ func TestOpenRoundResumes(t *testing.T) {
 
 	g = c.Start()
 	g.See("round in play")
-	g.Press(enter, "You have 14", "Dealer shows 6", "€990.00")
-	g.Press("h", "You have 19")
+	g.Press(enter, "▸ 14", "Dealer 6", "€990.00")
+	g.Press("h", "▸ 19")
 	g.Press("s", "busts with 24", "€1,010.00")
 }

@@ -58,7 +58,7 @@ func TestCardsArriveOneByOne(t *testing.T) {
 func TestKeyOnlyHurriesADeal(t *testing.T) {
 	t.Parallel()
 	g, _ := dealSlowly(t, "10 6 9 10", config.PaceCasino)
-	g.Press("s", "Stand s", "You have 19")
+	g.Press("s", "Stand s", "▸ 19")
 	if midDeal.MatchString(g.Raw()) {
 		t.Error("the deal went on card by card")
 	}

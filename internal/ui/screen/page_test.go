@@ -20,8 +20,8 @@ func TestFourHandsFit(t *testing.T) {
 			c := gametest.WithAda(t, "1000")
 			c.Size = size
 			g := c.SplitToFour()
-			g.See("Dealer shows 6", "€960.00", "Hit h", "Stand s", "Double d", "q leave")
-			g.Press("d", "€1,050.00", "Dealer busts with 26", "win +€20", "In all, you win €50")
+			g.See("Dealer 6", "€960.00", "Hit h", "Stand s", "Double d", "q leave")
+			g.Press("d", "€1,050.00", "busts 26", "Win €20", "In all, you win €50")
 			g.SeeHands("15", "18", "17", "20")
 			g.See("Deal €", "Bet b", "Top up t", "More m", "Leave q")
 		})

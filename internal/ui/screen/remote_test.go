@@ -47,11 +47,11 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	bob.Press(enter, "Deal €25")
 	bob.Press(enter, "Dealer", "Ada")
 	ada.WaitUntil(regexp.MustCompile(`Bob .*€25`).MatchString)
-	ada.See("Your turn", "You have 5", "Dealer shows 6", "basic 2♣ K♣", "Stand s")
+	ada.See("Your turn", "▸ 5", "Dealer 6", "basic 2♣ K♣", "Stand s")
 	ada.Press("s", "Waiting for Bob")
 	bob.See("Your turn", "You 9♣ Q♥", "Stand s")
 	bob.Press("s", "Deal €", "You win €25", "€1,025.00")
-	ada.See("Deal €", "Dealer busts with 25", "€1,010.00")
+	ada.See("Deal €", "busts 25", "€1,010.00")
 
 	ada.Press("m", "Change the table")
 	ada.Press("6", "Smallest bet")

@@ -20,7 +20,7 @@ func TestSideBetIsStakedShownAndRepeated(t *testing.T) {
 	g.Press("x", "perfect-pairs: off", "lucky-ladies: off", "house", "25:1")
 	g.Press("1", "Stake")
 	g.Press("5"+enter, "▸ Deal €10 + €5 side")
-	g.Press(enter, "You have 20", "perfect-pairs +€125")
+	g.Press(enter, "▸ 20", "perfect-pairs +€125")
 	g.Press("s", "▸ Deal €10 + €5 side", "€1,135.00")
 	g.Press("x", "perfect-pairs: €5")
 	g.Press("1", "Stake")
@@ -31,7 +31,7 @@ func TestSideBetIsStakedShownAndRepeated(t *testing.T) {
 func TestIgnoredSideBetsAddNothingToARound(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Deal("K 6 K 10 9", "--table", "vegas-strip")
-	g.See("You have 20", "€990.00")
+	g.See("▸ 20", "€990.00")
 	g.Lacks("side")
 	g.Lacks("pairs")
 	g.Press("s", "▸ Deal €10", "€1,010.00")
@@ -56,7 +56,7 @@ func TestSixBotsFit(t *testing.T) {
 			c := gametest.WithAda(t, "1000")
 			c.Size = size
 			g := c.Deal(cards, "--decks", "6", "--bots", strings.Repeat("basic,", 5)+"basic")
-			g.See("Dealer shows 6", "19", "basic 6", "Stand", "q leave")
+			g.See("Dealer 6", "19", "basic 6", "Stand", "q leave")
 			g.Press("s", "▸ Deal €", "+€10", "€1,010.00", "basic 6", "q leave")
 		})
 	}
@@ -79,9 +79,9 @@ func TestNoPayoutIsPromisedUnderAHouseRule(t *testing.T) {
 		t.Fatal(err)
 	}
 	g := c.Deal("10 10 10 9 A A K 7", "--house-rule", rule)
-	g.See("You have 20", "€10 in play")
+	g.See("▸ 20", "€10 in play")
 	g.Lacks("to win")
-	g.Press("s", "win +€20", "Deal €")
+	g.Press("s", "Win €20", "Deal €")
 	g.Press(enter, "Even money? It settles your hand now", "▸ No")
 	g.Lacks("wins €")
 	g.Lacks("to win")

@@ -16,7 +16,7 @@ func TestOffers(t *testing.T) {
 		{"insurance wins", "10 A 9 K", "none", "Insurance for €5", "y", "Deal €", "€1,000.00"},
 		{"insurance loses", "10 A 9 7", "none", "Insurance for €5", "Y", "Stand s", "€985.00"},
 		{"even money", "A A K K", "none", "Even money", "y", "+€10", "€1,010.00"},
-		{"even money declined", "A A K 7", "none", "Even money", "n", "blackjack +€15", "€1,015.00"},
+		{"even money declined", "A A K 7", "none", "Even money", "n", "Blackjack, win €15", "€1,015.00"},
 		{"early surrender", "10 K 6 A", "early", "before the dealer peeks", "y", "Deal €", "€995.00"},
 		{"early surrender declined", "10 K 6 A", "early", "before the dealer peeks", "n", "lose", "€990.00"},
 	} {
@@ -33,8 +33,8 @@ func TestOffers(t *testing.T) {
 func TestAceChoice(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ key, total, balance string }{
-		{"o", "You have 9", "€990.00"},
-		{"e", "You have soft 19", "€1,010.00"},
+		{"o", "▸ 9", "€990.00"},
+		{"e", "▸ soft 19", "€1,010.00"},
 	} {
 		t.Run(c.key, func(t *testing.T) {
 			t.Parallel()
@@ -54,7 +54,7 @@ func TestAceValuedLaterIsAskedOnStanding(t *testing.T) {
 	g.Press("l", "Stand s", "9 or 19")
 	g.Press("s", "Eleven e")
 	g.Lacks("Later l")
-	g.Press("e", "win +€10")
+	g.Press("e", "Win €10")
 }
 
 func TestHitOnHard17IsConfirmed(t *testing.T) {
@@ -62,9 +62,9 @@ func TestHitOnHard17IsConfirmed(t *testing.T) {
 	g := gametest.WithAda(t, "1000").Deal("10 9 7 10 3")
 	g.See("▸ Stand")
 	g.Press("h", "hard 17", "▸ No")
-	g.Press(enter, "▸ Stand", "You have 17")
+	g.Press(enter, "▸ Stand", "▸ 17")
 	g.Press("h", "▸ No")
-	g.Press("y", "You have 20")
+	g.Press("y", "▸ 20")
 }
 
 // Each case types its keys in one write, and the summary shows how many counted.
