@@ -31,8 +31,11 @@ const (
 	pipRows = 7
 )
 
+// openStep is how far apart cards lie side by side.
+func (s CardSize) openStep() int { return s.Width + 1 + s.Width/12 }
+
 // closeStep is how far apart overlapping cards look best.
-func (s CardSize) closeStep() int { return min(s.Width/3+2, s.Width-2) }
+func (s CardSize) closeStep() int { return min(s.Width/3+2, s.Width-2, 6) }
 
 // LargestCard returns the largest size of card that fits, or else the smallest.
 func LargestCard(width, height int) CardSize {

@@ -114,6 +114,23 @@ func drawStake(d *drawing, area canvas.Rect, h blackjack.Hand) bool {
 	return true
 }
 
+const rackWidth = 29
+
+// drawRack draws the dealer's chips, which stand on their edges in rolls.
+func drawRack(d *drawing, row canvas.Rect) {
+	const rollWidth = 3
+	if row.Empty() || d.outlined {
+		return
+	}
+	d.take(row)
+	d.canvas.Paint(row, d.rail)
+	for i := range row.W / (rollWidth + 1) {
+		roll := canvas.Rect{X: row.X + 1 + i*(rollWidth+1), Y: row.Y, W: rollWidth, H: 1}
+		chip := d.chipStyle(denominations[i+1].euros * money.Euro)
+		d.canvas.Fill(roll, "╎", canvas.Style{Fg: chip.Fg, Bg: chip.Bg})
+	}
+}
+
 // drawBettingCircle marks the player's place until there are cards, with the bet that is offered in it.
 func drawBettingCircle(d *drawing, area canvas.Rect) {
 	if len(d.Own) == 0 {

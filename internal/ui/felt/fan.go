@@ -51,7 +51,7 @@ func (f fan) leastWidth(size CardSize) int { return (f.count()-1)*cornerWidth + 
 // are. Two are centred, and later ones follow them, so a card moves only if it must.
 func (f fan) spread(area canvas.Rect, size CardSize, leftmost int) (x, step int) {
 	gaps := f.count() - 1
-	step = size.Width + 1 + size.Width/12
+	step = size.openStep()
 	closeStep := size.closeStep()
 	if f.close || step+size.Width > area.W {
 		step = closeStep

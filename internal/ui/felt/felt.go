@@ -54,6 +54,7 @@ func (s Scene) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) Drawn {
 	p := newPlan(cloth, len(s.others()), len(s.Own))
 
 	drawCorner(d, p.corner)
+	drawRack(d, p.rack)
 	drawShoe(d, p.shoe)
 	drawBand(d, p.band, p.extras.Empty())
 	if len(s.Round.Seats) == 0 {

@@ -74,8 +74,8 @@ func (l line) cellForms(p *palette, withCards bool) []cells {
 		{short, suited, pick(l.totals, shorter), pick(l.money, shorter)},
 		{short, suited, brief, pick(l.money, shortest)},
 		{short, ranks, brief, pick(l.money, shortest)},
-		{short, ranks, brief},
 		{stub, ranks, brief, pick(l.money, shortest)},
+		{short, ranks, brief},
 		{stub, ranks, brief},
 	}
 	if withCards {

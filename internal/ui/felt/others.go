@@ -94,7 +94,7 @@ func drawPlace(d *drawing, area canvas.Rect, l line, most CardSize) {
 		d.centre(area.Row(area.H-1), []label{l.nameLabel(d.palette, area.W)})
 		l.name = ""
 	}
-	d.centre(area.Row(area.H-labelRows).Inset(1, 0), l.forms(d.palette, false))
+	d.centre(area.Row(area.H-labelRows), l.forms(d.palette, false))
 }
 
 // writeHands writes each hand's cards in a row, at the foot of an area.

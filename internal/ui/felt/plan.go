@@ -12,8 +12,8 @@ type plan struct {
 	// size is that of the dealer's cards and the player's, unless they are too many.
 	size CardSize
 
-	corner, shoe    canvas.Rect
-	dealer, placard canvas.Rect
+	corner, shoe, rack canvas.Rect
+	dealer, placard    canvas.Rect
 	// band lies between the dealer and the player. It has the printed rules, or the banner.
 	band canvas.Rect
 	// own holds the player's cards, with their labels in its last row. Extras is for insurance and side bets.
@@ -61,8 +61,8 @@ func newPlan(c cloth, others, spots int) plan {
 	// Several spots need the whole width, so the others then sit above them if they can.
 	sides := canvas.Rect{X: c.inner.X, Y: c.inner.Y + 1, W: c.inner.W, H: c.inner.H - 1}
 	const roomyPlaceHeight = 7
-	if belowShoe := rows.top + shoeHeight; c.inner.H-belowShoe >= perSide*roomyPlaceHeight && spots < 2 {
-		sides.Y, sides.H = c.inner.Y+belowShoe, c.inner.H-belowShoe
+	if belowShoe := rows.top + shoeHeight; c.inner.H-belowShoe-rows.bottom >= perSide*roomyPlaceHeight && spots < 2 {
+		sides.Y, sides.H = c.inner.Y+belowShoe, c.inner.H-belowShoe-rows.bottom
 	}
 	ownColumns := middle
 	if spots > 1 && y-sides.Y >= perSide*leastPlaceHeight {
@@ -80,7 +80,10 @@ func newPlan(c cloth, others, spots int) plan {
 }
 
 // middleWidth is the least that the dealer and the player need between the other places.
-func middleWidth(size CardSize) int { return max(2*size.Width+1+2*dealerLabelWidth, 4*size.Width) }
+// Two cards lie in its middle, with the dealer's label before them and a third card after.
+func middleWidth(size CardSize) int {
+	return size.openStep() + size.Width + 2*max(dealerLabelWidth, size.openStep())
+}
 
 // stripHeight gives each other player a row, if that leaves room for small cards.
 func stripHeight(inner canvas.Rect, others int) int {
@@ -134,10 +137,10 @@ func placesAround(c cloth, sides, middle canvas.Rect, others int, size CardSize)
 	}
 	var places []canvas.Rect
 	for i := range perSide {
-		places = append(places, place(middle.Right(), sides.Right(), i))
+		places = append(places, place(middle.Right()+1, sides.Right(), i))
 	}
 	for i := others - perSide - 1; i >= 0; i-- {
-		places = append(places, place(sides.X, middle.X, i))
+		places = append(places, place(sides.X, middle.X-1, i))
 	}
 	return places
 }
@@ -148,7 +151,7 @@ func sizeAtPlaces(places []canvas.Rect, own CardSize) CardSize {
 	const labelRows = 3
 	for _, size := range sizes {
 		tooSmall := func(place canvas.Rect) bool {
-			return place.H < size.Height+labelRows || place.W < size.Width+2*size.closeStep()
+			return place.H < size.Height+labelRows || place.W < size.Width+size.closeStep()+cornerWidth
 		}
 		if size.Height < max(own.Height, medium.Height+1) && !slices.ContainsFunc(places, tooSmall) {
 			return size
@@ -159,7 +162,7 @@ func sizeAtPlaces(places []canvas.Rect, own CardSize) CardSize {
 
 // placeShoe draws the shoe as a box where that is clear of everyone, and else as a gauge in the top row.
 func (p *plan) placeShoe(c cloth, topRows int) {
-	const margin = 1
+	const margin, roomForCorner = 1, 20
 	row := c.inner.Inset(margin, 0).Row(0)
 	if topRows == 0 {
 		row.H = 0
@@ -167,6 +170,11 @@ func (p *plan) placeShoe(c cloth, topRows int) {
 	p.corner = canvas.Rect{X: row.X, Y: row.Y, W: row.W * 3 / 5, H: row.H}
 	p.shoe = canvas.Rect{X: p.corner.Right() + 1, Y: row.Y, W: row.Right() - p.corner.Right() - 1, H: row.H}
 	p.placard = p.dealer
+	if topRows > 1 && c.inner.W >= 2*rackWidth+roomForCorner {
+		p.rack = row.Centred(rackWidth, 1)
+		p.corner.W = p.rack.X - p.corner.X - 1
+		p.shoe = canvas.Rect{X: p.rack.Right() + 1, Y: row.Y, W: row.Right() - p.rack.Right() - 1, H: 1}
+	}
 
 	box := canvas.Rect{X: row.Right() - shoeWidth - margin, Y: p.dealer.Y, W: shoeWidth, H: shoeHeight}
 	free := p.size.Height >= shoeHeight && box.X-c.inner.X-c.inner.W/2 >= 2*p.size.Width+2
