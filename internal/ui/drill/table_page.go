@@ -21,7 +21,10 @@ type tablePage struct {
 
 func (p tablePage) draw(f *term.Frame) {
 	page := menu.NewTablePage(f.Bounds(), false, 0)
-	spoken := menu.Paragraphs(p.lines, page.SpeechWidth())
+	var spoken []string
+	for _, line := range menu.Visible(p.lines) {
+		spoken = append(spoken, menu.Evenly([]words.Line{line}, page.SpeechWidth())...)
+	}
 	page = menu.NewTablePage(f.Bounds(), false, len(spoken))
 
 	cornerWidth := text.Width(p.corner)

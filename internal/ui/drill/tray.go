@@ -23,7 +23,7 @@ func drawTray(tray train.Tray, height int) []string {
 		if row > 0 && row%rowsPerDeck == 0 {
 			mark = "__ " + text.Count(row/rowsPerDeck, "deck")
 		}
-		rows = append(rows, paint.Dim("│")+paint.Dealer(strings.Repeat(string(block), width))+paint.Dim("│"+mark))
+		rows = append(rows, paint.Dim("│")+strings.Repeat(string(block), width)+paint.Dim("│"+mark))
 	}
 	return append(rows, paint.Dim("╰"+strings.Repeat("─", width)+"╯ discards"))
 }

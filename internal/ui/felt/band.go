@@ -47,7 +47,7 @@ func smallPrint(rules blackjack.Rules, style canvas.Style) []label {
 // spaced sets a blank between letters, as on a sign.
 func spaced(s string) string { return strings.Join(strings.Split(s, ""), " ") }
 
-// drawPlacard prints the table's rules where the dealer's cards will lie, as many as fit.
+// drawPlacard prints the table's name and rules where the dealer's cards will lie, as many as fit.
 func drawPlacard(d *drawing, area canvas.Rect) {
 	const longest = 56
 	var rows []string
@@ -58,7 +58,24 @@ func drawPlacard(d *drawing, area canvas.Rect) {
 			rows = append(rows, phrase)
 		}
 	}
-	area = area.Centred(area.W, len(rows))
+	title := strings.ToUpper(d.Title)
+	letters := lettered(title)
+	width, height := letters.size()
+	switch {
+	case title == "" || area.H < len(rows)+2:
+		area = area.Centred(area.W, len(rows))
+	case !d.outlined && canLetter(title) && width <= area.W && area.H >= len(rows)+height+1:
+		area = area.Centred(area.W, len(rows)+height+1)
+		at := area.Centred(width, area.H)
+		at.H = height
+		d.take(at)
+		d.stamp(at.X, at.Y, letters, map[byte]canvas.Color{'x': d.print.Fg})
+		area.Y, area.H = area.Y+height+1, len(rows)
+	default:
+		area = area.Centred(area.W, len(rows)+2)
+		d.centre(area.Row(0), []label{plain(spaced(title), d.print), plain(title, d.print)})
+		area.Y, area.H = area.Y+2, len(rows)
+	}
 	for i, row := range rows {
 		d.centre(area.Row(i), []label{plain(row, d.softPrint)})
 	}

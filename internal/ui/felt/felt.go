@@ -19,8 +19,9 @@ type Scene struct {
 	Own []int
 	// Names has the name of every seat, where others play too.
 	Names []string
-	// Rules are printed on the cloth. So is Placard, a phrase each, until there are cards.
+	// Rules are printed on the cloth. So are Title, and Placard a phrase each, until there are cards.
 	Rules   blackjack.Rules
+	Title   string
 	Placard []string
 	// Bet waits in the betting circle until there are cards.
 	Bet money.Cents

@@ -15,6 +15,10 @@ var alphabet = map[rune]string{
 	'Y': "x...x .x.x. ..x.. ..x.. ..x..", 'Z': "xxxx ...x .xx. x... xxxx",
 }
 
+func canLetter(capitals string) bool {
+	return !strings.ContainsFunc(capitals, func(r rune) bool { return r != ' ' && alphabet[r] == "" })
+}
+
 // lettered returns capitals as a sprite whose ink is x. Any other character is a blank.
 func lettered(capitals string) sprite {
 	rows := make(sprite, 5)

@@ -179,12 +179,16 @@ func extraStakes(d *drawing) []label {
 		return nil
 	}
 	var forms []label
-	for _, nameWidth := range []int{24, 13, 8, 5} {
+	const shortName = 8
+	for _, nameWidth := range []int{24, 13, shortName, 5} {
 		var form label
 		for _, e := range extras {
 			amount := d.chip(e.stake)
 			if e.outcome != 0 {
 				amount = plain(words.Net(e.net), d.toned(words.ToneOf(e.net)))
+			}
+			if form != nil && nameWidth > shortName {
+				form = append(form, span{text: "  "})
 			}
 			form = join(form, plain(text.Truncate(e.name, nameWidth), d.softPrint), amount)
 		}

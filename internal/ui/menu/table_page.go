@@ -1,9 +1,14 @@
 package menu
 
 import (
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // TablePage divides a window for a question at the table. Play, replay and the drills all use it.
@@ -79,4 +84,18 @@ func (p TablePage) DrawTalk(f *term.Frame, speech []string) {
 		answers = answers.Row(answers.H - 1)
 	}
 	DrawAnswers(f, answers)
+}
+
+// Evenly runs lines together in rows of much the same length, which centre better than a full row and a stub.
+func Evenly(lines []words.Line, width int) []string {
+	// A row may have to end this much short, before a word that does not fit.
+	const slack = 6
+	rows := paint.Flow(lines, width)
+	if len(rows) < 2 {
+		return rows
+	}
+	if even := paint.Flow(lines, min(text.Width(strings.Join(rows, " "))/len(rows)+slack, width)); len(even) == len(rows) {
+		return even
+	}
+	return rows
 }

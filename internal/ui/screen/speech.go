@@ -85,7 +85,7 @@ func (s *speech) keepLast(count int, occasion game.Occasion) {
 // narration goes until they fit the usual rows, and its last line if they pass the
 // kept ones. The rest goes, oldest first, only past the most rows.
 func (s *speech) layOut(question []words.Line, width, usual, kept, most int) []string {
-	asked := paint.Flow(slices.Compact(menu.Visible(append([]words.Line{s.refusal}, question...))), width)
+	asked := menu.Evenly(slices.Compact(menu.Visible(append([]words.Line{s.refusal}, question...))), width)
 	said := slices.Clone(s.said)
 	isNarration := func(u utterance) bool { return u.narration }
 	for {
@@ -113,5 +113,5 @@ func flow(said []utterance, width, rows int) []string {
 			return apart
 		}
 	}
-	return together
+	return menu.Evenly(lines, width)
 }

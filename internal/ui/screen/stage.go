@@ -71,6 +71,7 @@ func tableOf(scene game.Scene) felt.Scene {
 		Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, ownSeats(scene)),
 	}
 	if len(scene.Round.Seats) == 0 {
+		table.Title = words.Title(scene.Name)
 		table.Placard = placard(scene.Next)
 		table.Own, table.Names = seatsBeforeDeal(scene)
 	}
