@@ -137,6 +137,11 @@ func (s *Store) Open(id uuid.UUID) (*Account, error) {
 	return s.open(s.journalPath(id), id, lock)
 }
 
+// InUse reports whether an account is open at this moment, in this process or another.
+// It is for showing: only [Store.Open] can tell whether it will succeed, and one
+// that runs in the very instant of this call may fail with [ErrInUse].
+func (s *Store) InUse(id uuid.UUID) bool { return disk.IsLocked(s.lockPath(id)) }
+
 // open takes over lock, and closes it if it fails. An account in the trash has none.
 func (s *Store) open(path string, id uuid.UUID, lock *disk.Lock) (*Account, error) {
 	writer, records, err := journal.Open(s.fs, path, isCheckpoint)

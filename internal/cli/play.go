@@ -10,7 +10,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 )
@@ -42,7 +41,7 @@ func newPlayCommand(env environment) *cobra.Command {
 		game:        addGameFlags(cmd),
 		countMode:   addOption(flags, "count-mode", "help with the count in this `MODE`: off, show or ask", parseNamed[config.CountMode]),
 		count:       addCountFlags(cmd),
-		bots:        addOption(flags, "bots", "seat up to six others, by their `LEVELS`: novice, basic, counter, perfect or a script's file", table.ParseBots),
+		bots:        addOption(flags, "bots", "seat up to six others, by their `LEVELS`: novice, basic, counter, perfect or a script's file; or none", game.ParseBots),
 		practice:    addPracticeFlags(cmd),
 		rules:       addRuleFlags(cmd, env.data),
 	}

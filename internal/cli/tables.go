@@ -63,7 +63,7 @@ func newTableReport(t ruleset.Table) tableReport {
 	return tableReport{
 		Rules: ruleset.Object(t.Rules), MinBet: t.Limits.Min, MaxBet: t.Limits.Max, Chips: t.Chips,
 		HouseRules: config.ScriptNames(t.HouseRules), SideBets: config.ScriptNames(t.SideBets),
-		summary: ruleset.Summary(t.Rules, config.ScriptPhrases(t)...),
+		summary: ruleset.Summary(t.Rules, config.ScriptPhrases(t, text.Safe)...),
 	}
 }
 

@@ -62,29 +62,35 @@ func ScriptNames(refs []string) (names []string) {
 	return names
 }
 
-func listScripts(refs []string) string { return text.List(ScriptNames(refs), "and") }
+func listScripts(refs []string, name func(id string) string) string {
+	names := ScriptNames(refs)
+	for i, id := range names {
+		names[i] = name(id)
+	}
+	return text.List(names, "and")
+}
 
-// ScriptPhrases names a table's scripts, to follow [ruleset.Details].
-func ScriptPhrases(t ruleset.Table) (phrases []string) {
+// ScriptPhrases names a table's scripts, to follow [ruleset.Details]. Name words the ID of each.
+func ScriptPhrases(t ruleset.Table, name func(id string) string) (phrases []string) {
 	if len(t.HouseRules) > 0 {
-		phrases = append(phrases, "house rules: "+listScripts(t.HouseRules))
+		phrases = append(phrases, "house rules: "+listScripts(t.HouseRules, name))
 	}
 	if len(t.SideBets) > 0 {
-		phrases = append(phrases, "side bets: "+listScripts(t.SideBets))
+		phrases = append(phrases, "side bets: "+listScripts(t.SideBets, name))
 	}
 	return phrases
 }
 
-// ScriptTopics explains a table's scripts, to follow [ruleset.HowToPlay].
-func ScriptTopics(t ruleset.Table) (topics []ruleset.Topic) {
+// ScriptTopics explains a table's scripts, to follow [ruleset.HowToPlay]. Name words the ID of each.
+func ScriptTopics(t ruleset.Table, name func(id string) string) (topics []ruleset.Topic) {
 	if len(t.HouseRules) > 0 {
 		topics = append(topics, ruleset.Topic{
-			Title: "House", Text: "House rules come before those above, in this order: " + listScripts(t.HouseRules) + ". Each says why when it applies.",
+			Title: "House", Text: "House rules come before those above, in this order: " + listScripts(t.HouseRules, name) + ". Each says why when it applies.",
 		})
 	}
 	if len(t.SideBets) > 0 {
 		topics = append(topics, ruleset.Topic{
-			Title: "Side bets", Text: "If you wish: " + listScripts(t.SideBets) + ". Between rounds, x (in plain mode, sides) shows what they pay.",
+			Title: "Side bets", Text: "If you wish: " + listScripts(t.SideBets, name) + ". Between rounds, x (in plain mode, sides) shows what they pay.",
 		})
 	}
 	return topics

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -76,10 +77,25 @@ func parseName(written string) (string, error) {
 
 func parseBet(written string) (money.Cents, error) {
 	bet, err := money.Parse(written)
-	if err == nil && bet%blackjack.BetStep != 0 {
-		return 0, fault.Input("%s is not a multiple of %s, as every bet must be", bet, blackjack.BetStep)
+	if err != nil {
+		return 0, err
 	}
-	return bet, err
+	return bet, checkBetStep(bet)
+}
+
+func checkBetStep(bet money.Cents) error {
+	if bet%blackjack.BetStep != 0 {
+		return fault.Input("%s is not a multiple of %s, as every bet must be", bet, blackjack.BetStep)
+	}
+	return nil
+}
+
+// CheckLimits refuses limits that a table file cannot have.
+func CheckLimits(l blackjack.Limits) error {
+	if l.Min > l.Max {
+		return fault.Input("min-bet of %s is above max-bet of %s", l.Min.Short(), l.Max.Short()).WithHint("lower min-bet, or raise max-bet")
+	}
+	return cmp.Or(checkBetStep(l.Min), checkBetStep(l.Max))
 }
 
 // checkTable finds values that are each valid, but not together.
@@ -88,9 +104,8 @@ func checkTable(f file, t ruleset.Table) error {
 		return f.errorAtKeys(err, conflictingOptions(t.Rules)...)
 	}
 	least, most := t.Limits.Min, t.Limits.Max
-	if least > most {
-		return f.errorAtKeys(fault.Input("min-bet of %s is above max-bet of %s", least.Short(), most.Short()).
-			WithHint("lower min-bet, or raise max-bet"), "min-bet", "max-bet")
+	if err := CheckLimits(t.Limits); err != nil {
+		return f.errorAtKeys(err, "min-bet", "max-bet")
 	}
 	if len(t.Chips) > maxChips {
 		return f.errorAtKeys(fault.Input("a table has at most %d chips, not %d", maxChips, len(t.Chips)), "chips")

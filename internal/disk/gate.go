@@ -21,3 +21,11 @@ func AwaitUnlocked(path string, wait time.Duration) {
 	defer cancel()
 	_, _ = lock.TryRLockContext(ctx, lockPoll) // The caller goes on either way.
 }
+
+// IsLocked reports whether somebody holds the lock on path at this moment. It creates no file.
+func IsLocked(path string) bool {
+	lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
+	defer func() { _ = lock.Close() }()
+	free, err := lock.TryRLock()
+	return !free && err == nil
+}

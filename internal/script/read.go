@@ -28,11 +28,16 @@ func (k Kind) Read(nameOrFile string) (Source, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return src, err
 	}
-	return read(nameOrFile, slices.DeleteFunc(shippedScripts(), func(name string) bool {
+	return read(nameOrFile, k.Shipped())
+}
+
+// Shipped returns the names of the shipped scripts of this kind.
+func (k Kind) Shipped() []string {
+	return slices.DeleteFunc(shippedScripts(), func(name string) bool {
 		shipped, _ := Read(name) // It is embedded, so neither call can fail.
 		kind, _ := kindOf(shipped)
 		return kind != k
-	}))
+	})
 }
 
 func read(nameOrFile string, suggestions []string) (Source, error) {

@@ -13,7 +13,7 @@ func dealerLine(e blackjack.Event, hand blackjack.Hand) Line {
 		return dealerCard(e, hand)
 	case blackjack.EventPeek:
 		if e.Reason == blackjack.ReasonDealerBlackjack {
-			return Line{Full: "Dealer peeks, and has a blackjack.", Brief: "Dealer peeks.", Tone: Dealer}
+			return Line{Full: "Dealer peeks, and has a blackjack.", Brief: "Dealer peeks: blackjack.", Tone: Dealer}
 		}
 		return Say(Dealer, "Dealer peeks: no blackjack.")
 	case blackjack.EventReveal:
@@ -38,10 +38,7 @@ func dealerCard(e blackjack.Event, hand blackjack.Hand) Line {
 		return dealerDrew("Dealer must hit soft 17 here, and draws", e, total)
 	}
 	line := dealerDrew("Dealer must hit below 17, and draws", e, total)
-	line.Brief = fmt.Sprintf("Must hit below 17, draws %s: %s.", Face(e.Card), total)
-	if len(hand.Cards) > 3 {
-		line.Brief = fmt.Sprintf("Then %s: %s.", Face(e.Card), total)
-	}
+	line.Brief = fmt.Sprintf("Dealer must hit below 17, draws %s: %s.", Face(e.Card), total)
 	return line
 }
 

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/money"
@@ -10,7 +9,7 @@ import (
 )
 
 // Look describes the table in full to the player in one seat.
-func Look(view blackjack.View, seat int) []string {
+func (w Wording) Look(view blackjack.View, seat int) []string {
 	if seat >= len(view.Seats) || len(view.Seats) == 0 {
 		return []string{"The table is empty."}
 	}
@@ -28,22 +27,22 @@ func Look(view blackjack.View, seat int) []string {
 		if len(mine.Hands) > 1 {
 			who = fmt.Sprintf("Hand %d has", i+1)
 		}
-		lines = append(lines, fmt.Sprintf("%s %s: %s, %s.", who, Cards(hand.Cards...), Total(hand), stakeOrResult(hand)))
+		lines = append(lines, fmt.Sprintf("%s %s: %s, %s.", who, Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand)))
 	}
 	if mine.Insurance > 0 && mine.InsuranceOutcome == 0 {
 		lines = append(lines, fmt.Sprintf("You are insured for %s.", mine.Insurance.Short()))
 	}
 	for _, side := range mine.Sides {
-		lines = append(lines, fmt.Sprintf("Side bet %s: %s.", text.Safe(side.Name), sideStakeOrResult(side)))
+		lines = append(lines, fmt.Sprintf("Side bet %s: %s.", text.Safe(side.Name), w.sideStakeOrResult(side)))
 	}
 	return lines
 }
 
-func sideStakeOrResult(side blackjack.SideView) string {
+func (w Wording) sideStakeOrResult(side blackjack.SideView) string {
 	if side.Outcome == 0 {
 		return side.Stake.Short() + " on it"
 	}
-	return Result(blackjack.Hand{Outcome: side.Outcome, Net: side.Net})
+	return w.Result(blackjack.Hand{Outcome: side.Outcome, Net: side.Net})
 }
 
 // Net writes a result in brief: "+€10", "-€5", "push".
@@ -57,18 +56,9 @@ func Net(net money.Cents) string {
 	return "push"
 }
 
-func stakeOrResult(hand blackjack.Hand) string {
+func (w Wording) stakeOrResult(hand blackjack.Hand) string {
 	if hand.Outcome != 0 {
-		return Result(hand)
+		return w.Result(hand)
 	}
 	return "with " + hand.Bet.Short() + " on it"
-}
-
-// Result writes a settled hand's outcome and net: "win +€10", "push".
-func Result(hand blackjack.Hand) string {
-	outcome := strings.ReplaceAll(hand.Outcome.String(), "-", " ")
-	if hand.Net == 0 {
-		return outcome
-	}
-	return outcome + " " + Net(hand.Net)
 }

@@ -13,7 +13,8 @@ type Narrator struct {
 	// Seat is -1 for someone who only watches.
 	Seat int
 	// Names says who has each seat, where there are others.
-	Names []string
+	Names   []string
+	Wording Wording
 	// View is the table after the events told so far.
 	View blackjack.View
 
@@ -45,8 +46,7 @@ func (n *Narrator) Tell(e blackjack.Event) Line {
 	case e.Seat == n.Seat:
 		return playerLine(e, &n.View, n.Rules)
 	}
-	// The table shows all that another seat does, so its lines have no brief form.
-	return Line{Full: otherSeatSentence(e, Name(n.Names, e.Seat), n.View.Seats[e.Seat].Hands[e.Hand])}
+	return n.Wording.otherSeatLine(e, Name(n.Names, e.Seat), n.View.Seats[e.Seat].Hands[e.Hand])
 }
 
 // over sums up a round in which the player had more than one stake.

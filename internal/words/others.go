@@ -29,8 +29,18 @@ var otherActions = map[blackjack.Action]string{
 	blackjack.Stand: "%s stands.", blackjack.Double: "%s doubles.", blackjack.Split: "%s splits.", blackjack.Insure: "%s insures.",
 }
 
+// otherSeatLine tells an event of another seat. The table shows all that the seat does,
+// so only a surrender has a brief form: half a bet lost would look like a wrong payout.
+func (w Wording) otherSeatLine(e blackjack.Event, name string, hand blackjack.Hand) Line {
+	line := Line{Full: w.otherSeatSentence(e, name, hand)}
+	if e.Kind == blackjack.EventSettled && e.Outcome == blackjack.OutcomeSurrender {
+		line.Brief = text.Sentence(fmt.Sprintf("%s surrenders, and loses %s: half the bet", name, (-e.Net).Short()))
+	}
+	return line
+}
+
 // otherSeatSentence tells an event of another seat, whose hand already shows it.
-func otherSeatSentence(e blackjack.Event, name string, hand blackjack.Hand) string {
+func (w Wording) otherSeatSentence(e blackjack.Event, name string, hand blackjack.Hand) string {
 	switch {
 	case e.Kind == blackjack.EventBet:
 		return fmt.Sprintf("%s bets %s.", name, hand.Bet.Short())
@@ -41,17 +51,17 @@ func otherSeatSentence(e blackjack.Event, name string, hand blackjack.Hand) stri
 	case e.Kind == blackjack.EventAction && otherActions[e.Action] != "":
 		return fmt.Sprintf(otherActions[e.Action], name)
 	case e.Kind == blackjack.EventSettled:
-		return fmt.Sprintf("%s is settled: %s.", name, Result(hand))
+		return fmt.Sprintf("%s is settled: %s.", name, w.Result(hand))
 	}
 	return ""
 }
 
 // LookAround describes the seats other than one.
-func LookAround(view blackjack.View, seat int, names []string) (lines []string) {
+func (w Wording) LookAround(view blackjack.View, seat int, names []string) (lines []string) {
 	for i, other := range view.Seats {
 		for _, hand := range other.Hands {
 			if i != seat {
-				lines = append(lines, fmt.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), stakeOrResult(hand)))
+				lines = append(lines, fmt.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand)))
 			}
 		}
 	}

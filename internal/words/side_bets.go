@@ -8,18 +8,24 @@ import (
 )
 
 func sideBetLine(e blackjack.Event, bet blackjack.SideView) Line {
-	name := text.Safe(bet.Name)
-	switch {
-	case e.Kind == blackjack.EventSideBet:
-		return Line{Full: fmt.Sprintf("You put %s on %s.", bet.Stake.Short(), name), Tone: Player}
-	case e.Outcome == blackjack.OutcomeVoid:
-		return Say(Info, "Side bet %s is void: its %s is returned.", name, e.Change.Short())
-	case e.Net > 0:
-		return Say(Win, "Side bet %s wins %s. %s", name, e.Net.Short(), scriptWords(e))
-	case e.Net < 0:
-		return Say(Loss, "Side bet %s loses %s.", name, (-e.Net).Short())
+	if e.Kind == blackjack.EventSideBet {
+		return Line{Full: fmt.Sprintf("You put %s on %s.", bet.Stake.Short(), text.Safe(bet.Name)), Tone: Player}
 	}
-	return Say(Info, "Side bet %s pushes. %s", name, scriptWords(e))
+	result, tone := sideBetResult(e)
+	return Line{Full: "Side bet " + text.Safe(bet.Name) + " " + result, Brief: Title(bet.Name) + " " + result, Tone: tone}
+}
+
+// sideBetResult says what became of a side bet, to follow its name.
+func sideBetResult(e blackjack.Event) (string, Tone) {
+	switch {
+	case e.Outcome == blackjack.OutcomeVoid:
+		return fmt.Sprintf("is void: its %s is returned.", e.Change.Short()), Info
+	case e.Net > 0:
+		return fmt.Sprintf("wins %s. %s", e.Net.Short(), scriptWords(e)), Win
+	case e.Net < 0:
+		return fmt.Sprintf("loses %s.", (-e.Net).Short()), Loss
+	}
+	return "pushes. " + scriptWords(e), Info
 }
 
 func insuranceLine(e blackjack.Event) Line {

@@ -21,3 +21,12 @@ func Title(id string) string {
 	}
 	return strings.Join(parts, " ")
 }
+
+// Titles is [Title] for each of ids.
+func Titles(ids []string) []string {
+	titles := make([]string, len(ids))
+	for i, id := range ids {
+		titles[i] = Title(id)
+	}
+	return titles
+}

@@ -192,6 +192,18 @@ func (s *Seat) Withdraw(amount money.Cents) error {
 	return s.transfer(s.account.Withdraw, amount, &s.sitting.Cashed)
 }
 
+// Rename gives the account another name.
+func (s *Seat) Rename(name string) error {
+	if s.failure != nil {
+		return s.failure
+	}
+	if err := s.account.Rename(name); err != nil {
+		return err
+	}
+	s.refresh()
+	return nil
+}
+
 func (s *Seat) transfer(move func(money.Cents) error, amount money.Cents, total *money.Cents) error {
 	if s.failure != nil {
 		return s.failure

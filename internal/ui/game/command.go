@@ -23,6 +23,10 @@ type command struct {
 	// key calls the command on the screen, as do its otherKeys.
 	key       prompt.Key
 	otherKeys []prompt.Key
+	// keyFor says when the key is of use.
+	keyFor keyGroup
+	// keyHelp, if not empty, explains the key in place of help.
+	keyHelp string
 
 	// label is the command's item in its menu, and note stands beside that.
 	menu        menuID
@@ -91,7 +95,9 @@ const (
 	// mainMenu is the one that the loop itself shows: under the cards, or at a login.
 	mainMenu menuID = iota + 1
 	moreMenu
+	tableMenu
 	settingsMenu
+	accountMenu
 )
 
 // commandsAt returns the commands of a place, in the table's order.

@@ -62,8 +62,10 @@ func isBroke(g *game) bool {
 // blockedBySides reports whether the balance covers a bet, but not its side bets too.
 func blockedBySides(g *game) bool { return mayBet(g) && !canBet(g) && !isBroke(g) }
 
-func mayWantMoney(g *game) bool { return mayBet(g) || len(g.sitting.unfunded()) > 0 }
+func mayWantMoney(g *game) bool { return mayBet(g) || len(g.sitting.worthATopUp()) > 0 }
 
 func isHost(g *game) bool { return g.sitting.View().Room.Host }
 
 func hasAccount(g *game) bool { return !g.Server.Watch }
+
+func mayRemovePassword(g *game) bool { return whenNotInTurn(g) == nil && hasPassword(g) }

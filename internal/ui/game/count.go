@@ -30,6 +30,8 @@ type tableCount struct {
 	earlier *pastCount
 	// quizAfter is the sitting's round after which the count is next asked for.
 	quizAfter int
+	// followed says that the player has been shown every card since the shuffle, or since they were last told the count.
+	followed bool
 }
 
 // pastCount is a running count, and how many cards were then unseen.
@@ -130,11 +132,35 @@ func sayCount(g *game, _ call) error {
 	return nil
 }
 
-// quizCount asks for the running count now and then, but never of a fresh shoe.
+// watch notes whether the player can still know the count of v's shoe. Hid says that a card was not shown.
+func (c *tableCount) watch(v table.View, hid bool) {
+	c.followed = v.Shoe.Left == v.Shoe.Size || (c.followed && !hid)
+}
+
+// tellMissedCount gives the count to a player who has not seen every card, and can then keep it again.
+func tellMissedCount(g *game) {
+	count := &g.sitting.count
+	view := g.sitting.View()
+	if _, known := count.running(view); !known {
+		return
+	}
+	count.followed = true
+	count.quizAfter = max(count.quizAfter, view.Sitting.Rounds+1)
+	g.front.Say(Remark, words.Say(words.Info, "You have not seen every card. %s", count.sentence(view).Full))
+}
+
+// quizCount asks for the running count now and then, but never of a fresh shoe, or of cards that were not shown.
 func quizCount(g *game) error {
 	count := &g.sitting.count
 	view := g.sitting.View()
-	if count.mode != config.CountAsk || view.Sitting.Rounds < count.quizAfter || view.Shoe.Left == view.Shoe.Size {
+	count.watch(view, g.front.HidCards())
+	switch {
+	case count.mode != config.CountAsk || view.Shoe.Left == view.Shoe.Size:
+		return nil
+	case !count.followed:
+		tellMissedCount(g)
+		return nil
+	case view.Sitting.Rounds < count.quizAfter:
 		return nil
 	}
 	count.quizAfter = view.Sitting.Rounds + fewestRoundsToQuiz + rand.IntN(mostRoundsToQuiz-fewestRoundsToQuiz+1)

@@ -24,7 +24,7 @@ func welcome(g *game) {
 		return
 	}
 	if view.Room.Playing && !view.Open() {
-		g.recite(describe(view)...)
+		g.recite(g.sitting.describe(view)...)
 	}
 	g.recite(roomFacts(view.Room)...)
 }
@@ -58,23 +58,27 @@ func welcomeByLines(g *game, view table.View) {
 	if len(view.HouseRules) > 0 {
 		g.recite("House rules: " + text.Safe(text.List(view.HouseRules, "and")) + ".")
 	}
-	if view.Practice != 0 {
+	switch {
+	case view.Practice == 0:
+	case g.front.Medium() == Pipe:
 		g.sitting.note("This is practice, from a %s shoe.", view.Practice)
+	default:
+		g.sitting.note("These are known cards, from a %s shoe. What you win or lose still counts.", view.Practice)
 	}
 	if view.Open() {
 		g.recite(fmt.Sprintf("Your round goes on, with %s on the table.", view.Mine().Staked.Short()))
-		g.recite(describe(view)...)
+		g.recite(g.sitting.describe(view)...)
 	}
 }
 
 // describe says every hand on the table.
-func describe(view table.View) []string {
-	return append(words.Look(view.Round, view.Seat), words.LookAround(view.Round, view.Seat, view.Names)...)
+func (s *sitting) describe(view table.View) []string {
+	return append(s.wording.Look(view.Round, view.Seat), s.wording.LookAround(view.Round, view.Seat, view.Names)...)
 }
 
 func look(g *game, _ call) error {
 	view := g.sitting.View()
-	g.recite(describe(view)...)
+	g.recite(g.sitting.describe(view)...)
 	g.recite(fmt.Sprintf("The shoe has %d of its %d cards left.", view.Shoe.Left, view.Shoe.Size))
 	return nil
 }

@@ -82,23 +82,46 @@ func (d *dialog) pick(list *prompt.List, entries []entry) error {
 // browse is pick, again after each step back to the list and after each refusal.
 // The entries are made afresh each time.
 func (d *dialog) browse(list prompt.List, entries func() []entry) error {
-	standing := list.Lines
+	return d.browseLive(list, func() listing { return listing{lines: list.Lines, entries: entries()} })
+}
+
+// listing is what a list holds at one moment.
+type listing struct {
+	lines   []words.Line
+	entries []entry
+	// pending, if not nil, is closed when a figure that is being worked out is ready.
+	pending <-chan struct{}
+}
+
+// browseLive is browse for a list whose lines change too, or whose figures take time.
+// A screen shows the list at once, and again with each figure. Lines wait for them all.
+func (d *dialog) browseLive(list prompt.List, current func() listing) error {
+	var said []words.Line
 	for {
-		offered := entries()
-		list.Items = itemsOf(offered)
+		now := current()
+		if now.pending != nil && !d.game.onScreen() {
+			<-now.pending
+			continue
+		}
+		list.Lines = slices.Concat(now.lines, said)
+		list.Items = itemsOf(now.entries)
+		list.Wake = now.pending
 		choice, err := d.choose(&list)
+		if errors.Is(err, prompt.ErrWoken) {
+			continue
+		}
 		if err != nil {
 			return err
 		}
-		err = offered[choice.Item].do()
-		list.Lines = slices.Clone(standing)
+		err = now.entries[choice.Item].do()
+		said = nil
 		switch {
 		case isRefusal(err):
-			list.Lines = append(list.Lines, prompt.Explain(err))
+			said = append(said, prompt.Explain(err))
 		case !errors.Is(err, prompt.ErrBack):
 			return err
 		case d.game.sitting != nil:
-			list.Lines = append(list.Lines, d.game.sitting.takeNotices()...)
+			said = d.game.sitting.takeNotices()
 		}
 	}
 }

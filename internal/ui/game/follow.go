@@ -82,11 +82,14 @@ func tell(g *game, update table.Update, before table.Room) error {
 	if err := g.front.Deal(s.deal(update, paceNow(g, view.Room))); err != nil {
 		return err
 	}
+	if update.Skipped || (g.ask.browsing && len(update.Events) > 0) {
+		s.count.followed = false
+	}
 	g.front.Say(News, newsOf(update)...)
 	s.noteUpdate(update)
 	if update.Skipped {
 		g.front.Say(Remark, s.takeNotices()...)
-		g.recite(describe(view)...)
+		g.recite(s.describe(view)...)
 	}
 	if before.Seated && !view.Room.Seated && !g.onScreen() {
 		g.front.Say(Remark, s.takeNotices()...)

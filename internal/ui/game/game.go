@@ -12,6 +12,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -29,6 +30,7 @@ type game struct {
 	sitting *sitting
 	// loggedIn says that the server has accepted the player, who may yet have no table.
 	loggedIn bool
+	edges    edges
 
 	// interrupted is the last question, if a change at the table cut it short.
 	interrupted *Question
@@ -47,6 +49,8 @@ func run(ctx context.Context, front Front, o Options, commands []command) error 
 	if o.Clock == nil {
 		o.Clock = clockwork.NewRealClock()
 	}
+	ctx, stopWork := context.WithCancel(ctx)
+	defer stopWork()
 	g := &game{Options: o, ctx: ctx, front: front, commands: commands}
 	g.ask = &dialog{game: g}
 	g.front.Say(Remark, prompt.ExplainAll(o.Warnings)...)
@@ -55,9 +59,9 @@ func run(ctx context.Context, front Front, o Options, commands []command) error 
 	for err == nil {
 		err = g.survive(g.step())
 	}
-	left := errors.Is(err, prompt.ErrLeave)
-	closing := g.standUp(left)
-	if left {
+	why := partingAfter(err)
+	closing := g.standUp(why)
+	if why == byChoice {
 		return closing
 	}
 	return err
@@ -143,11 +147,11 @@ func (g *game) survive(err error) error {
 
 // standUp ends the sitting, if there is one. A player who did not choose to go
 // keeps a shared seat that has a bet on it.
-func (g *game) standUp(byChoice bool) error {
+func (g *game) standUp(why parting) error {
 	if g.sitting == nil {
 		return nil
 	}
-	farewell, err := g.sitting.leave(byChoice)
+	farewell, err := g.sitting.leave(why)
 	g.front.Say(Farewell, farewell...)
 	g.sitting = nil
 	g.front.Show(Scene{})
@@ -163,6 +167,14 @@ func (g *game) tableChanged() <-chan struct{} {
 }
 
 func (g *game) onScreen() bool { return g.front.Medium() == Screen }
+
+// nameOf words the ID of a table, a script or a bot. Plain lines keep the ID, which is what is typed there.
+func (g *game) nameOf(id string) string {
+	if g.onScreen() {
+		return words.Title(id)
+	}
+	return text.Safe(id)
+}
 
 // reply answers a command with one sentence.
 func (g *game) reply(format string, args ...any) {

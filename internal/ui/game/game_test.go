@@ -1,15 +1,21 @@
 package game_test
 
 import (
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/diff"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
+	"github.com/twentyone-cli/twentyone/internal/ui/plain"
 )
 
 // matchesGolden compares a transcript with a file of testdata. With UPDATE=1 it rewrites the file.
@@ -95,4 +101,40 @@ func TestEvenMoneyNamesNoAmountUnderAHouseRule(t *testing.T) {
 		return ruled, nil
 	}
 	pipe(t, options, "bet 10", "no").says("\nEven money? It settles your hand now, whatever the dealer has. Type:")
+}
+
+// failingLobby seats a player whose seat ends in an error once they have a hand to play.
+type failingLobby struct {
+	game.Lobby
+	err error
+}
+
+func (l failingLobby) Join(id string, watch bool, aces blackjack.AceMode) (game.SharedSeat, error) {
+	seat, err := l.Lobby.Join(id, watch, aces)
+	return failingSeat{seat, l.err}, err
+}
+
+type failingSeat struct {
+	game.SharedSeat
+	err error
+}
+
+func (s failingSeat) Next() (table.Update, bool, error) {
+	if s.View().Open() {
+		return table.Update{}, false, s.err
+	}
+	return s.SharedSeat.Next()
+}
+
+func TestASeatIsSaidToBeKeptOnlyAfterAnInterruption(t *testing.T) {
+	t.Parallel()
+	for cause, kept := range map[error]bool{context.Canceled: true, errors.New("the account has gone"): false} {
+		options := registered(t)
+		options.Server.Lobby = failingLobby{options.Server.Lobby, cause}
+		var out strings.Builder
+		err := plain.Play(t.Context(), typed([]string{"bet 10", "look"}), &out, &out, options)
+		if !errors.Is(err, cause) || strings.Contains(out.String(), "Your seat is kept") != kept {
+			t.Errorf("after %q the game ends in %v, and says:\n%s", cause, err, &out)
+		}
+	}
 }

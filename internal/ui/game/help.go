@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,38 +32,63 @@ func listCommands(g *game, _ call) error {
 	return nil
 }
 
-// showHelp is the help of the screen: the keys, the More menu, and the rules.
+// keyGroup is a heading of the screen's help.
+type keyGroup uint8
+
+const (
+	forAnyTime keyGroup = iota
+	forHand
+	forBet
+	forAces
+)
+
+// helpSection is topics under a heading.
+type helpSection struct {
+	heading string
+	topics  []ruleset.Topic
+}
+
+// showHelp is the help of the screen: the keys, the commonest first, then the rules and the More menu.
 func showHelp(g *game, _ call) error {
 	view := g.sitting.View()
-	keys := keyTopics(g)
-	more := menuTopics(g, moreMenu)
+	arrows := ruleset.Topic{Title: "Arrows Esc", Text: "move the marker, whose item Enter takes; go back"}
+	sections := []helpSection{
+		{"Keys in a hand", keyTopics(g, forHand)},
+		{"Keys for the bet, between rounds", keyTopics(g, forBet)},
+		{"Keys at any time", append(keyTopics(g, forAnyTime), arrows)},
+		{"Keys for aces", keyTopics(g, forAces)},
+		{"How to play at " + words.Title(view.Name), howToPlay(view, words.Title)},
+		{"Under More", menuTopics(g, moreMenu)},
+	}
 	draw := func(width, _ int) []string {
-		return slices.Concat(
-			[]string{paint.Bold("Keys")}, drawTopics(keys, width),
-			[]string{"", paint.Bold("How to play at " + view.Name)}, drawTopics(howToPlay(view), width),
-			[]string{"", paint.Bold("Under More")}, drawTopics(more, width))
+		var rows []string
+		for _, section := range sections {
+			rows = slices.Concat(rows, []string{"", paint.Bold(section.heading)}, drawTopics(section.topics, width))
+		}
+		return rows[1:]
 	}
 	return g.ask.aside(func() error { return g.ask.read(prompt.Page{Draw: draw}) })
 }
 
-// keyTopics explains each key. Neighbours with the same help share a row.
-func keyTopics(g *game) []ruleset.Topic {
+// keyTopics explains each key of a group. Neighbours with the same help share a row.
+func keyTopics(g *game, group keyGroup) []ruleset.Topic {
 	var topics []ruleset.Topic
 	for _, c := range commandsHere(g) {
-		if c.key == 0 || c.help == "" {
+		help := cmp.Or(c.keyHelp, c.help)
+		if c.key == 0 || c.keyFor != group || help == "" {
 			continue
 		}
 		name := c.key.String()
 		if len(c.otherKeys) > 1 {
 			name += "-" + c.otherKeys[len(c.otherKeys)-1].String()
 		}
-		if last := len(topics) - 1; last >= 0 && topics[last].Text == c.help {
+		if last := len(topics) - 1; last >= 0 && topics[last].Text == help {
 			topics[last].Title += " " + name
 		} else {
-			topics = append(topics, ruleset.Topic{Title: name, Text: c.help})
+			topics = append(topics, ruleset.Topic{Title: name, Text: help})
 		}
 	}
-	return append(topics, ruleset.Topic{Title: "↑ ↓ Esc", Text: "move the marker, whose item Enter takes; go back"})
+	return topics
 }
 
 // menuTopics explains each item of a menu, whether or not it can be used now.
@@ -95,19 +121,19 @@ func drawTopics(topics []ruleset.Topic, width int) []string {
 }
 
 func sayRules(g *game, _ call) error {
-	for _, topic := range howToPlay(g.sitting.View()) {
+	for _, topic := range howToPlay(g.sitting.View(), text.Safe) {
 		g.recite(topic.Title + ": " + topic.Text)
 	}
 	return nil
 }
 
-// howToPlay explains the rules that the player faces now.
-func howToPlay(view table.View) []ruleset.Topic {
+// howToPlay explains the rules that the player faces now. Name words the ID of a script.
+func howToPlay(view table.View, name func(id string) string) []ruleset.Topic {
 	t := view.Next
 	t.Rules = view.Rules
 	// A resumed round keeps the house rules that it began with.
 	if !slices.Equal(view.HouseRules, config.ScriptNames(t.HouseRules)) {
 		t.HouseRules = view.HouseRules
 	}
-	return append(ruleset.HowToPlay(t), config.ScriptTopics(t)...)
+	return append(ruleset.HowToPlay(t), config.ScriptTopics(t, name)...)
 }

@@ -49,10 +49,7 @@ func chooseRuleToAmend(g *game) error {
 	var entries []entry
 	for _, option := range ruleset.Options {
 		title := prompt.Label(option.About)
-		expects := option.Expects()
-		if option.Boolean() {
-			expects = "yes or no"
-		}
+		expects := valuesOf(option)
 		// The value comes first, where a narrow screen does not cut it off.
 		item := prompt.Item{Label: text.Pad(words.RuleValue(rules[option.Name]), 6) + title}
 		entries = append(entries, entry{item, func() error { return askAmendment(g, title, option.Name, "Type "+expects+".") }})

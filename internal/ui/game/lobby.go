@@ -110,9 +110,11 @@ func joinTable(g *game, id string, watch bool) error {
 	if err != nil {
 		return err
 	}
-	s := &sitting{Seat: seat, shared: seat, aces: aces}
+	s := newSitting(g.front.Medium())
+	s.Seat = seat
+	s.shared = seat
+	s.aces = aces
 	s.tutor.mode = valueOr(g.Coach, config.CoachOff)
-	s.tutor.tallies = g.onScreen()
 	s.count = newTableCount(g.Counter, valueOr(g.CountMode, config.CountOff), nil)
 	s.skipToView()
 	s.refresh()
@@ -125,7 +127,7 @@ func joinTable(g *game, id string, watch bool) error {
 }
 
 func backToLobby(g *game, _ call) error {
-	if err := g.standUp(true); err != nil {
+	if err := g.standUp(byChoice); err != nil {
 		return err
 	}
 	g.front.Say(Remark, words.Line{Brief: "You have left the table. Choose one, or press q to leave the game."})
@@ -139,7 +141,7 @@ func refuseSwitching(*game, call) error {
 const leavingHand = "Your bet stays on the table, your hand stands, and what it wins goes to your account."
 
 // leaveSharedTable gives up the seat, unless the player was cut off with a bet down.
-func leaveSharedTable(s *sitting, byChoice bool) []words.Line {
+func leaveSharedTable(s *sitting, why parting) []words.Line {
 	defer s.shared.Close()
 	var lines []words.Line
 	room := s.View().Room
@@ -150,7 +152,11 @@ func leaveSharedTable(s *sitting, byChoice bool) []words.Line {
 		return lines
 	}
 	lines = append(lines, s.summary()...)
-	if s.hasStakeInRoom() && !byChoice {
+	if s.hasStakeInRoom() && why == byFailure {
+		// The seat may be gone with the account, and the error that follows says what to do.
+		return lines
+	}
+	if s.hasStakeInRoom() && why == byInterruption {
 		return append(lines, words.Say(words.Info, "Your seat is kept: join again to play on. When the clock runs out, your hand stands."))
 	}
 	if err := s.shared.Leave(); err != nil {

@@ -37,7 +37,11 @@ func listAccounts(g *game, _ call) error {
 		g.recite("Accounts:")
 	}
 	for _, info := range accounts {
-		g.recite(fmt.Sprintf("%s: %s.", text.Safe(info.Name), balanceOf(info)))
+		line := fmt.Sprintf("%s: %s.", text.Safe(info.Name), balanceOf(info))
+		if g.front.Medium() != Pipe && !isPlaying(g, info) && g.Store.InUse(info.ID) {
+			line += " In use by another game."
+		}
+		g.recite(line)
 	}
 	return err
 }
@@ -49,7 +53,7 @@ func arriveAs(g *game, ref string) error {
 	if err == nil && info.PasswordID != "" && g.Password != "" {
 		err = g.Store.Verify(info.ID, g.Password)
 	} else if err == nil {
-		err = askPassword(g, info)
+		err = askPassword(g, "Log in", info)
 	}
 	if err != nil {
 		return prompt.IgnoreBack(err)
@@ -75,7 +79,7 @@ func admit(g *game, ref string) error {
 	if err != nil {
 		return err
 	}
-	if g.sitting != nil && g.sitting.member.id() == info.ID {
+	if isPlaying(g, info) {
 		return fault.Input("you are already playing as %s", text.Safe(info.Name))
 	}
 	if err := checkPassword(g, info); err != nil {
@@ -93,16 +97,16 @@ func checkPassword(g *game, info account.Info) error {
 			return err
 		}
 	}
-	return askPassword(g, info)
+	return askPassword(g, "Log in", info)
 }
 
-func askPassword(g *game, info account.Info) error {
+func askPassword(g *game, title string, info account.Info) error {
 	if info.PasswordID == "" {
 		return nil
 	}
 	name := text.Safe(info.Name)
 	return g.front.Password(prompt.Password{
-		Title: "Log in", Name: name, Lines: sentence(words.Player, "What is the password for %s?", name),
+		Title: title, Name: name, Lines: sentence(words.Player, "What is the password for %s?", name),
 		Accept: func(password string) error { return g.Store.Verify(info.ID, password) },
 	})
 }
@@ -112,7 +116,7 @@ func seat(g *game, info account.Info) error {
 	if err != nil {
 		return err
 	}
-	if err := g.standUp(true); err != nil {
+	if err := g.standUp(byChoice); err != nil {
 		return err
 	}
 	g.sitting = s
@@ -133,10 +137,14 @@ func accountList(g *game) (prompt.List, []entry, error) {
 		e := entry{Item: prompt.Item{Label: name + " " + text.PadLeft(balanceOf(info), balanceWidth)}}
 		// The account is found again, as it may have gained a password while the list was shown.
 		e.do = func() error { return harmless(admit(g, info.ID.String())) }
-		if g.sitting != nil && g.sitting.member.id() == info.ID {
+		switch {
+		case isPlaying(g, info):
 			e.do = func() error { return nil }
-		}
-		if info.Staked > 0 {
+			e.Note = "you"
+		case g.Store.InUse(info.ID):
+			e.Note = "in use"
+			e.About = "Another game has this account open."
+		case info.Staked > 0:
 			e.Note = "round in play"
 		}
 		if info.ID == settings.LastAccount {
@@ -150,6 +158,10 @@ func accountList(g *game) (prompt.List, []entry, error) {
 		}
 	}
 	return list, numbered(entries), err
+}
+
+func isPlaying(g *game, info account.Info) bool {
+	return g.sitting != nil && g.sitting.member.id() == info.ID
 }
 
 func balanceOf(info account.Info) string {

@@ -19,7 +19,8 @@ type member struct {
 	store   *account.Store
 	account *account.Account
 	// settings are as they are saved. The flags of this run are not in them.
-	settings config.Player
+	settings    config.Player
+	preferences config.Preferences
 	// stopPricing, if not nil, stops the coach's work on past rounds.
 	stopPricing func()
 }
@@ -58,7 +59,8 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 		return nil, err
 	}
 	m := &member{store: g.Store, account: opened}
-	s := &sitting{member: m}
+	s := newSitting(g.front.Medium())
+	s.member = m
 	s.warn(TornRecord(opened))
 	copies, err := g.Store.Copies(id)
 	s.warn(err)
@@ -67,9 +69,11 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	}
 	m.settings, err = config.LoadPlayer(g.Store.Dir(), id)
 	s.warn(err)
+	m.preferences, err = config.LoadPreferences(g.Store.Dir(), id)
+	s.warn(err)
+	s.confirm = m.preferences.Confirm
 	s.aces = valueOr(g.Aces, m.settings.Aces)
 	s.tutor.mode = valueOr(g.Coach, m.settings.Coach)
-	s.tutor.tallies = g.onScreen()
 	s.tutor.mayOffer = g.onScreen() && g.Coach == nil && !m.wasTold(coachTip)
 	s.count = newTableCount(g.Counter, valueOr(g.CountMode, m.settings.CountMode), m.past())
 
@@ -102,9 +106,15 @@ func takeOwnSeat(g *game, s *sitting) (*local.Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	return local.Sit(s.member.account, local.Options{
+	seat, err := local.Sit(s.member.account, local.Options{
 		Table: chosen, Aces: s.aces, Practice: g.Practice, MayTopUp: g.onScreen(), Bots: g.Bots, Dir: g.Store.Dir(),
 	})
+	if remembered := s.member.preferences.Bots; err == nil && g.Bots == nil && len(remembered) > 0 {
+		if err := seat.SetBots(remembered); err != nil {
+			s.warn(fault.New("your last bots cannot be seated: %w", err))
+		}
+	}
+	return seat, err
 }
 
 // valueOr returns what a flag gave, or else what was saved.

@@ -18,6 +18,7 @@ var handMoves = []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Dou
 // handCommand returns the command for one of [handMoves].
 func handCommand(move blackjack.Action) command {
 	c := moveCommand(move, prompt.Key(words.Key(move)), prompt.Label(move.String()), strings.Join(words.Names(handMoves), ", "))
+	c.keyFor = forHand
 	// Early surrender is an offer, which yes takes.
 	c.listed = func(g *game) bool { return g.sitting.offer() == 0 && slices.Contains(g.sitting.View().Legal, move) }
 	return c
@@ -28,7 +29,7 @@ func handCommand(move blackjack.Action) command {
 // keys: with digits, typing 11 would choose 1.
 func moveCommand(move blackjack.Action, key prompt.Key, label, help string) command {
 	return command{
-		place: atTable, key: key, menu: mainMenu, label: label, help: help, move: always(move), do: play(move),
+		place: atTable, key: key, keyFor: forAces, menu: mainMenu, label: label, help: help, move: always(move), do: play(move),
 		when:   func(g *game) error { return whenLegal(g, move) },
 		listed: func(g *game) bool { return slices.Contains(g.sitting.View().Legal, move) },
 		detail: func(g *game, item *prompt.Item) { item.Note = moveNote(g.sitting, move) },
@@ -45,8 +46,10 @@ func whenLegal(g *game, move blackjack.Action) error {
 	switch {
 	case !fault.IsInput(err) || !g.onScreen():
 		return err
-	case slices.Contains(g.sitting.unfunded(), move):
+	case slices.Contains(g.sitting.worthATopUp(), move):
 		return fault.Input("press t to top up first")
+	case slices.Contains(g.sitting.unfunded(), move):
+		return fault.Input("that takes %s, and you have %s", g.sitting.Cost(move).Short(), g.sitting.View().Balance.Short())
 	}
 	return fault.Input("%s", err.Error())
 }
@@ -68,24 +71,7 @@ func moveNote(s *sitting, move blackjack.Action) string {
 
 // play returns the function of the command that makes a move.
 func play(move blackjack.Action) func(*game, call) error {
-	return func(g *game, _ call) error {
-		if move == blackjack.Hit && isHard17OrMore(g.sitting.View().Hand()) {
-			return confirmHit(g)
-		}
-		return g.sitting.act(move)
-	}
-}
-
-func isHard17OrMore(hand blackjack.Hand) bool { return !hand.Soft && hand.Total >= 17 }
-
-func confirmHit(g *game) error {
-	s := g.sitting
-	list := prompt.List{Cursor: 1, Lines: sentence(words.Info, "Hit on hard %d? Most cards would bust it.", s.View().Hand().Total)}
-	return g.ask.pick(&list, []entry{
-		{prompt.Item{Label: "Yes, hit", Key: 'y'}, func() error { return s.act(blackjack.Hit) }},
-		{prompt.Item{Label: "No", Key: 'n'}, func() error { return nil }},
-		{prompt.Item{Label: "Stand", Key: 's'}, func() error { return s.act(blackjack.Stand) }},
-	})
+	return func(g *game, _ call) error { return makeMove(g, move) }
 }
 
 // safestMove is where the cursor starts: on the move that a careless Enter would regret least.
@@ -96,7 +82,7 @@ func safestMove(view table.View) blackjack.Action {
 		return blackjack.Decline
 	case slices.Contains(view.Legal, blackjack.AceEleven):
 		return blackjack.AceEleven
-	case hand.Total >= 19 || isHard17OrMore(hand):
+	case isMade(hand):
 		return blackjack.Stand
 	}
 	return blackjack.Hit

@@ -75,7 +75,7 @@ func obeyOther(g *game, line, word string) error {
 		return fault.Input("%s is for a table of your own, not a shared one", word).WithHint("type help for the commands here")
 	}
 	if action, err := words.ParseAction(line); err == nil {
-		return g.sitting.act(action)
+		return makeMove(g, action)
 	}
 	if _, err := money.Parse(line); err == nil {
 		return fault.Input("an amount needs a word before it").WithHint("type bet %[1]s or topup %[1]s", line)

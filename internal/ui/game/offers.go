@@ -53,10 +53,19 @@ func (s *sitting) unfunded() []blackjack.Action {
 	})
 }
 
-// whyNot explains the moves that a player might look for here, and not find.
-func (s *sitting) whyNot() []words.Line {
+// worthATopUp is unfunded, without a double or a split that the coach would not make.
+// Insurance stays, as its offer has no other way to say yes.
+func (s *sitting) worthATopUp() []blackjack.Action {
+	return slices.DeleteFunc(s.unfunded(), func(move blackjack.Action) bool {
+		return move != blackjack.Insure && !s.tutor.think(s.View()).wouldTopUpFor(move)
+	})
+}
+
+// whyNot explains the moves that a player might look for here, and not find. Of the
+// moves that only lack the money, it speaks of those in short.
+func (s *sitting) whyNot(short []blackjack.Action) []words.Line {
 	view := s.View()
-	if short := s.unfunded(); len(short) > 0 {
+	if len(short) > 0 {
 		format := map[blackjack.Action]string{
 			blackjack.Double: "A double takes %s, and you have %s.",
 			blackjack.Split:  "A split takes %s, and you have %s.",
@@ -80,7 +89,7 @@ func (s *sitting) whyNot() []words.Line {
 	}
 	var lines []words.Line
 	for _, move := range tempting {
-		if err := s.Check(move); err != nil && !justForbidden(s.Events(), move) {
+		if err := s.Check(move); err != nil && !errors.Is(err, blackjack.ErrFunds) && !justForbidden(s.Events(), move) {
 			lines = append(lines, prompt.Reason(err))
 		}
 	}

@@ -39,7 +39,7 @@ type Options struct {
 	// Table applies the flags to the table that an account last chose.
 	Table    func(remembered string) (ruleset.Table, error)
 	Practice table.Practice
-	// Bots are levels, or the files of scripts.
+	// Bots are levels, or the files of scripts. If it is nil, they are left to the account.
 	Bots []string
 }
 
@@ -83,4 +83,5 @@ type ownSeat interface {
 	SetTable(ruleset.Table) error
 	SetBots(levels []string) error
 	Withdraw(money.Cents) error
+	Rename(name string) error
 }

@@ -89,7 +89,12 @@ func tablePrompt(g *game, view table.View) []words.Line {
 	}
 	lines = append(lines, coachLines(g.sitting)...)
 	if view.Open() {
-		lines = append(lines, g.sitting.whyNot()...)
+		// A script is told of every move that lacks the money, which it may be looking out for.
+		short := g.sitting.unfunded()
+		if live {
+			short = g.sitting.worthATopUp()
+		}
+		lines = append(lines, g.sitting.whyNot(short)...)
 		return append(lines, movePrompt(g.sitting))
 	}
 	if g.sitting.count.mode == config.CountShow {

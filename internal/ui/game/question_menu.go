@@ -101,7 +101,7 @@ func askMove(g *game, question *Question, moves []blackjack.Action) {
 	s := g.sitting
 	tipAces(g)
 	question.Footer = handKeys
-	question.Lines = append(s.whyNot(), words.Say(words.Neutral, "%s", s.offerQuestion()))
+	question.Lines = append(s.whyNot(s.worthATopUp()), words.Say(words.Neutral, "%s", s.offerQuestion()))
 	safest := safestMove(s.View())
 	question.Cursor = max(slices.Index(moves, safest), 0)
 	// A key meant for Hit must not land on Stand.

@@ -69,6 +69,18 @@ var countSetting = setting[config.CountMode]{
 	confirmation: "The count mode is set to %s.",
 }
 
+var confirmSetting = setting[config.ConfirmMode]{
+	name: "Confirm slips",
+	values: []prompt.Value[config.ConfirmMode]{
+		{Value: config.ConfirmOn, Note: "such as a hit on 20"},
+		{Value: config.ConfirmAlways, Note: "in plain mode too"},
+		{Value: config.ConfirmOff, Note: "every move at once"},
+	},
+	get:          func(g *game) config.ConfirmMode { return g.sitting.confirm },
+	set:          setConfirm,
+	confirmation: "Confirming slips is set to %s.",
+}
+
 // readable is a pointer to a T that can be read from its name.
 type readable[T any] interface {
 	*T
@@ -109,7 +121,13 @@ func openMore(g *game, _ call) error {
 	return g.ask.aside(func() error { return browseMenu(g, "More", moreMenu) })
 }
 
-func openSettings(g *game, _ call) error { return browseMenu(g, "Settings", settingsMenu) }
+// submenu completes c as the item of More that opens another menu. It is listed while that menu has an item.
+func submenu(menu menuID, c command) command {
+	c.menu = moreMenu
+	c.listed = func(g *game) bool { return len(commandsIn(g, menu)) > 0 }
+	c.do = func(g *game, _ call) error { return browseMenu(g, c.label, menu) }
+	return c
+}
 
 func browseMenu(g *game, title string, menu menuID) error {
 	return g.ask.browse(prompt.List{Title: title}, func() []entry { return numbered(entriesOf(g, menu)) })
@@ -138,6 +156,11 @@ func setAces(g *game, mode blackjack.AceMode) {
 func setCountMode(g *game, mode config.CountMode) {
 	g.sitting.count.mode = mode
 	g.sitting.remember(func(saved *config.Player) { saved.CountMode = mode })
+}
+
+func setConfirm(g *game, mode config.ConfirmMode) {
+	g.sitting.confirm = mode
+	g.sitting.prefer(func(saved *config.Preferences) { saved.Confirm = mode })
 }
 
 func toggleAces(g *game, _ call) error {

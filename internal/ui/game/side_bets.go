@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -62,12 +63,17 @@ func readSideScripts(t ruleset.Table) []script.Source {
 }
 
 // sidePrice is what a side bet is worth, in words.
-type sidePrice struct{ edge, pays string }
+type sidePrice struct {
+	// edge is as plain lines have it, and note is the same for a screen.
+	edge, note string
+	pays       string
+}
 
 // priceSides prices the side bets of the next round. Without sources, they are a server's.
 func priceSides(ctx context.Context, sources []script.Source, v table.View) []sidePrice {
+	const byServer, unknown = "paid by the server's script", "edge not known"
 	if sources == nil {
-		return slices.Repeat([]sidePrice{{edge: "paid by the server's script"}}, len(v.SideBets))
+		return slices.Repeat([]sidePrice{{edge: byServer, note: byServer}}, len(v.SideBets))
 	}
 	var prices []sidePrice
 	for _, source := range sources {
@@ -76,14 +82,16 @@ func priceSides(ctx context.Context, sources []script.Source, v table.View) []si
 			if !errors.Is(err, ruleset.ErrNotModelled) {
 				err = fault.New("script error: %w", err)
 			}
-			prices = append(prices, sidePrice{"edge not known", prompt.Explain(err).Full})
+			prices = append(prices, sidePrice{edge: unknown, note: unknown, pays: prompt.Explain(err).Full})
 			continue
 		}
 		var pays []string
 		for _, payout := range edge.Payouts {
 			pays = append(pays, text.Safe(payout.Name)+" "+payout.Odds)
 		}
-		prices = append(prices, sidePrice{"edge: " + analysis.Favours(edge.EVPercent), "Pays: " + strings.Join(pays, ", ") + "."})
+		prices = append(prices, sidePrice{
+			edge: "edge: " + analysis.Favours(edge.EVPercent), note: edgePhrase(edge.EVPercent), pays: "Pays: " + strings.Join(pays, ", ") + ".",
+		})
 	}
 	return prices
 }
@@ -91,7 +99,7 @@ func priceSides(ctx context.Context, sources []script.Source, v table.View) []si
 func (p sidePrice) sentences() string { return text.Sentence(p.edge) + " " + p.pays }
 
 func whenSideBetsAreOpen(g *game) error {
-	if len(g.sitting.View().SideBets) == 0 {
+	if len(g.sitting.View().SideBets) == 0 && g.sitting.own == nil {
 		return fault.Input("this table has no side bets")
 	}
 	if err := whenSeated(g); err != nil {
@@ -112,10 +120,21 @@ func listSideBets(g *game, _ call) error {
 	return nil
 }
 
-// chooseSideBet lists the table's side bets at once, and their prices when they are ready.
+// sideBetsToList returns the names and the scripts of the table's side bets. At a table
+// of one's own, the shipped ones that it lacks follow.
+func sideBetsToList(s *sitting) (names []string, sources []script.Source) {
+	names = slices.Clone(s.View().SideBets)
+	if s.own == nil {
+		return names, nil
+	}
+	more := slices.DeleteFunc(script.KindSideBet.Shipped(), func(name string) bool { return slices.Contains(names, name) })
+	return append(names, more...), slices.Concat(s.sideScripts, readSideScripts(ruleset.Table{SideBets: more}))
+}
+
+// chooseSideBet lists the side bets at once, and their prices when they are ready.
 func chooseSideBet(g *game, _ call) error {
 	view := g.sitting.View()
-	sources := g.sitting.sideScripts
+	names, sources := sideBetsToList(g.sitting)
 	ctx, cancel := context.WithCancel(g.ctx)
 	defer cancel()
 	var prices []sidePrice
@@ -124,33 +143,50 @@ func chooseSideBet(g *game, _ call) error {
 		defer close(priced)
 		prices = priceSides(ctx, sources, view)
 	}()
-
-	list := prompt.List{Title: "Side bets", Wake: priced}
-	unknown := slices.Repeat([]sidePrice{{edge: "…"}}, len(view.SideBets))
-	err := g.ask.pick(&list, sideBetEntries(g, view, unknown))
-	if !errors.Is(err, prompt.ErrWoken) {
-		return err
-	}
-	list.Wake = nil
-	return g.ask.pick(&list, sideBetEntries(g, view, prices))
+	return g.ask.browseLive(prompt.List{Title: "Side bets"}, func() listing {
+		if isClosed(priced) {
+			return listing{entries: sideBetEntries(g, names, prices)}
+		}
+		unknown := slices.Repeat([]sidePrice{{note: "house edge …"}}, len(names))
+		return listing{entries: sideBetEntries(g, names, unknown), pending: priced}
+	})
 }
 
-func sideBetEntries(g *game, view table.View, prices []sidePrice) []entry {
+func sideBetEntries(g *game, names []string, prices []sidePrice) []entry {
 	var entries []entry
-	for i, name := range view.SideBets {
-		item := prompt.Item{Label: text.Truncate(text.Safe(name), 20) + ": " + sideStake(view, name), Note: prices[i].edge}
+	for i, name := range names {
+		item := prompt.Item{Label: text.Truncate(words.Title(name), 20) + ": " + sideStake(g.sitting.View(), name), Note: prices[i].note}
 		if prices[i].pays != "" {
-			item.About = prices[i].sentences()
+			item.About = text.Sentence(prices[i].note) + " " + prices[i].pays
 		}
 		entries = append(entries, entry{item, func() error { return askSideStake(g, name, prices[i]) }})
 	}
 	return numbered(entries)
 }
 
+// addSideBet has a table of one's own offer a side bet, until the player leaves that table.
+func addSideBet(s *sitting, ref string) error {
+	view := s.View()
+	if slices.Contains(view.SideBets, config.ScriptName(ref)) {
+		return nil
+	}
+	t := view.Next
+	t.SideBets = append(slices.Clone(t.SideBets), ref)
+	return s.setTable(t)
+}
+
+func offerSideBet(g *game, how call) error {
+	if err := addSideBet(g.sitting, how.rest); err != nil {
+		return err
+	}
+	g.reply("This table now offers %[1]s. Type side %[1]s AMOUNT to stake it.", config.ScriptName(how.rest))
+	return nil
+}
+
 func askSideStake(g *game, name string, price sidePrice) error {
 	limits := table.SideLimits(g.sitting.View().Next)
 	return g.ask.fill(prompt.Field{
-		Title: text.Safe(name), Label: "Stake €", Limit: money.MaxTyped,
+		Title: words.Title(name), Label: "Stake €", Limit: money.MaxTyped,
 		Lines: sentence(words.Neutral, "%s Type a stake from %s to %s, to go with every bet, or 0 for none.", price.pays, limits.Min.Short(), limits.Max.Short()),
 		Accept: func(typed string) error {
 			if strings.TrimSpace(typed) == "" {
@@ -160,9 +196,26 @@ func askSideStake(g *game, name string, price sidePrice) error {
 			if err != nil {
 				return err
 			}
+			if !slices.Contains(g.sitting.View().SideBets, name) {
+				return stakeNewSideBet(g, reading{name, stake})
+			}
 			return setSide(g, reading{name, stake})
 		},
 	})
+}
+
+// stakeNewSideBet stakes a shipped side bet that the table does not offer yet.
+func stakeNewSideBet(g *game, side reading) error {
+	if side.amount == 0 {
+		return prompt.ErrBack
+	}
+	if err := table.SideLimits(g.sitting.View().Next).Check(side.amount, side.amount); err != nil {
+		return err
+	}
+	if err := addSideBet(g.sitting, side.name); err != nil {
+		return err
+	}
+	return setSide(g, side)
 }
 
 // stakeSideBet reads "NAME AMOUNT". A name may have spaces, as its file's may.
@@ -213,9 +266,9 @@ func setSide(g *game, side reading) error {
 		return err
 	}
 	if side.amount == 0 {
-		g.reply("Side bet %s is off.", text.Safe(side.name))
+		g.reply("Side bet %s is off.", g.nameOf(side.name))
 	} else {
-		g.reply("%s goes on %s with every bet, until you take it down.", side.amount.Short(), text.Safe(side.name))
+		g.reply("%s goes on %s with every bet, until you take it down.", side.amount.Short(), g.nameOf(side.name))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -25,6 +26,8 @@ type sitting struct {
 	shared SharedSeat
 
 	aces     blackjack.AceMode
+	confirm  config.ConfirmMode
+	wording  words.Wording
 	narrator words.Narrator
 	tutor    tutor
 	count    tableCount
@@ -36,6 +39,15 @@ type sitting struct {
 	shown table.View
 	// notices wait to be said before the next question.
 	notices []words.Line
+}
+
+// newSitting returns a sitting that has yet to be given its seat.
+func newSitting(medium Medium) *sitting {
+	s := &sitting{wording: words.Spoken, tutor: tutor{tallies: medium == Screen}}
+	if medium == Pipe {
+		s.wording = words.Signed
+	}
+	return s
 }
 
 func (s *sitting) note(format string, args ...any) {
@@ -97,7 +109,7 @@ func (s *sitting) next() (update table.Update, ok bool, err error) {
 // startNarrator readies the narrator for the first event of the round in the view.
 func (s *sitting) startNarrator() {
 	view := s.View()
-	s.narrator = words.Narrator{Rules: view.Rules, Seat: view.Seat, Names: view.Names}
+	s.narrator = words.Narrator{Rules: view.Rules, Seat: view.Seat, Names: view.Names, Wording: s.wording}
 }
 
 // skipToView puts the narrator where the view is, with no events to get there by.
@@ -203,16 +215,45 @@ func (s *sitting) remember(change func(*config.Player)) {
 	}
 }
 
+// prefer is remember for the account's [config.Preferences].
+func (s *sitting) prefer(change func(*config.Preferences)) {
+	if m := s.member; m != nil {
+		change(&m.preferences)
+		s.warn(m.preferences.Save(m.store.Dir(), m.id()))
+	}
+}
+
 // hasStakeInRoom reports whether the player has money on a shared table, or on its way there.
 func (s *sitting) hasStakeInRoom() bool {
 	room := s.View().Room
 	return room.Placed > 0 || room.Answered
 }
 
+// parting is why a sitting ends.
+type parting uint8
+
+const (
+	byChoice parting = iota
+	// byInterruption is a signal or a lost terminal.
+	byInterruption
+	byFailure
+)
+
+// partingAfter returns the parting that the game's last error means.
+func partingAfter(err error) parting {
+	switch {
+	case errors.Is(err, prompt.ErrLeave):
+		return byChoice
+	case prompt.Interrupted(err):
+		return byInterruption
+	}
+	return byFailure
+}
+
 // leave ends the sitting, and returns its summary.
-func (s *sitting) leave(byChoice bool) ([]words.Line, error) {
+func (s *sitting) leave(why parting) ([]words.Line, error) {
 	if s.shared != nil {
-		return leaveSharedTable(s, byChoice), nil
+		return leaveSharedTable(s, why), nil
 	}
 	if err := s.member.close(); err != nil {
 		return nil, err // The summary would tell of a balance that the journal may not hold.

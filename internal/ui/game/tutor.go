@@ -56,6 +56,18 @@ func (p *pricedQuestion) hint(unfunded []blackjack.Action) words.Line {
 	return words.Say(words.Info, "%s", strings.Join(strings.Fields(strings.Join(sentences, " ")), " "))
 }
 
+// approves waits for the advice, and reports whether the coach or the chart would make a move.
+func (p *pricedQuestion) approves(move blackjack.Action) bool {
+	<-p.done
+	return p.err == nil && (p.advice.Best() == move || p.advice.Chart == move)
+}
+
+// wouldTopUpFor waits for the advice, and reports whether a move that lacks the money beats every legal one.
+func (p *pricedQuestion) wouldTopUpFor(move blackjack.Action) bool {
+	<-p.done
+	return p.err == nil && p.advice.TopUp([]blackjack.Action{move}) != ""
+}
+
 func (p *pricedQuestion) cost() money.Cents { return p.advice.Cost(p.chosen) }
 
 // tutor follows a sitting for the coach. Only the game's goroutine uses it.

@@ -1,0 +1,217 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"reflect"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// draft is a table that the player is making. Each of its questions ends in
+// [prompt.ErrBack] once it has made its change, which returns to the list of rules.
+type draft struct {
+	game *game
+	// table is base with the player's changes.
+	table, base ruleset.Table
+}
+
+// designTable lets the player make a table of their own rules, save it, and move to it.
+func designTable(g *game, how call) error {
+	base := g.sitting.View().Next
+	if how.rest != "" {
+		var err error
+		if base, _, err = config.ResolveTable(g.Store.Dir(), how.rest); err != nil {
+			return harmless(err)
+		}
+	}
+	d := &draft{game: g, table: base, base: base}
+	for {
+		err := g.ask.browseLive(prompt.List{Title: "Your own rules"}, d.listing)
+		if !errors.Is(err, prompt.ErrBack) {
+			return err
+		}
+		switch err := d.confirmDiscarding(); {
+		case err == nil:
+			return prompt.ErrBack
+		case !errors.Is(err, prompt.ErrBack):
+			return err
+		}
+	}
+}
+
+func (d *draft) confirmDiscarding() error {
+	if reflect.DeepEqual(d.table, d.base) {
+		return nil
+	}
+	return d.game.ask.confirm(prompt.Confirmation{Title: "Your own rules", Lines: sentence(words.Info, "Your changes are not saved. Discard them?")})
+}
+
+func (d *draft) listing() listing {
+	limits := d.table.Limits
+	entries := []entry{{prompt.Item{Label: "Start from " + words.Title(d.base.Name), Note: "or another table"}, d.chooseBase}}
+	for _, option := range ruleset.Options {
+		item := prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About + ": " + valuesOf(option))}
+		entries = append(entries, entry{item, func() error { return d.changeRule(option) }})
+	}
+	entries = append(entries,
+		entry{prompt.Item{Label: "Smallest bet: " + limits.Min.Short()}, func() error { return d.askLimit("Smallest bet", withMin) }},
+		entry{prompt.Item{Label: "Largest bet: " + limits.Max.Short()}, func() error { return d.askLimit("Largest bet", withMax) }},
+		d.scriptsEntry("Side bets", script.KindSideBet, &d.table.SideBets),
+		d.scriptsEntry("House rules", script.KindHouseRule, &d.table.HouseRules),
+		entry{prompt.Item{Label: "Save and play", Key: 's'}, d.askName},
+	)
+	edge, pending := d.game.edges.of(d.game.ctx, d.table)
+	return listing{lines: sentence(words.Info, "With perfect play: %s.", edge), entries: entries, pending: pending}
+}
+
+// valuesOf says what an option takes, in a player's words.
+func valuesOf(option ruleset.Option) string {
+	if option.Boolean() {
+		return "yes or no"
+	}
+	return option.Expects()
+}
+
+func (d *draft) chooseBase() error {
+	err := pickTable(d.game, "Start from", d.base, func(t ruleset.Table) error {
+		if err := d.confirmDiscarding(); err != nil {
+			return err
+		}
+		d.base = t
+		d.table = t
+		return nil
+	})
+	return cmp.Or(err, prompt.ErrBack)
+}
+
+// changeRule offers an option's values, or has one typed if there are too many to list.
+func (d *draft) changeRule(option ruleset.Option) error {
+	set := func(value string) error {
+		rules := d.table.Rules
+		if err := option.Set(&rules, value); err != nil {
+			return err
+		}
+		if err := rules.Validate(); err != nil {
+			return err
+		}
+		d.table.Rules = rules
+		return prompt.ErrBack
+	}
+	title := prompt.Label(option.About)
+	if len(option.Values) == 0 {
+		return d.game.ask.fill(prompt.Field{
+			Title: title, Label: "New value:", Limit: typedNameLimit, Accept: set,
+			Lines: sentence(words.Neutral, "It is %s now. Type %s.", option.Get(d.table.Rules), valuesOf(option)),
+		})
+	}
+	var entries []entry
+	for _, value := range option.Values {
+		rules := d.table.Rules
+		if err := option.Set(&rules, value); err != nil {
+			return err
+		}
+		entries = append(entries, entry{prompt.Item{Label: prompt.Label(option.Phrase(rules))}, func() error { return set(value) }})
+	}
+	list := prompt.List{Title: title, Cursor: max(slices.Index(option.Values, option.Get(d.table.Rules)), 0)}
+	return d.game.ask.pick(&list, numbered(entries))
+}
+
+// withMin and withMax set one limit, and move the other if it is in the way.
+func withMin(l blackjack.Limits, bet money.Cents) blackjack.Limits {
+	return blackjack.Limits{Min: bet, Max: max(l.Max, bet)}
+}
+
+func withMax(l blackjack.Limits, bet money.Cents) blackjack.Limits {
+	return blackjack.Limits{Min: min(l.Min, bet), Max: bet}
+}
+
+func (d *draft) askLimit(title string, with func(blackjack.Limits, money.Cents) blackjack.Limits) error {
+	field := prompt.Field{Title: title, Label: "Amount €", Lines: sentence(words.Neutral, "Bets are %s now. Type the new limit.", Limits(d.table))}
+	return d.game.ask.amount(field, 0, func(bet money.Cents) error {
+		limits := with(d.table.Limits, bet)
+		if err := config.CheckLimits(limits); err != nil {
+			return err
+		}
+		d.table.Limits = limits
+		return prompt.ErrBack
+	})
+}
+
+// scriptsEntry returns the item for refs, which are the draft's side bets or its house rules.
+func (d *draft) scriptsEntry(title string, kind script.Kind, refs *[]string) entry {
+	names := cmp.Or(text.List(words.Titles(config.ScriptNames(*refs)), "and"), "none")
+	return entry{prompt.Item{Label: title + ": " + names}, func() error {
+		return d.game.ask.browse(prompt.List{Title: title}, func() []entry { return d.scriptEntries(title, kind, refs) })
+	}}
+}
+
+// scriptEntries turns each script on or off: the shipped ones, and the files that refs has.
+func (d *draft) scriptEntries(title string, kind script.Kind, refs *[]string) []entry {
+	toggle := func(ref string) error {
+		before := *refs
+		*refs = slices.DeleteFunc(slices.Clone(before), func(other string) bool { return other == ref })
+		if len(*refs) < len(before) {
+			return prompt.ErrBack
+		}
+		*refs = append(*refs, ref)
+		if _, err := script.LoadHouse(d.table.HouseRules, d.table.SideBets); err != nil {
+			*refs = before
+			return harmless(err)
+		}
+		return prompt.ErrBack
+	}
+	known := kind.Shipped()
+	for _, ref := range *refs {
+		if !slices.Contains(known, ref) {
+			known = append(known, ref)
+		}
+	}
+	var entries []entry
+	for _, ref := range known {
+		state := "off"
+		if slices.Contains(*refs, ref) {
+			state = "on"
+		}
+		label := words.Title(config.ScriptName(ref)) + ": " + state
+		entries = append(entries, entry{prompt.Item{Label: label}, func() error { return toggle(ref) }})
+	}
+	own := entry{prompt.Item{Label: "A script of your own"}, func() error { return askScriptFile(d.game, title, toggle) }}
+	return numbered(append(entries, own))
+}
+
+func (d *draft) askName() error {
+	return d.game.ask.fill(prompt.Field{
+		Title: "Save the table", Label: "Name:", Limit: typedNameLimit, KeepRefused: true, Accept: d.save,
+		Lines: sentence(words.Player, "What is this table called?"),
+	})
+}
+
+// save writes the table's file, and moves the player to it.
+func (d *draft) save(name string) error {
+	g := d.game
+	named := d.table
+	named.Name = name
+	saved, err := config.SaveTable(g.Store.Dir(), named)
+	if errors.Is(err, config.ErrTableExists) {
+		question := prompt.Confirmation{Title: "Save the table", Lines: []words.Line{prompt.Reason(err), words.Say(words.Info, "Replace it?")}}
+		switch answer := g.ask.confirm(question); {
+		case answer == nil:
+			saved, err = config.ReplaceTable(g.Store.Dir(), named)
+		case !errors.Is(answer, prompt.ErrBack):
+			return answer
+		}
+	}
+	if err != nil {
+		return harmless(err)
+	}
+	return moveTo(g, saved, saved.Name)
+}
