@@ -21,10 +21,10 @@ func TestChipKeysNeverBet(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Sit("10 6 9 10")
 	g.Press("+", "▸ Deal €20")
-	g.Press("x", "no side bets", "▸ Deal €20 Enter")
+	g.Press("y", "No offer is open", "▸ Deal €20 Enter")
 	g.Press("\x1b[B", "▸ Bet b")
 	g.Press("-", "▸ Deal €10")
-	g.Lacks("no side bets")
+	g.Lacks("No offer is open")
 	g.Press("b", "€500", "Other amount")
 	g.Leave("Rounds 0", "Balance €1,000.00")
 }
@@ -96,15 +96,16 @@ func TestASmallBalanceIsNotStakedWhole(t *testing.T) {
 func TestKeysThatDoNothingNowSayWhy(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "100").Sit("10 6 9 10")
-	g.Press("x", "This table has no side bets")
+	g.Press("y", "No offer is open")
 	g.Press(enter, "▸ 19")
-	g.Press("m", "it is your turn")
+	g.Press("b", "it is your turn")
 }
 
 func TestWithdrawingStartsOnNo(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "100").Sit("10 6 9 10")
 	g.Press("m")
+	g.Choose("Account")
 	g.Choose("Withdraw", "Enter takes it all")
 	g.Press(enter, "▸ No", "€0.00")
 	g.Press("y", "Withdrew €100.", "smallest bet")

@@ -29,20 +29,20 @@ func TestHintStaysUpAndMovesTheMarker(t *testing.T) {
 func TestAlwaysShowsValuesAndSumsUp(t *testing.T) {
 	g := gametest.WithAda(t, "1000").Deal("6 6 5 10 10", "--coach", "always")
 	g.See("Double d +€7.", "best", "Stand s -€")
-	g.Press("s", "Coach: standing on hard 11 v 6 cost €", "double was best")
+	g.Press("sy", "Coach: standing on hard 11 v 6 cost €", "double was best")
 	g.Leave("Mistakes", "Luck", "Standing on hard 11 v 6, once")
 }
 
 func TestReviewIsOfferedOnceAndRemembered(t *testing.T) {
 	c := gametest.WithAda(t, "1000")
 	g := c.Deal("6 6 5 10 10")
-	g.Press("s", "Press c for reviews")
+	g.Press("sy", "Press c for reviews")
 	g.Press("c", "a line after a mistake")
 	g.Choose("Review", "Deal €", "You win €10", "Coach: standing on hard 11 v 6")
 	g.Lacks("Press c for reviews")
 	g.Leave("Mistakes")
 	g = c.Deal("6 6 5 10 10")
-	g.Press("s", "double was best")
+	g.Press("sy", "double was best")
 	g.Lacks("Press c for reviews")
 }
 
@@ -56,7 +56,7 @@ func TestTheResultOutlastsTheReview(t *testing.T) {
 	c.Size = gametest.Smallest
 	g := c.Deal("8 A 8 6 8 3 10 10 10", "--coach", "always", "--table", "vegas-strip")
 	g.See("c hint")
-	for _, key := range "yppsss" {
+	for _, key := range "yppsyss" {
 		g.Press(string(key))
 	}
 	g.See("Coach, on the worst of", "was best", "with the insurance, you win €5.")

@@ -21,10 +21,10 @@ func TestTableCountsAHoleCardOnlyOnceShown(t *testing.T) {
 func TestTableCountFollowsTheRevealAndRestartsAtAShuffle(t *testing.T) {
 	g := gametest.WithAda(t, "1000").Deal("5 10 4 10", "--count-mode", "show")
 	g.See("running +1")
-	g.Press("s", "Deal €", "running 0")
+	g.Press("sy", "Deal €", "running 0")
 	g = gametest.WithAda(t, "1000").Deal("5 10 4 9", "--count-mode", "show", "--penetration", "0")
 	g.See("running +1")
-	g.Press("s", "The dealer shuffles", "running 0")
+	g.Press("sy", "The dealer shuffles", "running 0")
 }
 
 func TestTableAsksForTheCount(t *testing.T) {

@@ -16,7 +16,7 @@ func TestThePastIsInTheGamesMenu(t *testing.T) {
 	g.Press("s", "Deal €")
 	g.Press("m")
 	g.Choose("Statistics", "Net +€10.00", "Known cards: 1 round", "1 right · 1 wrong")
-	g.Press(termtest.Esc, "Withdraw")
+	g.Press(termtest.Esc, "Account")
 	g.Choose("History", "Win €10 ! 19 v bust", "Hitting hard 12 v 6 cost €0.37")
 	g.Press(enter, "step 1 of 4", "▸ 12", "Dealer 6")
 	g.Press(termtest.Right, "step 2 of 4", "▸ 19")

@@ -48,7 +48,7 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	bob.Press(enter, "Dealer", "Ada")
 	ada.WaitUntil(regexp.MustCompile(`Bob .*€25`).MatchString)
 	ada.See("Your turn", "▸ 5", "Dealer 6", "basic 2♣ K♣", "Stand s")
-	ada.Press("s", "Waiting for Bob")
+	ada.Press("sy", "Waiting for Bob")
 	bob.See("Your turn", "You 9♣ Q♥", "Stand s")
 	bob.Press("s", "Deal €", "You win €25", "€1,025.00")
 	ada.See("Deal €", "busts 25", "€1,010.00")

@@ -17,14 +17,14 @@ func TestSideBetIsStakedShownAndRepeated(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Sit("KS 6H KS 10D 9C 10H 6S 9D 10C 5H", "--table", "vegas-strip")
 	g.See("x sides")
-	g.Press("x", "perfect-pairs: off", "lucky-ladies: off", "house", "25:1")
+	g.Press("x", "Perfect Pairs: off", "Lucky Ladies: off", "house", "25:1")
 	g.Press("1", "Stake")
 	g.Press("5"+enter, "▸ Deal €10 + €5 side")
 	g.Press(enter, "▸ 20", "perfect-pairs +€125")
 	g.Press("s", "▸ Deal €10 + €5 side", "€1,135.00")
-	g.Press("x", "perfect-pairs: €5")
+	g.Press("x", "Perfect Pairs: €5")
 	g.Press("1", "Stake")
-	g.Press("0"+enter, "perfect-pairs is off", "▸ Deal €10")
+	g.Press("0"+enter, "Perfect Pairs is off", "▸ Deal €10")
 	g.Lacks("€5 side")
 }
 
@@ -66,7 +66,7 @@ func TestCoachOwnsUpToHouseRules(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "1000").Deal("2 10 2 10 2 3 3", "--house-rule", "five-card-charlie", "--coach", "review")
 	g.Press("c", "leave the house rules out")
-	g.Press("s", "▸ Deal €")
+	g.Press("sy", "▸ Deal €")
 	g.Lacks("Coach:")
 	g.Leave("they count as luck")
 }
