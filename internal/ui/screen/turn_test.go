@@ -32,16 +32,16 @@ func TestOffers(t *testing.T) {
 
 func TestAceChoice(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct{ key, total, balance string }{
-		{"o", "▸ 9", "€990.00"},
-		{"e", "▸ soft 19", "€1,010.00"},
+	for _, c := range []struct{ key, total, stand, balance string }{
+		{"o", "▸ 9", "sy", "€990.00"},
+		{"e", "▸ soft 19", "s", "€1,010.00"},
 	} {
 		t.Run(c.key, func(t *testing.T) {
 			t.Parallel()
 			g := gametest.WithAda(t, "1000").Deal("A 8 8 10", "--aces", "ask")
 			g.See("One o", "▸ Eleven e", "Later l")
 			g.Press(c.key, "Stand s", c.total)
-			g.Press("s", "Deal €", c.balance)
+			g.Press(c.stand, "Deal €", c.balance)
 		})
 	}
 }
