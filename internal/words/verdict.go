@@ -79,6 +79,8 @@ func handSummary(hand, dealer blackjack.Hand) string {
 		return "Blackjack"
 	case hand.Outcome == blackjack.OutcomePush:
 		return fmt.Sprintf("Push on %d", hand.Total)
+	case hand.Outcome == blackjack.OutcomeBust:
+		return fmt.Sprintf("Bust with %d", hand.Total)
 	case won && dealer.Total > 21:
 		return "Dealer busts"
 	case lost && dealer.Blackjack():

@@ -99,7 +99,10 @@ func drawBanner(d *drawing, area canvas.Rect) {
 		d.plaque(box, style, area.H < largeRows+2)
 		inside := box.Centred(len(letters[0]), 5)
 		d.stamp(inside.X, inside.Y, append(sprite{strings.Repeat(".", inside.W)}, letters...), map[byte]canvas.Color{'x': style.Fg})
-		caption := plain(strings.TrimSpace(star+"  "+d.Verdict.Summary+"   "+amount+"  "+star), style)
+		if d.Verdict.Summary != d.Verdict.Headline {
+			amount = d.Verdict.Summary + "   " + amount
+		}
+		caption := plain(strings.TrimSpace(star+"  "+amount+"  "+star), style)
 		caption.draw(d.canvas, box.Centred(caption.width(), 1).X, inside.Bottom()-1)
 		return
 	}
@@ -112,7 +115,7 @@ func drawBanner(d *drawing, area canvas.Rect) {
 		return
 	}
 	box := area.Centred(max(form.width()+2*margin, min(area.W, 44)), 1)
-	if !d.outlined && area.H >= 3 {
+	if area.H >= 3 {
 		box = box.Inset(0, -1)
 	}
 	d.plaque(box, style, box.H > 1)
@@ -123,7 +126,10 @@ func drawBanner(d *drawing, area canvas.Rect) {
 // plaque paints a banner's ground. A slim one covers only half of its outer rows, to stay clear of the cards.
 func (d *drawing) plaque(box canvas.Rect, style canvas.Style, slim bool) {
 	d.take(box)
-	if slim {
+	if slim && d.outlined {
+		d.box(box, canvas.Style{Fg: style.Fg})
+		box = box.Inset(1, 1)
+	} else if slim {
 		d.canvas.Fill(box.Row(0), "▄", canvas.Style{Fg: style.Bg})
 		d.canvas.Fill(box.Row(box.H-1), "▀", canvas.Style{Fg: style.Bg})
 		box = box.Inset(0, 1)

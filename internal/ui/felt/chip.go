@@ -78,7 +78,9 @@ func fitsRoundChip(amount money.Cents) bool { return len(chipValue(amount)) <= r
 
 func (b brush) roundChip(x, y int, amount money.Cents, style canvas.Style) {
 	if b.outlined {
-		b.box(canvas.Rect{X: x, Y: y, W: roundChipWidth, H: roundChipHeight}, style)
+		area := canvas.Rect{X: x, Y: y, W: roundChipWidth, H: roundChipHeight}
+		b.canvas.Paint(area, 0)
+		b.box(area, style)
 	} else {
 		mark := b.face
 		if style.Fg == b.black {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/theme"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // cloth is the table's shape: straight on the dealer's side, and rounded on the players'.
@@ -55,7 +56,7 @@ func (c cloth) fit(area canvas.Rect) canvas.Rect {
 
 func (c cloth) draw(b brush) {
 	if b.outlined {
-		b.canvas.Fill(c.outer.Row(c.outer.H-1), "─", b.theme.Line)
+		c.drawOutline(b)
 		return
 	}
 	for y := c.outer.Y; y < c.outer.Bottom(); y++ {
@@ -70,6 +71,17 @@ func (c cloth) draw(b brush) {
 		// A rail of one row has room only for a thin trim.
 		b.canvas.Fill(rail.Inset(c.edgesAt(2*rail.Y-1).cloth-1, 0), "▔", canvas.Style{Fg: b.trim})
 	}
+}
+
+// drawOutline draws the rail as a line, which is open on the dealer's side.
+func (c cloth) drawOutline(b brush) {
+	if c.outer.W < 2 || c.outer.H < 2 {
+		return
+	}
+	rail := b.theme.Tone(words.Win)
+	b.box(c.outer, rail)
+	b.canvas.Fill(c.outer.Row(0), "│", rail)
+	b.canvas.Paint(c.outer.Row(0).Inset(1, 0), 0)
 }
 
 // edges say how far from the area's side the rail, its trim and the cloth begin, in one row of pixels.
