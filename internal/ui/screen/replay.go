@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
@@ -102,33 +103,55 @@ func decisionLines(e blackjack.Event, line words.Line, decision coach.Decision) 
 	return []words.Line{line}
 }
 
+// replaying is a past round on the stage.
+type replaying struct {
+	round int
+	steps []replayStep
+	at    int
+}
+
+// corner says where in the replay the player is, in its forms from the fullest.
+func (r *replaying) corner() []string {
+	step := fmt.Sprintf("step %d of %d", r.at+1, len(r.steps))
+	return []string{fmt.Sprintf("Replay of round %d · %s", r.round, step), "Replay · " + step, step}
+}
+
+// speechRows is the most that any step says, so that the table keeps its size through them all.
+func (r *replaying) speechRows(width int) (most int) {
+	for _, step := range r.steps {
+		most = max(most, len(paint.Flow(menu.Visible(step.said), width)))
+	}
+	return most
+}
+
 // stepThrough shows the steps until the player goes back.
 func stepThrough(f *front, round *history.Round, steps []replayStep) error {
-	const next, previous = 0, 1
+	const previous, next = 0, 1
+	r := &replaying{round: round.Number, steps: steps}
+	f.stage.replay = r
 	last := len(steps) - 1
-	at := 0
 	repeat := false
 	for {
-		f.Show(game.Scene{View: steps[at].view})
-		f.Say(game.Reply, steps[at].said...)
-		list := prompt.List{Footer: "← → step   " + menu.BackKeys, Repeat: repeat, Keys: []prompt.Key{term.Right, ' '}, Items: []prompt.Item{
-			next:     {Label: "Next", Key: term.Enter, Note: fmt.Sprintf("step %d of %d", at+1, len(steps))},
-			previous: {Label: "Previous", Key: term.Left, Note: fmt.Sprint("round ", round.Number)},
-		}}
-		if at == last {
+		f.Show(game.Scene{View: steps[r.at].view})
+		f.Say(game.Reply, steps[r.at].said...)
+		list := prompt.List{
+			Footer: "← → step   " + menu.BackKeys, Repeat: repeat, Keys: []prompt.Key{term.Right, ' '}, Cursor: next,
+			Items: []prompt.Item{previous: {Label: "Previous", Key: term.Left}, next: {Label: "Next", Key: term.Enter}},
+		}
+		if r.at == last {
 			list.Items[next].Label = "Done"
 		}
 		choice, err := f.Choose(&list)
 		switch {
 		case err != nil:
 			return err
-		case choice.Item == next && at == last:
+		case choice.Item == next && r.at == last:
 			return prompt.ErrBack
 		case choice.Item == previous:
-			at = max(at-1, 0)
+			r.at = max(r.at-1, 0)
 		default:
-			at = min(at+1, last)
+			r.at = min(r.at+1, last)
 		}
-		repeat = at < last
+		repeat = r.at < last
 	}
 }

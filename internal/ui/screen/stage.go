@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,6 +26,8 @@ type stage struct {
 	speech  speech
 	tally   tally
 	motions motions
+	// replay is nil unless the scene is of a past round.
+	replay *replaying
 	// hidCards is set once a finished round has been drawn without some of its cards.
 	hidCards bool
 }
@@ -35,15 +38,22 @@ func (s *stage) Header(width int) string { return header(s.scene, s.clock.Now(),
 // Table returns the page with the table, what was said, and then a question's own lines.
 func (s *stage) Table(keys string, question []words.Line) term.Layout {
 	return func(f *term.Frame) {
-		withPanel := !isReplay(s.scene) && s.scene.Seated()
+		withPanel := s.replay == nil && s.scene.Seated()
 		page := menu.NewTablePage(f.Bounds(), withPanel, 0)
 		spoken := s.speech.layOut(question, page.SpeechWidth(), menu.UsualSpeechRows, page.Speech.H, f.Bounds().H/3)
-		page = menu.NewTablePage(f.Bounds(), withPanel, len(spoken))
+		speechRows := len(spoken)
+		if s.replay != nil {
+			speechRows = max(speechRows, min(s.replay.speechRows(page.SpeechWidth()), f.Bounds().H/3))
+		}
+		page = menu.NewTablePage(f.Bounds(), withPanel, speechRows)
 
 		scene, motion := s.motions.at(f, s.clock.Now(), s.scene)
 		f.Print(page.Header.X, page.Header.Y, header(scene, s.clock.Now(), page.Header.W))
 		table := tableOf(scene)
 		table.Motion = motion
+		if s.replay != nil {
+			table.Corner = s.replay.corner()
+		}
 		if table.Draw(f.Canvas, f.Theme, page.Felt).HidCards && table.Verdict.Fortune != 0 {
 			s.hidCards = true
 		}
@@ -67,7 +77,7 @@ func ownSeats(scene game.Scene) []int {
 // tableOf returns what lies on the felt in a scene.
 func tableOf(scene game.Scene) felt.Scene {
 	table := felt.Scene{
-		Round: scene.Round, Own: ownSeats(scene), Names: seatNames(scene), Rules: scene.Rules, Bet: scene.Tray.Bet,
+		Round: scene.Round, Own: ownSeats(scene), Names: seatNames(scene), Rules: scene.Rules, Bet: cmp.Or(scene.Room.Placed, scene.Tray.Bet),
 		Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, ownSeats(scene)),
 	}
 	if len(scene.Round.Seats) == 0 {
@@ -76,8 +86,6 @@ func tableOf(scene game.Scene) felt.Scene {
 		table.Own, table.Names = seatsBeforeDeal(scene)
 	}
 	switch count := scene.Count; {
-	case isReplay(scene):
-		table.Corner = []string{"Replay"}
 	case count != nil && count.True == "":
 		table.Corner = []string{"count " + count.Running}
 	case count != nil:
