@@ -69,7 +69,7 @@ func TestATableOfOwnRulesIsSaved(t *testing.T) {
 	out, scene := onScreen(t, options, "m", "Table", "Your own rules", "Start from", "Six Five", wait,
 		"Blackjack pays", "Blackjack pays 3:2", wait, "75% dealt", "50",
 		"Smallest bet", "2,55", "20", "Side bets", "21+3", "Esc", "House rules", "Five Card", "Esc",
-		"Esc", "no", "s", "classic", "Ada's / Place")
+		"Esc", "no", "Save", "classic", "Ada's / Place")
 	out.says("house edge 1.98%", "house edge 0.62%", "multiple of €0.10", "Discard them?", "built-in table", "You move to the Ada's / Place table")
 	for _, option := range ruleset.Options {
 		out.says(prompt.Label(option.Phrase(scene.Rules)))
@@ -188,4 +188,14 @@ func TestAnAccountInUseIsMarked(t *testing.T) {
 	}
 	out, _ = onScreen(t, options)
 	out.lacks("in use")
+}
+
+func TestTheBotsFlagTakesNone(t *testing.T) {
+	t.Parallel()
+	c := gametest.WithAda(t, "1000")
+	pipe(t, asAda(c, ""), "bots basic")
+	alone, _ := c.Pipe("bet 10\n", "--account", "Ada", "--bots", "none", "--cards", "A 6 K 10")
+	transcript{t, alone}.says("Blackjack!")
+	transcript{t, alone}.lacks("basic")
+	pipe(t, asAda(c, ""), "bet 10").says("basic bets")
 }

@@ -35,7 +35,7 @@ func designTable(g *game, how call) error {
 	}
 	d := &draft{game: g, table: base, base: base}
 	for {
-		err := g.ask.browseLive(prompt.List{Title: "Your own rules"}, d.listing)
+		err := g.ask.browseLive(prompt.List{Title: "Your own rules", Cursor: 1}, d.listing)
 		if !errors.Is(err, prompt.ErrBack) {
 			return err
 		}
@@ -57,7 +57,11 @@ func (d *draft) confirmDiscarding() error {
 
 func (d *draft) listing() listing {
 	limits := d.table.Limits
-	entries := []entry{{prompt.Item{Label: "Start from " + words.Title(d.base.Name), Note: "or another table"}, d.chooseBase}}
+	// Saving comes first, where a list that scrolls does not hide it.
+	entries := []entry{
+		{prompt.Item{Label: "Save and play"}, d.askName},
+		{prompt.Item{Label: "Start from " + words.Title(d.base.Name), Note: "or another table"}, d.chooseBase},
+	}
 	for _, option := range ruleset.Options {
 		item := prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About + ": " + valuesOf(option))}
 		entries = append(entries, entry{item, func() error { return d.changeRule(option) }})
@@ -67,7 +71,6 @@ func (d *draft) listing() listing {
 		entry{prompt.Item{Label: "Largest bet: " + limits.Max.Short()}, func() error { return d.askLimit("Largest bet", withMax) }},
 		d.scriptsEntry("Side bets", script.KindSideBet, &d.table.SideBets),
 		d.scriptsEntry("House rules", script.KindHouseRule, &d.table.HouseRules),
-		entry{prompt.Item{Label: "Save and play", Key: 's'}, d.askName},
 	)
 	edge, pending := d.game.edges.of(d.game.ctx, d.table)
 	return listing{lines: sentence(words.Info, "With perfect play: %s.", edge), entries: entries, pending: pending}
