@@ -26,11 +26,21 @@ func (l line) nameLabel(p *palette, width int) label {
 	case l.name == "" || width < 1:
 		return nil
 	case l.turn:
-		return plain(text.Truncate("▸"+l.name, width), p.turn)
+		return plain(shortenName("▸"+l.name, width), p.turn)
 	case l.tone != words.Neutral:
-		return plain(text.Truncate(l.name, width), p.toned(l.tone))
+		return plain(shortenName(l.name, width), p.toned(l.tone))
 	}
-	return plain(text.Truncate(l.name, width), p.softPrint)
+	return plain(shortenName(l.name, width), p.softPrint)
+}
+
+// shortenName keeps the number that ends a name, which is all that tells two bots of one level apart.
+func shortenName(name string, width int) string {
+	stem := strings.TrimRight(name, "0123456789")
+	number := name[len(stem):]
+	if text.Width(name) <= width || len(number) > width-2 {
+		return text.Truncate(name, width)
+	}
+	return text.Truncate(stem, width-len(number)) + number
 }
 
 func (l line) hasCards() bool {

@@ -73,6 +73,11 @@ func replaySteps(player string, round *history.Round) ([]replayStep, error) {
 		if decided || (e.Kind == blackjack.EventReveal && len(menu.Visible(step.said)) > 0) {
 			cut()
 		}
+		if decided {
+			// No event says that the turn has come to a hand, until its move does.
+			asked := &steps[len(steps)-1].view.Round
+			asked.Seat, asked.Hand, asked.Phase = e.Seat, e.Hand, e.Phase
+		}
 		line := narrator.Tell(e)
 		if decided {
 			step.said = append(step.said, decisionLines(e, line, decisions[made])...)

@@ -121,6 +121,9 @@ func (f *front) Deal(deal game.Deal) error {
 	}
 	if deal.Over {
 		s.tally.add(words.VerdictOf(s.scene.Round, ownSeats(s.scene)))
+		if hasExtraStakes(s.scene) {
+			s.speech.keepLastNarration()
+		}
 	}
 	if hurried {
 		s.motions.stop()
@@ -131,6 +134,17 @@ func (f *front) Deal(deal game.Deal) error {
 		f.Term.Settle()
 	}
 	return nil
+}
+
+// hasExtraStakes reports whether the player has insurance or a side bet. A small table has
+// no room for those beside the banner, so only words can say why it differs from the hands.
+func hasExtraStakes(scene game.Scene) bool {
+	for i, seat := range scene.Round.Seats {
+		if slices.Contains(ownSeats(scene), i) && (seat.Insurance > 0 || len(seat.Sides) > 0) {
+			return true
+		}
+	}
+	return false
 }
 
 // pausesOf returns how long to wait before each beat. The card that a key asked for comes

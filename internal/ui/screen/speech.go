@@ -68,6 +68,16 @@ func (s *speech) narrate(line words.Line) {
 	}
 }
 
+// keepLastNarration makes the last line of narration last as long as a remark.
+func (s *speech) keepLastNarration() {
+	for i, u := range slices.Backward(s.said) {
+		if u.narration {
+			s.said[i].narration = false
+			return
+		}
+	}
+}
+
 // keepLast drops all but so many of the lines of one occasion.
 func (s *speech) keepLast(count int, occasion game.Occasion) {
 	for i, u := range slices.Backward(s.said) {
