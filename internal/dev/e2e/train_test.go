@@ -15,7 +15,7 @@ import (
 // standUntilWrong stands, or declines, until that is corrected.
 func standUntilWrong(t *testing.T, g gametest.Game) {
 	t.Helper()
-	score := regexp.MustCompile(`\d+ of \d+ right`)
+	score := regexp.MustCompile(`\d+ of \d+ right|0 answered`)
 	g.WaitUntil(func(screen string) bool { return score.MatchString(screen) && strings.Contains(screen, "▸") })
 	for !strings.Contains(g.Screen(), "Wrong.") {
 		before := score.FindString(g.Screen())
@@ -36,7 +36,8 @@ func TestHandDrillsCorrectWithTheHandShown(t *testing.T) {
 			c.Size = size
 			g := c.Open("train", drill, "--seed", "1", "--account", "Ada")
 			standUntilWrong(t, g)
-			g.See("Dealer shows", "You have", "▸ Next")
+			g.See("▸ Next")
+			g.WaitUntil(regexp.MustCompile(`(?s)Dealer (\d+|ace).*▸ (soft )?\d+ +bet €10`).MatchString)
 			g.Signal(syscall.SIGTERM)
 			g.Wait()
 			if !g.Restored() {

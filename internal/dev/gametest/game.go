@@ -124,11 +124,15 @@ func (g Game) Ends(code int, want ...string) {
 	g.See(slices.Concat(want, []string{"Balance"})...)
 }
 
-// SeeHands waits for every hand's total, as a label over cards or a row of the list.
+// SeeHands waits for every hand's total and its money: side by side under the cards, or as the rows of a list.
 func (g Game) SeeHands(totals ...string) {
 	g.tb.Helper()
+	const money = ` +([(╏]\d|[+-]€|Win|Lose|Push|Bust)`
+	var labels, rows []string
 	for i, total := range totals {
-		hand := regexp.MustCompile(fmt.Sprintf(`(?m)Hand %[1]d: %[2]s\b|^[ ▸]*%[1]d: .* %[2]s .*€`, i+1, total))
-		g.WaitUntil(hand.MatchString)
+		hand := `[ ▸]` + total + money
+		labels = append(labels, hand)
+		rows = append(rows, fmt.Sprintf(`[ ▸]%d:.*%s`, i+1, hand))
 	}
+	g.WaitUntil(regexp.MustCompile(strings.Join(labels, `.*`) + "|" + strings.Join(rows, `.*\n.*`)).MatchString)
 }

@@ -15,7 +15,7 @@ func TestTableCountsAHoleCardOnlyOnceShown(t *testing.T) {
 	g.Leave()
 	c.Size = gametest.Smallest
 	g = c.Start("--account", "Ada", "--count-mode", "show", "--seed", "1")
-	g.See("RC +3 TC +3")
+	g.See("running +3 · true +3")
 }
 
 func TestTableCountFollowsTheRevealAndRestartsAtAShuffle(t *testing.T) {

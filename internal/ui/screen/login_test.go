@@ -48,18 +48,18 @@ func TestTableIsRemembered(t *testing.T) {
 	t.Parallel()
 	c := gametest.WithAda(t, "1000")
 	g := c.Start("--account", "Ada")
-	g.See("classic", "More")
+	g.See("Classic", "More")
 	g.Press("m")
 	g.Choose("Table")
 	g.Choose("Change table")
-	g.Choose("Six Five", "PAYS 6 TO 5")
+	g.Choose("Six Five", "P A Y S 6 T O 5")
 	g.Leave()
 
 	g = c.Start("--account", "Ada", "--table", "european")
-	g.See("european", "PAYS 3 TO 2")
+	g.See("European", "P A Y S 3 T O 2")
 	g.Leave()
 
-	c.Start("--account", "Ada").See("six-five", "PAYS 6 TO 5")
+	c.Start("--account", "Ada").See("Six Five", "P A Y S 6 T O 5")
 }
 
 func TestOpenRoundResumes(t *testing.T) {
@@ -72,5 +72,5 @@ func TestOpenRoundResumes(t *testing.T) {
 	g.See("round in play")
 	g.Press(enter, "▸ 14", "Dealer 6", "€990.00")
 	g.Press("h", "▸ 19")
-	g.Press("s", "busts with 24", "€1,010.00")
+	g.Press("s", "busts 24", "€1,010.00")
 }

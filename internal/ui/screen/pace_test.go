@@ -3,8 +3,8 @@
 package screen_test
 
 import (
-	"context"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -16,8 +16,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ui/screen"
 )
 
-// The shoe's gauge reads 50 only in the frame between the second card and the third.
-var midDeal = regexp.MustCompile(`shoe \S+ 50\b`)
+// The shoe has 50 cards only between the second card and the third.
+var midDeal = regexp.MustCompile(`\b50 cards`)
 
 // dealSlowly has Ada bet with the count on show, and returns at the pause after the first card.
 func dealSlowly(t *testing.T, cards string, pace config.Pace) (gametest.Game, *clockwork.FakeClock) {
@@ -34,25 +34,24 @@ func dealSlowly(t *testing.T, cards string, pace config.Pace) (gametest.Game, *c
 	return g, clock
 }
 
-// nextCard waits for the game to pause, and lets the pause run out.
-func nextCard(t *testing.T, clock *clockwork.FakeClock, pace config.Pace) {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
-	defer cancel()
-	if err := clock.BlockUntilContext(ctx, 1); err != nil {
-		t.Fatal("the game does not pause:", err)
-	}
-	clock.Advance(pace.Beat())
+// runUntil lets time pass, a frame at a time, until a phrase shows.
+func runUntil(g gametest.Game, clock *clockwork.FakeClock, want string) {
+	g.WaitUntil(func(screen string) bool {
+		if strings.Contains(gametest.OneLine(screen), want) {
+			return true
+		}
+		clock.Advance(35 * time.Millisecond)
+		return false
+	})
 }
-
 func TestCardsArriveOneByOne(t *testing.T) {
 	t.Parallel()
 	g, clock := dealSlowly(t, "10 6 9 10", config.PaceQuick)
-	nextCard(t, clock, config.PaceQuick)
-	g.WaitUntil(midDeal.MatchString)
-	nextCard(t, clock, config.PaceQuick)
-	nextCard(t, clock, config.PaceQuick)
-	g.See("Stand s")
+	for _, want := range []string{"51 cards", "50 cards", "49 cards"} {
+		runUntil(g, clock, want)
+		g.Lacks("Stand s")
+	}
+	runUntil(g, clock, "Stand s")
 }
 
 func TestKeyOnlyHurriesADeal(t *testing.T) {
@@ -77,8 +76,8 @@ func TestAKeyJustAfterADealIsDropped(t *testing.T) {
 func TestTableCountFollowsTheCardsAsTheyAreDealt(t *testing.T) {
 	t.Parallel()
 	g, clock := dealSlowly(t, "5 6 4 10", config.PaceCasino)
-	g.See("running +1")
-	nextCard(t, clock, config.PaceCasino)
-	g.See("running +2")
+	g.See("running 0")
+	runUntil(g, clock, "running +1")
+	runUntil(g, clock, "running +2")
 	g.Lacks("▸ Hit")
 }

@@ -5,7 +5,6 @@ package screen_test
 import (
 	"fmt"
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
@@ -33,7 +32,9 @@ func TestTheResultHasARowOfItsOwn(t *testing.T) {
 	g := gametest.WithAda(t, "1000").Deal("10 A 6 6 J")
 	g.Press("y", "▸ Hit")
 	g.Press("s", "Deal €")
-	if screen := g.Screen(); !strings.Contains(screen, "\n  You lose €10") || regexp.MustCompile(`\n +17\.`).MatchString(screen) {
+	g.See("You lose €10")
+	banner, orphan := regexp.MustCompile(`\n[ │]+Y O U   L O S E +-€15[ │]*\n`), regexp.MustCompile(`\n +17\.`)
+	if screen := g.Screen(); !banner.MatchString(screen) || orphan.MatchString(screen) {
 		t.Errorf("the screen:\n%s", screen)
 	}
 }

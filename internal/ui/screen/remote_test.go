@@ -46,10 +46,10 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	ada.Press(enter, "Waiting for Bob to bet · ", "You bet €10 on the next round")
 	bob.Press(enter, "Deal €25")
 	bob.Press(enter, "Dealer", "Ada")
-	ada.WaitUntil(regexp.MustCompile(`Bob .*€25`).MatchString)
-	ada.See("Your turn", "▸ 5", "Dealer 6", "basic 2♣ K♣", "Stand s")
+	ada.WaitUntil(regexp.MustCompile(`(?s)12 +\(10\).*19 +\(25\).*Basic .* Bob`).MatchString)
+	ada.See("Your turn", "▸ 5", "Dealer 6", "│2 │K │", "Stand s")
 	ada.Press("sy", "Waiting for Bob")
-	bob.See("Your turn", "You 9♣ Q♥", "Stand s")
+	bob.See("Your turn", "▸ 19", "Stand s")
 	bob.Press("s", "Deal €", "You win €25", "€1,025.00")
 	ada.See("Deal €", "busts 25", "€1,010.00")
 

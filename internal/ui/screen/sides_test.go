@@ -20,7 +20,7 @@ func TestSideBetIsStakedShownAndRepeated(t *testing.T) {
 	g.Press("x", "Perfect Pairs: off", "Lucky Ladies: off", "house", "25:1")
 	g.Press("1", "Stake")
 	g.Press("5"+enter, "▸ Deal €10 + €5 side")
-	g.Press(enter, "▸ 20", "perfect-pairs +€125")
+	g.Press(enter, "▸ 20", "Perfect Pairs +€125")
 	g.Press("s", "▸ Deal €10 + €5 side", "€1,135.00")
 	g.Press("x", "Perfect Pairs: €5")
 	g.Press("1", "Stake")
@@ -56,8 +56,11 @@ func TestSixBotsFit(t *testing.T) {
 			c := gametest.WithAda(t, "1000")
 			c.Size = size
 			g := c.Deal(cards, "--decks", "6", "--bots", strings.Repeat("basic,", 5)+"basic")
-			g.See("Dealer 6", "19", "basic 6", "Stand", "q leave")
-			g.Press("s", "▸ Deal €", "+€10", "€1,010.00", "basic 6", "q leave")
+			g.See("Dealer 6", "▸ 19", "Stand", "q leave")
+			lastBot := regexp.MustCompile(`Ba(sic |…)6`)
+			g.WaitUntil(lastBot.MatchString)
+			g.Press("s", "▸ Deal €", "+€10", "€1,010.00", "q leave")
+			g.WaitUntil(lastBot.MatchString)
 		})
 	}
 }
@@ -79,7 +82,7 @@ func TestNoPayoutIsPromisedUnderAHouseRule(t *testing.T) {
 		t.Fatal(err)
 	}
 	g := c.Deal("10 10 10 9 A A K 7", "--house-rule", rule)
-	g.See("▸ 20", "€10 in play")
+	g.See("▸ 20", "bet €10")
 	g.Lacks("to win")
 	g.Press("s", "Win €20", "Deal €")
 	g.Press(enter, "Even money? It settles your hand now", "▸ No")
