@@ -4,6 +4,6 @@ package main
 
 import "errors"
 
-func capture(string, string) (*screen, error) {
+func shoot(string, string) (*film, error) {
 	return nil, errors.New("the picture needs a Unix pseudo-terminal")
 }

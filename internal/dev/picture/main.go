@@ -1,5 +1,5 @@
-// Command picture plays a round of the real game in a pseudo-terminal, and draws
-// its screen as the README's picture. Run it on Unix, from the top of the repository:
+// Command picture plays two rounds of the real game in a pseudo-terminal, and draws
+// its screens as the README's animation. Run it on Unix, from the top of the repository:
 //
 //	go run ./internal/dev/picture
 package main
@@ -34,9 +34,9 @@ func run() error {
 	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
 		return fmt.Errorf("building the game: %w\n%s", err, out)
 	}
-	screen, err := capture(binary, scratch)
+	film, err := shoot(binary, scratch)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(target, []byte(draw(screen)), 0o644)
+	return os.WriteFile(target, []byte(draw(film)), 0o644)
 }

@@ -4,13 +4,14 @@ package main
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 func TestPictureIsCurrent(t *testing.T) {
-	screen, err := capture(termtest.Build(t, "../../.."), t.TempDir())
+	waits, err := waitingScreens(termtest.Build(t, "../../.."), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -18,7 +19,7 @@ func TestPictureIsCurrent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if draw(screen) != string(committed) {
+	if !strings.Contains(string(committed), fingerprintNote(fingerprint(waits))) {
 		t.Errorf("%s no longer shows the game: run `go run ./internal/dev/picture`", target)
 	}
 }
