@@ -74,9 +74,21 @@ linters:
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/term$
             - pkg: github.com/twentyone-cli/twentyone/internal/online/server$
+        themes:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/theme$
+        canvas:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/felt,ui/term,online/server,ui/theme}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/canvas$
         seats:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table/local$
@@ -85,19 +97,19 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/online/page$
         table:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,table/shared,online/client,online/page}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table$
         wire:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,table/shared,online/client,online/page,table}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/online/wire$
         settings-and-lessons:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,table/shared,online/client,online/page,table,online/wire}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/config$
@@ -107,7 +119,7 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/backup$
         players:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,table/local,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/script$
@@ -175,6 +187,7 @@ linters:
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/term$
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/felt$
+            - pkg: github.com/twentyone-cli/twentyone/internal/ui/canvas$
 
   exclusions:
     rules:

@@ -24,6 +24,7 @@ type gameFlags struct {
 	pace  *option[config.Pace]
 	aces  *option[blackjack.AceMode]
 	coach *option[config.CoachMode]
+	theme themeFlag
 }
 
 func addGameFlags(cmd *cobra.Command) gameFlags {
@@ -31,6 +32,7 @@ func addGameFlags(cmd *cobra.Command) gameFlags {
 		plain: cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
 		pace:  addPaceFlag(cmd),
 		aces:  addAcesFlag(cmd),
+		theme: addThemeFlag(cmd),
 		coach: addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
 	}
 	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
@@ -50,6 +52,11 @@ func (f gameFlags) options(env environment) (game.Options, config.Settings, erro
 		options.Warnings = append(options.Warnings, err)
 	}
 	if options.Color, err = env.color.enabledWith(settings.Color); err != nil {
+		return options, settings, err
+	}
+	options.DisplayDir = dir
+	warn := func(err error) { options.Warnings = append(options.Warnings, err) }
+	if options.Display, err = f.theme.display(env.data, warn); err != nil {
 		return options, settings, err
 	}
 	if options.Pace, err = f.pace.orEnv(paceEnv, settings.Pace); err != nil {

@@ -7,12 +7,14 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/screen"
 )
 
 type replayCommand struct {
 	environment
 	account       accountFlag
+	theme         themeFlag
 	plain, asJSON *bool
 }
 
@@ -26,6 +28,7 @@ func newReplayCommand(env environment) *cobra.Command {
 	c := &replayCommand{
 		environment: env,
 		account:     addAccountFlag(cmd, env.data),
+		theme:       addThemeFlag(cmd),
 		plain:       cmd.Flags().Bool("plain", false, "tell the round in words, all at once"),
 		asJSON:      cmd.Flags().Bool("json", false, "write the round as JSON"),
 	}
@@ -60,5 +63,9 @@ func (c *replayCommand) run(ctx context.Context, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	return screen.Replay(in, out, color, info.Name, round)
+	display, err := c.theme.display(c.data, c.console.warn)
+	if err != nil {
+		return err
+	}
+	return screen.Replay(in, out, game.Options{Color: color, Display: display}, info.Name, round)
 }

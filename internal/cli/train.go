@@ -82,6 +82,9 @@ func (c *drillCommand) options(kind train.Drill) (drill.Options, error) {
 	options.Deal = c.deal.value
 	options.CardTime = c.cardTime.or(train.DefaultCardTime)
 	options.Ramp = c.ramp.value
+	if options.Display, err = c.theme.display(c.data, c.console.warn); err != nil {
+		return options, err
+	}
 	options.Color, err = c.color.enabled()
 	return options, err
 }

@@ -14,6 +14,7 @@ import (
 )
 
 type trainFlags struct {
+	theme               themeFlag
 	flags               *pflag.FlagSet
 	account             *option[string]
 	plain, asJSON, test *bool
@@ -32,6 +33,7 @@ func addTrainFlags(cmd *cobra.Command, data dataFolder, drill train.Drill) train
 	const maxQuestions = 1_000_000
 	flags := cmd.Flags()
 	f := trainFlags{
+		theme:     addThemeFlag(cmd),
 		flags:     flags,
 		account:   addOption(flags, "account", "keep progress with this `ACCOUNT`, and use its table", notEmpty),
 		plain:     flags.Bool("plain", false, "ask a line at a time, for screen readers and scripts"),

@@ -102,7 +102,7 @@ func load(path string, keys schema) error {
 	return fault.Input("%w", err).WithHint(reset)
 }
 
-func save[T Settings | Player | Preferences](path string, settings T) error {
+func save[T Settings | Player | Preferences | Display](path string, settings T) error {
 	content, err := toml.Marshal(settings)
 	if err != nil {
 		return err

@@ -17,6 +17,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -112,6 +113,8 @@ type Options struct {
 	// Drill may be zero on the screen, which then offers the menu of drills.
 	Drill train.Drill
 	Color bool
+	// Display is for [OnScreen].
+	Display config.Display
 	// JSON and Password are for [OnLines]. Without a password, it asks for one that it needs.
 	JSON     bool
 	Password string
@@ -121,7 +124,7 @@ type Options struct {
 // caller has checked the pupil's password.
 func OnScreen(in, out *os.File, o Options) error {
 	session := train.NewSession(o.Settings)
-	window, err := menu.Open(in, out, o.Color, nil)
+	window, err := menu.Open(in, out, o.Color, o.Display, nil)
 	if err != nil {
 		return err
 	}

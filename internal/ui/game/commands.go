@@ -80,6 +80,8 @@ func commandTable() []command {
 		settingCommand(countSetting, command{word: "count-mode", takes: "off|show|ask", help: "choose whether you are told or asked the count"}),
 		settingCommand(confirmSetting, command{word: "confirm", takes: "on|always|off",
 			help: "choose where a slip, such as a hit on 20, is confirmed: on the screen, here too, or nowhere"}),
+		settingCommand(themeSetting, command{}),
+		settingCommand(mouseSetting, command{}),
 
 		// Under More > Table.
 		{place: atOwnTable, word: "tables", help: "list the tables", do: listTables},

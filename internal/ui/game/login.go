@@ -106,7 +106,7 @@ func askPassword(g *game, title string, info account.Info) error {
 	}
 	name := text.Safe(info.Name)
 	return g.front.Password(prompt.Password{
-		Title: title, Name: name, Lines: sentence(words.Player, "What is the password for %s?", name),
+		Title: title, Welcome: g.sitting == nil, Name: name, Lines: sentence(words.Player, "What is the password for %s?", name),
 		Accept: func(password string) error { return g.Store.Verify(info.ID, password) },
 	})
 }
@@ -130,7 +130,7 @@ func accountList(g *game) (prompt.List, []entry, error) {
 	accounts, err := g.Store.List()
 	// Settings that cannot be read were reported when the game started.
 	settings, _ := config.LoadSettings(g.Store.Dir())
-	list := prompt.List{Title: "Who is playing?", Lines: aboutData(g.Store)}
+	list := prompt.List{Title: "Who is playing?", Welcome: true, Lines: aboutData(g.Store)}
 	var entries []entry
 	for i, info := range accounts {
 		name := text.Pad(text.Truncate(text.Safe(info.Name), nameWidth), nameWidth)

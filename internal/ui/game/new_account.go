@@ -58,7 +58,7 @@ func askNewAccount(g *game, footer string, warnings []words.Line) error {
 	var name string
 	for {
 		err := g.ask.fill(prompt.Field{
-			Title: "New account", Label: "Name:", Initial: name, Limit: typedNameLimit, Footer: footer, KeepRefused: true,
+			Title: "New account", Welcome: true, Label: "Name:", Initial: name, Limit: typedNameLimit, Footer: footer, KeepRefused: true,
 			Lines: slices.Concat(aboutData(g.Store), warnings, sentence(words.Player, "What is your name?")),
 			Accept: func(typed string) (err error) {
 				name, err = freeName(g.Store, typed)
@@ -94,7 +94,7 @@ func freeName(store *account.Store, typed string) (string, error) {
 
 func askFirstDeposit(g *game, name string) (info account.Info, err error) {
 	field := prompt.Field{
-		Title: "New account", Label: "Deposit €",
+		Title: "New account", Welcome: true, Label: "Deposit €",
 		Lines: sentence(words.Player, "How much play money will %s start with? Enter takes %s.", name, UsualDeposit.Short()),
 	}
 	err = g.ask.amount(field, UsualDeposit, func(deposit money.Cents) (err error) {

@@ -26,6 +26,9 @@ type Options struct {
 	Counter strategy.Counter
 	Pace    config.Pace
 	Color   bool
+	// Display is the screen's. Changes to it are saved in the data folder DisplayDir, unless that is empty.
+	Display    config.Display
+	DisplayDir string
 	// Warnings are shown once, at the start.
 	Warnings []error
 	// Clock is the real one if it is nil.

@@ -38,7 +38,7 @@ func menuQuestion(g *game) (*Question, error) {
 		question.List, entries, err = accountList(g)
 		question.Footer = lobbyKeys
 	case atServerLogin:
-		question.List = prompt.List{Title: "Who is playing?", Footer: lobbyKeys, Lines: sentence(words.Neutral, "Server: %s", g.Server.Address())}
+		question.List = prompt.List{Title: "Who is playing?", Welcome: true, Footer: lobbyKeys, Lines: sentence(words.Neutral, "Server: %s", g.Server.Address())}
 		entries = numbered(entriesOf(g, mainMenu))
 	case inLobby:
 		question.List = prompt.List{Title: "Which table?", Footer: lobbyKeys}

@@ -53,7 +53,7 @@ func register(g *game, how call) error {
 
 func askServerName(g *game, title string, then func(name string) error) error {
 	return g.ask.fill(prompt.Field{
-		Title: title, Label: "Name:", Limit: typedNameLimit, KeepRefused: true, Lines: sentence(words.Player, "What is your name?"),
+		Title: title, Welcome: true, Label: "Name:", Limit: typedNameLimit, KeepRefused: true, Lines: sentence(words.Player, "What is your name?"),
 		Accept: func(typed string) error {
 			name, err := account.CheckName(typed)
 			if err != nil {
@@ -66,7 +66,7 @@ func askServerName(g *game, title string, then func(name string) error) error {
 
 func sendLogin(g *game, name string) error {
 	return sendPassword(g, prompt.Password{
-		Title: "Log in", Name: text.Safe(name), Lines: sentence(words.Player, "What is the password for %s?", text.Safe(name)),
+		Title: "Log in", Welcome: true, Name: text.Safe(name), Lines: sentence(words.Player, "What is the password for %s?", text.Safe(name)),
 		Accept: func(password string) error { return g.Server.Login(name, password) },
 	})
 }
@@ -75,7 +75,7 @@ func sendLogin(g *game, name string) error {
 func sendRegistration(g *game, name string, deposit money.Cents) error {
 	var taken error
 	err := sendPassword(g, prompt.Password{
-		Title: "New account", Name: text.Safe(name), New: true,
+		Title: "New account", Welcome: true, Name: text.Safe(name), New: true,
 		Lines: sentence(words.Player, "Choose a password. %s starts with %s of play money.", text.Safe(name), deposit.Short()),
 		Accept: func(password string) error {
 			err := g.Server.Register(name, password, deposit)

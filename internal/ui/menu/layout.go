@@ -20,11 +20,11 @@ const (
 
 // TitleBar is the header of a page that has no player to name.
 func TitleBar(width int) string {
-	const name, about = "twentyone", "casino blackjack, for play money"
-	if width <= len(name+about) {
+	const name = "twentyone"
+	if width <= len(name+motto) {
 		return paint.Bold(name)
 	}
-	return paint.Bold(name) + text.PadLeft(paint.Dim(about), width-len(name))
+	return paint.Bold(name) + text.PadLeft(paint.Dim(motto), width-len(name))
 }
 
 // shorten is [text.Truncate] for text that keeps its colours.

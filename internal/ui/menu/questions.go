@@ -112,10 +112,10 @@ func (w *Window) fill(page func([]words.Line) term.Layout, field prompt.Field, m
 
 // Password asks until a password is accepted, and shows a star for each character.
 func (w *Window) Password(p prompt.Password) error {
-	field := prompt.Field{Title: p.Title, Lines: p.Lines, Label: "Password:"}
+	field := prompt.Field{Title: p.Title, Welcome: p.Welcome, Lines: p.Lines, Label: "Password:"}
 	field.Accept = func(password string) error {
 		if p.New {
-			if err := w.repeatPassword(p.Title, password); err != nil {
+			if err := w.repeatPassword(p, password); err != nil {
 				return err
 			}
 		}
@@ -124,8 +124,8 @@ func (w *Window) Password(p prompt.Password) error {
 	return w.fill(w.sheetFor(field), field, true)
 }
 
-func (w *Window) repeatPassword(title, password string) error {
-	page := w.page(sheet{title: title, keys: TypingKeys, lines: []words.Line{words.Say(words.Player, "Type it once more."), {}}})
+func (w *Window) repeatPassword(p prompt.Password, password string) error {
+	page := w.page(sheet{title: p.Title, welcome: p.Welcome, keys: TypingKeys, lines: []words.Line{words.Say(words.Player, "Type it once more."), {}}})
 	again, err := w.Term.Input(term.Input{Layout: page, Label: "Again:", Mask: true})
 	if err == nil && again != password {
 		return fault.Input("the two passwords differ")

@@ -10,7 +10,7 @@ import (
 // The widths inside a panel. One with sentences in it is wide enough to read them well.
 const (
 	narrowestPanel = 38
-	readingPanel   = 60
+	readingPanel   = 54
 	widestPanel    = 120
 )
 
@@ -32,6 +32,10 @@ func (w *Window) page(s sheet) term.Layout {
 		return w.Backdrop.Table(s.keys, s.lines)
 	}
 	return func(f *term.Frame) {
+		if s.welcome && f.Bounds().H >= welcomeRows {
+			s.drawWelcome(f)
+			return
+		}
 		area := w.DrawBorders(f, "", s.keys)
 		drawFelt(f, area)
 		if area.W >= NarrowWidth && area.H >= roomyRows {
@@ -42,8 +46,12 @@ func (w *Window) page(s sheet) term.Layout {
 	}
 }
 
-// roomyRows is the height from which a panel keeps clear of the rail.
-const roomyRows = 20
+const (
+	// roomyRows is the height from which a panel keeps clear of the rail.
+	roomyRows = 20
+	// A window lower than welcomeRows has no room for a title screen.
+	welcomeRows = 16
+)
 
 // plan is the parts of a panel, fitted to a window. No size depends on the cursor, or on what is typed.
 type plan struct {
@@ -98,8 +106,9 @@ func (s *sheet) plan(f *term.Frame, area canvas.Rect) plan {
 	p.columns = p.columns.fit(p.width - 1)
 	switch {
 	case f.Field != nil:
-		const usualRows = 2
-		p.answerRows, p.belowRows = 1, usualRows*readingPanel/max(p.width, readingPanel/3)+1
+		// A refusal and its way out take about so many cells.
+		const refusalCells = 140
+		p.answerRows, p.belowRows = 1, (refusalCells+p.textWidth()-1)/p.textWidth()
 	case s.buttons:
 		p.answerRows = AnswerRows(f, p.width)
 	default:

@@ -12,10 +12,12 @@ import (
 	"github.com/jonboulle/clockwork"
 	xterm "golang.org/x/term"
 
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -41,14 +43,28 @@ type Backdrop interface {
 }
 
 // Open takes over the terminal. The caller defers [Window.Close]. A nil clock is the real one.
-func Open(in, out *os.File, color bool, clock clockwork.Clock) (*Window, error) {
+func Open(in, out *os.File, color bool, display config.Display, clock clockwork.Clock) (*Window, error) {
 	terminal, err := term.Open(in, out, term.Options{Color: color, ASCII: !term.Unicode(), Clock: clock})
 	if err != nil {
 		return nil, err
 	}
-	terminal.SetDepth(term.AnnouncedDepth())
-	terminal.UseMouse(true)
-	return &Window{Term: terminal, out: out, color: color}, nil
+	w := &Window{Term: terminal, out: out, color: color}
+	w.SetDisplay(display)
+	return w, nil
+}
+
+// SetDisplay changes the theme and the use of the mouse, from the next frame.
+func (w *Window) SetDisplay(display config.Display) {
+	depth := term.AnnouncedDepth()
+	switch display.Theme {
+	case config.ThemeOutline:
+		depth = theme.Outline
+	case config.ThemeFelt:
+		depth = max(depth, theme.Colors256)
+	case config.ThemeAuto:
+	}
+	w.Term.SetDepth(depth)
+	w.Term.UseMouse(display.Mouse == config.MouseOn)
 }
 
 // Farewell keeps lines to print once the terminal is restored, so that they stay in its scrollback.

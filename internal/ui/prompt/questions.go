@@ -37,6 +37,8 @@ type Field struct {
 // Password is a question for an account's password.
 type Password struct {
 	Title string
+	// Welcome puts the question on the title screen.
+	Welcome bool
 	// Name is the account's, safe to show.
 	Name  string
 	Lines []words.Line

@@ -20,12 +20,12 @@ import (
 )
 
 // Replay shows a past round on a terminal, a step at a time.
-func Replay(in, out *os.File, color bool, player string, round *history.Round) error {
+func Replay(in, out *os.File, o game.Options, player string, round *history.Round) error {
 	steps, err := replaySteps(player, round)
 	if err != nil {
 		return err
 	}
-	f, err := open(in, out, game.Options{Color: color})
+	f, err := open(in, out, o)
 	if err != nil {
 		return err
 	}

@@ -50,7 +50,7 @@ type front struct {
 }
 
 func open(in, out *os.File, o game.Options) (*front, error) {
-	window, err := menu.Open(in, out, o.Color, o.Clock)
+	window, err := menu.Open(in, out, o.Color, o.Display, o.Clock)
 	if err != nil {
 		return nil, err
 	}

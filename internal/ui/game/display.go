@@ -1,0 +1,41 @@
+package game
+
+import (
+	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+)
+
+// displayer is a [Front] that has themes and a mouse.
+type displayer interface{ SetDisplay(config.Display) }
+
+var themeSetting = setting[config.Theme]{
+	name: "Theme",
+	values: []prompt.Value[config.Theme]{
+		{Value: config.ThemeAuto, Note: "the terminal's best"},
+		{Value: config.ThemeFelt, Note: "where colour is on"},
+		{Value: config.ThemeOutline, Note: "lines, in your colours"},
+	},
+	get: func(g *game) config.Theme { return g.Display.Theme },
+	set: func(g *game, theme config.Theme) { changeDisplay(g, func(d *config.Display) { d.Theme = theme }) },
+}
+
+var mouseSetting = setting[config.MouseMode]{
+	name: "Mouse",
+	values: []prompt.Value[config.MouseMode]{
+		{Value: config.MouseOn, Note: "click and scroll"},
+		{Value: config.MouseOff, Note: "free to select text"},
+	},
+	get: func(g *game) config.MouseMode { return g.Display.Mouse },
+	set: func(g *game, mode config.MouseMode) { changeDisplay(g, func(d *config.Display) { d.Mouse = mode }) },
+}
+
+// changeDisplay takes effect at once. Only the change is saved, and not what a flag chose for this run.
+func changeDisplay(g *game, change func(*config.Display)) {
+	change(&g.Display)
+	if front, ok := g.front.(displayer); ok {
+		front.SetDisplay(g.Display)
+	}
+	if g.DisplayDir != "" {
+		g.sitting.warn(config.ChangeDisplay(g.DisplayDir, change))
+	}
+}

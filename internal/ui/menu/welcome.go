@@ -1,0 +1,38 @@
+package menu
+
+import (
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+)
+
+const motto = "casino blackjack, for play money"
+
+// drawWelcome draws the title screen: the logo on the felt, with the sheet's panel below it.
+// The logo's place depends only on the window, so that it stays still from one question to the next.
+func (s *sheet) drawWelcome(f *term.Frame) {
+	// The logo leaves so many rows for the panel, and the whole is no taller than tallest.
+	const panelRoom, tallest = 14, 44
+	window := f.Bounds()
+	body := window
+	body.H--
+	drawFelt(f, body)
+	DrawFooter(f, window.Inset(1, 0).Row(window.H-1), "", s.keys)
+	area := body
+	if body.W >= NarrowWidth {
+		area = body.Inset(2, 1)
+	}
+	area = area.Centred(area.W, tallest)
+	name := largestLogo(area.W-2, min(area.H-panelRoom-1, area.H/3))
+	air := max(area.H-panelRoom-name.height()-1, 0) / 4
+	name.draw(f, area.Row(air))
+	below := air + name.height() + min(air, 1)
+	if row := area.Row(below); row.W >= len(motto) {
+		f.Text(row.Centred(len(motto), 1).X, row.Y, motto, canvas.Style{})
+	}
+	below += 1 + min(air+body.W/NarrowWidth, 2)
+	area.Y, area.H = area.Y+below, area.H-below
+	p := s.plan(f, area)
+	box := area.Centred(p.width+2, p.height())
+	box.Y = min(box.Y, area.Y+air)
+	s.draw(f, p, box)
+}
