@@ -108,5 +108,6 @@ func (d *display) normal() bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return !d.emulator.IsAltScreen() && !d.emulator.CursorHidden() &&
-		d.modes[ansi.ModeAutoWrap] && !d.modes[ansi.ModeBracketedPaste]
+		d.modes[ansi.ModeAutoWrap] && !d.modes[ansi.ModeBracketedPaste] &&
+		!d.modes[ansi.ModeMouseNormal] && !d.modes[ansi.ModeMouseExtSgr]
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/creack/pty"
 	xterm "golang.org/x/term"
 )
@@ -32,6 +33,8 @@ const (
 	CtrlL     = "\x0c"
 	CtrlU     = "\x15"
 	CtrlZ     = "\x1a"
+	WheelUp   = "\x1b[<64;1;1M"
+	WheelDown = "\x1b[<65;1;1M"
 )
 
 const (
@@ -160,6 +163,19 @@ func (s *Session) Send(keys string) {
 	must(s.tb, err)
 }
 
+// ClickOn waits for a text, and returns what a terminal sends for a click where it last starts.
+func (s *Session) ClickOn(text string) string {
+	s.tb.Helper()
+	var above string
+	s.await(fmt.Sprintf("%q", text), func(screen string) bool {
+		start := strings.LastIndex(screen, text)
+		above = screen[:max(start, 0)]
+		return start >= 0
+	})
+	column := ansi.StringWidth(above[strings.LastIndex(above, "\n")+1:])
+	return fmt.Sprintf("\x1b[<0;%[1]d;%[2]dM\x1b[<0;%[1]d;%[2]dm", column+1, strings.Count(above, "\n")+1)
+}
+
 // Screen returns the text on the screen, without trailing spaces or empty last lines.
 func (s *Session) Screen() string { return s.display.text() }
 
@@ -183,7 +199,7 @@ func (s *Session) Signal(signal os.Signal) {
 }
 
 // Restored reports whether the terminal is as it was at the start: the same
-// mode, the main screen, a visible cursor, autowrap on, no bracketed paste.
+// mode, the main screen, a visible cursor, autowrap on, no bracketed paste, no mouse.
 func (s *Session) Restored() bool {
 	s.tb.Helper()
 	return *s.mode() == *s.before && s.display.normal()

@@ -53,7 +53,7 @@ const (
 	welcomeRows = 16
 )
 
-// plan is the parts of a panel, fitted to a window. No size depends on the cursor, or on what is typed.
+// plan is the parts of a panel, fitted to a window. No size depends on the cursor.
 type plan struct {
 	// width is that inside the edges, and margin is between them and the sentences.
 	width, margin int
@@ -87,7 +87,7 @@ func (s *sheet) split(f *term.Frame) (above, below []words.Line) {
 }
 
 func (s *sheet) plan(f *term.Frame, area canvas.Rect) plan {
-	above, _ := s.split(f)
+	above, status := s.split(f)
 	p := plan{width: narrowestPanel, margin: listIndent, air: 1, columns: measure(f.Items)}
 	if area.W < NarrowWidth {
 		p.margin = 1
@@ -106,9 +106,10 @@ func (s *sheet) plan(f *term.Frame, area canvas.Rect) plan {
 	p.columns = p.columns.fit(p.width - 1)
 	switch {
 	case f.Field != nil:
-		// A refusal and its way out take about so many cells.
-		const refusalCells = 140
-		p.answerRows, p.belowRows = 1, (refusalCells+p.textWidth()-1)/p.textWidth()
+		// So many cells are kept for a refusal. Only a longer one makes the panel grow.
+		const refusalCells = 110
+		p.answerRows = 1
+		p.belowRows = max(refusalCells/p.textWidth(), len(Paragraphs(status, p.textWidth()))-p.air)
 	case s.buttons:
 		p.answerRows = AnswerRows(f, p.width)
 	default:
@@ -177,5 +178,5 @@ func (s *sheet) draw(f *term.Frame, p plan, box canvas.Rect) {
 			y += p.air
 		}
 	}
-	write(below[:min(len(below), p.belowRows)])
+	write(below[:max(0, min(len(below), inside.Bottom()-y))])
 }

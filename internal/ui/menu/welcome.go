@@ -11,7 +11,7 @@ const motto = "casino blackjack, for play money"
 // The logo's place depends only on the window, so that it stays still from one question to the next.
 func (s *sheet) drawWelcome(f *term.Frame) {
 	// The logo leaves so many rows for the panel, and the whole is no taller than tallest.
-	const panelRoom, tallest = 14, 44
+	const panelRoom, tallest = 12, 44
 	window := f.Bounds()
 	body := window
 	body.H--

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/creack/pty"
+
+	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 )
 
 // openPty opens a Terminal in this process, and returns where to type.
@@ -64,9 +66,17 @@ func TestMenusLeakNoGoroutines(t *testing.T) {
 
 // BenchmarkKeyToRedraw includes the pseudo-terminal, both ways.
 func BenchmarkKeyToRedraw(b *testing.B) {
-	t, keys := openPty(b)
-	for n := 0; b.Loop(); n++ {
-		answerMenu(b, t, keys, n)
+	for _, size := range []pty.Winsize{{Cols: 80, Rows: 24}, {Cols: 250, Rows: 70}} {
+		b.Run(fmt.Sprintf("%dx%d", size.Cols, size.Rows), func(b *testing.B) {
+			t, keys := openPty(b)
+			t.SetDepth(theme.TrueColor)
+			if err := pty.Setsize(keys, &size); err != nil {
+				b.Fatal(err)
+			}
+			for n := 0; b.Loop(); n++ {
+				answerMenu(b, t, keys, n)
+			}
+		})
 	}
 }
 

@@ -126,6 +126,10 @@ func (s *screen) clear(f *Frame) {
 	for i := range s.shown {
 		s.shown[i] = blank
 	}
+	// Each coloured row is ended by a cell that is written: see drawBlanks.
+	for end := s.bounds.W - 1; blank.Bg != 0 && end < len(s.shown); end += s.bounds.W {
+		s.shown[end] = canvas.Cell{}
+	}
 }
 
 func (s *screen) drawRow(y int, row []canvas.Cell) {
@@ -154,11 +158,16 @@ func (s *screen) canErase(cell canvas.Cell) bool {
 
 // drawBlanks draws the run of like blanks that row starts with, and returns its length.
 func (s *screen) drawBlanks(row, shown []canvas.Cell) (length int) {
-	changed := 0
-	for ; length < len(row) && row[length] == row[0]; length++ {
-		if shown[length] != row[0] {
-			changed = length + 1
-		}
+	for length < len(row) && row[length] == row[0] {
+		length++
+	}
+	// tmux leaves erased cells at a row's end out of a captured screen, so a coloured last cell is written.
+	if row[0].Bg != 0 && length == len(row) && length > 1 {
+		length--
+	}
+	changed := length
+	for changed > 1 && shown[changed-1] == row[0] {
+		changed--
 	}
 	switch {
 	case length == len(row) && changed > len(eraseRight):

@@ -1,10 +1,16 @@
 package term
 
 import (
+	"image/color"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/vt"
+	"pgregory.net/rapid"
+
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 )
 
@@ -52,6 +58,71 @@ func TestUnicode(t *testing.T) {
 		}
 		if Unicode() != want {
 			t.Errorf("%q: want %t", locale, want)
+		}
+	}
+}
+
+func TestATerminalEndsUpWithEveryFrame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		width, height := rapid.IntRange(1, 40).Draw(t, "width"), rapid.IntRange(1, 3).Draw(t, "height")
+		terminal := vt.NewEmulator(width, height)
+		s := screen{out: terminal, options: Options{Color: true}, erasesInColor: rapid.Bool().Draw(t, "erases")}
+		_ = s.enter()
+		look := theme.New(theme.TrueColor)
+		for range 4 {
+			f := NewFrame(width, height, look)
+			for range 3 {
+				x, y := rapid.IntRange(-2, width).Draw(t, "x"), rapid.IntRange(0, height-1).Draw(t, "y")
+				f.Text(x, y, rapid.SampledFrom([]string{"ab", "♠ ─", "李李", strings.Repeat(" ", 25)}).Draw(t, "text"),
+					rapid.SampledFrom([]canvas.Style{{}, look.Button, look.Chosen}).Draw(t, "style"))
+			}
+			_ = s.show(f)
+			for i := range width * height {
+				want, got := f.Row(i / width)[i%width], terminal.CellAt(i%width, i/width)
+				if want.Glyph == "" {
+					continue
+				}
+				if got.Content != want.Glyph || exactly(got.Style.Bg) != want.Bg || want.Glyph != " " && exactly(got.Style.Fg) != want.Fg {
+					t.Fatalf("cell %d is %+v, want %+v", i, got, want)
+				}
+			}
+		}
+	})
+}
+
+func exactly(c color.Color) canvas.Color {
+	if c == nil {
+		return 0
+	}
+	r, g, b, _ := c.RGBA()
+	return canvas.RGB(r>>8<<16 | g>>8<<8 | b>>8)
+}
+
+func TestLeavingOpensAFreshRowWithoutAnAlternateScreen(t *testing.T) {
+	terminal := vt.NewEmulator(20, 2)
+	_, _ = terminal.WriteString("\x1b[2;1Hq leave\x1b[1;5H" + strings.Replace(leaveScreen, "\x1b[?1049l", "", 1) + "Goodbye")
+	if got := strings.Fields(terminal.String()); !slices.Equal(got, []string{"q", "leave", "Goodbye"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnnouncedDepth(t *testing.T) {
+	for env, want := range map[string]theme.Depth{
+		"TERM=xterm": theme.Outline, "TERM=xterm-256color": theme.Colors256, "TERM=xterm-kitty": theme.TrueColor,
+		"TERM=xterm COLORTERM=24bit": theme.TrueColor, "WT_SESSION=1": theme.TrueColor,
+		"TERM=xterm-256color TERM_PROGRAM=Apple_Terminal": theme.Colors256,
+		"TERM=screen-256color COLORTERM=truecolor":        theme.Colors256,
+		"TERM=screen-256color COLORTERM=truecolor TMUX=1": theme.TrueColor,
+	} {
+		for _, name := range []string{"TERM", "COLORTERM", "TERM_PROGRAM", "WT_SESSION", "TMUX"} {
+			t.Setenv(name, "")
+		}
+		for setting := range strings.FieldsSeq(env) {
+			name, value, _ := strings.Cut(setting, "=")
+			t.Setenv(name, value)
+		}
+		if got := AnnouncedDepth(); got != want {
+			t.Errorf("%s: got %d, want %d", env, got, want)
 		}
 	}
 }

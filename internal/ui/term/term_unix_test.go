@@ -167,3 +167,28 @@ func TestSuspendUnderAShell(t *testing.T) {
 	s.Send(tt.Enter)
 	finish(t, s, "[Stand]")
 }
+
+func TestMouse(t *testing.T) {
+	s := start(t, "menu menu menu menu")
+	stand := s.ClickOn("Stand")
+	s.Send(s.ClickOn("typed") + stand + stand)
+	s.WaitFor("[Stand]")
+	s.Send(s.ClickOn("leave"))
+	s.WaitFor("[Stand q]")
+	// The bytes of an old terminal's report are not the keys d and s, and the wheel does not move along buttons.
+	s.Send("\x1b[M ds" + tt.WheelDown + tt.Enter)
+	s.WaitFor("[Stand q Hit]")
+	s.Send(s.ClickOn("Double"))
+	finish(t, s, "[Stand q Hit Double]")
+}
+
+func TestEachDepthSendsItsOwnCodes(t *testing.T) {
+	for env, want := range map[string]string{"COLORTERM=truecolor": "48;2;", "TERM=xterm-256color": "48;5;", "TERM=xterm": "36m"} {
+		raw := start(t, "menu", env).Raw()
+		for _, code := range []string{"48;2;", "48;5;", want} {
+			if strings.Contains(raw, code) != (code == want) {
+				t.Errorf("%s: wrong about %s in %q", env, code, raw)
+			}
+		}
+	}
+}
