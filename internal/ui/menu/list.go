@@ -73,9 +73,12 @@ func drawList(f *term.Frame, area canvas.Rect, c columns, top int) int {
 func drawListRow(f *term.Frame, row canvas.Rect, c columns, item term.Item, chosen bool) {
 	t := f.Theme
 	label, key, note := shorten(item.Label, c.label), item.Key.String(), item.Note
-	if !c.hasRoomFor(note) {
+	// Less of a note than this says nothing.
+	const shortestNote = 8
+	if !c.hasRoomFor(note) && c.note < columnGap+shortestNote {
 		note = ""
 	}
+	note = shorten(note, c.note-columnGap)
 	labelX := row.X + min(listIndent, row.W/3)
 	keyX := labelX + c.label + columnGap
 	noteX := keyX + c.key

@@ -109,7 +109,7 @@ func (s *sheet) plan(f *term.Frame, area canvas.Rect) plan {
 		// So many cells are kept for a refusal. Only a longer one makes the panel grow.
 		const refusalCells = 110
 		p.answerRows = 1
-		p.belowRows = max(refusalCells/p.textWidth(), len(Paragraphs(status, p.textWidth()))-p.air)
+		p.belowRows = max(refusalCells/p.textWidth(), len(Paragraphs(status, p.textWidth()))) - p.air
 	case s.buttons:
 		p.answerRows = AnswerRows(f, p.width)
 	default:
@@ -173,7 +173,7 @@ func (s *sheet) draw(f *term.Frame, p plan, box canvas.Rect) {
 		s.top = drawList(f, answers, p.columns, s.top)
 		drawScrollBar(f, canvas.Rect{X: inside.Right(), Y: answers.Y, W: 1, H: answers.H}, s.top, answers.H, len(f.Items))
 		below = p.columns.about(f.Items[f.Cursor], p.textWidth())
-		if p.belowRows > 0 {
+		if p.belowRows > 0 && len(below) > 0 {
 			drawRule(f, box, answers.Bottom()+p.air, "├", "┤")
 			y += p.air
 		}

@@ -27,7 +27,8 @@ const (
 
 	showCursor = "\x1b[?25h"
 	hideCursor = "\x1b[?25l"
-	eraseAll   = "\x1b[2J"
+	// eraseAll goes home and erases downward, since ESC [ 2 J ignores the pen in some terminals.
+	eraseAll   = "\x1b[H\x1b[J"
 	eraseRight = "\x1b[K"
 
 	// A run of blanks this long is cheaper to erase than to write.
@@ -120,7 +121,7 @@ func (s *screen) clear(f *Frame) {
 	}
 	s.use(blank)
 	s.buffer = append(s.buffer, eraseAll...)
-	s.x, s.y = unknown, unknown
+	s.x, s.y = 0, 0
 	s.bounds = f.Bounds()
 	s.shown = slices.Grow(s.shown[:0], s.bounds.W*s.bounds.H)[:s.bounds.W*s.bounds.H]
 	for i := range s.shown {

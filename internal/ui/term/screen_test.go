@@ -33,7 +33,7 @@ func TestFrameIsOneWriteOfWhatChanged(t *testing.T) {
 		}
 	}
 	want := writes{
-		beginFrame + "\x1b[0m\x1b[2J\x1b[1;1Htop\x1b[2;1H\x1b[31mab李" + endFrame,
+		beginFrame + "\x1b[0m\x1b[H\x1b[Jtop\x1b[2;1H\x1b[31mab李" + endFrame,
 		beginFrame + "\x1b[2Gx" + endFrame,
 		beginFrame + "\x1b[G\x1b[39m\ufffd\x1b[2G\ufffd\x1b[3G[2J" + endFrame,
 	}
