@@ -72,6 +72,6 @@ func (t *Terminal) drawInput(in Input, f *field) {
 	}
 	before, after := f.halves()
 	t.newFrame(in.Tick).Field = &FieldView{Label: strings.TrimSpace(text.Plain(in.Label)), Before: before, After: after}
-	t.show(in.Layout)
 	t.guard.asked(t.clock.Now())
+	t.show(in.Layout)
 }

@@ -59,8 +59,8 @@ func (t *Terminal) Menu(m Menu) (Choice, error) {
 		t.moveCursor(&m, m.Cursor)
 		f := t.newFrame(m.Tick)
 		f.Items, f.Cursor = m.Items, m.Cursor
-		t.show(m.Layout)
 		t.guard.asked(t.clock.Now())
+		t.show(m.Layout)
 		p, e := t.wait(nil, m.Wake)
 		if e == woken {
 			return Choice{Item: -1, Cursor: m.Cursor, Woken: true}, nil
