@@ -70,6 +70,13 @@ func (s Scene) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) Drawn {
 	return d.Drawn
 }
 
+// HidesCards reports whether a card would find no room, were the scene drawn in an area.
+func (s Scene) HidesCards(area canvas.Rect) bool {
+	// Outlines take the same room, and on a canvas of no size nothing is painted.
+	outline := palettes()[theme.Outline].theme
+	return s.Draw(canvas.New(0, 0, &outline.Inks), outline, area).HidCards
+}
+
 // drawing is a scene on its way to a canvas.
 type drawing struct {
 	Scene

@@ -180,11 +180,7 @@ func (f *front) Withdrawn(outOfTime bool) error {
 	return nil
 }
 
-func (f *front) HidCards() bool {
-	hid := f.stage.hidCards
-	f.stage.hidCards = false
-	return hid
-}
+func (f *front) HidCards() bool { return f.stage.takeHidCards() }
 
 func (f *front) Replay(player string, round *history.Round) error {
 	steps, err := replaySteps(player, round)

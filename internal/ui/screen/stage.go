@@ -30,6 +30,8 @@ type stage struct {
 	replay *replaying
 	// hidCards is set once a finished round has been drawn without some of its cards.
 	hidCards bool
+	// feltArea is where the table was last drawn.
+	feltArea canvas.Rect
 }
 
 // Header names the table and the player.
@@ -57,11 +59,20 @@ func (s *stage) Table(keys string, question []words.Line) term.Layout {
 		if table.Draw(f.Canvas, f.Theme, page.Felt).HidCards && table.Verdict.Fortune != 0 {
 			s.hidCards = true
 		}
+		s.feltArea = page.Felt
 		drawTray(f, page.Tray, s.scene.Tray)
 		drawPanel(f, page.Panel, &s.tally, s.scene.Decisions)
 		page.DrawTalk(f, spoken)
 		menu.DrawFooter(f, page.Footer, s.tally.strip(page.Footer.W/8), keys)
 	}
+}
+
+// takeHidCards reports whether a finished round has lacked room for a card since it was last
+// called. The last round counts too, though at instant pace it has yet to be drawn.
+func (s *stage) takeHidCards() bool {
+	hid := s.hidCards
+	s.hidCards = false
+	return hid || tableOf(s.scene).HidesCards(s.feltArea)
 }
 
 // isReplay reports whether a scene is of a past round, which has no shoe.
