@@ -70,7 +70,7 @@ func TestOnlyTheFirstRepeatOfAHeldKeyCanPass(t *testing.T) {
 }
 
 func TestASlipCountsFromWhenTheQuestionShowed(t *testing.T) {
-	at := func(ms int64) time.Time { return time.UnixMilli(ms) }
+	at := time.UnixMilli
 	for _, c := range []struct {
 		name   string
 		second press
