@@ -4,98 +4,14 @@ import (
 	"bufio"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
-	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
 // deepPockets outlasts any benchmark at €10 a round.
 const deepPockets = "1000000"
-
-// BenchmarkFirstScreen times the process's start until the account list is drawn.
-func BenchmarkFirstScreen(b *testing.B) {
-	c := withAda(b, deepPockets)
-	var times []time.Duration
-	for b.Loop() {
-		start := time.Now()
-		g := c.Start()
-		g.WaitFor("New account")
-		times = append(times, time.Since(start))
-		g.Send("q")
-		g.Wait()
-	}
-	reportTimes(b, times)
-}
-
-// BenchmarkScreen plays a round an iteration, and times each key until the
-// emulated terminal shows its result.
-func BenchmarkScreen(b *testing.B) {
-	g := withAda(b, deepPockets).Start("--account", "Ada", "--seed", "1")
-	g.See("Deal €")
-	atStart := residentMB(b, g.Pid())
-	p := typist{Game: g, screen: g.Screen()}
-	for b.Loop() {
-		p.strike(enter)
-		for !strings.Contains(p.screen, "Deal €") {
-			p.strike(keyFor(p.screen))
-		}
-	}
-	reportTimes(b, p.times)
-	b.ReportMetric(float64(len(p.times))/float64(b.N), "keys/round")
-	b.ReportMetric(atStart, "start-MB")
-	b.ReportMetric(residentMB(b, g.Pid()), "end-MB")
-}
-
-// typist presses keys, each as soon as the last has shown.
-type typist struct {
-	gametest.Game
-	screen, last string
-	times        []time.Duration
-}
-
-func (p *typist) strike(key string) {
-	sent, before := key, p.screen
-	if key == p.last { // a person would be slow enough to need no Ctrl-L
-		sent = termtest.CtrlL + key
-	}
-	start := time.Now()
-	p.Send(sent)
-	p.WaitUntil(func(screen string) bool {
-		p.screen = screen
-		return screen != before
-	})
-	p.times, p.last = append(p.times, time.Since(start)), key
-}
-
-var (
-	handInPlay = regexp.MustCompile(`(?:You have|▸ Hand \d:) (soft )?(\d+)|(?m)^ *▸\d .*? (soft )?(\d+) +€`)
-	weakDealer = regexp.MustCompile(`Dealer shows [2-6]\b`)
-)
-
-// keyFor plays a short form of basic strategy.
-func keyFor(screen string) string {
-	if strings.Contains(screen, "▸ No") {
-		return "n"
-	}
-	hand := handInPlay.FindStringSubmatch(screen)
-	soft := hand[1]+hand[3] != ""
-	total, _ := strconv.Atoi(hand[2] + hand[4]) // one is digits and the other empty
-	switch menu := gametest.OneLine(screen); {
-	case strings.Contains(menu, "Split p") && (soft || total == 16):
-		return "p"
-	case strings.Contains(menu, "Double d") && (total == 10 || total == 11):
-		return "d"
-	case total < 12, soft && total < 18, total < 17 && !weakDealer.MatchString(screen):
-		return "h"
-	}
-	return "s"
-}
 
 // BenchmarkPlain plays a round an iteration through pipes. Memory is read at the
 // start, a tenth of the way, and the end.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
@@ -34,6 +35,15 @@ type display struct {
 	// fed is how much of raw the emulator has had.
 	fed   int
 	modes map[ansi.Mode]bool
+	// traffic is noted before the emulator has its bytes.
+	traffic Traffic
+}
+
+// Traffic is what a program has sent, up to the end of its last whole frame.
+type Traffic struct {
+	Bytes int
+	// At is when the last of those bytes arrived.
+	At time.Time
 }
 
 func newDisplay(size Size) *display {
@@ -70,12 +80,16 @@ func (d *display) follow(output io.Reader) {
 }
 
 func (d *display) add(output []byte) (ended bool) {
+	arrived := time.Now()
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.raw, ended = bytes.CutSuffix(append(d.raw, output...), []byte(endMark))
 	ready := d.raw[min(d.fed, len(d.raw)):]
 	if open := bytes.LastIndex(ready, []byte(beginFrame)); !ended && open > bytes.LastIndex(ready, []byte(endFrame)) {
 		ready = ready[:open]
+	}
+	if bytes.Contains(ready, []byte(endFrame)) {
+		d.traffic = Traffic{Bytes: d.fed + len(ready), At: arrived}
 	}
 	_, _ = d.emulator.Write(ready) // It fails only once it is closed.
 	d.fed += len(ready)
@@ -96,6 +110,12 @@ func (d *display) output() string {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return string(d.raw)
+}
+
+func (d *display) received() Traffic {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.traffic
 }
 
 func (d *display) resize(size Size) {

@@ -182,6 +182,23 @@ func (s *Session) Screen() string { return s.display.text() }
 // Raw returns every byte that the program has written.
 func (s *Session) Raw() string { return s.display.output() }
 
+// Traffic returns what the program has sent in whole frames.
+func (s *Session) Traffic() Traffic { return s.display.received() }
+
+// WaitFrame waits for a frame after those of since. It does not read the screen,
+// which would hold up the frame's bytes.
+func (s *Session) WaitFrame(since Traffic) {
+	s.tb.Helper()
+	timeout := time.After(timeLimit)
+	for s.Traffic().Bytes == since.Bytes {
+		select {
+		case <-s.display.changed:
+		case <-timeout:
+			s.tb.Fatalf("gave up waiting for a frame. The screen:\n%s", s.Screen())
+		}
+	}
+}
+
 // Pid returns the program's process id. Only a program from [Start] has one.
 func (s *Session) Pid() int { return s.process.Pid }
 
