@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	columns, rows = 110, 36
+	columns, rows = 112, 38
 
 	cards       = "8s 6d 8h Kc 3d Qh Js 9c As 9d Kh 7c"
 	description = "twentyone in a terminal: split eights and a double win against a six, and then comes a blackjack"

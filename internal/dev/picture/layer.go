@@ -18,13 +18,7 @@ func drawChanges(before, after *screen, stamps *stamps) string {
 	backgrounds, solids := patches{}, patches{}
 	var glyphs strings.Builder
 	for y := range rows {
-		// A cell that stays as it was is left zero.
-		var row [columns]cell
-		for x, c := range after[y] {
-			if c != before[y][x] {
-				row[x] = c
-			}
-		}
+		row := changes(&before[y], &after[y])
 		for x, run := range runs(row[:], func(a, b cell) bool { return a.background == b.background }) {
 			if color := run[0].background; color != "" {
 				backgrounds.add(color, image.Rect(x*cellWidth, y*cellHeight, (x+len(run))*cellWidth, (y+1)*cellHeight))
@@ -46,6 +40,26 @@ func drawChanges(before, after *screen, stamps *stamps) string {
 		}
 	}
 	return backgrounds.paths() + solids.paths() + glyphs.String()
+}
+
+// changes returns a row with the cells that need no drawing left zero. A glyph's
+// smoothed edge may reach into the blanks beside it, so those are drawn again when it goes.
+func changes(before, after *[columns]cell) (row [columns]cell) {
+	for x, c := range after {
+		if c == before[x] {
+			continue
+		}
+		row[x] = c
+		if before[x].glyph == "" || !blocks[before[x].glyph].Empty() {
+			continue
+		}
+		for _, beside := range []int{max(x-1, 0), min(x+1, columns-1)} {
+			if after[beside].glyph == "" {
+				row[beside] = after[beside]
+			}
+		}
+	}
+	return row
 }
 
 // runs yields each run of cells that are like its first, with its column.
