@@ -23,14 +23,34 @@ func Characters(s string) iter.Seq[string] {
 // Either may be empty.
 func ColorRuns(s string) iter.Seq2[string, string] {
 	return func(yield func(run, code string) bool) {
-		from := 0
-		for _, at := range colorCode.FindAllStringIndex(s, -1) {
-			if !yield(s[from:at[0]], s[at[0]:at[1]]) {
+		rest := s
+		for {
+			start, end := findColorCode(rest)
+			if !yield(rest[:start], rest[start:end]) || start == end {
 				return
 			}
-			from = at[1]
+			rest = rest[end:]
 		}
-		yield(s[from:], "")
+	}
+}
+
+// findColorCode returns where the first colour code of s starts and ends, or else len(s)
+// twice. It runs for all the text of every frame, where a regular expression is too slow.
+func findColorCode(s string) (start, end int) {
+	const opening = "\x1b["
+	for {
+		skipped := strings.Index(s[end:], opening)
+		if skipped < 0 {
+			return len(s), len(s)
+		}
+		start = end + skipped
+		end = start + len(opening)
+		for end < len(s) && (s[end] == ';' || '0' <= s[end] && s[end] <= '9') {
+			end++
+		}
+		if end < len(s) && s[end] == 'm' {
+			return start, end + 1
+		}
 	}
 }
 

@@ -28,3 +28,17 @@ func TestClipKeepsColoursAndWholeCharacters(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainRemovesOnlyWholeColorCodes(t *testing.T) {
+	for coloured, want := range map[string]string{
+		"\x1b[31;1ma\x1b[mb\x1b[0m": "ab",
+		"\x1b[2J\x1b[1mm":           "\x1b[2Jm",
+		"\x1b[\x1b[3\x1b[4ma":       "\x1b[\x1b[3a",
+		"a\x1b[31":                  "a\x1b[31",
+		"\x1b":                      "\x1b",
+	} {
+		if got := Plain(coloured); got != want {
+			t.Errorf("Plain(%q) = %q, want %q", coloured, got, want)
+		}
+	}
+}

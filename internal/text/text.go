@@ -3,7 +3,6 @@
 package text
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -14,14 +13,17 @@ import (
 // of ambiguous width, such as € or ♠, takes one cell.
 var cells = &runewidth.Condition{StrictEmojiNeutral: true}
 
-var colorCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
-
 // Plain returns s without its colour codes.
 func Plain(s string) string {
 	if !strings.Contains(s, "\x1b") {
 		return s
 	}
-	return colorCode.ReplaceAllString(s, "")
+	var plain strings.Builder
+	plain.Grow(len(s))
+	for run := range ColorRuns(s) {
+		plain.WriteString(run)
+	}
+	return plain.String()
 }
 
 // Width returns how many cells s takes. Colour codes take none.
