@@ -37,8 +37,13 @@ func (c *Canvas) Reset(width, height int, inks *Inks) {
 	c.inks = inks
 	count := c.bounds.W * c.bounds.H
 	c.cells = slices.Grow(c.cells[:0], count)[:count]
-	for i := range c.cells {
-		c.cells[i] = Cell{" ", inks.Plain}
+	fill(c.cells, Cell{" ", inks.Plain})
+}
+
+// fill doubles what it has filled, which is several times as fast as going cell by cell.
+func fill(cells []Cell, with Cell) {
+	for done := copy(cells, []Cell{with}); done < len(cells); done *= 2 {
+		copy(cells[done:], cells[:done])
 	}
 }
 
@@ -73,10 +78,21 @@ func (c *Canvas) Set(x, y int, glyph string, style Style) {
 // Fill sets every cell of an area.
 func (c *Canvas) Fill(area Rect, glyph string, style Style) {
 	area = area.Within(c.bounds)
+	if area.Empty() {
+		return
+	}
 	for y := area.Y; y < area.Bottom(); y++ {
-		for x := area.X; x < area.Right(); x++ {
-			c.Set(x, y, glyph, style)
+		if style.Bg == 0 {
+			for x := area.X; x < area.Right(); x++ {
+				c.Set(x, y, glyph, style)
+			}
+			continue
 		}
+		// No cell keeps its background, so all are alike, and only the ends can cut a wide glyph.
+		c.Set(area.X, y, glyph, style)
+		c.Set(area.Right()-1, y, glyph, style)
+		cells := c.Row(y)[area.X:area.Right()]
+		fill(cells, cells[0])
 	}
 }
 

@@ -29,6 +29,17 @@ func TestPrintUsesTheInksAndKeepsTheBackground(t *testing.T) {
 	}
 }
 
+func TestFillLeavesNoHalfOfAGlyph(t *testing.T) {
+	c := New(8, 2, new(Inks))
+	c.Text(0, 0, "李李李李", Style{})
+	c.Text(0, 1, "李李李李", Style{})
+	c.Fill(Rect{X: 1, W: 4, H: 1}, "x", Style{Bg: RGB(1)})
+	c.Fill(Rect{X: 1, Y: 1, W: 2, H: 1}, "x", Style{Bg: RGB(1)})
+	if got, want := c.String(), " xxxx 李\n xx 李李\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestContrast(t *testing.T) {
 	white := Numbered(231)
 	for dark, want := range map[Color]float64{RGB(0): 21, RGB(0x767676): 4.54, Numbered(243): 4.54, white: 1} {

@@ -63,7 +63,17 @@ func (c cloth) draw(b brush) {
 		upper, lower := c.edgesAt(2*y), c.edgesAt(2*y+1)
 		for x := c.outer.X; x < c.outer.Right(); x++ {
 			depth := min(x-c.outer.X, c.outer.Right()-1-x)
-			shade := b.cloth[c.shadeAt(x, y, len(b.cloth))]
+			step := c.shadeAt(x, y, len(b.cloth))
+			shade := b.cloth[step]
+			if edge := max(upper.cloth, lower.cloth); depth >= edge {
+				// Most of a frame is bare cloth, which is cheaper a shade at a time.
+				start := x
+				for x+1 < c.outer.Right()-edge && c.shadeAt(x+1, y, len(b.cloth)) == step {
+					x++
+				}
+				b.canvas.Paint(canvas.Rect{X: start, Y: y, W: x + 1 - start, H: 1}, shade)
+				continue
+			}
 			b.pixels(x, y, upper.colour(depth, shade, b.palette), lower.colour(depth, shade, b.palette))
 		}
 	}
