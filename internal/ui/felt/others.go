@@ -36,8 +36,8 @@ func (d *drawing) lineOf(seat int) line {
 	case view.Staked > 0:
 		l.money = []label{d.chip(view.Staked)}
 	case len(hands) == 1 && hands[0].Net == view.Net && hands[0].Outcome == blackjack.OutcomeSurrender:
-		l.money = d.result(blackjack.OutcomeSurrender, view.Net)[1:]
-		l.totals = nil
+		// It takes the total's place, which is kept longer than the money's.
+		l.totals = d.result(blackjack.OutcomeSurrender, view.Net)[1:]
 	default:
 		l.money = d.result(0, view.Net)
 	}
@@ -97,8 +97,11 @@ func drawPlace(d *drawing, area canvas.Rect, l line, most CardSize) {
 	d.centre(area.Row(area.H-labelRows), l.forms(d.palette, false))
 }
 
-// writeHands writes each hand's cards in a row, at the foot of an area.
+// writeHands writes each hand's cards in a row, at the foot of an area. A lone hand that is too long takes two.
 func writeHands(d *drawing, area canvas.Rect, hands []fan) {
+	if long := hands[0].cards; len(hands) == 1 && d.writtenCards(long, false).width() > area.W {
+		hands = []fan{{cards: long[:len(long)/2]}, {cards: long[len(long)/2:]}}
+	}
 	for i, hand := range hands {
 		forms := []label{d.writtenCards(hand.cards, true), d.writtenCards(hand.cards, false)}
 		if !d.centre(area.Row(area.H-len(hands)+i), forms) {

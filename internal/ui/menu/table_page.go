@@ -32,7 +32,7 @@ const (
 // speechRows is more than is kept for speech: then the felt gives way.
 func NewTablePage(window canvas.Rect, withPanel bool, speechRows int) TablePage {
 	narrow := window.W < NarrowWidth
-	p := TablePage{Header: window.Inset(1, 0).Row(0), Footer: window.Inset(1, 0).Row(window.H - 1)}
+	p := TablePage{Header: window.Inset(1, 0).Row(0), Footer: window.Inset(1, 0).Row(max(window.H-1, 1))}
 	table := window.Inset(0, 1)
 	if window.H >= tallTableRows {
 		table = canvas.Rect{X: table.X + 1, Y: table.Y + 1, W: table.W - 2, H: table.H - 1}
