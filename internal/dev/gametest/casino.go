@@ -29,9 +29,10 @@ var (
 // Main runs a package's tests without the settings of the shell that started
 // them, which a game in this process would otherwise obey. Call it from TestMain.
 func Main(m *testing.M) {
+	ofTheTerminal := []string{"NO_COLOR", "TERM", "COLORTERM", "TERM_PROGRAM", "WT_SESSION", "TMUX", "LC_ALL", "LC_CTYPE", "LANG"}
 	for _, variable := range os.Environ() {
 		name, _, _ := strings.Cut(variable, "=")
-		if strings.HasPrefix(name, "TWENTYONE_") || slices.Contains([]string{"NO_COLOR", "TERM", "LC_ALL", "LC_CTYPE", "LANG"}, name) {
+		if strings.HasPrefix(name, "TWENTYONE_") || slices.Contains(ofTheTerminal, name) {
 			_ = os.Unsetenv(name) // The name is valid, as it came from the environment.
 		}
 	}

@@ -3,6 +3,7 @@
 package screen_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
@@ -83,5 +84,32 @@ func TestDoubledKeys(t *testing.T) {
 			g.Send(c.keys)
 			g.Leave("Rounds "+c.rounds, c.left)
 		})
+	}
+}
+
+func TestAStandOnTenAfterASplitIsConfirmed(t *testing.T) {
+	t.Parallel()
+	g := gametest.WithAda(t, "1000").Deal("8 6 8 10 10 2")
+	g.Press("p", "▸ 18")
+	g.Press("s", "▸ 10")
+	g.Press("s", "Stand on 10?", "▸ No")
+	g.Press(enter, "▸ 10", "Hit h")
+}
+
+func TestARoundIsPlayedInATinyWindow(t *testing.T) {
+	t.Parallel()
+	for width := 1; width <= 3; width++ {
+		c := gametest.WithAda(t, "1000")
+		c.Size = termtest.Size{Width: width, Height: 24}
+		g := c.Start("--account", "Ada", "--cards", "10 6 9 10 8")
+		g.WaitUntil(func(string) bool { return strings.Contains(g.Raw(), endOfFrame) })
+		g.Press(enter)
+		g.Press("s")
+		g.Press("q")
+		if code := g.Wait(); code != 0 {
+			t.Errorf("exit code %d with %d columns", code, width)
+		}
+		c.Size = gametest.Standard
+		c.Sit("2").See("€1,010.00")
 	}
 }
