@@ -20,8 +20,9 @@ const (
 	usualRepeat = 90 * time.Millisecond
 	// Nobody means presses that come within fastRepeat of each other after a delay.
 	fastRepeat = 150 * time.Millisecond
-	// Slower repeats, down to two a second, differ from a finger only in keeping time to within jitter.
-	slowestRepeat = 550 * time.Millisecond
+	// Slower repeats, down to four a second, differ from a finger only in keeping time to within jitter.
+	// Slower still is the pace of deliberate play, which must not wait to be told apart.
+	slowestRepeat = 270 * time.Millisecond
 	jitter        = 15 * time.Millisecond
 
 	never = time.Hour

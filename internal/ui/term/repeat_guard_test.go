@@ -36,6 +36,7 @@ func TestGuard(t *testing.T) {
 		{"doubled", "h", false, 0, []int{0, 120}, []int{0}},
 		{"the window slides", "h", false, 0, []int{0, 250, 500, 750, 1100}, []int{0, 1100}},
 		{"deliberate", "h", false, 0, []int{0, 400, 800, 2000}, []int{0, 400, 800, 2000}},
+		{"deliberate, in time", "h", true, 0, []int{0, 400, 800, 1200, 1600}, []int{0, 400, 800, 1200, 1600}},
 		{"held, short delay", "h", false, 0, []int{0, 250, 280, 310, 340}, []int{0}},
 		{"held, long delay, released", "h", false, 0, []int{0, 660, 700, 740, 1200}, []int{0, 1200}},
 		{"different keys", "hsh", false, 0, []int{0, 0, 0}, []int{0, 0, 0}},
@@ -55,7 +56,7 @@ func TestGuard(t *testing.T) {
 
 func TestOnlyTheFirstRepeatOfAHeldKeyCanPass(t *testing.T) {
 	for _, delay := range []int{250, 500, 660, 750, 1000} {
-		for rate := 2; rate <= 30; rate++ {
+		for rate := 4; rate <= 30; rate++ {
 			times := []int{0}
 			for i := range 8 {
 				times = append(times, delay+i*1000/rate+i%2*4)
