@@ -14,6 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/cli"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -32,7 +33,8 @@ func Main(m *testing.M) {
 	ofTheTerminal := []string{"NO_COLOR", "TERM", "COLORTERM", "TERM_PROGRAM", "WT_SESSION", "TMUX", "LC_ALL", "LC_CTYPE", "LANG"}
 	for _, variable := range os.Environ() {
 		name, _, _ := strings.Cut(variable, "=")
-		if strings.HasPrefix(name, "TWENTYONE_") || slices.Contains(ofTheTerminal, name) {
+		ofTheGame := strings.HasPrefix(name, "TWENTYONE_") && name != longtest.Variable
+		if ofTheGame || slices.Contains(ofTheTerminal, name) {
 			_ = os.Unsetenv(name) // The name is valid, as it came from the environment.
 		}
 	}

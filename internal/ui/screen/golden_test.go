@@ -66,10 +66,18 @@ func mainScenes(t *testing.T, size termtest.Size, look string) string {
 		fmt.Fprintf(&album, "-- %s --\n%s\n", title, g.Screen())
 	}
 
+	// Moves are priced in the background, so the panel has a sitting's first a moment late. All of these are right.
+	awaitPrice := func() {
+		if size == wide {
+			g.See("Right decisions 100%")
+		}
+	}
+
 	keep("bet", "Deal €10")
 	g.Press(enter)
 	keep("hand", "Stand s")
 	g.Press("s")
+	awaitPrice()
 	keep("win", "Deal €10", "€1,010.00")
 	g.Press(enter)
 	keep("blackjack", "Deal €10", "€1,025.00")
@@ -99,6 +107,7 @@ func mainScenes(t *testing.T, size termtest.Size, look string) string {
 	g.Press(enter)
 	keep("full table", "Stand s")
 	g.Press("s")
+	awaitPrice()
 	keep("full table, settled", "Deal €10")
 
 	g = c.Open("train", "strategy", "--theme", look, "--seed", "1")

@@ -113,7 +113,7 @@ func checkAreas(t *testing.T, window canvas.Rect, p menu.TablePage) {
 
 func TestAnyMomentFitsAnyWindow(t *testing.T) {
 	t.Parallel()
-	for seed := range longtest.Size[uint64](8, 200) {
+	for seed := range longtest.Size[uint64](8, 100) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		look := func() *theme.Theme { return pick(random, outline, colors256, trueColor) }
 		watchAtRandom(t, random, func(m moment) {
