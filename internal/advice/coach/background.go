@@ -25,18 +25,30 @@ const (
 )
 
 // PriceInBackground prices an account's rounds, old and new, with a small share
-// of the machine. Its stop first prices what it can in a moment. Failures are
-// silent: the rounds stay unpriced, and [Price] says why.
-func PriceInBackground(store *account.Store, id uuid.UUID) (stop func()) {
+// of the machine. After each pass it sleeps until a call of wake, which never blocks,
+// says that there may be new rounds. Its stop first prices what it can in a moment.
+// Failures are silent: the rounds stay unpriced, and [Price] says why.
+func PriceInBackground(store *account.Store, id uuid.UUID) (wake, stop func()) {
 	p := &pricer{store: store, id: id, path: cachePath(store, id)}
 	ctx, cancel := context.WithCancel(context.Background())
+	woken := make(chan struct{}, 1)
 	var running sync.WaitGroup
 	running.Go(func() {
 		for wait := shortestRest; rest(ctx, wait); {
 			wait = max(shortestRest, restPerPass*p.pass(ctx, restPerRound))
+			select {
+			case <-woken:
+			case <-ctx.Done():
+			}
 		}
 	})
-	return sync.OnceFunc(func() {
+	wake = func() {
+		select {
+		case woken <- struct{}{}:
+		default:
+		}
+	}
+	return wake, sync.OnceFunc(func() {
 		cancel()
 		running.Wait()
 		last, done := context.WithTimeout(context.Background(), lastPass)

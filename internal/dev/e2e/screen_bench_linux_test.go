@@ -104,7 +104,7 @@ func BenchmarkWaiting(b *testing.B) {
 	g := sitDown(b, gametest.Standard, "--pace", "quick", "--cards", "A 9 K 7")
 	g.Send(enter)
 	g.See("1,000,015.00", "Deal €")
-	time.Sleep(time.Second)
+	time.Sleep(3 * time.Second) // The coach prices the round first.
 	work, sent := processorTime(b, g.Pid()), g.Traffic().Bytes
 	for b.Loop() {
 		time.Sleep(time.Second)

@@ -69,6 +69,10 @@ func run(ctx context.Context, front Front, o Options, commands []command) error 
 
 // step tells what has happened, asks one question, and acts on the answer.
 func (g *game) step() error {
+	if s := g.sitting; s != nil && s.member != nil && s.member.wakePricing != nil {
+		// The last step may have ended a round.
+		s.member.wakePricing()
+	}
 	if err := follow(g); err != nil {
 		return err
 	}

@@ -21,8 +21,8 @@ type member struct {
 	// settings are as they are saved. The flags of this run are not in them.
 	settings    config.Player
 	preferences config.Preferences
-	// stopPricing, if not nil, stops the coach's work on past rounds.
-	stopPricing func()
+	// wakePricing and stopPricing, if not nil, resume and end the coach's work on past rounds.
+	wakePricing, stopPricing func()
 }
 
 func (m *member) id() uuid.UUID { return m.account.Info().ID }
@@ -92,7 +92,7 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	// Pricing uses the time that a person takes to think. A script leaves none, so
 	// its rounds are priced only if it has asked for the coach.
 	if g.front.Medium() != Pipe || s.tutor.on() {
-		m.stopPricing = coach.PriceInBackground(g.Store, id)
+		m.wakePricing, m.stopPricing = coach.PriceInBackground(g.Store, id)
 	}
 	return s, nil
 }
