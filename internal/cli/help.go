@@ -3,6 +3,7 @@ package cli
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -10,9 +11,12 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// keepCommandOrder lists commands as they were added. The setting is cobra's global, so it is written once.
+var keepCommandOrder = sync.OnceFunc(func() { cobra.EnableCommandSorting = false })
+
 // addHelp adds the help and completion commands, and lays out every --help.
 func addHelp(root *cobra.Command, console *console) {
-	cobra.EnableCommandSorting = false
+	keepCommandOrder()
 	help := &cobra.Command{
 		Use:     "help [COMMAND...]",
 		Short:   "Explain a command",
