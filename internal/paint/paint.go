@@ -41,7 +41,6 @@ var (
 	Win        = New(color.FgGreen, color.Bold)
 	Loss       = New(color.FgRed, color.Bold)
 	Info       = New(color.FgYellow)
-	RedPip     = New(color.FgRed, color.Bold)
 )
 
 // The inks of figures. Green and Red are a win and a loss, where there are too many to be bold.
@@ -49,6 +48,12 @@ var (
 	Accent = New(color.FgYellow, color.Bold)
 	Green  = New(color.FgGreen)
 	Red    = New(color.FgRed)
+)
+
+// The inks of a graph's areas, which would glare in the colours of text.
+var (
+	GreenArea = New(color.FgGreen, color.Faint)
+	RedArea   = New(color.FgRed, color.Faint)
 )
 
 // The tiles are black text on a colour.

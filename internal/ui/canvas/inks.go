@@ -16,6 +16,8 @@ type Inks struct {
 	Faint Color
 	// Fg and Bg stand in for the eight basic colours, from black to white.
 	Fg, Bg [8]Color
+	// Deep, where it is set, stands in for a basic colour that is faint too. It is for areas, and not for text.
+	Deep [8]Color
 }
 
 // pen is the codes that are in force. Its colours are numbered.
@@ -50,6 +52,9 @@ func (inks *Inks) style(p pen) Style {
 	style := Style(p)
 	if n, ok := p.Fg.Number(); ok {
 		style.Fg = cmp.Or(inks.Fg[n], p.Fg)
+		if p.Faint {
+			style.Fg = cmp.Or(inks.Deep[n], style.Fg)
+		}
 	}
 	if n, ok := p.Bg.Number(); ok {
 		style.Bg = cmp.Or(inks.Bg[n], p.Bg)

@@ -32,7 +32,7 @@ type palette struct {
 	red, black              canvas.Color
 	back, backPattern       canvas.Color
 	court, dimCourt         canvas.Color
-	gold, blue, skin        canvas.Color
+	gold, blue, skin, beard canvas.Color
 
 	// badge is a total, and turn is that of the hand in turn.
 	badge, turn canvas.Style
@@ -57,7 +57,7 @@ func newPalette(t *theme.Theme) *palette {
 		red: t.Either(0xb0101f, 124), black: t.Either(0x15181a, 233),
 		back: t.Either(0x96182a, 124), backPattern: t.Either(0xc8505a, 167),
 		court: t.Either(0xf6e3a8, 223), dimCourt: t.Either(0xdfd6ab, 187),
-		gold: t.Either(0xd39a1e, 172), blue: t.Either(0x22407e, 24), skin: t.Either(0xeab48c, 216),
+		gold: t.Either(0xd39a1e, 172), blue: t.Either(0x22407e, 24), skin: t.Either(0xeab48c, 216), beard: t.Either(0xa9adb3, 248),
 	}
 	for _, shade := range []uint32{0x13653f, 0x12623d, 0x115f3b, 0x105c39, 0x0f5836, 0x0e5434, 0x0d5031} {
 		p.cloth = append(p.cloth, t.Either(shade, 22))

@@ -42,6 +42,13 @@ func DrawCloth(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) canvas.Rect {
 	return cloth.fit(cloth.inner)
 }
 
+// DrawBareCloth fills an area with cloth alone, under the same lamp as a table's. With outlines it draws nothing.
+func DrawBareCloth(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) {
+	if !t.Outlined() {
+		cloth{outer: area, inner: area, cornerHeight: 1}.draw(newBrush(c, t))
+	}
+}
+
 // indent returns how far a corner cuts into a row of pixels, counted from the bottom edge.
 func (c cloth) indent(fromBottom int) int {
 	rise := max(1-(float64(fromBottom)+0.5)/c.cornerHeight, 0)

@@ -24,7 +24,7 @@ var shortTen = []string{"x x", "x x", "x x", "x x", "x x"}
 
 var courtSigns = map[deck.Rank]string{deck.Jack: "♞", deck.Queen: "♛", deck.King: "♚"}
 
-// In these sprites, x is the suit's colour, g is gold, f is a face, and k is black.
+// In these sprites, x is the suit's colour, g is gold, f is a face, w a beard, and k is black.
 var (
 	smallSuits = map[deck.Suit]sprite{
 		deck.Spades:   {"..x..", ".xxx.", "xxxxx", "xxxxx", "..x..", ".xxx."},
@@ -121,7 +121,7 @@ func (b brush) portrait(area canvas.Rect, c deck.Card, dim bool) {
 	if !c.Suit.Red() {
 		robe = b.blue
 	}
-	colours := map[byte]canvas.Color{'x': robe, 'g': b.gold, 'f': b.skin, 'k': b.black, 'w': b.face, 'r': b.red, '.': panel}
+	colours := map[byte]canvas.Color{'x': robe, 'g': b.gold, 'f': b.skin, 'k': b.black, 'w': b.beard, 'r': b.red, '.': panel}
 	b.stampCentred(area, colours, largeCourts[c.Rank], mediumCourts[c.Rank], smallCourts[c.Rank])
 }
 

@@ -131,9 +131,9 @@ func (g graph) row(s scale, row int, columns []int) string {
 		}
 		switch glyph := areaGlyph(height, row); {
 		case glyph != "" && height > 0:
-			line.WriteString(paint.Green(glyph))
+			line.WriteString(paint.GreenArea(glyph))
 		case glyph != "":
-			line.WriteString(paint.Red(glyph))
+			line.WriteString(paint.RedArea(glyph))
 		case row == 0:
 			line.WriteString(paint.Dim("─"))
 		case row%s.rowsPerTick == 0 && i%2 == 1:

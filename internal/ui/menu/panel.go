@@ -3,6 +3,7 @@ package menu
 import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
@@ -14,12 +15,12 @@ func drawFelt(f *term.Frame, area canvas.Rect) {
 		return
 	}
 	if area.W < NarrowWidth || area.H < fewestRows {
-		f.Paint(area, t.Felt)
+		felt.DrawBareCloth(f.Canvas, t, area)
 		return
 	}
 	f.Paint(area, t.Rail)
 	cloth := area.Inset(1, 0)
-	f.Paint(cloth, t.Felt)
+	felt.DrawBareCloth(f.Canvas, t, cloth)
 	f.Fill(cloth.Row(0), "▀", canvas.Style{Fg: t.Rail})
 	f.Fill(cloth.Row(cloth.H-1), "▄", canvas.Style{Fg: t.Rail})
 }

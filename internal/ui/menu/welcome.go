@@ -48,7 +48,11 @@ func (s *sheet) drawWelcome(f *term.Frame) {
 // drawBlackjack lays an ace and a king on either side of a box, if the area has room for them.
 func drawBlackjack(f *term.Frame, area, box canvas.Rect) {
 	room := box.X - area.X
-	size := felt.LargestCard(room-2, min(box.H, area.H))
+	// A card may stand taller than the box, as far as the window is free below it.
+	size := felt.LargestCard(room*2/3, area.Bottom()-box.Y-2)
+	if size.Height < box.H {
+		size = felt.LargestCard(room-2, min(box.H, area.H))
+	}
 	if size.Width+2 > room || size.Height > area.H {
 		return
 	}

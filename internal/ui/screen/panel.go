@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
@@ -97,34 +98,30 @@ func drawGraph(f *term.Frame, area canvas.Rect, t *tally) {
 	level := area.Y + above
 	below := area.Bottom() - level - 1
 	f.Fill(area.Row(above), "┄", f.Theme.Line)
-	up, down := f.Theme.Tone(words.Win), f.Theme.Tone(words.Loss)
-	if !f.Theme.Outlined() {
-		// Over a whole area, the colours of text would outshine the table.
-		up.Fg, down.Fg = f.Theme.Either(0x3a9a64, 71), f.Theme.Either(0xb0474a, 131)
-	}
 	for i, net := range path[1:] {
 		bar := canvas.Rect{X: area.X + i*barWidth, Y: level, W: barWidth, H: 1}
 		if net > 0 {
-			drawBar(f, bar, -1, int((net*money.Cents(2*above+1)+high-1)/high), up)
+			drawBar(f, bar, -1, int((net*money.Cents(2*above+1)+high-1)/high), paint.GreenArea)
 		} else if net < 0 {
-			drawBar(f, bar, +1, int((net*money.Cents(2*below+1)+low+1)/low), down)
+			drawBar(f, bar, +1, int((net*money.Cents(2*below+1)+low+1)/low), paint.RedArea)
 		}
 	}
 }
 
 // drawBar draws so many half rows, from the middle of a row upward (-1) or downward (+1).
-func drawBar(f *term.Frame, row canvas.Rect, direction, halves int, style canvas.Style) {
+func drawBar(f *term.Frame, row canvas.Rect, direction, halves int, ink paint.Ink) {
+	fill := func(glyph string) { f.Print(row.X, row.Y, ink(strings.Repeat(glyph, row.W))) }
 	near, far := "▄", "▀"
 	if direction > 0 {
 		near, far = far, near
 	}
-	f.Fill(row, far, style)
+	fill(far)
 	for halves--; halves > 0; halves -= 2 {
 		row.Y += direction
 		if halves == 1 {
-			f.Fill(row, near, style)
+			fill(near)
 		} else {
-			f.Fill(row, "█", style)
+			fill("█")
 		}
 	}
 }

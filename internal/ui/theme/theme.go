@@ -33,8 +33,8 @@ type Theme struct {
 	// Panel is the background of a box on a page, and Trim draws its edge.
 	Panel canvas.Color
 	Trim  canvas.Style
-	// Felt and Rail are the table's cloth and its edge, behind the panels.
-	Felt, Rail canvas.Color
+	// Rail is the edge of the cloth behind the panels.
+	Rail canvas.Color
 	// Button is a choice, and Chosen is the one under the cursor. Each has a style for its key.
 	Button, ButtonKey, Chosen, ChosenKey canvas.Style
 }
@@ -65,6 +65,7 @@ func New(depth Depth) *Theme {
 			black: paper, red: t.Color(0xff8f87), green: t.Color(0x82e6a0), yellow: gold,
 			blue: t.Color(0x8fb8ff), magenta: t.Color(0xf2aaf0), cyan: t.Color(0x84e0f2), white: ink,
 		},
+		Deep: [8]canvas.Color{red: t.Either(0xb0474a, 131), green: t.Either(0x3a9a64, 71)},
 		// These are light, for black text.
 		Bg: [8]canvas.Color{
 			black: paper, red: t.Color(0xe8877f), green: t.Color(0x74c990), yellow: t.Color(0xe6c66e),
@@ -77,7 +78,7 @@ func New(depth Depth) *Theme {
 	t.Line = canvas.Style{Fg: t.Color(0x3a4441)}
 	t.Panel = t.Color(0x1b2123)
 	t.Trim = canvas.Style{Fg: t.Either(0x9c8546, 137)}
-	t.Felt, t.Rail = t.Either(0x0f5c3a, 22), t.Either(0x55331c, 94)
+	t.Rail = t.Either(0x55331c, 94)
 	t.Button = canvas.Style{Fg: ink, Bg: t.Color(0x2e3836), Bold: true}
 	t.ButtonKey = t.Key.On(t.Button.Bg)
 	t.Chosen = canvas.Style{Fg: paper, Bg: gold, Bold: true}
