@@ -1,7 +1,6 @@
 package train
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -13,7 +12,7 @@ import (
 )
 
 // runRunningCount shows runs of cards, and asks for the running count after each.
-func runRunningCount(ctx context.Context, quiz numberQuiz) error {
+func runRunningCount(quiz numberQuiz) error {
 	nextRun, err := runDealer(quiz.Settings)
 	if err != nil {
 		return err

@@ -105,7 +105,7 @@ func (s *Session) Run(ctx context.Context, drill Drill, presenters Presenters) e
 	case DrillStrategy, DrillIndices:
 		err = runHands(ctx, s, presenters.Hands)
 	case DrillCount:
-		err = runRunningCount(ctx, numberQuiz{s, presenters.Counts})
+		err = runRunningCount(numberQuiz{s, presenters.Counts})
 	case DrillTrueCount:
 		err = runTrueCount(numberQuiz{s, presenters.Counts})
 	default:

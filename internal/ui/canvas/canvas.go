@@ -123,7 +123,7 @@ func (c *Canvas) Text(x, y int, s string, style Style) int {
 func (c *Canvas) Print(x, y int, s string) int {
 	var codes pen
 	for run, code := range text.ColorRuns(s) {
-		x = c.Text(x, y, run, c.inks.style(codes))
+		x = c.Text(x, y, run, c.inks.style(codes, isArea(run)))
 		codes.apply(code)
 	}
 	return x

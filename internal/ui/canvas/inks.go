@@ -16,7 +16,7 @@ type Inks struct {
 	Faint Color
 	// Fg and Bg stand in for the eight basic colours, from black to white.
 	Fg, Bg [8]Color
-	// Deep, where it is set, stands in for a basic colour that is faint too. It is for areas, and not for text.
+	// Deep, where it is set, stands in for a basic colour that is faint too, in blocks but not in text.
 	Deep [8]Color
 }
 
@@ -48,11 +48,16 @@ func (p *pen) apply(code string) {
 	}
 }
 
-func (inks *Inks) style(p pen) Style {
+// isArea reports whether a run is only block elements, and so is no text.
+func isArea(run string) bool {
+	return !strings.ContainsFunc(run, func(r rune) bool { return r < '▀' || r > '▟' })
+}
+
+func (inks *Inks) style(p pen, area bool) Style {
 	style := Style(p)
 	if n, ok := p.Fg.Number(); ok {
 		style.Fg = cmp.Or(inks.Fg[n], p.Fg)
-		if p.Faint {
+		if p.Faint && area {
 			style.Fg = cmp.Or(inks.Deep[n], style.Fg)
 		}
 	}

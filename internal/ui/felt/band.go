@@ -20,6 +20,9 @@ func drawBand(d *drawing, area canvas.Rect, holdsExtras bool) {
 		return
 	}
 	motto := "BLACKJACK PAYS " + strings.Replace(d.Rules.Payout.String(), ":", " TO ", 1)
+	if d.HouseRules {
+		motto = "HOUSE RULES APPLY"
+	}
 	mottos := []label{plain(spaced(motto), d.print), plain(motto, d.print)}
 	const rowsForMotto, rowsForSmallPrint = 3, 5
 	if area.H < rowsForMotto {

@@ -97,7 +97,7 @@ func (p *palette) toned(tone words.Tone) canvas.Style { return p.theme.Tone(tone
 // pixels sets a cell's upper and lower half. A half without a colour stays as it is.
 func (b brush) pixels(x, y int, upper, lower canvas.Color) {
 	switch {
-	case upper == lower && upper == 0:
+	case upper == 0 && lower == 0:
 	case upper == lower:
 		b.canvas.Set(x, y, " ", canvas.Style{Bg: upper})
 	case upper == 0:

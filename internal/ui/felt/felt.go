@@ -23,6 +23,8 @@ type Scene struct {
 	Rules   blackjack.Rules
 	Title   string
 	Placard []string
+	// HouseRules says that scripts may pay otherwise than Rules, so that no payout is printed.
+	HouseRules bool
 	// Bet waits in the betting circle until there are cards.
 	Bet money.Cents
 	// Shoe is not drawn if it has no size.

@@ -38,7 +38,8 @@ func drawSlide(d *drawing, shoe, table canvas.Rect) {
 	if to.Empty() {
 		return
 	}
-	eased := 1 - math.Pow(1-d.Motion.Progress, 2)
+	left := 1 - d.Motion.Progress
+	eased := 1 - left*left
 	between := func(from, to int) int { return from + int(math.Round(float64(to-from)*eased)) }
 	at := to
 	at.X = between(max(min(shoe.X, table.Right()-to.W), table.X), to.X)

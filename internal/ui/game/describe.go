@@ -41,7 +41,7 @@ func welcomeOnScreen(g *game, view table.View) {
 	case view.LastBet > 0:
 		g.front.Say(Remark, words.Say(words.Neutral, "Welcome back, %s. You have %s.", view.Player, view.Balance))
 	default:
-		g.front.Say(Remark, words.Say(words.Neutral, "Welcome, %s. Press ? to see how to play.", view.Player))
+		g.front.Say(Remark, words.Say(words.Neutral, "Welcome, %s. Press ? for help.", view.Player))
 	}
 	// No gauge shows the count of a resumed shoe until its next deal.
 	if count := &g.sitting.count; count.mode == config.CountShow && view.Shoe.Left < view.Shoe.Size {

@@ -89,7 +89,7 @@ func ownSeats(scene game.Scene) []int {
 func tableOf(scene game.Scene) felt.Scene {
 	table := felt.Scene{
 		Round: scene.Round, Own: ownSeats(scene), Names: seatNames(scene), Rules: scene.Rules, Bet: cmp.Or(scene.Room.Placed, scene.Tray.Bet),
-		Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, ownSeats(scene)),
+		HouseRules: len(scene.HouseRules) > 0, Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, ownSeats(scene)),
 	}
 	if len(scene.Round.Seats) == 0 {
 		table.Title = words.Title(scene.Name)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 
 	"github.com/chzyer/readline"
@@ -33,10 +34,12 @@ func cancelable(in *os.File) (r io.ReadCloser, cancel func() bool, err error) {
 	return reader, reader.Cancel, nil
 }
 
+var subscribeReadline = sync.OnceFunc(func() { readline.DefaultOnWidthChanged(func() {}) })
+
 func (t *Terminal) watchSignals() (stop func()) {
 	// readline subscribes to resizes once, with a callback that races with its
 	// next prompt. Make it subscribe now, and take the signal away.
-	readline.DefaultOnWidthChanged(func() {})
+	subscribeReadline()
 	signal.Reset(syscall.SIGWINCH)
 	signal.Notify(t.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT,
 		syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT)
