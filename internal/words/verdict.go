@@ -27,6 +27,8 @@ type Verdict struct {
 	Headline, Summary string
 }
 
+const plainLoss = "You lose"
+
 // VerdictOf sums up a round for the player who has those seats. It is zero unless
 // the round is over and they were dealt in.
 func VerdictOf(round blackjack.View, seats []int) Verdict {
@@ -47,7 +49,7 @@ func VerdictOf(round blackjack.View, seats []int) Verdict {
 	case v.Net > 0:
 		v.Fortune, v.Headline = Won, "You win"
 	case v.Net < 0:
-		v.Fortune, v.Headline = Lost, "You lose"
+		v.Fortune, v.Headline = Lost, plainLoss
 	default:
 		v.Fortune, v.Headline = Pushed, "Break even"
 	}
@@ -57,11 +59,33 @@ func VerdictOf(round blackjack.View, seats []int) Verdict {
 	}
 	hand := hands[0]
 	v.Summary = handSummary(hand, round.Dealer)
-	// Insurance or a side bet may have turned the round the other way.
-	if headline := handHeadline(hand); headline != "" && ToneOf(hand.Net) == ToneOf(v.Net) {
+	// With insurance or a side bet, the amount is not the hand's alone.
+	if hand.Net != v.Net {
+		v.Summary += extraStakes(round.Seats[seats[0]])
+	} else if headline := handHeadline(hand); headline != "" {
 		v.Headline = headline
 	}
 	return v
+}
+
+// Amount is the money as it reads after the headline.
+func (v Verdict) Amount() string {
+	switch {
+	case v.Net == 0:
+		return "bet returned"
+	case v.Net > 0:
+		return Net(v.Net)
+	case v.Headline == plainLoss:
+		return (-v.Net).Short()
+	}
+	return "lose " + (-v.Net).Short()
+}
+
+func extraStakes(seat blackjack.SeatView) string {
+	if len(seat.Sides) > 0 {
+		return ", side bet"
+	}
+	return ", insured"
 }
 
 // handHeadline is empty for an ordinary win or loss.

@@ -58,8 +58,8 @@ func TestVerdictOfOneSeat(t *testing.T) {
 		{"10 10 9 A", nil, words.Lost, -10_00, "You lose", "Dealer blackjack"},
 		{"10 10 6 9 K", actions{hit}, words.Lost, -10_00, "Bust", "Bust with 26"},
 		{"10 10 6 9", actions{blackjack.Surrender}, words.Lost, -5_00, "Surrender", "Surrender"},
-		{"10 A 9 K", actions{insure}, words.Pushed, 0, "Break even", "Dealer blackjack"},
-		{"10 A 9 8", actions{insure, stand}, words.Lost, -5_00, "You lose", "Push on 19"},
+		{"10 A 9 K", actions{insure}, words.Pushed, 0, "Break even", "Dealer blackjack, insured"},
+		{"10 A 9 8", actions{insure, stand}, words.Lost, -5_00, "You lose", "Push on 19, insured"},
 		{"8 10 8 8 A 9", actions{blackjack.Split, stand, stand}, words.Pushed, 0, "Break even", "2 hands"},
 		{"10 10 9 9", nil, 0, 0, "", ""},
 	} {

@@ -88,10 +88,7 @@ func drawPlacard(d *drawing, area canvas.Rect) {
 func drawBanner(d *drawing, area canvas.Rect) {
 	style := d.banners[d.Verdict.Fortune]
 	headline := strings.ToUpper(d.Verdict.Headline)
-	amount := words.Net(d.Verdict.Net)
-	if d.Verdict.Net == 0 {
-		amount = "bet returned"
-	}
+	amount := d.Verdict.Amount()
 	star := ""
 	if d.Verdict.Fortune == words.Blackjack {
 		star = "★"

@@ -29,7 +29,8 @@ func (d *drawing) fanOf(h heldHand, dim bool) fan {
 
 func (d *drawing) dealerFan() fan {
 	f := fan{cards: d.Round.Dealer.Cards, look: cardLook{edge: words.Dealer}, awaits: d.Motion.slidesTo(blackjack.Dealer, 0)}
-	f.look.dim = d.Verdict.Fortune == words.Won || d.Verdict.Fortune == words.Blackjack
+	didNotWin := func(h heldHand) bool { return h.Net <= 0 }
+	f.look.dim = d.Verdict.Fortune != 0 && !slices.ContainsFunc(d.handsOf(d.Own...), didNotWin)
 	if d.Round.HoleCard {
 		f.cards = append(slices.Clone(f.cards), deck.Card{})
 	}

@@ -25,8 +25,9 @@ type Scene struct {
 	Placard []string
 	// HouseRules says that scripts may pay otherwise than Rules, so that no payout is printed.
 	HouseRules bool
-	// Bet waits in the betting circle until there are cards.
-	Bet money.Cents
+	// Bet waits in the betting circle until there are cards, and Sides below it.
+	Bet   money.Cents
+	Sides []blackjack.SideBet
 	// Shoe is not drawn if it has no size.
 	Shoe Shoe
 	// Corner is written at the top left, in the first of its forms that fits.

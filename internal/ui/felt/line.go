@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -19,6 +20,8 @@ type line struct {
 	cards []fan
 	// These have their forms, from the fullest.
 	totals, money []label
+	// net is the result, whose sign follows the total where there is no room for the money.
+	net money.Cents
 }
 
 func (l line) nameLabel(p *palette, width int) label {
@@ -78,6 +81,14 @@ func (l line) cellForms(p *palette, withCards bool) []cells {
 	}
 	long, short, stub := l.nameLabel(p, longName), l.nameLabel(p, shortName), l.nameLabel(p, shortestName)
 	brief := pick(l.totals, shortest)
+	signed := brief
+	if l.net != 0 {
+		signed = slices.Concat(brief, plain(words.Net(l.net)[:1], p.toned(words.ToneOf(l.net))))
+	}
+	if len(ranks) > 0 && len(brief) > 0 {
+		// Beside bare ranks, a total could pass for one more.
+		ranks = slices.Concat(ranks, plain(":", p.softPrint))
+	}
 	forms := []cells{
 		{long, suited, pick(l.totals, fullest), pick(l.money, fullest)},
 		{long, suited, pick(l.totals, shorter), pick(l.money, shorter)},
@@ -85,11 +96,11 @@ func (l line) cellForms(p *palette, withCards bool) []cells {
 		{short, suited, brief, pick(l.money, shortest)},
 		{short, ranks, brief, pick(l.money, shortest)},
 		{stub, ranks, brief, pick(l.money, shortest)},
-		{short, ranks, brief},
-		{stub, ranks, brief},
+		{short, ranks, signed},
+		{stub, ranks, signed},
 	}
 	if withCards {
-		return append(forms, cells{stub, ranks})
+		return append(forms, cells{stub, l.cardsLabel(p, false)})
 	}
 	return append(forms, cells{nil, nil, brief})
 }

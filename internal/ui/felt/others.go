@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -40,6 +41,7 @@ func (d *drawing) lineOf(seat int) line {
 		l.totals = d.result(blackjack.OutcomeSurrender, view.Net)[1:]
 	default:
 		l.money = d.result(0, view.Net)
+		l.net = view.Net
 	}
 	return l
 }
@@ -53,7 +55,7 @@ func (d *drawing) shortTotals(hands []heldHand) []label {
 	for _, h := range hands {
 		brief = append(brief, briefTotal(h.Hand))
 	}
-	style := d.toned(words.Info)
+	style := d.toned(words.ToneOf(netOf(hands)))
 	if slices.ContainsFunc(hands, d.inTurn) {
 		style = d.turn
 	}
@@ -69,13 +71,16 @@ func (d *drawing) shortTotals(hands []heldHand) []label {
 	}
 }
 
+func netOf(hands []heldHand) (net money.Cents) {
+	for _, h := range hands {
+		net += h.Net
+	}
+	return net
+}
+
 // drawPlace draws another player at the side: cards, and under them a total, the money and a name.
 func drawPlace(d *drawing, area canvas.Rect, l line, most CardSize) {
 	labelRows := min(area.H-most.Height, 2)
-	if area.H == most.Height+2 {
-		// A blank row between places matters more than a row for the name.
-		labelRows = 1
-	}
 	forCards := canvas.Rect{X: area.X, Y: area.Bottom() - labelRows - most.Height, W: area.W, H: most.Height}
 	size, fits := sizeFor(l.cards, forCards, most, 0)
 	switch {

@@ -41,7 +41,6 @@ func drawOwn(d *drawing, area canvas.Rect, most CardSize) {
 		if size, fits := sizeFor(fans[turn:turn+1], column, most, leastOwnColumn); fits {
 			drawOwnHand(d, hands[turn], fans[turn], column, size, area.Bottom()-1)
 			area.X, area.W = column.Right()+1, area.W-column.W-1
-			fans[turn].cards = nil
 		}
 	}
 	lines := make([]line, len(hands))
@@ -159,6 +158,9 @@ func extraStakes(d *drawing) []label {
 		net     money.Cents
 	}
 	var extras []extra
+	for _, side := range d.Sides {
+		extras = append(extras, extra{name: words.Title(side.Name), stake: side.Stake})
+	}
 	for _, i := range d.Own {
 		seat := d.seat(i)
 		if seat.Insurance > 0 {
@@ -184,7 +186,9 @@ func extraStakes(d *drawing) []label {
 		var form label
 		for _, e := range extras {
 			amount := d.chip(e.stake)
-			if e.outcome != 0 {
+			if e.outcome != 0 && nameWidth > shortName {
+				amount = d.result(0, e.net)[0]
+			} else if e.outcome != 0 {
 				amount = plain(words.Net(e.net), d.toned(words.ToneOf(e.net)))
 			}
 			if form != nil && nameWidth > shortName {

@@ -2,8 +2,10 @@ package felt
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 )
@@ -50,32 +52,36 @@ func (t Tray) drawRound(b brush, area canvas.Rect) []canvas.Rect {
 	return places
 }
 
-// drawRow marks the chosen chip in the gaps beside it, or where there are none, in its own edges.
+// drawRow marks the chosen chip in the gaps beside it. Where chips would touch, they give up their edges.
 func (t Tray) drawRow(b brush, row canvas.Rect) []canvas.Rect {
-	width := 0
-	for _, chip := range t.Chips {
-		width += b.chip(chip).width()
-	}
-	gap := max(min((row.W-width)/(len(t.Chips)+1), 2), 0)
-	x := row.Centred(width+gap*(len(t.Chips)-1), 1).X
-	places := make([]canvas.Rect, len(t.Chips))
+	faces := make([]string, len(t.Chips))
 	for i, chip := range t.Chips {
-		l := b.chip(chip)
-		at := canvas.Rect{X: x, Y: row.Y, W: l.width(), H: 1}
-		if at.Within(row) != at {
+		faces[i] = b.chip(chip)[0].text
+	}
+	if text.Width(strings.Join(faces, " "))+2 > row.W {
+		for i, chip := range t.Chips {
+			faces[i] = chipValue(chip)
+			if len(faces[i]) == 1 {
+				faces[i] = " " + faces[i] + " "
+			}
+		}
+	}
+	width := text.Width(strings.Join(faces, ""))
+	gap := max(min((row.W-width-2)/max(len(faces)-1, 1), 2), 1)
+	x := row.Inset(1, 0).Centred(width+gap*(len(faces)-1), 1).X
+	places := make([]canvas.Rect, len(faces))
+	for i, chip := range t.Chips {
+		at := canvas.Rect{X: x, Y: row.Y, W: text.Width(faces[i]), H: 1}
+		if at.Within(row.Inset(1, 0)) != at {
 			break
 		}
-		b.canvas.Text(x, row.Y, l[0].text, t.style(b, chip))
+		b.canvas.Text(x, row.Y, faces[i], t.style(b, chip))
+		if chip == t.Chosen {
+			b.canvas.Set(at.X-1, row.Y, "▶", b.theme.Accent)
+			b.canvas.Set(at.Right(), row.Y, "◀", b.theme.Accent)
+		}
 		places[i] = at
 		x += at.W + gap
-	}
-	if i := slices.Index(t.Chips, t.Chosen); i >= 0 && !places[i].Empty() {
-		marks, style := places[i].Inset(-1, 0), b.theme.Accent
-		if gap == 0 {
-			marks, style = places[i], t.style(b, t.Chosen)
-		}
-		b.canvas.Set(marks.X, row.Y, "▶", style)
-		b.canvas.Set(marks.Right()-1, row.Y, "◀", style)
 	}
 	return places
 }

@@ -33,8 +33,18 @@ func TestTheResultHasARowOfItsOwn(t *testing.T) {
 	g.Press("y", "▸ Hit")
 	g.Press("s", "Deal €")
 	g.See("You lose €10")
-	banner, orphan := regexp.MustCompile(`\n[ │]+Y O U   L O S E +-€15[ │]*\n`), regexp.MustCompile(`\n +17\.`)
+	banner, orphan := regexp.MustCompile(`\n[ │]+Y O U   L O S E +€15[ │]*\n`), regexp.MustCompile(`\n +17\.`)
 	if screen := g.Screen(); !banner.MatchString(screen) || orphan.MatchString(screen) {
 		t.Errorf("the screen:\n%s", screen)
 	}
+}
+
+func TestACrampedWindowStillSaysTheHand(t *testing.T) {
+	t.Parallel()
+	c := gametest.WithAda(t, "1000")
+	c.Size = termtest.Size{Width: 20, Height: 8}
+	g := c.Start("--account", "Ada", "--cards", "10 6 9 10 8")
+	g.See("Deal €10", "Enlarge to 40x20.")
+	g.Press(enter, "19 v 6", "Hit h", "Stand s", "Double d")
+	g.Press("s", "You win. Balance €1,010.00")
 }

@@ -20,7 +20,7 @@ func TestSideBetIsStakedShownAndRepeated(t *testing.T) {
 	g.Press("x", "Perfect Pairs: off", "Lucky Ladies: off", "house", "25:1")
 	g.Press("1", "Stake")
 	g.Press("5"+enter, "▸ Deal €10 + €5 side")
-	g.Press(enter, "▸ 20", "Perfect Pairs +€125")
+	g.Press(enter, "▸ 20", "Perfect Pairs Win €125")
 	g.Press("s", "▸ Deal €10 + €5 side", "€1,135.00")
 	g.Press("x", "Perfect Pairs: €5")
 	g.Press("1", "Stake")

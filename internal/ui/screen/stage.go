@@ -40,6 +40,11 @@ func (s *stage) Header(width int) string { return header(s.scene, s.clock.Now(),
 // Table returns the page with the table, what was said, and then a question's own lines.
 func (s *stage) Table(keys string, question []words.Line) term.Layout {
 	return func(f *term.Frame) {
+		if isCramped(f.Bounds()) {
+			s.feltArea = canvas.Rect{}
+			drawCramped(f, s.scene, question)
+			return
+		}
 		withPanel := s.replay == nil && s.scene.Seated()
 		page := menu.NewTablePage(f.Bounds(), withPanel, 0)
 		spoken := s.speech.layOut(question, page.SpeechWidth(), menu.UsualSpeechRows, page.Speech.H, f.Bounds().H/3)
@@ -92,6 +97,7 @@ func tableOf(scene game.Scene) felt.Scene {
 		HouseRules: len(scene.HouseRules) > 0, Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, ownSeats(scene)),
 	}
 	if len(scene.Round.Seats) == 0 {
+		table.Sides = scene.Sides
 		table.Title = words.Title(scene.Name)
 		table.Placard = placard(scene.Next)
 		table.Own, table.Names = seatsBeforeDeal(scene)
