@@ -141,6 +141,16 @@ func (s *Seat) SetTable(t ruleset.Table) error {
 	return nil
 }
 
+// ClearRound takes a finished round out of the view. An open round stays.
+func (s *Seat) ClearRound() {
+	if s.roundOpen() {
+		return
+	}
+	s.round = nil
+	s.updates = nil
+	s.refresh()
+}
+
 // SetBots seats bots, by level or script, from the next round. It fails, and
 // changes nothing, if one of them cannot start.
 func (s *Seat) SetBots(levels []string) error {

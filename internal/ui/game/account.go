@@ -115,6 +115,7 @@ func deleteAccount(g *game, how call) error {
 	moved := words.Say(words.Info, "Moved %s to the trash. To undo that, run: twentyone account restore %s", text.Safe(info.Name), info.ID)
 	g.front.Say(Farewell, moved)
 	g.front.Say(Remark, words.Line{Brief: moved.Brief, Tone: moved.Tone})
+	g.deleted = []words.Line{moved}
 	return nil
 }
 
@@ -129,6 +130,9 @@ func confirmDeleting(g *game, info account.Info, rest string) error {
 		return fault.Input("there is no terminal on which to ask before deleting %s", text.Safe(info.Name)).WithHint("type delete-account yes")
 	}
 	return g.ask.confirm(prompt.Confirmation{
-		Title: deleteTitle, Lines: sentence(words.Info, "Move %s, with %s, to the trash?", text.Safe(info.Name), info.Balance+info.Staked),
+		Title: deleteTitle, Lines: []words.Line{
+			words.Say(words.Info, "Move %s, with %s, to the trash?", text.Safe(info.Name), info.Balance+info.Staked),
+			words.Say(words.Neutral, "You can bring it back with: twentyone account restore"),
+		},
 	})
 }

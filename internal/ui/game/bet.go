@@ -188,5 +188,23 @@ func typeBet(g *game, how call) error {
 		Label: "Bet €", Initial: how.key.String(),
 		Lines: sentence(words.Neutral, "Type a bet, from %s%s.", betRange(view), withSides(view)),
 	}
-	return g.ask.amount(field, 0, func(bet money.Cents) error { return setBet(g, bet) })
+	return g.ask.amount(field, 0, func(bet money.Cents) error {
+		if err := outOfRange(view, bet); err != nil {
+			return err
+		}
+		return setBet(g, bet)
+	})
+}
+
+// outOfRange refuses a bet outside [betRange], which is on show. It names only the limit that binds.
+func outOfRange(v table.View, bet money.Cents) error {
+	switch most := largestBet(v); {
+	case bet < v.Next.Limits.Min:
+		return fault.Input("%s is below the table's minimum", bet.Short())
+	case bet > most && most == v.Next.Limits.Max:
+		return fault.Input("%s is above the table's maximum", bet.Short())
+	case bet > spendable(v):
+		return fault.Input("%s is more than your balance covers", bet.Short())
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -35,8 +36,13 @@ func showBots(g *game, item *prompt.Item) {
 }
 
 func botNames(g *game) string {
-	names := config.ScriptNames(g.sitting.View().Bots)
-	for i, id := range names {
+	ids := config.ScriptNames(g.sitting.View().Bots)
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		if g.onScreen() {
+			// The felt numbers namesakes.
+			id = words.Name(ids, i)
+		}
 		names[i] = g.nameOf(id)
 	}
 	return text.List(names, "and")
@@ -52,7 +58,7 @@ func whoPlays(g *game) words.Line {
 func chooseBots(g *game, how call) error {
 	if !how.typed {
 		return g.ask.browseLive(prompt.List{Title: "Other players"}, func() listing {
-			return listing{lines: []words.Line{whoPlays(g)}, entries: botEntries(g)}
+			return listing{lines: []words.Line{whoPlays(g)}, entries: botEntries(g), rewind: isFull(g)}
 		})
 	}
 	bots, err := ParseBots(how.rest)
@@ -66,8 +72,11 @@ func chooseBots(g *game, how call) error {
 	return nil
 }
 
-// botEntries offers to add a bot, and to remove each. The former come first and stay
-// when the table is full, so that a key that is pressed again never lands on the latter.
+// isFull reports whether a screen's list has no bot to offer.
+func isFull(g *game) bool { return g.onScreen() && len(g.sitting.View().Bots) >= blackjack.MaxSeats-1 }
+
+// botEntries offers to add a bot, and to remove each. At a full table one row stands for the
+// former, and the latter keep their keys, so that a key that is pressed again removes nobody.
 func botEntries(g *game) []entry {
 	seated := g.sitting.View().Bots
 	change := func(bots []string) error { return cmp.Or(seatBots(g, bots), prompt.ErrBack) }
@@ -80,6 +89,7 @@ func botEntries(g *game) []entry {
 	entries = append(entries, entry{prompt.Item{Label: "Add a script", Note: "a strategy of your own"}, func() error {
 		return askScriptFile(g, "Add a script", add)
 	}})
+	adding := len(entries)
 	for i, name := range config.ScriptNames(seated) {
 		// Namesakes share an item, which removes the last of them.
 		if !slices.Contains(seated[i+1:], seated[i]) {
@@ -90,7 +100,12 @@ func botEntries(g *game) []entry {
 	if len(seated) > 1 {
 		entries = append(entries, entry{prompt.Item{Label: "Remove them all"}, func() error { return change(nil) }})
 	}
-	return numbered(entries)
+	numbered(entries)
+	if !isFull(g) {
+		return entries
+	}
+	full := entry{prompt.Item{Label: "The table is full", Key: entries[0].Key}, func() error { return prompt.ErrBack }}
+	return slices.Replace(entries, 0, adding, full)
 }
 
 // seatBots replaces the other players, and remembers them for the account. The choice takes the place of --bots.

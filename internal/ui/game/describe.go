@@ -43,7 +43,12 @@ func welcomeOnScreen(g *game, view table.View) {
 	default:
 		g.front.Say(Remark, words.Say(words.Neutral, "Welcome, %s. Press ? for help.", view.Player))
 	}
-	// No gauge shows the count of a resumed shoe until its next deal.
+	tellCountOfUsedShoe(g)
+}
+
+// tellCountOfUsedShoe says the count at an empty table, where no gauge shows it until the next deal.
+func tellCountOfUsedShoe(g *game) {
+	view := g.sitting.View()
 	if count := &g.sitting.count; count.mode == config.CountShow && view.Shoe.Left < view.Shoe.Size {
 		g.front.Say(Remark, count.sentence(view))
 	}

@@ -91,6 +91,8 @@ type listing struct {
 	entries []entry
 	// pending, if not nil, is closed when a figure that is being worked out is ready.
 	pending <-chan struct{}
+	// rewind puts the cursor on the first entry.
+	rewind bool
 }
 
 // browseLive is browse for a list whose lines change too, or whose figures take time.
@@ -106,6 +108,9 @@ func (d *dialog) browseLive(list prompt.List, current func() listing) error {
 		list.Lines = slices.Concat(now.lines, said)
 		list.Items = itemsOf(now.entries)
 		list.Wake = now.pending
+		if now.rewind {
+			list.Cursor = 0
+		}
 		choice, err := d.choose(&list)
 		if errors.Is(err, prompt.ErrWoken) {
 			continue

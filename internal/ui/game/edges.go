@@ -4,12 +4,17 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"strings"
 	"sync"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
+
+// workingOutEdge stands in for an edge until it is known.
+const workingOutEdge = "working out the edge"
 
 // edges works out tables' edges in the background, each once. The zero edges is ready
 // for use, by the game's goroutine alone.
@@ -33,7 +38,7 @@ func (e *edges) of(ctx context.Context, t ruleset.Table) (phrase string, pending
 	found := e.start(ctx, t.Rules)
 	switch {
 	case !isClosed(found.done):
-		return "house edge …", found.done
+		return workingOutEdge, found.done
 	case found.err != nil:
 		return "edge not known", nil
 	}
@@ -78,4 +83,13 @@ func edgePhrase(gainPercent float64) string {
 		return fmt.Sprintf("player edge %.2f%%", gainPercent)
 	}
 	return fmt.Sprintf("house edge %.2f%%", math.Abs(gainPercent))
+}
+
+// edgeItem returns a list's item whose note is an edge, with a short form for a narrow list.
+func edgeItem(label, phrase string) prompt.Item {
+	item := prompt.Item{Label: label, Note: phrase}
+	if short, ok := strings.CutPrefix(phrase, "house "); ok {
+		item.ShortNote = short
+	}
+	return item
 }

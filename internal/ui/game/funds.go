@@ -25,6 +25,8 @@ type transfer struct {
 	title, done string
 	question    []words.Line
 	usual       money.Cents
+	// all, if not 0, is what the word "all" means.
+	all money.Cents
 	// sign is +1 for money going in, and -1 for money going out.
 	sign money.Cents
 	move func(money.Cents) error
@@ -42,11 +44,8 @@ func withdraw(g *game, how call) error {
 	if balance == 0 {
 		return fault.Input("there is nothing to withdraw")
 	}
-	if strings.EqualFold(how.rest, "all") {
-		how.rest = balance.Decimal()
-	}
 	return transfer{
-		title: "Withdraw", done: "Withdrew", usual: balance, sign: -1, move: g.sitting.own.Withdraw,
+		title: "Withdraw", done: "Withdrew", usual: balance, all: balance, sign: -1, move: g.sitting.own.Withdraw,
 		question: sentence(words.Neutral, "How much of your %s? Enter takes it all.", balance),
 	}.run(g, how)
 }
@@ -54,7 +53,7 @@ func withdraw(g *game, how call) error {
 // run moves the amount that was typed. Or it asks for one, and shows the new balance before it is confirmed.
 func (t transfer) run(g *game, how call) error {
 	if how.typed {
-		amount, err := money.Parse(how.rest)
+		amount, err := t.read(how.rest, 0)
 		if err == nil {
 			_, err = t.outcome(g, amount)
 		}
@@ -63,16 +62,20 @@ func (t transfer) run(g *game, how call) error {
 		}
 		return t.carryOut(g, amount)
 	}
-	field := prompt.Field{Title: t.title, Lines: t.question, Label: "Amount €"}
+	field := prompt.Field{Title: t.title, Lines: t.question, Label: "Amount €", Limit: money.MaxTyped}
 	field.Preview = func(typed string) words.Line {
-		amount, err := amountOr(typed, t.usual)
+		amount, err := t.read(typed, t.usual)
 		if err != nil {
 			return words.Line{}
 		}
 		outcome, _ := t.outcome(g, amount)
 		return outcome
 	}
-	return g.ask.amount(field, t.usual, func(amount money.Cents) error {
+	field.Accept = func(typed string) error {
+		amount, err := t.read(typed, t.usual)
+		if err != nil {
+			return err
+		}
 		outcome, err := t.outcome(g, amount)
 		if err != nil {
 			return err
@@ -82,7 +85,16 @@ func (t transfer) run(g *game, how call) error {
 			return err
 		}
 		return t.carryOut(g, amount)
-	})
+	}
+	return g.ask.fill(field)
+}
+
+// read is [amountOr], but takes "all" too where that means something.
+func (t transfer) read(typed string, usual money.Cents) (money.Cents, error) {
+	if t.all > 0 && strings.EqualFold(strings.TrimSpace(typed), "all") {
+		return t.all, nil
+	}
+	return amountOr(typed, usual)
 }
 
 // outcome says what the balance would be.

@@ -29,8 +29,11 @@ type game struct {
 	// sitting is nil until the player is at a table.
 	sitting *sitting
 	// loggedIn says that the server has accepted the player, who may yet have no table.
-	loggedIn bool
-	edges    edges
+	loggedIn   bool
+	edges      edges
+	sidePrices sidePrices
+	// deleted says where a deleted account has gone, until the next question.
+	deleted []words.Line
 
 	// interrupted is the last question, if a change at the table cut it short.
 	interrupted *Question

@@ -21,7 +21,7 @@ func TestBotsAreChosenFromAMenuAndRemembered(t *testing.T) {
 	t.Parallel()
 	options := asAda(gametest.WithAda(t, "1000"), "")
 	out, _ := onScreen(t, options, "m", "Other players", "Add Novice", "Add Basic", "Add Basic", "Remove Novice")
-	out.says("You have the table to yourself.", "At the table with you: Novice, Basic and Basic.", "At the table with you: Basic and Basic.")
+	out.says("You have the table to yourself.", "At the table with you: Novice, Basic and Basic 2.", "At the table with you: Basic and Basic 2.")
 	for _, level := range strategy.Levels() {
 		out.lacks("Add " + words.Title(level) + "]") // Each has a note.
 	}
@@ -36,7 +36,7 @@ func TestBotsAreChosenFromAMenuAndRemembered(t *testing.T) {
 		}
 	}
 	out, _ = onScreen(t, options, "m", "Other players", "1", "1", "1", "1", "1", "Remove them all")
-	out.says("at most 6 bots", "You have the table to yourself.")
+	out.says("[▸The table is full] [Remove", "You have the table to yourself.")
 }
 
 func TestABotWhoseScriptHasGoneKeepsNobodyOut(t *testing.T) {
@@ -198,4 +198,21 @@ func TestTheBotsFlagTakesNone(t *testing.T) {
 	transcript{t, alone}.says("Blackjack!")
 	transcript{t, alone}.lacks("basic")
 	pipe(t, asAda(c, ""), "bet 10").says("basic bets")
+}
+
+func TestWithdrawTakesAllOnTheScreen(t *testing.T) {
+	t.Parallel()
+	options := asAda(gametest.WithAda(t, "1000"), "")
+	onScreen(t, options, "m", "Account", "Withdraw", "All", "yes")
+	hasOnly(t, options, "Ada", "€0.00")
+}
+
+func TestOnlyAScreenClearsTheRoundAtANewTable(t *testing.T) {
+	t.Parallel()
+	const cards = "10 10 10 9"
+	_, scene := onScreen(t, asAda(gametest.WithAda(t, "1000"), cards), "Enter", "s", "m", "Table", "Change table", "Vegas Strip")
+	if len(scene.Round.Seats) > 0 || scene.Sitting.Rounds != 1 {
+		t.Errorf("after %d rounds the new table has %+v", scene.Sitting.Rounds, scene.Round)
+	}
+	pipe(t, asAda(gametest.WithAda(t, "1000"), cards), "bet 10", "stand", "table vegas-strip", "look").says("You move to", "19", "The shoe has")
 }

@@ -39,11 +39,17 @@ func createAccount(g *game, how call) error {
 
 // createFirstAccount goes straight to a new account where there is none to choose.
 func createFirstAccount(g *game) error {
+	deleted := g.deleted
+	g.deleted = nil
 	accounts, err := g.Store.List()
 	if err != nil || len(accounts) > 0 {
 		return err
 	}
-	err = askNewAccount(g, "Enter accept   Esc leave", prompt.ExplainAll(g.Warnings))
+	if deleted != nil {
+		// It is said with the question, and must not follow the new account to its table.
+		g.front.Say(Reply)
+	}
+	err = askNewAccount(g, "Enter accept   Esc leave", append(prompt.ExplainAll(g.Warnings), deleted...))
 	if errors.Is(err, prompt.ErrBack) {
 		return prompt.ErrLeave
 	}

@@ -84,6 +84,7 @@ type SharedSeat interface {
 // ownSeat is what only a seat at a table of one's own can do.
 type ownSeat interface {
 	SetTable(ruleset.Table) error
+	ClearRound()
 	SetBots(levels []string) error
 	Withdraw(money.Cents) error
 	Rename(name string) error

@@ -20,6 +20,8 @@ type setting[T prompt.Named] struct {
 	set    func(*game, T)
 	// confirmation is what plain mode says after a change, with a verb for the new value.
 	confirmation string
+	// preface, if not nil, returns what a screen says above the values.
+	preface func(*game) words.Line
 }
 
 var paceSetting = setting[config.Pace]{
@@ -54,6 +56,7 @@ var coachSetting = setting[config.CoachMode]{
 	},
 	get:          func(g *game) config.CoachMode { return g.sitting.tutor.mode },
 	set:          setCoach,
+	preface:      func(g *game) words.Line { return g.sitting.tutor.withheld },
 	confirmation: "The coach is set to %s.",
 }
 
@@ -109,7 +112,11 @@ func settingCommand[T prompt.Named, P readable[T]](s setting[T], c command) comm
 
 // choose offers the setting's values, and then steps back to where the player came from.
 func (s setting[T]) choose(g *game) error {
-	choice, err := g.ask.choose(prompt.Values(s.name, s.get(g), s.values))
+	list := prompt.Values(s.name, s.get(g), s.values)
+	if s.preface != nil && g.onScreen() {
+		list.Lines = []words.Line{s.preface(g)}
+	}
+	choice, err := g.ask.choose(list)
 	if err != nil {
 		return err
 	}

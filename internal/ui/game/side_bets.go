@@ -1,13 +1,10 @@
 package game
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
@@ -62,42 +59,6 @@ func readSideScripts(t ruleset.Table) []script.Source {
 	return sources
 }
 
-// sidePrice is what a side bet is worth, in words.
-type sidePrice struct {
-	// edge is as plain lines have it, and note is the same for a screen.
-	edge, note string
-	pays       string
-}
-
-// priceSides prices the side bets of the next round. Without sources, they are a server's.
-func priceSides(ctx context.Context, sources []script.Source, v table.View) []sidePrice {
-	const byServer, unknown = "paid by the server's script", "edge not known"
-	if sources == nil {
-		return slices.Repeat([]sidePrice{{edge: byServer, note: byServer}}, len(v.SideBets))
-	}
-	var prices []sidePrice
-	for _, source := range sources {
-		edge, err := script.SideBetEdge(ctx, source, v.Next.Rules)
-		if err != nil {
-			if !errors.Is(err, ruleset.ErrNotModelled) {
-				err = fault.New("script error: %w", err)
-			}
-			prices = append(prices, sidePrice{edge: unknown, note: unknown, pays: prompt.Explain(err).Full})
-			continue
-		}
-		var pays []string
-		for _, payout := range edge.Payouts {
-			pays = append(pays, text.Safe(payout.Name)+" "+payout.Odds)
-		}
-		prices = append(prices, sidePrice{
-			edge: "edge: " + analysis.Favours(edge.EVPercent), note: edgePhrase(edge.EVPercent), pays: "Pays: " + strings.Join(pays, ", ") + ".",
-		})
-	}
-	return prices
-}
-
-func (p sidePrice) sentences() string { return text.Sentence(p.edge) + " " + p.pays }
-
 func whenSideBetsAreOpen(g *game) error {
 	if len(g.sitting.View().SideBets) == 0 && g.sitting.own == nil {
 		return fault.Input("this table has no side bets")
@@ -131,37 +92,28 @@ func sideBetsToList(s *sitting) (names []string, sources []script.Source) {
 	return append(names, more...), slices.Concat(s.sideScripts, readSideScripts(ruleset.Table{SideBets: more}))
 }
 
-// chooseSideBet lists the side bets at once, and their prices when they are ready.
+// chooseSideBet lists the side bets at once, and each one's price when it is ready.
 func chooseSideBet(g *game, _ call) error {
-	view := g.sitting.View()
 	names, sources := sideBetsToList(g.sitting)
-	ctx, cancel := context.WithCancel(g.ctx)
-	defer cancel()
-	var prices []sidePrice
-	priced := make(chan struct{})
-	go func() {
-		defer close(priced)
-		prices = priceSides(ctx, sources, view)
-	}()
-	return g.ask.browseLive(prompt.List{Title: "Side bets"}, func() listing {
-		if isClosed(priced) {
-			return listing{entries: sideBetEntries(g, names, prices)}
-		}
-		unknown := slices.Repeat([]sidePrice{{note: "house edge …"}}, len(names))
-		return listing{entries: sideBetEntries(g, names, unknown), pending: priced}
-	})
-}
-
-func sideBetEntries(g *game, names []string, prices []sidePrice) []entry {
-	var entries []entry
-	for i, name := range names {
-		item := prompt.Item{Label: text.Truncate(words.Title(name), 20) + ": " + sideStake(g.sitting.View(), name), Note: prices[i].note}
-		if prices[i].pays != "" {
-			item.About = text.Sentence(prices[i].note) + " " + prices[i].pays
-		}
-		entries = append(entries, entry{item, func() error { return askSideStake(g, name, prices[i]) }})
+	quotes := slices.Repeat([]*sideQuote{serverQuote()}, len(names))
+	for i, source := range sources {
+		quotes[i] = g.sidePrices.start(g.ctx, source, g.sitting.View().Next.Rules)
 	}
-	return numbered(entries)
+	return g.ask.browseLive(prompt.List{Title: "Side bets"}, func() listing {
+		// This comes first, so that a price that arrives meanwhile still wakes the list.
+		now := listing{pending: nextQuote(quotes)}
+		for i, name := range names {
+			price := quotes[i].soFar()
+			item := edgeItem(text.Truncate(words.Title(name), 20)+": "+sideStake(g.sitting.View(), name), price.note)
+			item.About = price.pays
+			if price.pays != "" && !g.onScreen() {
+				item.About = text.Sentence(price.note) + " " + price.pays
+			}
+			now.entries = append(now.entries, entry{item, func() error { return askSideStake(g, name, quotes[i].soon(g.Clock)) }})
+		}
+		numbered(now.entries)
+		return now
+	})
 }
 
 // addSideBet has a table of one's own offer a side bet, until the player leaves that table.

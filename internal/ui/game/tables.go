@@ -52,8 +52,11 @@ func pickTable(g *game, title string, current ruleset.Table, take func(ruleset.T
 		for _, t := range tables {
 			edge, pending := g.edges.of(g.ctx, t)
 			now.pending = cmp.Or(now.pending, pending)
-			item := prompt.Item{Label: words.Title(t.Name), Note: edge}
-			item.About = fmt.Sprintf("%s, bets %s. %s", prompt.Label(edge), Limits(t), text.Sentence(aboutTable(g, t)))
+			item := edgeItem(words.Title(t.Name), edge)
+			item.About = fmt.Sprintf("Bets %s. %s", Limits(t), text.Sentence(aboutTable(g, t)))
+			if !g.onScreen() {
+				item.About = fmt.Sprintf("%s, bets %s. %s", prompt.Label(edge), Limits(t), text.Sentence(aboutTable(g, t)))
+			}
 			if isCurrent(t) && t.Rules != current.Rules {
 				item.About = "Without your flags. " + item.About
 			}
@@ -74,10 +77,25 @@ func moveTo(g *game, t ruleset.Table, ref string) error {
 	s.remember(func(saved *config.Player) { saved.Table = ref })
 	if t.Name == before.Name && t.Rules == before.Rules {
 		g.reply("You stay at the %s table: %s.", g.nameOf(t.Name), aboutTable(g, t))
-	} else {
-		g.reply("You move to the %s table: %s.", g.nameOf(t.Name), aboutTable(g, t))
+		return nil
+	}
+	g.reply("You move to the %s table: %s.", g.nameOf(t.Name), aboutTable(g, t))
+	if g.onScreen() {
+		clearFelt(g)
 	}
 	return nil
+}
+
+// clearFelt takes the last round off the table. Plain lines keep it, for look.
+func clearFelt(g *game) {
+	s := g.sitting
+	view := s.View()
+	// A table with the same rules keeps the shoe, whose count was read from that round.
+	if running, known := s.count.running(view); known && !view.Open() {
+		s.count.earlier = &pastCount{running: running, unseen: view.Shoe.Left}
+	}
+	s.own.ClearRound()
+	tellCountOfUsedShoe(g)
 }
 
 // setTable changes a table of one's own from the next round.

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"strings"
+
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -47,9 +49,33 @@ func (c columns) fit(width int) columns {
 // hasRoomFor reports whether a note fits its column.
 func (c columns) hasRoomFor(note string) bool { return columnGap+text.Width(note) <= c.note }
 
+// wholeNote returns the form of an item's note that fits its column, or "" if neither does.
+func (c columns) wholeNote(item term.Item) string {
+	for _, note := range []string{item.Note, item.ShortNote} {
+		if c.hasRoomFor(note) {
+			return note
+		}
+	}
+	return ""
+}
+
+// rowNote returns as much of an item's note as fits its column, in whole words.
+func (c columns) rowNote(item term.Item) string {
+	if whole := c.wholeNote(item); whole != "" {
+		return whole
+	}
+	// Less of a note than this says nothing.
+	const shortestNote = 8
+	clipped := text.Clip(item.Note, max(c.note-columnGap, 0))
+	if end := strings.LastIndex(clipped, " "); end >= shortestNote-1 {
+		return clipped[:end] + "…"
+	}
+	return ""
+}
+
 // about returns what is said of an item below the list: its note, if that has no room in its row, and its About.
 func (c columns) about(item term.Item, width int) (rows []string) {
-	if item.Note != "" && !c.hasRoomFor(item.Note) {
+	if item.Note != "" && c.wholeNote(item) == "" {
 		rows = text.Wrap(text.Plain(item.Note), width)
 	}
 	if item.About != "" {
@@ -72,13 +98,7 @@ func drawList(f *term.Frame, area canvas.Rect, c columns, top int) int {
 
 func drawListRow(f *term.Frame, row canvas.Rect, c columns, item term.Item, chosen bool) {
 	t := f.Theme
-	label, key, note := shorten(item.Label, c.label), item.Key.String(), item.Note
-	// Less of a note than this says nothing.
-	const shortestNote = 8
-	if !c.hasRoomFor(note) && c.note < columnGap+shortestNote {
-		note = ""
-	}
-	note = shorten(note, c.note-columnGap)
+	label, key, note := shorten(item.Label, c.label), item.Key.String(), c.rowNote(item)
 	labelX := row.X + min(listIndent, row.W/3)
 	keyX := labelX + c.label + columnGap
 	noteX := keyX + c.key

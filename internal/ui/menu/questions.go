@@ -35,7 +35,9 @@ func (w *Window) choose(layout term.Layout, list *prompt.List, scroll func(term.
 		Moved: func(cursor int) { list.Cursor = cursor },
 	}
 	for _, item := range list.Items {
-		menu.Items = append(menu.Items, term.Item{Label: item.Label, Note: item.Note, About: item.About, Key: item.Key, Chip: item.Chip})
+		menu.Items = append(menu.Items, term.Item{
+			Label: item.Label, Note: item.Note, ShortNote: item.ShortNote, About: item.About, Key: item.Key, Chip: item.Chip,
+		})
 	}
 	choice, err := w.Term.Menu(menu)
 	list.Cursor = choice.Cursor

@@ -36,6 +36,8 @@ type Item struct {
 	Label string
 	// Note stands beside the label, where there is room.
 	Note string
+	// ShortNote, if not empty, says the same where Note has no room.
+	ShortNote string
 	// About is shown below the list while the cursor is on this item.
 	About string
 	// Key chooses the item. It may be 0.

@@ -35,7 +35,7 @@ func TestBadBetsChangeNothing(t *testing.T) {
 	for _, c := range []struct{ typed, reason string }{
 		{"0", "zero"},
 		{"0.50", "minimum"},
-		{"501", "maximum"},
+		{"501", "balance"},
 		{"200", "balance"},
 		{"10.05", "€0.10"},
 		{"1x", "not an amount"},
@@ -90,7 +90,7 @@ func TestASmallBalanceIsNotStakedWhole(t *testing.T) {
 	g.Press("+", "▸ Deal €5")
 	g.Press("+", "No more chips that way")
 	g.Press("b", "any bet from €1 to €7")
-	g.Press("600"+enter, "Bet €1 to €7")
+	g.Press("600"+enter, "from €1 to €7", "€600 is more than your balance covers")
 }
 
 func TestKeysThatDoNothingNowSayWhy(t *testing.T) {

@@ -17,6 +17,8 @@ type Item struct {
 	Key Key
 	// Chip, if it is not 0, makes the item a chip of that value.
 	Chip money.Cents
+	// ShortNote, if not empty, takes the place of a Note that has no room.
+	ShortNote string
 }
 
 // Menu is a question with a list of answers.

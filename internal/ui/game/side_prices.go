@@ -1,0 +1,144 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
+	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+)
+
+// sidePrice is what a side bet is worth, in words.
+type sidePrice struct {
+	// edge is as plain lines have it, and note is the same for a screen.
+	edge, note string
+	pays       string
+}
+
+func (p sidePrice) sentences() string { return text.Sentence(p.edge) + " " + p.pays }
+
+var serverPrice = sidePrice{edge: "paid by the server's script", note: "paid by the server's script"}
+
+// priceSides prices the side bets of the next round. Without sources, they are a server's.
+func priceSides(ctx context.Context, sources []script.Source, v table.View) []sidePrice {
+	prices := slices.Repeat([]sidePrice{serverPrice}, len(v.SideBets))
+	for i, source := range sources {
+		prices[i] = priceSide(ctx, source, v.Next.Rules)
+	}
+	return prices
+}
+
+func priceSide(ctx context.Context, source script.Source, rules blackjack.Rules) sidePrice {
+	const unknown = "edge not known"
+	edge, err := script.SideBetEdge(ctx, source, rules)
+	if err != nil {
+		if !errors.Is(err, ruleset.ErrNotModelled) {
+			err = fault.New("script error: %w", err)
+		}
+		return sidePrice{edge: unknown, note: unknown, pays: prompt.Explain(err).Full}
+	}
+	var pays []string
+	for _, payout := range edge.Payouts {
+		pays = append(pays, text.Safe(payout.Name)+" "+payout.Odds)
+	}
+	return sidePrice{
+		edge: "edge: " + analysis.Favours(edge.EVPercent), note: edgePhrase(edge.EVPercent), pays: "Pays: " + strings.Join(pays, ", ") + ".",
+	}
+}
+
+// paysAtOnce returns what a side bet pays, if that is known without pricing it. Of the shipped
+// ones only 21+3 is slow to price, as it reads the up card. A test holds this to its script.
+func paysAtOnce(source script.Source) string {
+	if shipped, err := script.Read("21+3"); err != nil || shipped.Text != source.Text {
+		return ""
+	}
+	return "Pays: Flush 9:1, Straight 9:1, Straight flush 9:1, Three of a kind 9:1."
+}
+
+// sidePrices prices side bets in the background, each once. The zero sidePrices is ready
+// for use, by the game's goroutine alone.
+type sidePrices struct{ known map[sideKey]*sideQuote }
+
+type sideKey struct {
+	name, text string
+	rules      blackjack.Rules
+}
+
+// sideQuote is a price that may still be being worked out.
+type sideQuote struct {
+	// done is closed once price is set.
+	done  chan struct{}
+	price sidePrice
+	// pays is what [paysAtOnce] knows meanwhile.
+	pays string
+}
+
+func (p *sidePrices) start(ctx context.Context, source script.Source, rules blackjack.Rules) *sideQuote {
+	key := sideKey{source.Name, source.Text, rules}
+	if found := p.known[key]; found != nil {
+		return found
+	}
+	if p.known == nil {
+		p.known = map[sideKey]*sideQuote{}
+	}
+	quote := &sideQuote{done: make(chan struct{}), pays: paysAtOnce(source)}
+	p.known[key] = quote
+	go func() {
+		defer close(quote.done)
+		quote.price = priceSide(ctx, source, rules)
+	}()
+	return quote
+}
+
+func serverQuote() *sideQuote {
+	quote := &sideQuote{done: make(chan struct{}), price: serverPrice}
+	close(quote.done)
+	return quote
+}
+
+// soFar returns as much of the price as is known.
+func (q *sideQuote) soFar() sidePrice {
+	if isClosed(q.done) {
+		return q.price
+	}
+	return sidePrice{note: workingOutEdge, pays: q.pays}
+}
+
+// soon is soFar, after a short wait if the payouts are not known yet.
+func (q *sideQuote) soon(clock clockwork.Clock) sidePrice {
+	const patience = 2 * time.Second
+	if q.pays != "" {
+		return q.soFar()
+	}
+	select {
+	case <-q.done:
+		return q.price
+	case <-clock.After(patience):
+		return sidePrice{pays: "What it pays is still being worked out: the list will say."}
+	}
+}
+
+// nextQuote returns what a list should wait for, or nil. Missing payouts come before a missing edge.
+func nextQuote(quotes []*sideQuote) (pending <-chan struct{}) {
+	for _, q := range quotes {
+		switch {
+		case isClosed(q.done):
+		case q.pays == "":
+			return q.done
+		default:
+			pending = q.done
+		}
+	}
+	return pending
+}
