@@ -90,6 +90,8 @@ func edgeItem(label, phrase string) prompt.Item {
 	item := prompt.Item{Label: label, Note: phrase}
 	if short, ok := strings.CutPrefix(phrase, "house "); ok {
 		item.ShortNote = short
+	} else if figure, ok := strings.CutPrefix(phrase, "player edge "); ok {
+		item.ShortNote = "player " + figure
 	}
 	return item
 }

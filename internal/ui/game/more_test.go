@@ -216,3 +216,17 @@ func TestOnlyAScreenClearsTheRoundAtANewTable(t *testing.T) {
 	}
 	pipe(t, asAda(gametest.WithAda(t, "1000"), cards), "bet 10", "stand", "table vegas-strip", "look").says("You move to", "19", "The shoe has")
 }
+
+func TestTheCountOutlastsAMoveThatKeepsTheShoe(t *testing.T) {
+	t.Parallel()
+	c := gametest.WithAda(t, "1000")
+	twin := ruleset.Classic()
+	twin.Name = "twin"
+	if _, err := config.SaveTable(c.Data, twin); err != nil {
+		t.Fatal(err)
+	}
+	options := asAda(c, "10 10 10 9")
+	pipe(t, options, "count-mode show")
+	out, _ := onScreen(t, options, "Enter", "s", "m", "Table", "Change table", "Twin")
+	out.says("You move to the Twin table", "The running count is -3")
+}

@@ -18,7 +18,7 @@ func TestSideBetsSayWhatTheyPayInWholeWords(t *testing.T) {
 	g.Press("x", "21+3: off", "Flush 9:1")
 	g.Press("1", "Stake", "Flush 9:1")
 	g.Press(termtest.Esc, "Perfect Pairs: off")
-	g.WaitUntil(func(screen string) bool { return strings.Count(screen, "%") == 3 })
+	g.See("house edge 13.30%")
 	g.Lacks("…")
 }
 
@@ -62,7 +62,7 @@ func TestANewTableStartsCleared(t *testing.T) {
 	g.Lacks("ouse edge")
 	g.Choose("Vegas Strip", "You move to", "Deal €")
 	g.Lacks("Dealer 19")
-	g.Lacks("+€10")
+	g.See("bets €10 to €5,000") // Only an empty felt has the placard.
 }
 
 func TestABetOutOfRangeNamesOneLimit(t *testing.T) {
