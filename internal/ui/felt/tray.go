@@ -60,9 +60,14 @@ func (t Tray) drawRow(b brush, row canvas.Rect) []canvas.Rect {
 	}
 	if text.Width(strings.Join(faces, " "))+2 > row.W {
 		for i, chip := range t.Chips {
-			faces[i] = chipValue(chip)
-			if len(faces[i]) == 1 {
-				faces[i] = " " + faces[i] + " "
+			const leastContrast = 1.5
+			switch value := chipValue(chip); {
+			case !b.outlined && canvas.Contrast(b.chipStyle(chip).Bg, b.dark) < leastContrast:
+				// A dark chip would be lost without its edge.
+			case len(value) == 1:
+				faces[i] = " " + value + " "
+			default:
+				faces[i] = value
 			}
 		}
 	}
