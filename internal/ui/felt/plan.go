@@ -129,6 +129,11 @@ func shareRows(height, cardHeight int) spacing {
 // placesAround seats the others up the right side and then down the left, in the order of play.
 func placesAround(c cloth, sides, middle canvas.Rect, others int, size CardSize) []canvas.Rect {
 	perSide := (others + 1) / 2
+	// The lowest place moves up out of the corner, as long as all keep their cards and labels.
+	const labelledHeight, leastWidth = leastPlaceHeight + 1, leastPlaceWidth - 2
+	for middle.X-1-c.fit(sides).X < leastWidth && sides.H > perSide*labelledHeight {
+		sides.H--
+	}
 	height := min(sides.H/perSide, size.Height+4)
 	// They keep to the players' half, but clear of the corners where there is room.
 	bottom := sides.Bottom() - (sides.H-perSide*height)/3
