@@ -29,7 +29,7 @@ func newRulesCommand(env environment) *cobra.Command {
 		return howToPlay{
 			Table:       choice.Table.Name,
 			tableReport: newTableReport(choice.Table),
-			Topics:      append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table, text.Safe)...),
+			Topics:      append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table, text.Safe, config.SidesOnAnyFront)...),
 			changed:     choice.Changed,
 			heading:     headingStyle(colored),
 			width:       env.console.width(),

@@ -81,8 +81,12 @@ func ScriptPhrases(t ruleset.Table, name func(id string) string) (phrases []stri
 	return phrases
 }
 
-// ScriptTopics explains a table's scripts, to follow [ruleset.HowToPlay]. Name words the ID of each.
-func ScriptTopics(t ruleset.Table, name func(id string) string) (topics []ruleset.Topic) {
+// SidesOnAnyFront is how to see the side bets, for a reader who may be on the screen or in plain mode.
+const SidesOnAnyFront = "x (in plain mode, sides)"
+
+// ScriptTopics explains a table's scripts, to follow [ruleset.HowToPlay]. Name words the ID of each,
+// and sides is the key or the word that shows the side bets.
+func ScriptTopics(t ruleset.Table, name func(id string) string, sides string) (topics []ruleset.Topic) {
 	if len(t.HouseRules) > 0 {
 		topics = append(topics, ruleset.Topic{
 			Title: "House", Text: "House rules come before those above, in this order: " + listScripts(t.HouseRules, name) + ". Each says why when it applies.",
@@ -90,7 +94,7 @@ func ScriptTopics(t ruleset.Table, name func(id string) string) (topics []rulese
 	}
 	if len(t.SideBets) > 0 {
 		topics = append(topics, ruleset.Topic{
-			Title: "Side bets", Text: "If you wish: " + listScripts(t.SideBets, name) + ". Between rounds, x (in plain mode, sides) shows what they pay.",
+			Title: "Side bets", Text: "If you wish: " + listScripts(t.SideBets, name) + ". Between rounds, " + sides + " shows what they pay.",
 		})
 	}
 	return topics

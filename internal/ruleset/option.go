@@ -13,6 +13,8 @@ import (
 type Option struct {
 	// Name is how flags, table files and journals spell the option.
 	Name string
+	// Title names the option in a list, beside its value.
+	Title string
 	// About says what the option sets, for a flag's help.
 	About string
 	// Default is the value at the classic table, and wherever a stored round or a

@@ -17,26 +17,26 @@ type rules = blackjack.Rules
 // and its default is the way that the game was played before it.
 var Options = []Option{
 	{
-		Name: "decks", About: "decks in the shoe", Default: "1", ModelledBy: Analyzer | Simulator,
+		Name: "decks", Title: "Decks", About: "decks in the shoe", Default: "1", ModelledBy: Analyzer | Simulator,
 		field:  number(1, 8, func(r *rules) *int { return &r.Decks }),
 		phrase: func(r rules) string { return text.Count(r.Decks, "deck") },
 		place:  inHeadline, explained: true,
 	},
 	{
-		Name: "soft17", About: "what the dealer does on soft 17", Default: "hit", ModelledBy: Analyzer | Simulator,
+		Name: "soft17", Title: "Dealer on soft 17", About: "what the dealer does on soft 17", Default: "hit", ModelledBy: Analyzer | Simulator,
 		field: either("hit", "stand", func(r *rules) *bool { return &r.HitSoft17 }).
 			alsoTaking(map[string]string{"h17": "hit", "s17": "stand"}),
 		phrase: func(r rules) string { return pick(r.HitSoft17, "dealer hits soft 17", "dealer stands on soft 17") },
 		place:  inHeadline, explained: true,
 	},
 	{
-		Name: "payout", About: "what a blackjack pays", Default: "3:2", ModelledBy: Analyzer | Simulator,
+		Name: "payout", Title: "Blackjack pays", About: "what a blackjack pays", Default: "3:2", ModelledBy: Analyzer | Simulator,
 		field:  named([]string{"3:2", "6:5", "1:1"}, func(r *rules) enumerated { return &r.Payout }),
 		phrase: func(r rules) string { return "blackjack pays " + r.Payout.String() },
 		place:  valueInHeadline, explained: true,
 	},
 	{
-		Name: "double", About: "which first two cards may double", Default: "any", ModelledBy: Analyzer | Simulator,
+		Name: "double", Title: "Double on", About: "which first two cards may double", Default: "any", ModelledBy: Analyzer | Simulator,
 		field: named([]string{"any", "9-11", "10-11"}, func(r *rules) enumerated { return &r.Double }),
 		phrase: func(r rules) string {
 			return pick(r.Double == blackjack.DoubleAny, "double any two cards", "double "+r.Double.String())
@@ -44,14 +44,14 @@ var Options = []Option{
 		explained: true,
 	},
 	{
-		Name: "das", About: "double after a split", Default: "true", ModelledBy: Analyzer | Simulator,
+		Name: "das", Title: "Double after split", About: "double after a split", Default: "true", ModelledBy: Analyzer | Simulator,
 		field:     boolean(func(r *rules) *bool { return &r.DoubleAfterSplit }),
 		phrase:    func(r rules) string { return pick(r.DoubleAfterSplit, "double after split", "no double after split") },
 		moot:      func(r rules) bool { return r.MaxHands == 1 },
 		explained: true,
 	},
 	{
-		Name: "max-hands", About: "hands that splits may make", Default: "4", ModelledBy: Analyzer | Simulator,
+		Name: "max-hands", Title: "Hands by splitting", About: "hands that splits may make", Default: "4", ModelledBy: Analyzer | Simulator,
 		field: number(1, 4, func(r *rules) *int { return &r.MaxHands }),
 		phrase: func(r rules) string {
 			return pick(r.MaxHands == 1, "no splitting", "split to "+text.Count(r.MaxHands, "hand"))
@@ -59,21 +59,21 @@ var Options = []Option{
 		explained: true,
 	},
 	{
-		Name: "resplit-aces", About: "split aces may be split again", Default: "true", ModelledBy: Analyzer | Simulator,
+		Name: "resplit-aces", Title: "Resplit aces", About: "split aces may be split again", Default: "true", ModelledBy: Analyzer | Simulator,
 		field:     boolean(func(r *rules) *bool { return &r.ResplitAces }),
 		phrase:    func(r rules) string { return pick(r.ResplitAces, "resplit of aces", "no resplit of aces") },
 		moot:      func(r rules) bool { return r.MaxHands <= 2 },
 		explained: true,
 	},
 	{
-		Name: "hit-split-aces", About: "split aces play like other hands", Default: "false", ModelledBy: Analyzer | Simulator,
+		Name: "hit-split-aces", Title: "Hit split aces", About: "split aces play like other hands", Default: "false", ModelledBy: Analyzer | Simulator,
 		field:     boolean(func(r *rules) *bool { return &r.HitSplitAces }),
 		phrase:    func(r rules) string { return pick(r.HitSplitAces, "hit split aces", "one card to split aces") },
 		moot:      func(r rules) bool { return r.MaxHands == 1 },
 		explained: true,
 	},
 	{
-		Name: "surrender", About: "giving up half the bet", Default: "none", ModelledBy: Analyzer | Simulator,
+		Name: "surrender", Title: "Surrender", About: "giving up half the bet", Default: "none", ModelledBy: Analyzer | Simulator,
 		field: named([]string{"none", "late", "early"}, func(r *rules) enumerated { return &r.Surrender }),
 		phrase: func(r rules) string {
 			return pick(r.Surrender == blackjack.SurrenderNone, "no surrender", r.Surrender.String()+" surrender")
@@ -81,14 +81,14 @@ var Options = []Option{
 		place: secondDetail, explained: true,
 	},
 	{
-		Name: "hole-card", About: "the dealer's second card", Default: "peek", ModelledBy: Analyzer | Simulator,
+		Name: "hole-card", Title: "Hole card", About: "the dealer's second card", Default: "peek", ModelledBy: Analyzer | Simulator,
 		field:  either("none", "peek", func(r *rules) *bool { return &r.NoHoleCard }),
 		phrase: func(r rules) string { return pick(r.NoHoleCard, "no hole card", "dealer peeks") },
 		place:  firstDetail, explained: true,
 	},
 	{
 		// The analyzer values one round from a given shoe, so it is right at any penetration.
-		Name: "penetration", About: "percent of the shoe dealt before a shuffle", Default: "75", ModelledBy: Analyzer | Simulator,
+		Name: "penetration", Title: "Percent dealt", About: "percent of the shoe dealt before a shuffle", Default: "75", ModelledBy: Analyzer | Simulator,
 		field: percent(func(r *rules) *int { return &r.Penetration }),
 		phrase: func(r rules) string {
 			return pick(r.Penetration == 0, "shuffled every round", fmt.Sprintf("%d%% dealt", r.Penetration))

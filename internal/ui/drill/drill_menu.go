@@ -3,12 +3,14 @@ package drill
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // drillMenu lets the pupil choose among the drills.
@@ -20,8 +22,8 @@ type drillMenu struct {
 
 // menuEntry is an item of the menu, and what choosing it does.
 type menuEntry struct {
-	label, note string
-	do          func() error
+	label, note, about string
+	do                 func() error
 }
 
 func (m *drillMenu) entries() []menuEntry {
@@ -30,12 +32,12 @@ func (m *drillMenu) entries() []menuEntry {
 		testMode = "Test mode: on"
 	}
 	return []menuEntry{
-		{"Strategy", "play hands", m.startStrategy},
-		{"Count", "follow cards", m.startCount},
-		{"True count", "convert, bet", func() error { return m.start(train.DrillTrueCount) }},
-		{"Indices", "play by count", func() error { return m.start(train.DrillIndices) }},
-		{"Progress", "", m.showProgress},
-		{testMode, "marks at end", m.toggleTest},
+		{"Strategy", "play hands", "Choose the best move for each hand.", m.startStrategy},
+		{"Count", "follow cards", "Keep the running count as cards go by.", m.startCount},
+		{"True count", "size your bet", "Turn a running count into a true count, and a bet.", func() error { return m.start(train.DrillTrueCount) }},
+		{"Indices", "play by count", "Learn the moves that change with the count.", func() error { return m.start(train.DrillIndices) }},
+		{"Progress", "what you know", "See which hands you know, and which you miss.", m.showProgress},
+		{testMode, "score hidden", "When on, you see what was wrong only at the end.", m.toggleTest},
 	}
 }
 
@@ -47,7 +49,7 @@ func (m *drillMenu) run() error {
 		list.Lines = append(prompt.ExplainAll(m.session.Warnings), unsavedNotice(m.session))
 		list.Items = nil
 		for _, entry := range entries {
-			list.Items = append(list.Items, prompt.Item{Label: entry.label, Note: entry.note})
+			list.Items = append(list.Items, prompt.Item{Label: entry.label, Note: entry.note, About: entry.about})
 		}
 		prompt.Numbered(list.Items)
 		choice, err := m.window.Choose(&list)
@@ -95,19 +97,55 @@ func (m *drillMenu) startCount() error {
 	return m.start(train.DrillCount)
 }
 
-// start runs a drill, and then shows its summary.
+// start runs a drill and shows its summary, for as long as the pupil asks for it again.
 func (m *drillMenu) start(drill train.Drill) error {
-	err := m.runDrill(drill)
-	switch {
-	case fault.IsInput(err):
-		return m.showError("Train", err)
-	case err != nil && !errors.Is(err, prompt.ErrBack):
-		m.leftInDrill = true
-		return err
-	case m.session.Score.Asked == 0:
-		return nil
+	for {
+		err := m.runDrill(drill)
+		switch {
+		case fault.IsInput(err):
+			return m.showError("Train", err)
+		case err != nil && !errors.Is(err, prompt.ErrBack):
+			m.leftInDrill = true
+			return err
+		case m.session.Score.Asked == 0:
+			return nil
+		}
+		if err := m.offerAgain(drill); err != nil {
+			return err
+		}
 	}
-	return m.window.Read(&prompt.Page{Draw: m.drawSummary})
+}
+
+// offerAgain shows the score, and returns nil if the pupil wants the drill again.
+// More mistakes than the smallest panel holds get a page of their own.
+func (m *drillMenu) offerAgain(drill train.Drill) error {
+	const again, back = 0, 1
+	const mostLines = 3
+	list := prompt.List{
+		Title: words.Title(drill.String()) + " drill: your score",
+		Items: []prompt.Item{again: {Label: "Again", Key: 'a'}, back: {Label: "Back", Key: 'b'}},
+	}
+	for _, line := range m.session.Score.Summary() {
+		list.Lines = append(list.Lines, words.Say(line.Tone, "%s", strings.TrimSpace(line.Full)))
+	}
+	if len(list.Lines) > mostLines {
+		list.Lines = list.Lines[:1]
+		list.Items = append(list.Items, prompt.Item{Label: "Your mistakes", Key: 'm'})
+	}
+	for {
+		choice, err := m.window.Choose(&list)
+		switch {
+		case err != nil:
+			return err
+		case choice.Item == again:
+			return nil
+		case choice.Item == back:
+			return prompt.ErrBack
+		}
+		if err := prompt.IgnoreBack(m.window.Read(&prompt.Page{Draw: m.drawSummary})); err != nil {
+			return err
+		}
+	}
 }
 
 func (m *drillMenu) drawSummary(width, _ int) []string {

@@ -43,7 +43,7 @@ func (c Chart) Draw(width, height int) []string {
 		grids := c.grids(size)
 		if least := widthOf(beside(size.gutter, grids...)); least <= width {
 			body := beside(min(size.gutter+(width-least)/2, widestGutter), grids...)
-			if page := c.around(body, height); len(page) <= height || size == smallestTiles {
+			if page := c.around(body, size, height); len(page) <= height || size == smallestTiles {
 				return page
 			}
 		}
@@ -60,11 +60,11 @@ func (c Chart) grids(size tileSize) []block {
 
 // around puts the title and the answer above the sections, and the legend below them.
 // It gives up the guide, and then the space between them, to fit the height.
-func (c Chart) around(body block, height int) block {
+func (c Chart) around(body block, size tileSize, height int) block {
 	width := widthOf(body)
 	title := slices.Concat(block{c.title(width)}, c.rules(width))
 	answer := centred(c.answer(width), width)
-	legend := centred(c.legend(width), width)
+	legend := centred(c.legend(size, width), width)
 	guided := centred(paragraph(paint.Dim, guide+c.notes(), width), width)
 	notes := centred(paragraph(paint.Dim, c.notes(), width), width)
 	for _, page := range []block{
@@ -84,10 +84,11 @@ func (c Chart) around(body block, height int) block {
 // column is the page for a narrow room. The hand's own section comes first, and the
 // title follows the sections where it would push that one out of view.
 func (c Chart) column(room, height int) block {
-	grids := c.grids(narrowTiles)
-	if widthOf(slices.Concat(grids...)) > room {
-		grids = c.grids(smallestTiles)
+	size := narrowTiles
+	if widthOf(slices.Concat(c.grids(size)...)) > room {
+		size = smallestTiles
 	}
+	grids := c.grids(size)
 	width := min(widthOf(slices.Concat(grids...)), room)
 	for _, grid := range grids {
 		indent := spaces(width - widthOf(grid))
@@ -107,12 +108,12 @@ func (c Chart) column(room, height int) block {
 	if len(first) > height {
 		first, foot = first[1:], slices.Concat(title, foot)
 	}
-	return stack(first, c.legend(width), grids[1], grids[2], foot)
+	return stack(first, c.legend(size, width), grids[1], grids[2], foot)
 }
 
 func (c Chart) title(width int) string {
 	const title = "Basic strategy"
-	return heading(title, paint.Info(text.Truncate(words.Title(c.Table), max(width-len(title)-4, 1))), width)
+	return Heading(title, paint.Info(text.Truncate(words.Title(c.Table), max(width-len(title)-4, 1))), width)
 }
 
 func (c Chart) rules(width int) block {
@@ -182,10 +183,13 @@ func upName(up int) string {
 	return fmt.Sprint(up)
 }
 
-func (c Chart) legend(width int) block {
+func (c Chart) legend(size tileSize, width int) block {
 	var entries []string
 	for _, play := range c.Plays.Used() {
 		entries = append(entries, tileInk(play.First)(" "+letter(play)+" ")+" "+play.Meaning())
+	}
+	if size.tight() {
+		entries = append(entries, paint.Dealer(" T ")+" ten or picture")
 	}
 	// The lines are made as even as they can be.
 	lines := flow(entries, "  ", width)

@@ -36,7 +36,7 @@ var (
 
 // valueName writes a card's value so that it stands apart from its neighbours.
 func (s tileSize) valueName(value int) string {
-	if value == 10 && s.width < len(" 10") {
+	if value == 10 && s.tight() {
 		return "T"
 	}
 	return strategy.ValueName(value)
@@ -114,18 +114,21 @@ func (c Chart) grid(kind strategy.Kind, size tileSize) block {
 	if !ok || marked.Kind != kind {
 		marked = strategy.Cell{}
 	}
+	// Tight tiles begin with a blank, which is all that a label has after it.
+	after := " "
+	if size.tight() {
+		after = ""
+	}
 	labels := block{"", ""}
 	tiles := block{paint.Bold(sectionTitles[kind]), upCards(size, marked.Up)}
 	for _, b := range c.bands(kind, size) {
 		label := make(block, size.height)
-		label[size.letterRow()] = " " + b.label(size) + " "
-		markedUp := 0
+		label[size.letterRow()] = " " + b.label(size) + after
 		if b.holds(marked.Row) {
-			label[size.letterRow()] = paint.MagentaTile("▸" + b.label(size) + " ")
-			markedUp = marked.Up
+			label[size.letterRow()] = paint.MagentaTile("▸" + b.label(size) + after)
 		}
 		labels = append(labels, label...)
-		tiles = append(tiles, c.tileRow(b.first, size, markedUp)...)
+		tiles = append(tiles, c.tileRow(b, size, marked)...)
 	}
 	// The width is the same whichever row is marked.
 	width := widthOf(labels)
@@ -134,6 +137,9 @@ func (c Chart) grid(kind strategy.Kind, size tileSize) block {
 	}
 	return tiles
 }
+
+// tight reports whether a cell has no room for a mark. Then the marked column is made wider.
+func (s tileSize) tight() bool { return s.width < narrowTiles.width }
 
 func (s tileSize) letterRow() int { return (s.height - 1) / 2 }
 
@@ -144,19 +150,26 @@ func upCards(size tileSize, markedUp int) string {
 		if up == markedUp {
 			ink, mark = paint.MagentaTile, "▾"
 		}
+		if up == markedUp && size.tight() {
+			line.WriteString(" " + ink(mark+size.valueName(up)+" "))
+			continue
+		}
 		line.WriteString(text.Pad(ink(text.Pad(mark+size.valueName(up), size.face())), size.width))
 	}
 	return line.String()
 }
 
-func (c Chart) tileRow(row strategy.Row, size tileSize, markedUp int) block {
+func (c Chart) tileRow(b band, size tileSize, marked strategy.Cell) block {
 	lines := make(block, size.height)
 	for _, up := range strategy.Ups {
-		play := c.Plays.At(strategy.Cell{Row: row, Up: up})
+		play := c.Plays.At(strategy.Cell{Row: b.first, Up: up})
 		for i := range lines {
-			if up == markedUp {
+			switch {
+			case up == marked.Up && b.holds(marked.Row):
 				lines[i] += size.markedTile(play, i)
-			} else {
+			case up == marked.Up && size.tight():
+				lines[i] += tileInk(play.First)("  " + letter(play) + " ")
+			default:
 				lines[i] += size.tile(play, i)
 			}
 		}
@@ -191,8 +204,10 @@ func (s tileSize) likeACard() bool { return s.letterRow() > 0 }
 func (s tileSize) markedTile(play strategy.Play, line int) string {
 	var face string
 	switch {
+	case s.tight():
+		face = paint.Bold(" ▸" + letter(play) + "◂")
 	case line == s.letterRow():
-		face = paint.Bold(text.Clip("▸"+letter(play)+"◂", s.width))
+		face = paint.Bold("▸" + letter(play) + "◂")
 	case !s.likeACard():
 	case line == 0:
 		face = paint.Dealer("╭─╮")

@@ -174,7 +174,7 @@ func TestEveryCellIsMarkedInView(t *testing.T) {
 					t.Fatalf("%v does not fit %v:\n%s", options, r, plain(lines))
 				}
 				shown := plain(lines[:min(len(lines), r.height)])
-				if !strings.Contains(shown, "▸"+letter(chart.Plays.At(cell))) || strings.Count(shown, "▸") != 2 || strings.Count(shown, "▾") != 1 {
+				if !strings.Contains(shown, "▸"+letter(chart.Plays.At(cell))+"◂") || strings.Count(shown, "▸") != 2 || strings.Count(shown, "▾") != 1 {
 					t.Fatalf("%v is not marked once in %v:\n%s", cell, r, shown)
 				}
 			}
@@ -224,6 +224,12 @@ func TestALongPastHasRoundTicks(t *testing.T) {
 	}}
 	lines, _ := g.draw(78, 11)
 	checkGolden(t, "long_graph", plain(lines))
+}
+
+func TestASurrenderIsListedAsALoss(t *testing.T) {
+	round := pastRounds(t.Context(), played(t, lost))[0]
+	round.Hands[0].Outcome = blackjack.OutcomeSurrender
+	checkHas(t, text.Plain(HistoryRows([]PastRound{round})[0].Label), "Lose €100", "surrendered")
 }
 
 func TestHistoryRows(t *testing.T) {

@@ -72,22 +72,24 @@ func padded(column block, pad func(string, int) string) block {
 
 // result names the round by its net, as the statistics count it.
 func (r PastRound) result() (word, amount string, ink paint.Ink) {
-	ended := func(outcome blackjack.Outcome) bool { return len(r.Hands) == 1 && r.Hands[0].Outcome == outcome }
 	switch {
 	case r.Returned > 0:
 		return "Void", "", paint.Dim
 	case r.Incomplete:
 		return "Unknown", "?", paint.Dim
-	case r.Net > 0 && ended(blackjack.OutcomeBlackjack):
+	case r.Net > 0 && r.ended(blackjack.OutcomeBlackjack):
 		return "Blackjack", r.Net.Short(), paint.Accent
 	case r.Net > 0:
 		return "Win", r.Net.Short(), paint.Green
-	case r.Net < 0 && ended(blackjack.OutcomeSurrender):
-		return "Surrender", (-r.Net).Short(), paint.Red
 	case r.Net < 0:
 		return "Lose", (-r.Net).Short(), paint.Red
 	}
 	return "Push", "", paint.None
+}
+
+// ended reports whether the player had one hand, with that outcome.
+func (r PastRound) ended(outcome blackjack.Outcome) bool {
+	return len(r.Hands) == 1 && r.Hands[0].Outcome == outcome
 }
 
 func (r PastRound) sign() string {
@@ -103,6 +105,9 @@ func (r PastRound) sign() string {
 func (r PastRound) totals() string {
 	if r.Incomplete || len(r.Hands) == 0 {
 		return ""
+	}
+	if r.ended(blackjack.OutcomeSurrender) {
+		return paint.Player("surrendered")
 	}
 	name := func(total int) string {
 		if total > 21 {

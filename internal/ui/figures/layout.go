@@ -90,8 +90,8 @@ func paragraph(ink paint.Ink, sentences string, width int) (lines block) {
 	return lines
 }
 
-// heading is a title with a rule after it, and then a figure unless that is empty.
-func heading(title, figure string, width int) string {
+// Heading is a title with a rule after it, and then a figure unless that is empty.
+func Heading(title, figure string, width int) string {
 	if figure != "" {
 		figure = " " + figure
 	}

@@ -43,7 +43,7 @@ func (m meter) draw(width int, compact bool) block {
 		title := spread(paint.Bold(m.title), figure, len("Right decisions 100%")) + " "
 		return slices.Concat(block{title + m.bar(width-text.Width(title))}, legend)
 	}
-	return slices.Concat(block{heading(m.title, figure, width), m.bar(width)}, legend)
+	return slices.Concat(block{Heading(m.title, figure, width), m.bar(width)}, legend)
 }
 
 // bar leaves a gap between the shares, and a cell at least for each that is not empty.

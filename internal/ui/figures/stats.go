@@ -36,7 +36,7 @@ func (s Stats) Draw(width, height int) []string {
 func (s Stats) empty(room int) block {
 	width := min(room, 48)
 	return stack(
-		block{heading("Statistics", "", width)},
+		block{Heading("Statistics", "", width)},
 		block{paint.Accent("No finished rounds yet.")},
 		paragraph(paint.None, "Play one, and this page will show your balance as a graph, your win rate, and how much of it was luck.", width),
 		labelled(s.funds(), width))
@@ -62,7 +62,7 @@ func (s Stats) graph(width, rows int) block {
 	}
 	for _, choice := range choices {
 		if text.Width(choice[0]+choice[1])+len(" - ") <= width {
-			return slices.Concat(block{heading(choice[0], choice[1], width)}, plot)
+			return slices.Concat(block{Heading(choice[0], choice[1], width)}, plot)
 		}
 	}
 	return slices.Concat(block{paint.Bold(title)}, plot)
@@ -113,7 +113,7 @@ func (s Stats) luck(width int) block {
 	if s.Unpriced > 0 {
 		luck = "Luck, not final"
 	}
-	return slices.Concat(block{heading("Luck against skill", "", width)}, gainBars([]gain{
+	return slices.Concat(block{Heading("Luck against skill", "", width)}, gainBars([]gain{
 		{label: luck, amount: s.Luck},
 		{label: "Your mistakes", amount: s.Mistakes, unknown: s.Unpriced > 0 && s.Mistakes == 0},
 		{label: edge, amount: s.Edge},

@@ -56,11 +56,11 @@ func (s Stats) funds() []figure {
 
 func (s Stats) money(width int) block {
 	figures := append(s.funds(), figure{"Wagered in all", s.Wagered.String()})
-	return slices.Concat(block{heading("Money", "", width)}, labelled(figures, width))
+	return slices.Concat(block{Heading("Money", "", width)}, labelled(figures, width))
 }
 
 func (s Stats) records(width int) block {
-	return slices.Concat(block{heading("Records", "", width)}, labelled([]figure{
+	return slices.Concat(block{Heading("Records", "", width)}, labelled([]figure{
 		{"Blackjacks", text.Number(s.Blackjacks)},
 		{"Longest streaks", fmt.Sprintf("%d won, %d lost", s.WinStreak, s.LossStreak)},
 		{"Largest win", s.LargestWin.Short()},
@@ -70,7 +70,7 @@ func (s Stats) records(width int) block {
 }
 
 func (s Stats) habits(width int) block {
-	lines := block{heading("Costliest habits", "", width)}
+	lines := block{Heading("Costliest habits", "", width)}
 	habits := s.Costliest(habitsShown)
 	var doings, remedies, costs block
 	for _, m := range habits {
@@ -112,5 +112,5 @@ func (s Stats) sittings(width int) block {
 	}
 	lines := text.FitColumns(rows, width)
 	lines[0] = paint.Dim(lines[0])
-	return slices.Concat(block{heading("Last sittings", known, width)}, lines)
+	return slices.Concat(block{Heading("Last sittings", known, width)}, lines)
 }

@@ -25,7 +25,7 @@ type command struct {
 	otherKeys []prompt.Key
 	// keyFor says when the key is of use.
 	keyFor keyGroup
-	// keyHelp, if not empty, explains the key in place of help.
+	// keyHelp, if not empty, explains the key or the item on the screen, in place of help.
 	keyHelp string
 
 	// label is the command's item in its menu, and note stands beside that.

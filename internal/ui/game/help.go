@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/figures"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -48,24 +49,35 @@ type helpSection struct {
 	topics  []ruleset.Topic
 }
 
+const (
+	helpTitle = "Help: the keys and the rules"
+	// Sentences are hard to read in rows longer than widestHelp.
+	widestHelp = 96
+)
+
 // showHelp is the help of the screen: the keys, the commonest first, then the rules and the More menu.
 func showHelp(g *game, _ call) error {
 	view := g.sitting.View()
-	arrows := ruleset.Topic{Title: "Arrows Esc", Text: "move the marker, whose item Enter takes; go back"}
+	menuKeys := []ruleset.Topic{
+		{Title: "Arrows", Text: "move between the choices"},
+		{Title: "Enter", Text: "take the highlighted choice"},
+		{Title: "Esc", Text: "go back"},
+	}
 	sections := []helpSection{
 		{"Keys in a hand", keyTopics(g, forHand)},
 		{"Keys for the bet, between rounds", keyTopics(g, forBet)},
-		{"Keys at any time", append(keyTopics(g, forAnyTime), arrows)},
+		{"Keys at any time", append(keyTopics(g, forAnyTime), menuKeys...)},
 		{"Keys for aces", keyTopics(g, forAces)},
-		{"How to play at " + words.Title(view.Name), howToPlay(view, words.Title)},
+		{"How to play at " + words.Title(view.Name), howToPlay(view, words.Title, "the key "+prompt.Key(sidesKey).String())},
 		{"Under More", menuTopics(g, moreMenu)},
 	}
 	draw := func(width, _ int) []string {
-		var rows []string
+		width = min(width, widestHelp)
+		rows := []string{text.PadLeft(paint.Accent(helpTitle), (width+len(helpTitle))/2)}
 		for _, section := range sections {
-			rows = slices.Concat(rows, []string{"", paint.Bold(section.heading)}, drawTopics(section.topics, width))
+			rows = slices.Concat(rows, []string{"", figures.Heading(section.heading, "", width)}, drawTopics(section.topics, width))
 		}
-		return rows[1:]
+		return rows
 	}
 	return g.ask.aside(func() error { return g.ask.read(prompt.Page{Draw: draw}) })
 }
@@ -96,15 +108,20 @@ func menuTopics(g *game, menu menuID) []ruleset.Topic {
 	var topics []ruleset.Topic
 	for _, c := range commandsHere(g) {
 		if c.menu == menu {
-			topics = append(topics, ruleset.Topic{Title: c.label, Text: c.help})
+			topics = append(topics, ruleset.Topic{Title: c.label, Text: cmp.Or(c.keyHelp, c.help)})
 		}
 	}
 	return topics
 }
 
-// drawTopics sets titles in a column of their own. A title that is too long for it gets a row of its own.
+// drawTopics sets titles in a column of their own. A title that would take half the width gets a row of its own.
 func drawTopics(topics []ruleset.Topic, width int) []string {
-	const indent = 11
+	indent := 11
+	for _, topic := range topics {
+		if needed := text.Width(topic.Title) + 2; needed <= width/2 {
+			indent = max(indent, needed)
+		}
+	}
 	var rows []string
 	for _, topic := range topics {
 		label := paint.Player(topic.Title)
@@ -121,19 +138,19 @@ func drawTopics(topics []ruleset.Topic, width int) []string {
 }
 
 func sayRules(g *game, _ call) error {
-	for _, topic := range howToPlay(g.sitting.View(), text.Safe) {
+	for _, topic := range howToPlay(g.sitting.View(), text.Safe, config.SidesOnAnyFront) {
 		g.recite(topic.Title + ": " + topic.Text)
 	}
 	return nil
 }
 
-// howToPlay explains the rules that the player faces now. Name words the ID of a script.
-func howToPlay(view table.View, name func(id string) string) []ruleset.Topic {
+// howToPlay explains the rules that the player faces now. Name and sides are as in [config.ScriptTopics].
+func howToPlay(view table.View, name func(id string) string, sides string) []ruleset.Topic {
 	t := view.Next
 	t.Rules = view.Rules
 	// A resumed round keeps the house rules that it began with.
 	if !slices.Equal(view.HouseRules, config.ScriptNames(t.HouseRules)) {
 		t.HouseRules = view.HouseRules
 	}
-	return append(ruleset.HowToPlay(t), config.ScriptTopics(t, name)...)
+	return append(ruleset.HowToPlay(t), config.ScriptTopics(t, name, sides)...)
 }

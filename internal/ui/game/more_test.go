@@ -13,7 +13,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
-	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -66,14 +65,15 @@ func TestATableOfOwnRulesIsSaved(t *testing.T) {
 	t.Parallel()
 	c := gametest.WithAda(t, "1000")
 	options := asAda(c, "")
-	out, scene := onScreen(t, options, "m", "Table", "Your own rules", "Start from", "Six Five", wait,
-		"Blackjack pays", "Blackjack pays 3:2", wait, "75% dealt", "50",
+	out, _ := onScreen(t, options, "m", "Table", "Your own rules", "Start from", "Six Five", wait,
+		"Blackjack pays", "Blackjack pays 3:2", wait, "Percent dealt", "50",
 		"Smallest bet", "2,55", "20", "Side bets", "21+3", "Esc", "House rules", "Five Card", "Esc",
 		"Esc", "no", "Save", "classic", "Ada's / Place")
 	out.says("house edge 1.98%", "house edge 0.62%", "multiple of €0.10", "Discard them?", "built-in table", "You move to the Ada's / Place table")
 	for _, option := range ruleset.Options {
-		out.says(prompt.Label(option.Phrase(scene.Rules)))
+		out.says("[" + option.Title + " ")
 	}
+	out.says("[Decks 6]", "[Double after split yes]", "[Smallest bet €20]")
 	saved, _, err := config.ResolveTable(c.Data, filepath.Join(c.Data, "tables", "ada-s-place.toml"))
 	if err != nil {
 		t.Fatal(err)
@@ -108,8 +108,8 @@ func TestATableIsReplacedOnlyWhenAsked(t *testing.T) {
 func TestRulesThatContradictAreRefused(t *testing.T) {
 	t.Parallel()
 	out, _ := onScreen(t, asAda(gametest.WithAda(t, "1000"), ""), "m", "Table", "Your own rules",
-		"Dealer peeks", "No hole card", "No surrender", "Late surrender", "No surrender", "Esc")
-	out.says("> Late surrender", "ate surrender", "[▸No surrender] [No hole card]")
+		"Hole card", "No hole card", "Surrender", "Late surrender", "Surrender", "No surrender", "Esc")
+	out.says("> Late surrender", "ate surrender", "[▸Surrender none] [Hole card none]")
 }
 
 func TestASideBetIsAddedToATableWithoutAny(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -35,7 +36,7 @@ func designTable(g *game, how call) error {
 	}
 	d := &draft{game: g, table: base, base: base}
 	for {
-		err := g.ask.browseLive(prompt.List{Title: "Your own rules", Cursor: 1}, d.listing)
+		err := g.ask.browseLive(prompt.List{Title: "Your own rules", Cursor: 1, Footer: "Enter change   Esc back   q leave"}, d.listing)
 		if !errors.Is(err, prompt.ErrBack) {
 			return err
 		}
@@ -60,20 +61,47 @@ func (d *draft) listing() listing {
 	// Saving comes first, where a list that scrolls does not hide it.
 	entries := []entry{
 		{prompt.Item{Label: "Save and play"}, d.askName},
-		{prompt.Item{Label: "Start from " + words.Title(d.base.Name), Note: "or another table"}, d.chooseBase},
+		{d.baseItem(), d.chooseBase},
 	}
 	for _, option := range ruleset.Options {
-		item := prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About + ": " + valuesOf(option))}
-		entries = append(entries, entry{item, func() error { return d.changeRule(option) }})
+		entries = append(entries, entry{d.ruleItem(option), func() error { return d.changeRule(option) }})
 	}
 	entries = append(entries,
-		entry{prompt.Item{Label: "Smallest bet: " + limits.Min.Short()}, func() error { return d.askLimit("Smallest bet", withMin) }},
-		entry{prompt.Item{Label: "Largest bet: " + limits.Max.Short()}, func() error { return d.askLimit("Largest bet", withMax) }},
+		entry{d.item("Smallest bet", limits.Min.Short()), func() error { return d.askLimit("Smallest bet", withMin) }},
+		entry{d.item("Largest bet", limits.Max.Short()), func() error { return d.askLimit("Largest bet", withMax) }},
 		d.scriptsEntry("Side bets", script.KindSideBet, &d.table.SideBets),
 		d.scriptsEntry("House rules", script.KindHouseRule, &d.table.HouseRules),
 	)
 	edge, pending := d.game.edges.of(d.game.ctx, d.table)
 	return listing{lines: sentence(words.Info, "With perfect play: %s.", edge), entries: entries, pending: pending}
+}
+
+// item is a label and its value. The screen sets them in two columns.
+func (d *draft) item(label, value string) prompt.Item {
+	if d.game.onScreen() {
+		return prompt.Item{Label: label, Note: paint.Accent(value)}
+	}
+	return prompt.Item{Label: label + ": " + value}
+}
+
+func (d *draft) baseItem() prompt.Item {
+	name := words.Title(d.base.Name)
+	if d.game.onScreen() {
+		return d.item("Start from", name)
+	}
+	return prompt.Item{Label: "Start from " + name, Note: "or another table"}
+}
+
+// ruleItem is a title and a value for the eye, and a phrase for the ear.
+func (d *draft) ruleItem(option ruleset.Option) prompt.Item {
+	if !d.game.onScreen() {
+		return prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About + ": " + valuesOf(option))}
+	}
+	value := option.Get(d.table.Rules)
+	if option.Boolean() {
+		value = map[string]string{"true": "yes", "false": "no"}[value]
+	}
+	return d.item(cmp.Or(option.Title, option.Name), value)
 }
 
 // valuesOf says what an option takes, in a player's words.
@@ -152,7 +180,7 @@ func (d *draft) askLimit(title string, with func(blackjack.Limits, money.Cents) 
 // scriptsEntry returns the item for refs, which are the draft's side bets or its house rules.
 func (d *draft) scriptsEntry(title string, kind script.Kind, refs *[]string) entry {
 	names := cmp.Or(text.List(words.Titles(config.ScriptNames(*refs)), "and"), "none")
-	return entry{prompt.Item{Label: title + ": " + names}, func() error {
+	return entry{d.item(title, names), func() error {
 		return d.game.ask.browse(prompt.List{Title: title}, func() []entry { return d.scriptEntries(title, kind, refs) })
 	}}
 }

@@ -21,6 +21,9 @@ type spacing struct {
 // spacings go from the roomiest to the tightest.
 var spacings = []spacing{{true, 2, 1}, {true, 1, 1}, {false, 2, 1}, {false, 1, 1}}
 
+// closedUp is the last resort of outlined buttons, which each begin with a blank of their own.
+var closedUp = spacing{pad: 1}
+
 // button is an item as it is set. Its width does not depend on the cursor.
 type button struct {
 	item             int
@@ -75,6 +78,11 @@ func fitButtons(f *term.Frame, width, height int) (set buttonRows) {
 			break
 		}
 	}
+	if f.Theme.Outlined() && len(set.rows) > height {
+		if closed, _ := setButtons(f, closedUp, width); len(closed.rows) < len(set.rows) {
+			return closed
+		}
+	}
 	return set
 }
 
@@ -83,7 +91,7 @@ func setButtons(f *term.Frame, s spacing, width int) (set buttonRows, whole bool
 	ends := 2 * s.pad
 	if f.Theme.Outlined() {
 		// The pointer takes the place of the brackets, and of the blank before them.
-		ends, s.gap = len(" []"), s.pad-1
+		ends = len(" []")
 	}
 	set.spacing = s
 	whole = true
@@ -134,10 +142,17 @@ func (s spacing) draw(f *term.Frame, place canvas.Rect, b button) {
 		b.key = text.Pad("", text.Width(b.key))
 	}
 	opening, closing := text.Pad(mark, s.pad), ""
-	if t.Outlined() && b.item == f.Cursor {
-		opening = pointer + " "
-	} else if t.Outlined() {
+	switch {
+	case !t.Outlined():
+	case b.item != f.Cursor:
 		opening, closing = " [", "]"
+	case s == closedUp:
+		// The blank keeps the pointer off the button before it.
+		opening = pointer
+		place.X++
+		place.W--
+	default:
+		opening = pointer + " "
 	}
 	f.Fill(place, " ", face)
 	x := place.X

@@ -134,6 +134,10 @@ func (p *plan) shrink(height int) {
 	}
 	p.answerRows = min(p.answerRows, longestList)
 	give(&p.air, 0)
+	if p.height()-p.gap <= height {
+		// To see the whole list is worth more than the blank row above it.
+		give(&p.gap, 0)
+	}
 	give(&p.answerRows, fairList)
 	give(&p.belowRows, shortestBelow)
 	give(&p.answerRows, shortestList)

@@ -23,8 +23,11 @@ func TestTrainFromTheGame(t *testing.T) {
 	g.Press("s", "1 answered")
 	g.Lacks("✓")
 	g.Lacks("Wrong.")
+	g.Press(termtest.Esc, "Strategy drill: your score", "of 1 right", "▸ Again")
+	g.Press("a", "0 answered")
+	g.Press("s", "1 answered")
 	g.Press(termtest.Esc, "of 1 right")
-	g.Press(enter)
+	g.Choose("Back")
 	g.Choose("Progress", "Hard")
 	g.Leave()
 }
