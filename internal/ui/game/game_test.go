@@ -78,7 +78,7 @@ func TestANewCommandIsOnTheScreen(t *testing.T) {
 	t.Parallel()
 	eachTable(t, func(t *testing.T, options game.Options) {
 		playOn(t, game.Screen, game.RunWithGreeting, options, "More", "Greet", "?").
-			says(": Greet.", "The dealer greets Ada.", "Under More", "Greet           say hello to the dealer")
+			says(": Greet.", "The dealer greets Ada.", "Under More", "Greet   ", "  say hello to the dealer")
 	})
 }
 

@@ -27,7 +27,7 @@ func TestTrainFromTheGame(t *testing.T) {
 	g.Press("a", "0 answered")
 	g.Press("s", "1 answered")
 	g.Press(termtest.Esc, "of 1 right")
-	g.Choose("Back")
+	g.Press("b")
 	g.Choose("Progress", "Hard")
 	g.Leave()
 }
