@@ -63,6 +63,8 @@ type Terminal struct {
 	theme *theme.Theme
 	// frame is the one on show.
 	frame *Frame
+	// redraw fires when that frame is out of date. It is nil if time alone will not outdate it.
+	redraw clockwork.Timer
 
 	selects selectPool
 	// field is the text of the Input in progress, if there is one.
@@ -204,6 +206,14 @@ func (t *Terminal) newFrame(tick time.Duration) *Frame {
 func (t *Terminal) show(layout Layout) {
 	if layout != nil {
 		layout(t.frame)
+	}
+	// The time counts from before the frame is sent, however long that takes.
+	if t.redraw != nil {
+		t.redraw.Stop()
+		t.redraw = nil
+	}
+	if t.frame.redrawIn > 0 {
+		t.redraw = t.clock.NewTimer(t.frame.redrawIn)
 	}
 	if err := t.screen.show(t.frame); err != nil {
 		t.end(ErrClosed)

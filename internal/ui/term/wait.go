@@ -63,10 +63,8 @@ func (t *Terminal) wait(timer <-chan time.Time, wake <-chan struct{}) (press, ev
 		return *p, t.intercept(*p)
 	}
 	var redraw <-chan time.Time
-	if t.frame != nil && t.frame.redrawIn > 0 {
-		next := t.clock.NewTimer(t.frame.redrawIn)
-		defer next.Stop()
-		redraw = next.Chan()
+	if t.redraw != nil {
+		redraw = t.redraw.Chan()
 	}
 	select {
 	case <-redraw:
