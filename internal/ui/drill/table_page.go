@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
@@ -32,5 +33,5 @@ func (p tablePage) draw(f *term.Frame) {
 	f.Print(page.Header.Right()-cornerWidth, page.Header.Y, p.corner)
 	p.table(f, page.Felt)
 	page.DrawTalk(f, spoken)
-	menu.DrawFooter(f, page.Footer, p.status, p.keys)
+	menu.DrawFooter(f, page.Footer, paint.Info(p.status), p.keys)
 }

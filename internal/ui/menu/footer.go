@@ -21,7 +21,7 @@ func DrawFooter(f *term.Frame, row canvas.Rect, status, keys string) {
 	hints := strings.Split(text.Plain(keys), hintGap)
 	gap := hintGap
 	width := func() int { return text.Width(strings.Join(hints, gap)) }
-	crowded := func() bool { return text.Width(spaced(spaced(status)))+width() > row.W }
+	crowded := func() bool { return text.Width(spaced(status))+width() > row.W }
 	if crowded() {
 		gap = "  "
 	}
