@@ -68,7 +68,7 @@ func showHelp(g *game, _ call) error {
 		{"Keys for the bet, between rounds", keyTopics(g, forBet)},
 		{"Keys at any time", append(keyTopics(g, forAnyTime), menuKeys...)},
 		{"Keys for aces", keyTopics(g, forAces)},
-		{"How to play at " + words.Title(view.Name), howToPlay(view, words.Title, "the key "+prompt.Key(sidesKey).String())},
+		{"How to play at " + words.Title(view.Name), howToPlay(view, words.Title, "the key "+sidesKey.String())},
 		{"Under More", menuTopics(g, moreMenu)},
 	}
 	draw := func(width, _ int) []string {
