@@ -11,6 +11,7 @@ func (r *Round) playDealer() {
 	if !r.Over() && !r.view.Dealer.Blackjack() {
 		r.settleInsurance()
 		r.payBlackjacks()
+		r.collectBusts()
 	}
 	for !r.Over() {
 		draws, why := r.dealerDraws()

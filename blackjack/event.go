@@ -101,11 +101,13 @@ const (
 	ReasonTotals                            // the two totals were compared
 	ReasonNoCards                           // the cards ran out
 	ReasonHouseRule                         // the table's [Hook] said so, or failed
+	ReasonOriginalBet                       // the dealer's blackjack takes only the seat's first bet
 )
 
 var reasonNames = enum.Names[Reason]{
 	"", "deal", "choice", "double", "split", "split-ace", "twenty-one", "funds", "below-17", "soft-17", "reached-17",
 	"nothing-waits", "blackjack", "dealer-blackjack", "no-blackjack", "bust", "dealer-bust", "totals", "no-cards", "house-rule",
+	"original-bet",
 }
 
 // Outcome is how a stake ended. The zero Outcome means that it has not.

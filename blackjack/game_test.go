@@ -16,11 +16,27 @@ type game struct {
 	seats []blackjack.Seat
 }
 
-// randomGame varies every option, those added later too.
+// randomGame varies every option, those added later too, and joins some seats as
+// the spots of one player.
 func randomGame(seed uint64) game {
 	g := goldenGame(seed)
-	g.rules = rulesettest.Random(rand.New(rand.NewPCG(seed, 3)))
+	random := rand.New(rand.NewPCG(seed, 3))
+	g.rules = rulesettest.Random(random)
+	for i := 1; i < len(g.seats); i++ {
+		if random.IntN(2) == 0 {
+			g.seats[i].SharesFunds = true
+			g.seats[g.firstSpot(i)].Funds += g.seats[i].Bet
+		}
+	}
 	return g
+}
+
+// firstSpot returns the seat whose funds a seat plays with.
+func (g game) firstSpot(seat int) int {
+	for g.seats[seat].SharesFunds {
+		seat--
+	}
+	return seat
 }
 
 // goldenGame is the same game for a seed whatever options are added.

@@ -56,7 +56,7 @@ func gameWithSideBets(seed uint64) game {
 	for i := range g.seats {
 		for range (int(seed) + i) % 3 {
 			g.seats[i].Sides = append(g.seats[i].Sides, blackjack.SideBet{Name: "side", Stake: euro})
-			g.seats[i].Funds += euro
+			g.seats[g.firstSpot(i)].Funds += euro
 		}
 	}
 	return g

@@ -68,7 +68,7 @@ func (r *Round) canAfford(offer Action) bool { return r.covers(offer) || r.seats
 
 func (r *Round) covers(action Action) bool {
 	cost := r.Cost(action)
-	return cost == 0 || cost <= r.seats[r.seat].Funds
+	return cost == 0 || cost <= *r.purse(r.seat)
 }
 
 // refuse is the one judge of what is legal. Funds come last, so that a player
@@ -147,7 +147,7 @@ func (r *Round) refuseMove(action Action) refusal {
 
 func (r *Round) refuseDouble(hand *Hand) refusal {
 	switch {
-	case len(hand.Cards) != 2:
+	case len(hand.Cards) != 2 && !r.rules.DoubleAnyCards:
 		return "only a hand's first two cards can be doubled"
 	case r.takesOneCard(hand):
 		return "a split ace takes only one card"
@@ -186,6 +186,8 @@ func (r *Round) refuseSurrender(hand *Hand) refusal {
 		return "this table has no surrender"
 	case len(hand.Cards) != 2 || hand.Split:
 		return "it is only the first decision of an unsplit hand"
+	case !r.rules.MaySurrender(r.upValue()):
+		return "this table has no surrender against an ace"
 	case r.surrendersBeforePeek():
 		return "it was offered before the peek, and declined"
 	}

@@ -105,7 +105,7 @@ func TestValidateNamesTheOption(t *testing.T) {
 		"max-hands must be 1 to 4, not 5":  maxHands(5),
 		"percent, not -1":                  func(s *setup) { s.Penetration = -1 },
 		"percent, not 101":                 func(s *setup) { s.Penetration = 101 },
-		"payout 3,":                        func(s *setup) { s.Payout = 3 },
+		"payout 5,":                        func(s *setup) { s.Payout = 5 },
 		"late surrender needs a hole card": func(s *setup) { late(s); noHole(s) },
 	} {
 		s := setup{Rules: blackjack.Classic()}

@@ -22,12 +22,14 @@ func (r *Round) dealOpening() {
 
 // dealerMayHaveBlackjack reports whether the up card is an ace or a ten-value.
 func (r *Round) dealerMayHaveBlackjack() bool {
-	up := Value(r.view.Dealer.Cards[0])
+	up := r.upValue()
 	return up == 1 || up == 10
 }
 
+func (r *Round) upValue() int { return Value(r.view.Dealer.Cards[0]) }
+
 func (r *Round) surrendersBeforePeek() bool {
-	return r.rules.Surrender == SurrenderEarly && !r.rules.NoHoleCard && r.dealerMayHaveBlackjack()
+	return r.rules.Surrender != SurrenderNone && r.rules.SurrendersBeforePeek(r.upValue())
 }
 
 // offerSurrender waits at each seat that may surrender early, and then moves on to

@@ -13,6 +13,9 @@ func (r *Round) playHand() (waits bool) {
 		r.consult(WhenDealt)
 	case r.hook != nil && r.cardsWhenAsked < len(hand.Cards):
 		r.consult(WhenDrawn)
+	case hand.Total > 21 && r.mayBeRefunded():
+		r.autoStand(ReasonBust)
+		r.nextHand()
 	case hand.Total > 21:
 		r.settle(r.seat, r.hand, OutcomeBust, ReasonBust)
 	case hand.Standing && hand.asksAce():

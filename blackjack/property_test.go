@@ -36,11 +36,15 @@ func (g game) checkMoney(t *testing.T, log *record) {
 	t.Helper()
 	for i, seat := range log.view.Seats {
 		var change blackjack.Cents
+		purse := g.seats[g.firstSpot(i)].Funds
 		for _, e := range log.events {
 			if e.Seat == i {
 				change += e.Change
 			}
-			if g.seats[i].Funds+change < 0 {
+			if e.Seat != blackjack.Dealer && g.firstSpot(e.Seat) == g.firstSpot(i) {
+				purse += e.Change
+			}
+			if purse < 0 {
 				t.Fatalf("seed %d: seat %d is overdrawn at %+v", g.seed, i, e)
 			}
 		}
@@ -75,9 +79,14 @@ func (g game) checkResults(t *testing.T, view blackjack.View) {
 		if natural(view.Dealer) {
 			want = 2 * seat.Insurance
 		}
+		var hands blackjack.Cents
 		for _, hand := range seat.Hands {
-			want += g.worth(hand, view.Dealer, g.seats[i].Bet)
+			hands += g.worth(hand, view.Dealer, g.seats[i].Bet)
 		}
+		if g.rules.OriginalBetsOnly && natural(view.Dealer) {
+			hands = max(hands, -g.seats[i].Bet)
+		}
+		want += hands
 		if seat.Net != want || len(seat.Hands) > g.rules.MaxHands {
 			t.Fatalf("seed %d: want %s for %+v against %v", g.seed, want, seat, view.Dealer.Cards)
 		}
@@ -104,7 +113,7 @@ func (g game) worth(hand, dealer blackjack.Hand, stake blackjack.Cents) blackjac
 	case hand.Outcome == blackjack.OutcomeEvenMoney:
 		return stake
 	case natural(hand) && !natural(dealer):
-		return stake / 10 * [...]blackjack.Cents{15, 12, 10}[g.rules.Payout]
+		return stake / 10 * [...]blackjack.Cents{15, 12, 10, 14, 20}[g.rules.Payout]
 	case mine > 21, natural(dealer) && !natural(hand), mine < theirs && theirs <= 21:
 		return -stake
 	case mine == theirs:
@@ -137,7 +146,7 @@ func TestIllegalMovesChangeNothing(t *testing.T) {
 func TestNothingShowsTheHoleCard(t *testing.T) {
 	for seed := range uint64(200) {
 		g := randomGame(seed)
-		g.rules.NoHoleCard = false
+		g.rules.NoHoleCard, g.rules.OriginalBetsOnly = false, false
 		// All that a peek may tell is whether there is a blackjack.
 		shownFor := map[bool]string{}
 		for _, hole := range []deck.Rank{deck.Ace, deck.Two, deck.Six, deck.Nine, deck.Ten, deck.King} {

@@ -27,6 +27,9 @@ type Seat struct {
 	MayTopUp bool
 	// Sides are up to 8 side bets. They need a table with a [Hook].
 	Sides []SideBet
+	// SharesFunds makes the seat one more spot of the player in the seat before it.
+	// They have one purse, and this seat's Funds are ignored.
+	SharesFunds bool
 }
 
 // Round is one round of blackjack, from the bets to the last payment. Get one
@@ -105,11 +108,21 @@ func (r *Round) checkDeal(seats []Seat) error {
 	if r.source == nil {
 		return fault.Input("a round needs a source of cards")
 	}
-	for _, seat := range seats {
-		if err := widestLimits.Check(seat.Bet, seat.Funds); err != nil {
+	if seats[0].SharesFunds {
+		return fault.Input("the first seat has no seat before it to share funds with")
+	}
+	var funds Cents
+	for i := range seats {
+		seat := &seats[i]
+		if !seat.SharesFunds {
+			funds = seat.Funds
+		}
+		err := widestLimits.Check(seat.Bet, funds)
+		if err != nil {
 			return err
 		}
-		if err := r.checkSideBets(seat); err != nil {
+		funds, err = r.checkSideBets(seat.Sides, funds-seat.Bet)
+		if err != nil {
 			return err
 		}
 		if !aceModeNames.Has(seat.Aces) {
@@ -166,8 +179,17 @@ func (r *Round) Cost(action Action) Cents {
 func (r *Round) closed() bool { return r.Over() || len(r.seats) == 0 }
 
 // SetFunds tells the round that a seat's balance, stakes apart, is now funds:
-// after a top-up, say. It panics if there is no such seat.
-func (r *Round) SetFunds(seat int, funds Cents) { r.seats[seat].Funds = funds }
+// after a top-up, say. That holds for every seat that shares its funds. It panics
+// if there is no such seat.
+func (r *Round) SetFunds(seat int, funds Cents) { *r.purse(seat) = funds }
+
+// purse returns where a seat's funds are kept: with the first of its player's seats.
+func (r *Round) purse(seat int) *Cents {
+	for r.seats[seat].SharesFunds {
+		seat--
+	}
+	return &r.seats[seat].Funds
+}
 
 // advance runs the round until it needs an answer or ends. Each step either
 // waits, or moves the round on.
@@ -216,8 +238,8 @@ func (r *Round) emit(e *Event) {
 	e = &r.events[len(r.events)-1]
 	e.Phase = r.view.Phase
 	r.view.apply(e)
-	if e.Seat != Dealer {
-		r.seats[e.Seat].Funds += e.Change
+	if e.Change != 0 {
+		*r.purse(e.Seat) += e.Change
 	}
 }
 

@@ -24,6 +24,12 @@ type Rules struct {
 	// Penetration is the percent of the shoe that is dealt before a shuffle. At 0,
 	// every round is shuffled.
 	Penetration int
+	// DoubleAnyCards lets a hand double after it has hit. Double and
+	// DoubleAfterSplit still apply.
+	DoubleAnyCards bool
+	// OriginalBetsOnly makes a dealer's blackjack take only each seat's first bet,
+	// even from hands that have bust. It needs NoHoleCard.
+	OriginalBetsOnly bool
 }
 
 const (
@@ -51,7 +57,9 @@ func (r Rules) Validate() error {
 		return fault.Input("one of payout %s, double %s and surrender %s is unknown", r.Payout, r.Double, r.Surrender)
 	case r.Surrender == SurrenderLate && r.NoHoleCard:
 		return fault.Input("late surrender needs a hole card: it comes after the dealer's peek").
-			WithHint("set surrender to early or none, or hole-card to peek")
+			WithHint("set surrender to early, early-ten or none, or hole-card to peek")
+	case r.OriginalBetsOnly && !r.NoHoleCard:
+		return fault.Input("original bets only is for a table with no hole card").WithHint("set NoHoleCard too")
 	}
 	return nil
 }
@@ -69,7 +77,8 @@ func (r Rules) DealerDraws(score Score) bool {
 }
 
 // MayDouble reports whether two cards with this score may be doubled, where split
-// says that they came from a split. A split ace also needs HitSplitAces.
+// says that they came from a split. A split ace also needs HitSplitAces, and more
+// than two cards need DoubleAnyCards.
 func (r Rules) MayDouble(score Score, split bool) bool {
 	if split && !r.DoubleAfterSplit {
 		return false
@@ -93,6 +102,18 @@ func (r Rules) MostHands(value int) int {
 	return r.MaxHands
 }
 
+// MaySurrender reports whether a first decision may be to surrender against an up
+// card of this [Value].
+func (r Rules) MaySurrender(up int) bool {
+	return r.Surrender != SurrenderNone && (r.Surrender != SurrenderEarlyTen || up != 1)
+}
+
+// SurrendersBeforePeek reports whether surrender against an up card of this [Value]
+// is a question of its own, asked before the dealer peeks and not again.
+func (r Rules) SurrendersBeforePeek(up int) bool {
+	return r.Surrender != SurrenderLate && r.MaySurrender(up) && !r.NoHoleCard && (up == 1 || up == 10)
+}
+
 // Payout is what a blackjack pays.
 type Payout uint8
 
@@ -101,9 +122,11 @@ const (
 	Pays3to2 Payout = iota
 	Pays6to5
 	Pays1to1
+	Pays7to5
+	Pays2to1
 )
 
-var payoutNames = enum.Names[Payout]{"3:2", "6:5", "1:1"}
+var payoutNames = enum.Names[Payout]{"3:2", "6:5", "1:1", "7:5", "2:1"}
 
 // On returns what a blackjack wins on a bet.
 func (p Payout) On(bet Cents) Cents {
@@ -112,12 +135,16 @@ func (p Payout) On(bet Cents) Cents {
 		return bet * 3 / 2
 	case Pays6to5:
 		return bet * 6 / 5
+	case Pays7to5:
+		return bet * 7 / 5
+	case Pays2to1:
+		return bet * 2
 	default:
 		return bet
 	}
 }
 
-// DoubleRule says which first two cards may be doubled.
+// DoubleRule says which totals may be doubled.
 type DoubleRule uint8
 
 // The double rules. The ranges are hard totals.
@@ -133,10 +160,12 @@ var doubleNames = enum.Names[DoubleRule]{"any", "9-11", "10-11"}
 type SurrenderRule uint8
 
 // The surrender rules. Late is after the dealer's peek, and early before it.
+// Early-ten is early against any card but an ace, and none against an ace.
 const (
 	SurrenderNone SurrenderRule = iota
 	SurrenderLate
 	SurrenderEarly
+	SurrenderEarlyTen
 )
 
-var surrenderNames = enum.Names[SurrenderRule]{"none", "late", "early"}
+var surrenderNames = enum.Names[SurrenderRule]{"none", "late", "early", "early-ten"}

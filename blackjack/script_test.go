@@ -58,6 +58,13 @@ func noHole(s *setup)       { s.NoHoleCard = true }
 func ask(s *setup)          { s.Aces = blackjack.AcesAsk }
 func mayTopUp(s *setup)     { s.MayTopUp = true }
 
+func sevenToFive(s *setup) { s.Payout = blackjack.Pays7to5 }
+func twoToOne(s *setup)    { s.Payout = blackjack.Pays2to1 }
+func earlyTen(s *setup)    { s.Surrender = blackjack.SurrenderEarlyTen }
+func anyCards(s *setup)    { s.DoubleAnyCards = true }
+func obo(s *setup)         { s.NoHoleCard, s.OriginalBetsOnly = true, true }
+
+func spots(n int) option             { return func(s *setup) { s.seats, s.SharesFunds = n, true } }
 func maxHands(n int) option          { return func(s *setup) { s.MaxHands = n } }
 func seats(n int) option             { return func(s *setup) { s.seats = n } }
 func bet(c blackjack.Cents) option   { return func(s *setup) { s.Bet = c } }
@@ -74,6 +81,7 @@ func play(t *testing.T, options []option, cards, actions string) (*blackjack.Rou
 	for range s.seats {
 		players = append(players, s.Seat)
 	}
+	players[0].SharesFunds = false
 	source := pileOf(t, cards)
 	round, events, err := s.hook.Deal(s.Rules, source, players...)
 	if err != nil {

@@ -4,7 +4,11 @@ func (r *Round) settleHands() {
 	r.settleInsurance()
 	for seat := range r.view.Seats {
 		for i := range r.view.Seats[seat].Hands {
-			if hand := &r.view.Seats[seat].Hands[i]; hand.live() {
+			switch hand := &r.view.Seats[seat].Hands[i]; {
+			case !hand.live():
+			case r.rules.OriginalBetsOnly && r.view.Dealer.Blackjack() && raised(hand, i):
+				r.takeOriginalBet(seat, i)
+			default:
 				outcome, why := r.compare(hand)
 				r.settle(seat, i, outcome, why)
 			}

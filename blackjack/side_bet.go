@@ -22,18 +22,18 @@ type SideView struct {
 	Why     string  `json:"why,omitempty"` // This names what it won with.
 }
 
-func (r *Round) checkSideBets(seat Seat) error {
-	if len(seat.Sides) > maxSideBets || (len(seat.Sides) > 0 && r.hook == nil) {
-		return fault.Input("a seat has at most %d side bets, and only at a table with a hook", maxSideBets)
+// checkSideBets checks one seat's side bets, and returns the funds that they leave.
+func (r *Round) checkSideBets(sides []SideBet, funds Cents) (left Cents, err error) {
+	if len(sides) > maxSideBets || (len(sides) > 0 && r.hook == nil) {
+		return 0, fault.Input("a seat has at most %d side bets, and only at a table with a hook", maxSideBets)
 	}
-	funds := seat.Funds - seat.Bet
-	for _, side := range seat.Sides {
+	for _, side := range sides {
 		if err := widestLimits.Check(side.Stake, funds); err != nil {
-			return fault.Input("side bet %s: %w", side.Name, err)
+			return 0, fault.Input("side bet %s: %w", side.Name, err)
 		}
 		funds -= side.Stake
 	}
-	return nil
+	return funds, nil
 }
 
 func (r *Round) stakeSideBets() {

@@ -31,7 +31,7 @@ var Options = []Option{
 	},
 	{
 		Name: "payout", Title: "Blackjack pays", About: "what a blackjack pays", Default: "3:2", ModelledBy: Analyzer | Simulator,
-		field:  named([]string{"3:2", "6:5", "1:1"}, func(r *rules) enumerated { return &r.Payout }),
+		field:  named([]string{"3:2", "6:5", "1:1", "7:5", "2:1"}, func(r *rules) enumerated { return &r.Payout }),
 		phrase: func(r rules) string { return "blackjack pays " + r.Payout.String() },
 		place:  valueInHeadline, explained: true,
 	},
@@ -74,17 +74,17 @@ var Options = []Option{
 	},
 	{
 		Name: "surrender", Title: "Surrender", About: "giving up half the bet", Default: "none", ModelledBy: Analyzer | Simulator,
-		field: named([]string{"none", "late", "early"}, func(r *rules) enumerated { return &r.Surrender }),
-		phrase: func(r rules) string {
-			return pick(r.Surrender == blackjack.SurrenderNone, "no surrender", r.Surrender.String()+" surrender")
-		},
-		place: secondDetail, explained: true,
+		field:  named([]string{"none", "late", "early", "early-ten"}, func(r *rules) enumerated { return &r.Surrender }),
+		phrase: surrenderPhrase,
+		place:  secondDetail, explained: true,
 	},
 	{
 		Name: "hole-card", Title: "Hole card", About: "the dealer's second card", Default: "peek", ModelledBy: Analyzer | Simulator,
-		field:  either("none", "peek", func(r *rules) *bool { return &r.NoHoleCard }),
-		phrase: func(r rules) string { return pick(r.NoHoleCard, "no hole card", "dealer peeks") },
-		place:  firstDetail, explained: true,
+		field: listed([]string{"none", "peek", "obo"}, holeCard, setHoleCard),
+		phrase: func(r rules) string {
+			return pick(r.NoHoleCard, "no hole card", "dealer peeks") + pick(r.OriginalBetsOnly, " (original bets only)", "")
+		},
+		place: firstDetail, explained: true,
 	},
 	{
 		// The analyzer values one round from a given shoe, so it is right at any penetration.
@@ -95,4 +95,34 @@ var Options = []Option{
 		},
 		explained: true,
 	},
+	{
+		Name: "double-any-cards", Title: "Double after a hit", About: "a hand may double after hitting", Default: "false", ModelledBy: Analyzer | Simulator,
+		field:  boolean(func(r *rules) *bool { return &r.DoubleAnyCards }),
+		phrase: func(r rules) string { return pick(r.DoubleAnyCards, "double after hitting", "no double after hitting") },
+	},
+}
+
+func surrenderPhrase(r rules) string {
+	switch r.Surrender {
+	case blackjack.SurrenderNone:
+		return "no surrender"
+	case blackjack.SurrenderEarlyTen:
+		return "early surrender (not against an ace)"
+	default:
+		return r.Surrender.String() + " surrender"
+	}
+}
+
+// holeCard is the one option that stands for two fields of the rules.
+func holeCard(r rules) string {
+	return pick(r.OriginalBetsOnly, "obo", pick(r.NoHoleCard, "none", "peek"))
+}
+
+func setHoleCard(r *rules, value string) bool {
+	if value != "peek" && value != "none" && value != "obo" {
+		return false
+	}
+	r.NoHoleCard = value != "peek"
+	r.OriginalBetsOnly = value == "obo"
+	return true
 }

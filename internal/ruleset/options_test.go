@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,8 +39,8 @@ func TestEveryFieldOfTheRulesHasOneRow(t *testing.T) {
 	for i := range classic.NumField() {
 		var rows []string
 		for _, o := range ruleset.Options {
-			changed := reflect.ValueOf(variants(t, o)[0])
-			if !changed.Field(i).Equal(classic.Field(i)) {
+			changesField := func(r blackjack.Rules) bool { return !reflect.ValueOf(r).Field(i).Equal(classic.Field(i)) }
+			if slices.ContainsFunc(variants(t, o), changesField) {
 				rows = append(rows, o.Name)
 			}
 		}
