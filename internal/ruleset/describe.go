@@ -49,6 +49,31 @@ func Details(r blackjack.Rules) []string {
 	return phrasesOf(details, r)
 }
 
+// Game says which game r is, for the heading of a report. It has a phrase for each
+// rule that has an effect, at its default or not, and leaves out only a rare rule
+// that is off. The penetration comes last.
+func Game(r blackjack.Rules) []string {
+	var named []Option
+	for _, o := range Options {
+		if !o.applies(r) || (o.rare && !o.matters(r)) {
+			continue
+		}
+		if i := slices.IndexFunc(named, func(n Option) bool { return n.Name == o.follows }); i >= 0 {
+			named = slices.Insert(named, i+1, o)
+		} else {
+			named = append(named, o)
+		}
+	}
+	return phrasesOf(named, r)
+}
+
+// GameOffTheTop is [Game] without the penetration, for a figure that holds for one
+// round from a given shoe.
+func GameOffTheTop(r blackjack.Rules) []string {
+	penetration, _ := Find("penetration")
+	return slices.DeleteFunc(Game(r), func(phrase string) bool { return phrase == penetration.Phrase(r) })
+}
+
 // Summary puts the headline, the details and any further phrases on one line.
 func Summary(r blackjack.Rules, more ...string) string {
 	return strings.Join(slices.Concat(Headline(r), Details(r), more), ", ")

@@ -32,6 +32,11 @@ type Option struct {
 	place place
 	// moot, if set, reports whether other rules leave the option without effect.
 	moot func(rules) bool
+	// rare is set if few casinos have the option, so that [Game] names it only where
+	// it is not at its default.
+	rare bool
+	// follows, if set, names the option after which [Game] mentions this one.
+	follows string
 	// explained is set if a paragraph of [HowToPlay] covers the option. One that
 	// is not explained is listed there by its phrase.
 	explained bool
@@ -72,5 +77,8 @@ func (o Option) EveryValue() []string { return o.every }
 
 // matters reports whether the option makes r another game than its default would.
 func (o Option) matters(r rules) bool {
-	return o.get(r) != o.Default && (o.moot == nil || !o.moot(r))
+	return o.get(r) != o.Default && o.applies(r)
 }
+
+// applies reports whether the other rules in r leave the option any effect.
+func (o Option) applies(r rules) bool { return o.moot == nil || !o.moot(r) }

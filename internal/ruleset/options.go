@@ -70,6 +70,7 @@ var Options = []Option{
 		field:     boolean(func(r *rules) *bool { return &r.HitSplitAces }),
 		phrase:    func(r rules) string { return pick(r.HitSplitAces, "hit split aces", "one card to split aces") },
 		moot:      func(r rules) bool { return r.MaxHands == 1 },
+		rare:      true,
 		explained: true,
 	},
 	{
@@ -99,6 +100,7 @@ var Options = []Option{
 		Name: "double-any-cards", Title: "Double after a hit", About: "a hand may double after hitting", Default: "false", ModelledBy: Analyzer | Simulator,
 		field:  boolean(func(r *rules) *bool { return &r.DoubleAnyCards }),
 		phrase: func(r rules) string { return pick(r.DoubleAnyCards, "double after hitting", "no double after hitting") },
+		rare:   true, follows: "double", explained: true,
 	},
 }
 
