@@ -103,7 +103,8 @@ func (o *orders) values(held []deck.Card, up deck.Card) Values {
 	key := [2]cards{h.cards, one(blackjack.Value(up))}
 	if _, ok := o.advice[key]; !ok {
 		shoe, _ := o.shoe.Without(up)
-		s := &solver{ctx: o.t.Context(), rules: o.rules, dealerRule: dealerRuleOf(o.rules)}
+		s := newSolver(o.t.Context(), o.rules)
+		defer solvers.Put(s)
 		s.face(blackjack.Value(up), shoe)
 		for _, card := range held {
 			s.take(blackjack.Value(card))

@@ -31,13 +31,16 @@ func (s *solver) evaluate(h hand, p position) Values {
 	chance := s.blackjackChance()
 	v := Values{DealerBlackjack: chance}
 	natural := p.first() && h.total() == 21
-	beforePeek := s.rules.Surrender == blackjack.SurrenderEarly && !s.rules.NoHoleCard && (s.up == ace || s.up == ten)
+	beforePeek := s.rules.SurrendersBeforePeek(s.up)
 
 	const unit = 1000
 	payout := float64(s.rules.Payout.On(unit)) / unit
 	moves := Moves{{blackjack.Stand, payout * (1 - chance)}}
 	if !natural {
-		moves = s.moves(h, p, beforePeek)
+		moves = s.moves(h, p)
+		for i := range moves {
+			moves[i].Value -= s.originalBetLoss(p)
+		}
 	}
 	if beforePeek && p.first() && !natural {
 		v.EarlySurrender = Moves{{blackjack.Decline, moves[0].Value - chance}, {blackjack.Surrender, -0.5}}.Sorted()
@@ -49,16 +52,25 @@ func (s *solver) evaluate(h hand, p position) Values {
 	default:
 		v.Insurance = Moves{{blackjack.Decline, 0}, {blackjack.Insure, (3*chance - 1) / 2}}.Sorted()
 	}
-	if counted := s.counted(); counted > 0 {
+	if reached := s.reached(); reached > 0 {
 		for _, move := range moves {
-			v.Play = append(v.Play, Move{move.Action, move.Value / counted})
+			v.Play = append(v.Play, Move{move.Action, move.Value / reached})
 		}
 	}
 	return v
 }
 
+// originalBetLoss is what a dealer's blackjack costs a hand on average, where it takes
+// original bets only. That bet lies on the seat's first hand.
+func (s *solver) originalBetLoss(p position) float64 {
+	if !s.rules.OriginalBetsOnly || p.hands-p.waiting > 1 {
+		return 0
+	}
+	return s.blackjackChance()
+}
+
 // moves values each move that the rules allow, best first.
-func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
+func (s *solver) moves(h hand, p position) Moves {
 	pair := pairOf(h)
 	oneCard := p.hands > 1 && p.twoCards && pair == ace && !s.rules.HitSplitAces // Other split aces are never asked.
 	played := h
@@ -74,11 +86,12 @@ func (s *solver) moves(h hand, p position, surrenderIsPast bool) Moves {
 	if !oneCard {
 		moves = append(moves, Move{blackjack.Hit, s.hit(played)})
 	}
-	if p.twoCards && !oneCard && s.mayDouble(played, p.hands > 1) {
+	if (p.twoCards || s.rules.DoubleAnyCards) && !oneCard && s.mayDouble(played, p.hands > 1) {
 		moves = append(moves, Move{blackjack.Double, s.double(played)})
 	}
-	if p.first() && s.rules.Surrender != blackjack.SurrenderNone && !surrenderIsPast {
-		moves = append(moves, Move{blackjack.Surrender, -s.counted() / 2})
+	if p.first() && s.rules.MaySurrender(s.up) && !s.rules.SurrendersBeforePeek(s.up) {
+		// A hand that is given up is safe from a blackjack that comes later.
+		moves = append(moves, Move{blackjack.Surrender, s.originalBetLoss(p) - s.reached()/2})
 	}
 	moves = moves.Sorted()
 	if p.twoCards && pair != 0 {
@@ -123,7 +136,7 @@ func (s *solver) dealerGivenPeek() Dealer {
 		d.Blackjack = s.blackjackChance()
 	}
 	for i := range d.Totals {
-		d.Totals[i] /= s.counted()
+		d.Totals[i] /= s.reached()
 		d.Bust -= d.Totals[i]
 	}
 	d.Bust = max(d.Bust-d.Blackjack, 0)
@@ -135,14 +148,16 @@ func (s *solver) bustGivenPeek(h hand) float64 {
 	for value := max(ace, 22-h.hard); value <= ten; value++ {
 		if count := s.shoe[value]; count > 0 {
 			s.take(value)
-			busts += count * s.counted()
+			busts += count * s.reached()
 			s.putBack(value)
 		}
 	}
-	return busts / s.size / s.counted()
+	return busts / s.size / s.reached()
 }
 
-func (s *solver) pushAfterHit(h hand) float64 {
+// pushAfterDraw is the chance of a push after one more card, and the best play from
+// there. A hand that has doubled plays no further.
+func (s *solver) pushAfterDraw(h hand, doubled bool) float64 {
 	pushes := 0.0
 	for value := ace; value <= min(ten, 21-h.hard); value++ {
 		count := s.shoe[value]
@@ -150,8 +165,13 @@ func (s *solver) pushAfterHit(h hand) float64 {
 			continue
 		}
 		s.take(value)
-		if next := h.with(value); s.decide(next).hits {
-			pushes += count * s.pushAfterHit(next)
+		next := h.with(value)
+		var d decision
+		if !doubled {
+			d = s.decide(next)
+		}
+		if d.hits || d.doubles {
+			pushes += count * s.pushAfterDraw(next, d.doubles)
 		} else {
 			pushes += count * s.dealerEndsOn(next.total())
 		}

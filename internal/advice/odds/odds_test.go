@@ -56,6 +56,15 @@ func TestEdgesMatchFarmersAnalyzer(t *testing.T) {
 	}
 }
 
+func TestLateDoublesAndPayoutsMatchFarmersAnalyzer(t *testing.T) {
+	t.Parallel()
+	for _, row := range figures("more_edges.tsv") {
+		if got := percent(t, row[0], ""); !near(got, must(strconv.ParseFloat(row[1], 64)), 1e-6) {
+			t.Errorf("%q: got %.8f", row, got)
+		}
+	}
+}
+
 func TestHandsMatchFarmersAnalyzer(t *testing.T) {
 	t.Parallel()
 	for _, row := range figures("hands.tsv") {
@@ -71,10 +80,50 @@ func TestHandsMatchFarmersAnalyzer(t *testing.T) {
 // The effects are those published after the Wizard of Odds, to two decimals.
 func TestRulesThatFarmersAnalyzerLacks(t *testing.T) {
 	const base = "decks=8,soft17=stand,resplit-aces=false"
-	for rule, want := range map[string]float64{"surrender=early": 0.39 + 0.24, "hit-split-aces=true": 0.19, "hole-card=none": -0.11} {
+	for rule, want := range map[string]float64{
+		"surrender=early": 0.39 + 0.24, "surrender=early-ten": 0.24, "hit-split-aces=true": 0.19, "hole-card=none": -0.11,
+	} {
 		if got := percent(t, base+","+rule, "") - percent(t, base, ""); !near(got, want, 0.015) {
 			t.Errorf("%s is worth %.3f, want %.2f", rule, got, want)
 		}
+	}
+}
+
+func TestOriginalBetsOnlyHasTheEdgeOfAPeek(t *testing.T) {
+	for _, rules := range []string{"decks=6", "decks=1,surrender=early", "decks=2,surrender=early-ten,double-any-cards=true,hit-split-aces=true"} {
+		if obo, peek := percent(t, rules+",hole-card=obo", ""), percent(t, rules, ""); !near(obo, peek, 1e-10) {
+			t.Errorf("%s: %v with original bets only, and %v with a peek", rules, obo, peek)
+		}
+	}
+}
+
+func TestOnlyTheFirstHandLosesAnOriginalBet(t *testing.T) {
+	for waiting, lost := range []float64{0, 1} {
+		q := question("decks=6", "8", "8 3", "10")
+		q.Hands, q.Waiting = 2, waiting
+		peek := must(Evaluate(t.Context(), q))
+		q.Rules.NoHoleCard, q.Rules.OriginalBetsOnly = true, true
+		obo := must(Evaluate(t.Context(), q))
+		chance := peek.DealerBlackjack
+		same := func(a, b Move) bool {
+			return a.Action == b.Action && near(a.Value, b.Value*(1-chance)-lost*chance, 1e-12)
+		}
+		if !slices.EqualFunc(obo.Play, peek.Play, same) || obo.Dealer.Blackjack != chance {
+			t.Errorf("with %d hands waiting: %+v, and with a peek %+v", waiting, obo, peek)
+		}
+	}
+}
+
+func TestASplitHandDoublesLateOnlyIfItMayDouble(t *testing.T) {
+	hit := func(rules string) float64 {
+		q := question(rules, "2", "2 3", "6")
+		q.Hands = 2
+		value, _ := must(Evaluate(t.Context(), q)).Play.Of(blackjack.Hit)
+		return value
+	}
+	plain := hit("decks=6")
+	if with, without := hit("decks=6,double-any-cards=true"), hit("decks=6,double-any-cards=true,das=false"); with < plain+0.01 || without != plain {
+		t.Errorf("a hit is worth %v; with late doubles %v, and %v where a split hand has none", plain, with, without)
 	}
 }
 

@@ -14,13 +14,17 @@ import (
 // The hole card is as likely to be any card wherever it is in the order, so the
 // solver draws it last. Where the dealer peeks, its values count a dealer's
 // blackjack as nothing won or lost: dividing by the chance of no blackjack gives
-// the value after the peek, and does not change which move is best.
+// the value after the peek, and does not change which move is best. With
+// original bets only, a blackjack costs the same whatever is played, so it is left
+// out in the same way, and taken off at the end.
 type solver struct {
 	ctx        context.Context
 	rules      blackjack.Rules
 	dealerRule dealerRule
-	up         int
-	plan       *plan
+	// blackjackTakesAll is set if a dealer's blackjack takes doubles and splits too.
+	blackjackTakesAll bool
+	up                int
+	plan              *plan
 	// shoe, size and gone follow the cards as the search takes and returns them.
 	shoe Shoe
 	size float64
@@ -47,10 +51,11 @@ type solver struct {
 // standValues is the value of standing on 16 or less, and on 17 to 21.
 type standValues [6]float64
 
-// decision is the better of hitting and standing.
+// decision is the best way to play on after a hit.
 type decision struct {
 	value float64
-	hits  bool
+	// hits is set if hitting beats standing, and doubles if doubling beats both.
+	hits, doubles bool
 }
 
 // solvers keeps their tables, whose fresh memory costs more than filling it.
@@ -61,6 +66,7 @@ func newSolver(ctx context.Context, rules blackjack.Rules) *solver {
 	s.ctx = ctx
 	s.rules = rules
 	s.dealerRule = dealerRuleOf(rules)
+	s.blackjackTakesAll = rules.NoHoleCard && !rules.OriginalBetsOnly
 	s.err = nil
 	s.dealerPlays = 0
 	return s
@@ -109,6 +115,14 @@ func (s *solver) blackjackChance() float64 {
 
 // counted is the share of deals whose result the solver's values include.
 func (s *solver) counted() float64 {
+	if s.blackjackTakesAll {
+		return 1
+	}
+	return 1 - s.blackjackChance()
+}
+
+// reached is the share of deals that a peek does not end.
+func (s *solver) reached() float64 {
 	if s.rules.NoHoleCard {
 		return 1
 	}
@@ -146,7 +160,7 @@ func (s *solver) playDealer() {
 		// Start as if the dealer always busts, then correct for each total.
 		var v standValues
 		v[5] = s.counted() - chances[4][lane]
-		if s.rules.NoHoleCard {
+		if s.blackjackTakesAll {
 			v[5] -= 2 * s.blackjackChance()
 		}
 		for i := 4; i > 0; i-- {
@@ -167,7 +181,7 @@ func (s *solver) playDealer() {
 // draw averages over the next card. For each that does not bust the hand, it
 // calls next with that card gone from the shoe.
 func (s *solver) draw(h hand, next func(*solver, hand) float64) float64 {
-	if s.size < 1 || (s.size < 2 && !s.rules.NoHoleCard) { // The hole card is not there to draw.
+	if s.size < 1 || (s.size < 2 && !s.blackjackTakesAll) { // The dealer's second card is not there to draw.
 		s.runOut()
 	}
 	if s.err != nil {
@@ -193,8 +207,8 @@ func (s *solver) double(h hand) float64 { return 2 * s.draw(h, (*solver).standOn
 
 func (s *solver) playOn(h hand) float64 { return s.decide(h).value }
 
-// decide chooses between hitting and standing. It needs the shoe to be without h's
-// cards, and no others.
+// decide chooses between hitting, standing and, if any number of cards may, doubling.
+// It needs the shoe to be without h's cards, and no others.
 func (s *solver) decide(h hand) decision {
 	if known := s.played.get(h.cards); known != nil {
 		return *known
@@ -202,21 +216,38 @@ func (s *solver) decide(h hand) decision {
 	d := decision{value: s.standOn(h)}
 	if h.total() < 21 && d.value < s.hitCeiling(h) {
 		if hit := s.hit(h); hit > d.value {
-			d = decision{hit, true}
+			d = decision{value: hit, hits: true}
+		}
+	}
+	if s.rules.DoubleAnyCards && s.mayDouble(h, false) && d.value < 2*s.drawCeiling(h, 1) {
+		if double := s.double(h); double > d.value {
+			d.value = double
+			d.doubles = true
 		}
 	}
 	s.played.put(h.cards, d)
 	return d
 }
 
-// hitCeiling is more than hitting could be worth: its value if every card that
-// did not bust the hand won. Hands that only a bad hit reaches are never searched.
+// hitCeiling is more than hitting could be worth. Hands that only a bad hit reaches
+// are never searched.
 func (s *solver) hitCeiling(h hand) float64 {
+	if s.rules.DoubleAnyCards {
+		return s.drawCeiling(h, doubledWin)
+	}
+	return s.drawCeiling(h, 1)
+}
+
+// doubledWin is the most that one hand can win.
+const doubledWin = 2
+
+// drawCeiling is the value of a draw if every card that did not bust the hand won so much.
+func (s *solver) drawCeiling(h hand, win float64) float64 {
 	safe := 0.0
 	for value := ace; value <= min(ten, 21-h.hard); value++ {
 		safe += s.shoe[value]
 	}
-	return 2*safe/max(s.size, 1) - s.counted()
+	return (win+1)*safe/max(s.size, 1) - s.counted()
 }
 
 func (s *solver) mayDouble(h hand, split bool) bool {

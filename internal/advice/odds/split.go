@@ -54,7 +54,6 @@ func (s *splitting) value(waiting, spare int, floor float64) (sum float64) {
 
 // ceiling is the most that the terms from so many pair cards on could add.
 func (s *splitting) ceiling(w *weights, from int) (most float64) {
-	const doubledWin = 2
 	chance := 1.0
 	for pairs := range w {
 		if pairs >= from {
@@ -145,7 +144,7 @@ func (s *splitting) firstMove(h hand) (move blackjack.Action) {
 	}
 	s.unsplit(h, func() {
 		switch d := s.decide(h); {
-		case s.mayDouble(h, true) && s.double(h) > d.value:
+		case s.mayDouble(h, true) && (d.doubles || s.double(h) > d.value):
 			move = blackjack.Double
 		case d.hits:
 			move = blackjack.Hit
@@ -156,12 +155,22 @@ func (s *splitting) firstMove(h hand) (move blackjack.Action) {
 	return move
 }
 
-func (s *splitting) hits(h hand) (hits bool) {
+// laterMove is the move that a hand would make unsplit after a hit, among those still legal.
+func (s *splitting) laterMove(h hand) blackjack.Action {
+	var d decision
 	if known := s.played.get(h.cards); known != nil {
-		return known.hits
+		d = *known
+	} else {
+		s.unsplit(h, func() { d = s.decide(h) })
 	}
-	s.unsplit(h, func() { hits = s.decide(h).hits })
-	return hits
+	switch {
+	case d.doubles && s.rules.DoubleAfterSplit:
+		return blackjack.Double
+	case d.hits:
+		return blackjack.Hit
+	default:
+		return blackjack.Stand
+	}
 }
 
 // unsplit runs f with the shoe as it would be had h never been split.
@@ -177,13 +186,17 @@ func (s *splitting) unsplit(h hand, f func()) {
 	s.shoe, s.size, s.gone = shoe, size, gone
 }
 
-// follow values a split hand that hits or stands as it would unsplit.
+// follow values a split hand that plays on as it would unsplit.
 func (s *splitting) follow(h hand) float64 {
-	if !s.hits(h) {
+	move := s.laterMove(h)
+	if move == blackjack.Stand {
 		return s.standOn(h)
 	}
 	if known := s.followed.get(h.cards); known != nil {
 		return *known
+	}
+	if move == blackjack.Double {
+		return *s.followed.put(h.cards, s.double(h))
 	}
 	return *s.followed.put(h.cards, s.draw(h, func(_ *solver, h hand) float64 { return s.follow(h) }))
 }

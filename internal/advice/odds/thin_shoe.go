@@ -61,22 +61,20 @@ func (d *depthSearch) startHand(waiting, spare int) bool {
 		if spare > 0 && h.cards.count(d.pair) == 2 {
 			return d.startHand(waiting+1, spare-1)
 		}
-		switch d.firstMove(h) {
-		case blackjack.Stand:
-			return d.startHand(waiting-1, spare)
-		case blackjack.Double:
-			return d.deal(h, waiting, spare, func(hand) bool { return d.startHand(waiting-1, spare) })
-		default:
-			return d.playHand(h, waiting, spare)
-		}
+		return d.playHand(h, d.firstMove(h), waiting, spare)
 	})
 }
 
-func (d *depthSearch) playHand(h hand, waiting, spare int) bool {
-	if h.hard > 21 || !d.hits(h) {
+func (d *depthSearch) playHand(h hand, move blackjack.Action, waiting, spare int) bool {
+	if move == blackjack.Stand {
 		return d.startHand(waiting-1, spare)
 	}
-	return d.deal(h, waiting, spare, func(h hand) bool { return d.playHand(h, waiting, spare) })
+	return d.deal(h, waiting, spare, func(h hand) bool {
+		if move == blackjack.Double || h.hard > 21 {
+			return d.startHand(waiting-1, spare)
+		}
+		return d.playHand(h, d.laterMove(h), waiting, spare)
+	})
 }
 
 // deal tries each next card for h, unless the shoe has more pips than the hands

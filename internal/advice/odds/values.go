@@ -56,7 +56,9 @@ type Question struct {
 // Values is what a hand's choices are worth.
 type Values struct {
 	// Play has each move that the rules allow. Where the dealer peeks, it is given
-	// that there was no blackjack, and is empty if one is certain.
+	// that there was no blackjack, and is empty if one is certain. With no hole card
+	// it includes what a blackjack takes: under original bets only, one bet from the
+	// seat's first hand, and nothing from the others.
 	Play Moves
 	// EarlySurrender has surrender and decline, if they are offered before a peek.
 	EarlySurrender Moves
@@ -86,6 +88,9 @@ func Evaluate(ctx context.Context, q Question) (Values, error) {
 	if err := q.check(); err != nil {
 		return Values{}, err
 	}
+	if q.Hands > 1 && !q.Rules.DoubleAfterSplit {
+		q.Rules.DoubleAnyCards = false // No hit can lead this seat to a double.
+	}
 	s := newSolver(ctx, q.Rules)
 	defer solvers.Put(s)
 	shoe := q.Shoe
@@ -104,7 +109,7 @@ func Evaluate(ctx context.Context, q Question) (Values, error) {
 		v.Dealer = s.dealerGivenPeek()
 		v.Bust = s.bustGivenPeek(h)
 		if _, mayHit := v.Play.Of(blackjack.Hit); mayHit && v.Bust > 0 {
-			v.HitPush = s.pushAfterHit(h) / s.counted()
+			v.HitPush = s.pushAfterDraw(h, false) / s.reached()
 		}
 	}
 	return v, s.err
