@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
@@ -22,6 +23,7 @@ func (s Step) Note() string {
 	}
 	if o := s.Opening; o.Bet != 0 {
 		add(true, "bet", o.Bet.Decimal())
+		add(len(o.MoreBets) > 0, "more-bets", JoinAmounts(o.MoreBets))
 		add(true, "table", url.PathEscape(o.Table))
 		add(true, "rules", ruleset.Encode(o.Rules))
 		add(true, "sitting", strconv.Itoa(o.Sitting))
@@ -49,6 +51,15 @@ func Join[T fmt.Stringer](items []T) string {
 	words := make([]string, len(items))
 	for i, item := range items {
 		words[i] = item.String()
+	}
+	return strings.Join(words, ",")
+}
+
+// JoinAmounts is [Join] for amounts, which it writes as plain decimals.
+func JoinAmounts(amounts []money.Cents) string {
+	words := make([]string, len(amounts))
+	for i, amount := range amounts {
+		words[i] = amount.Decimal()
 	}
 	return strings.Join(words, ",")
 }

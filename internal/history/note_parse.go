@@ -62,6 +62,8 @@ func (s *Step) set(key, value string, rules *rulesCache) (err error) {
 	switch key {
 	case "bet":
 		o.Bet, err = money.ParseDecimal(value)
+	case "more-bets":
+		o.MoreBets, err = ParseMoreBets(value)
 	case "table":
 		o.Table, err = url.PathUnescape(value)
 	case "rules":
@@ -113,6 +115,15 @@ func split[T any](items []T, word string, parse func(string) (T, error)) (_ []T,
 		items = append(items, item)
 	}
 	return items, nil
+}
+
+// ParseMoreBets reads the stakes on the spots after the first, as [JoinAmounts] wrote them.
+func ParseMoreBets(word string) ([]money.Cents, error) {
+	bets, err := split(nil, word, money.ParseDecimal)
+	if err == nil && (len(bets) >= MaxSpots || slices.Min(bets) <= 0) {
+		return nil, errors.New("these are not the stakes of a player's spots")
+	}
+	return bets, err
 }
 
 func parseOutcome(name string) (outcome blackjack.Outcome, err error) {

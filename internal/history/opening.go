@@ -25,9 +25,14 @@ func (p Practice) String() string { return practiceNames.Name(p) }
 // MarshalText writes the name.
 func (p Practice) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
+// MaxSpots is how many neighbouring seats one player may take.
+const MaxSpots = 3
+
 // Opening is what a round began with.
 type Opening struct {
+	// Bet is the stake on the player's first spot, and MoreBets are those on any others.
 	Bet      money.Cents
+	MoreBets []money.Cents
 	Table    string
 	Rules    blackjack.Rules
 	Aces     blackjack.AceMode
@@ -38,12 +43,13 @@ type Opening struct {
 	// Sitting is the number of the sitting's first round.
 	Sitting int
 
+	// Sides are staked on each spot.
 	Sides []blackjack.SideBet
 	// HouseRules and SideBets are the round's scripts, which only resuming needs.
 	HouseRules, SideBets []ScriptRef
 	// Others are the other seats, in order.
 	Others []OtherSeat
-	// Place is how many of Others come before the player's seat.
+	// Place is how many of Others come before the player's spots.
 	Place int
 }
 
@@ -67,21 +73,47 @@ const UnlimitedFunds = 100 * money.MaxAmount
 
 // Seats returns the round's seats, given the player's balance before the bet.
 func (o Opening) Seats(funds money.Cents) []blackjack.Seat {
-	seats := make([]blackjack.Seat, 0, len(o.Others)+1)
+	seats := make([]blackjack.Seat, 0, len(o.Others)+o.Spots())
 	for _, other := range o.Others {
 		seats = append(seats, blackjack.Seat{Bet: other.Bet, Funds: UnlimitedFunds, Aces: other.Aces, Sides: other.Sides})
 	}
 	mine := blackjack.Seat{Bet: o.Bet, Funds: funds, Aces: o.Aces, MayTopUp: o.MayTopUp, Sides: o.Sides}
-	return slices.Insert(seats, min(o.Place, len(seats)), mine)
+	seats = slices.Insert(seats, o.first(), mine)
+	mine.SharesFunds = true
+	for i, bet := range o.MoreBets {
+		mine.Bet = bet
+		seats = slices.Insert(seats, o.first()+1+i, mine)
+	}
+	return seats
 }
 
-// Names returns who has each seat, with "" for the player, or nil if they are alone.
+// Spots is how many seats the player has.
+func (o Opening) Spots() int { return 1 + len(o.MoreBets) }
+
+// Bets returns the player's opening stakes, one a spot.
+func (o Opening) Bets() []money.Cents { return append([]money.Cents{o.Bet}, o.MoreBets...) }
+
+// Own returns the player's seats, in order.
+func (o Opening) Own() []int {
+	own := make([]int, o.Spots())
+	for i := range own {
+		own[i] = o.first() + i
+	}
+	return own
+}
+
+// Owns reports whether a seat is one of the player's.
+func (o Opening) Owns(seat int) bool { return seat >= o.first() && seat < o.first()+o.Spots() }
+
+func (o Opening) first() int { return min(o.Place, len(o.Others)) }
+
+// Names returns who has each seat, with "" for each of the player's, or nil if there is only one.
 func (o Opening) Names() (names []string) {
-	if len(o.Others) == 0 {
+	if len(o.Others)+o.Spots() == 1 {
 		return nil
 	}
 	for _, other := range o.Others {
 		names = append(names, other.Name)
 	}
-	return slices.Insert(names, min(o.Place, len(names)), "")
+	return slices.Insert(names, o.first(), make([]string, o.Spots())...)
 }

@@ -28,7 +28,7 @@ func (r *Round) ReplayWith(recorder *Recorder, source blackjack.Source, visit fu
 		if i == 0 {
 			round, events, err = r.Hook(recorder).Deal(r.Rules, source, r.Seats(move.Funds)...)
 		} else {
-			round.SetFunds(min(r.Place, len(r.Others)), move.Funds)
+			round.SetFunds(r.first(), move.Funds)
 			events, err = round.Act(move.Action)
 		}
 		for j := 0; j < len(move.Then) && err == nil; j++ {

@@ -102,6 +102,6 @@ func (r *Round) last() *Step {
 }
 
 // Narrator returns a narrator at the round's start.
-func (r *Round) Narrator() words.Narrator {
-	return words.Narrator{Rules: r.Rules, Seat: r.Place, Names: r.Names()}
+func (o Opening) Narrator() words.Narrator {
+	return words.Narrator{Rules: o.Rules, Seat: o.Place, Names: o.Names()}
 }

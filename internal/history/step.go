@@ -51,14 +51,17 @@ func (s *Step) Merge(other Step) {
 	s.Rulings = slices.Concat(s.Rulings, other.Rulings)
 }
 
-// SetResult fills in how the player's round ended.
-func (s *Step) SetResult(seat blackjack.SeatView) {
-	s.Wagered = seat.Insurance
-	for _, hand := range seat.Hands {
-		s.Outcomes = append(s.Outcomes, hand.Outcome)
-		s.Wagered += hand.Bet
-	}
-	for _, side := range seat.Sides {
-		s.Wagered += side.Stake
+// SetResult fills in how the player's round ended, on all their spots.
+func (s *Step) SetResult(spots ...blackjack.SeatView) {
+	s.Wagered = 0
+	for _, spot := range spots {
+		s.Wagered += spot.Insurance
+		for _, hand := range spot.Hands {
+			s.Outcomes = append(s.Outcomes, hand.Outcome)
+			s.Wagered += hand.Bet
+		}
+		for _, side := range spot.Sides {
+			s.Wagered += side.Stake
+		}
 	}
 }

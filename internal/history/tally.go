@@ -12,7 +12,7 @@ type Tally struct {
 	Wins   int `json:"wins"`
 	Losses int `json:"losses"`
 	Pushes int `json:"pushes"`
-	// Blackjacks counts those dealt, however they ended.
+	// Blackjacks counts those dealt to any spot, however they ended.
 	Blackjacks int `json:"blackjacks"`
 	// Wagered is every stake, with doubles, splits and insurance.
 	Wagered money.Cents `json:"wagered_cents"`
@@ -44,9 +44,7 @@ func (t *Tally) add(r *Round) {
 	default:
 		t.Pushes++
 	}
-	if r.dealtBlackjack() {
-		t.Blackjacks++
-	}
+	t.Blackjacks += r.dealtBlackjacks()
 	t.WinStreak = max(t.WinStreak, t.streak)
 	t.LossStreak = max(t.LossStreak, -t.streak)
 	t.LargestWin = max(t.LargestWin, r.Net)
@@ -55,12 +53,14 @@ func (t *Tally) add(r *Round) {
 	t.Drawdown = max(t.Drawdown, t.peak-t.Net)
 }
 
-func (r *Round) dealtBlackjack() bool {
+func (r *Round) dealtBlackjacks() (count int) {
 	cards := r.Moves[0].Cards
-	seats := len(r.Others) + 1
-	if r.Bet == 0 || len(cards) <= r.Place+seats+1 {
-		return false
+	// A seat's second card comes after one for every seat, and the dealer's up card.
+	gap := len(r.Others) + r.Spots() + 1
+	for seat := r.Place; r.Bet != 0 && seat < r.Place+r.Spots() && seat+gap < len(cards); seat++ {
+		if total, _ := blackjack.Total([]deck.Card{cards[seat], cards[seat+gap]}); total == 21 {
+			count++
+		}
 	}
-	total, _ := blackjack.Total([]deck.Card{cards[r.Place], cards[r.Place+seats+1]})
-	return total == 21
+	return count
 }

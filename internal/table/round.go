@@ -31,7 +31,7 @@ func (r *Round) Deal(hook blackjack.Hook, seats []blackjack.Seat) (events []blac
 }
 
 // Resume plays a stored round again from a shoe, and brings back its scripts and
-// its bots. The first seats are those of so many people, and the rest are bots'.
+// its bots. The first seats are those of so many people, with their spots, and the rest are bots'.
 func Resume(dataDir string, stored *history.Round, shoe *Shoe, people int) (_ *Round, err error) {
 	r := &Round{Opening: stored.Opening, Shoe: shoe, rulings: new(history.Recorder)}
 	r.Round, err = stored.ReplayWith(r.rulings, shoe, func(_ *blackjack.Round, events []blackjack.Event) {
@@ -42,7 +42,7 @@ func Resume(dataDir string, stored *history.Round, shoe *Shoe, people int) (_ *R
 	}
 	r.rulings.Live = resumeScripts(dataDir, stored.Opening)
 	for i, other := range stored.Others[people-1:] {
-		r.Bots = append(r.Bots, resumeBot(dataDir, other, stored.Rules, people+i))
+		r.Bots = append(r.Bots, resumeBot(dataDir, other, stored.Rules, people+len(stored.MoreBets)+i))
 	}
 	r.Bots.watch(r.Events)
 	return r, nil
@@ -102,6 +102,14 @@ func BalanceChange(seat int, events []blackjack.Event) (sum money.Cents) {
 		if e.Seat == seat {
 			sum += e.Change
 		}
+	}
+	return sum
+}
+
+// OwnChange adds up what events did to the balance of the player whose round it is.
+func (r *Round) OwnChange(events []blackjack.Event) (sum money.Cents) {
+	for spot := range r.Opening.Spots() {
+		sum += BalanceChange(r.Opening.Place+spot, events)
 	}
 	return sum
 }

@@ -18,8 +18,9 @@ type Seat interface {
 	View() View
 	// Events returns the latest events of the round in the view.
 	Events() []blackjack.Event
-	// Bet places a bet, with the standing side bets. What follows arrives by Next.
-	Bet(money.Cents) error
+	// Bet places a stake on each spot, with the standing side bets on each. What
+	// follows arrives by Next.
+	Bet(stakes ...money.Cents) error
 	// Act makes a move. What follows arrives by Next.
 	Act(blackjack.Action) error
 	// Check says why an action is not legal, or returns nil.

@@ -10,13 +10,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // SingleRound is one round with no account, and its actions given in advance.
 type SingleRound struct {
-	Table        ruleset.Table
+	Table ruleset.Table
+	// Bet is the stake on the first spot, and MoreBets are those on any others.
 	Bet, Balance money.Cents
+	MoreBets     []money.Cents
 	Sides        []blackjack.SideBet
 	Aces         blackjack.AceMode
 	Practice     Practice
@@ -27,17 +28,20 @@ type SingleRound struct {
 // is an error. So is a script's failure, which comes with the round that it voided.
 func Single(s SingleRound) (report.Round, error) {
 	scripts, err := LoadScripts("", s.Table)
-	if err == nil {
-		err = scripts.Offer(s.Table).Check(s.Bet, s.Sides, s.Balance)
-	}
 	if err != nil {
 		return report.Round{}, err
 	}
-	round := Round{Opening: history.Opening{Rules: s.Table.Rules, HouseRules: scripts.HouseRules, SideBets: scripts.SideBets}}
+	round := Round{Opening: history.Opening{
+		Bet: s.Bet, MoreBets: s.MoreBets, Sides: s.Sides, Aces: s.Aces,
+		Rules: s.Table.Rules, HouseRules: scripts.HouseRules, SideBets: scripts.SideBets,
+	}}
+	if err := scripts.Offer(s.Table).Check(round.Opening.Bets(), s.Sides, s.Balance); err != nil {
+		return report.Round{}, err
+	}
 	if round.Shoe, err = s.Practice.Shoe(s.Table.Rules); err != nil {
 		return report.Round{}, err
 	}
-	if _, err := round.Deal(scripts.Hook, []blackjack.Seat{{Bet: s.Bet, Funds: s.Balance, Aces: s.Aces, Sides: s.Sides}}); err != nil {
+	if _, err := round.Deal(scripts.Hook, round.Opening.Seats(s.Balance)); err != nil {
 		return report.Round{}, err
 	}
 	for i, action := range s.Actions {
@@ -49,6 +53,6 @@ func Single(s SingleRound) (report.Round, error) {
 			return report.Round{}, fmt.Errorf("action %d: %w", i+1, err)
 		}
 	}
-	played := report.New(words.Narrator{Rules: s.Table.Rules}, round.Events, round.Legal(), s.Balance+BalanceChange(0, round.Events))
+	played := report.New(round.Opening.Narrator(), round.Events, round.Legal(), s.Balance+round.OwnChange(round.Events))
 	return played, errors.Join(round.TakeFailures()...)
 }

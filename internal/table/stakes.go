@@ -39,10 +39,16 @@ func (s Scripts) Offer(t ruleset.Table) Offer {
 	return Offer{Table: t, SideBets: ScriptNames(s.SideBets)}
 }
 
-// Check refuses an opening bet, with its side bets, that breaks a limit or the balance.
-func (o Offer) Check(bet money.Cents, sides []blackjack.SideBet, funds money.Cents) error {
-	if err := o.Table.Limits.Check(bet, funds); err != nil {
+// Check refuses opening stakes, one a spot and each with the side bets, that break a
+// limit or the balance.
+func (o Offer) Check(stakes []money.Cents, sides []blackjack.SideBet, funds money.Cents) error {
+	if err := CheckSpots(len(stakes), 0); err != nil {
 		return err
+	}
+	for _, stake := range stakes {
+		if err := o.Table.Limits.Check(stake, funds); err != nil {
+			return err
+		}
 	}
 	if len(sides) > 0 && len(o.SideBets) == 0 {
 		return ErrNoSideBets
@@ -55,11 +61,26 @@ func (o Offer) Check(bet money.Cents, sides []blackjack.SideBet, funds money.Cen
 			return err
 		}
 	}
-	if extra := SideStakes(sides); bet+extra > funds {
-		return fault.Input("cannot bet %s with %s on side bets: %w", bet.Short(), extra.Short(), blackjack.ErrFunds).
-			WithHint("the balance is %s: bet less, take the side bets down, or top up", funds)
+	return checkFunds(stakes, sides, funds)
+}
+
+func checkFunds(stakes []money.Cents, sides []blackjack.SideBet, funds money.Cents) error {
+	cost := OpeningCost(stakes, sides)
+	if cost <= funds {
+		return nil
 	}
-	return nil
+	bets := OpeningCost(stakes, nil)
+	what := bets.Short()
+	ways := "bet less"
+	if len(stakes) > 1 {
+		what += " on " + text.Count(len(stakes), "spot")
+		ways += ", take fewer spots"
+	}
+	if len(sides) > 0 {
+		what += " with " + (cost - bets).Short() + " on side bets"
+		ways += ", take the side bets down"
+	}
+	return fault.Input("cannot bet %s: %w", what, blackjack.ErrFunds).WithHint("the balance is %s: %s, or top up", funds, ways)
 }
 
 func (o Offer) checkSide(side blackjack.SideBet) error {

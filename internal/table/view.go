@@ -1,11 +1,13 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -21,9 +23,11 @@ const (
 type View struct {
 	Player  string
 	Balance money.Cents
-	// LastBet is the account's last opening bet, or 0.
+	// LastBet is the first of LastBets, or 0.
 	LastBet money.Cents
-	Sitting Sitting
+	// LastBets are the account's last opening stakes, one a spot.
+	LastBets []money.Cents
+	Sitting  Sitting
 
 	// Next is the table at which the next round will be dealt.
 	Next ruleset.Table
@@ -45,9 +49,10 @@ type View struct {
 	Round blackjack.View
 	// Start counts the cards that were in the shoe when Round was dealt.
 	Start odds.Shoe
-	// Seat is the player's index in Round, or -1 for someone who was not dealt in.
+	// Seat is the player's first seat in Round, or -1 for someone who was not dealt in.
 	Seat int
-	// Names says who has each seat of Round. It is empty when the player is alone.
+	// Names says who has each seat of Round. At a table of one's own it has "" for each
+	// of the player's spots, and is empty when there is one seat in all.
 	Names []string
 	// Legal is empty unless the round waits on the player.
 	Legal []blackjack.Action
@@ -73,15 +78,44 @@ func (v View) MayBet() bool {
 	return !v.Open()
 }
 
-// Mine returns the player's part of the round.
+// Own returns the player's seats in Round, in order.
+func (v View) Own() []int {
+	own := report.OwnSeats(v.Seat, v.Names)
+	if v.Shared() && len(own) > 1 {
+		own = own[:1]
+	}
+	return slices.DeleteFunc(own, func(seat int) bool { return seat >= len(v.Round.Seats) })
+}
+
+// Mine returns the player's spot that is in turn, or else their first.
 func (v View) Mine() blackjack.SeatView {
-	if v.Seat < 0 || v.Seat >= len(v.Round.Seats) {
+	own := v.Own()
+	switch {
+	case len(own) == 0:
 		return blackjack.SeatView{}
+	case slices.Contains(own, v.Round.Seat):
+		return v.Round.Seats[v.Round.Seat]
 	}
 	return v.Round.Seats[v.Seat]
 }
 
-// Hand returns the hand that an open round waits on.
+// Staked is what the player still has on the table, on all their spots.
+func (v View) Staked() (sum money.Cents) {
+	for _, seat := range v.Own() {
+		sum += v.Round.Seats[seat].Staked
+	}
+	return sum
+}
+
+// Net is the result of the player's stakes that are settled, on all their spots.
+func (v View) Net() (sum money.Cents) {
+	for _, seat := range v.Own() {
+		sum += v.Round.Seats[seat].Net
+	}
+	return sum
+}
+
+// Hand returns the hand that an open round waits on, on whichever spot.
 func (v View) Hand() blackjack.Hand { return v.Mine().Hands[v.Round.Hand] }
 
 // Room is what a table on a server adds to a [View].

@@ -191,7 +191,10 @@ func returned(view wire.View) money.Cents {
 func isOwnReturn(n words.Notice) bool { return n.Code == words.NoticeStakeReturned && n.Own }
 
 // Bet places a bet, with a fresh seed for the shuffle. What comes of it arrives by [Seat.Next].
-func (s *Seat) Bet(amount money.Cents) error {
+func (s *Seat) Bet(stakes ...money.Cents) error {
+	if len(stakes) != 1 {
+		return table.ErrOneSpot
+	}
 	v := s.View()
 	if !v.MayBet() {
 		return fault.Input("the table is not taking your bet now").WithHint("wait for the next round")
@@ -202,7 +205,7 @@ func (s *Seat) Bet(amount money.Cents) error {
 	}
 	seed := s.client.Random()
 	a := answer{Answer: wire.Answer{
-		Turn: new(v.Room.Turn), Action: wire.BetAction, Amount: amount, Sides: v.Sides, Seed: hex.EncodeToString(seed[:]),
+		Turn: new(v.Room.Turn), Action: wire.BetAction, Amount: stakes[0], Sides: v.Sides, Seed: hex.EncodeToString(seed[:]),
 	}}
 	if v.Shoe.Left == v.Shoe.Size {
 		a.opensShoe = s.sent.Shoe.Commitment

@@ -106,6 +106,9 @@ func readOwn(v *table.View, own *wire.Own) error {
 	}
 	v.Balance = own.Balance
 	v.LastBet = own.LastBet
+	if own.LastBet != 0 {
+		v.LastBets = []money.Cents{own.LastBet}
+	}
 	v.Sitting = table.Sitting{Rounds: own.Rounds, Net: own.SittingNet}
 	v.Room.Seated = true
 	v.Room.Turn = own.Turn

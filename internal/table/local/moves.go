@@ -1,6 +1,8 @@
 package local
 
 import (
+	"slices"
+
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -9,18 +11,21 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
-// Bet opens a round.
-func (s *Seat) Bet(bet money.Cents) error {
+// Bet opens a round, with a spot for each stake.
+func (s *Seat) Bet(stakes ...money.Cents) error {
 	if s.failure != nil {
 		return s.failure
 	}
 	if s.roundOpen() {
 		return fault.Input("a round is already in play").WithHint("finish it before the next bet")
 	}
+	if err := table.CheckSpots(len(stakes), len(s.bots)); err != nil {
+		return err
+	}
 	funds := s.account.Info().Balance
 	offer := s.offer()
 	sides := s.sides.Under(offer)
-	if err := offer.Check(bet, sides, funds); err != nil {
+	if err := offer.Check(stakes, sides, funds); err != nil {
 		return err
 	}
 	shoe, shuffled, err := s.shoes.forRound(s.options.Table.Rules)
@@ -30,7 +35,8 @@ func (s *Seat) Bet(bet money.Cents) error {
 	if shuffled {
 		s.bots.Shuffled()
 	}
-	round := &table.Round{Opening: s.opening(bet, sides, shoe), Shoe: shoe, Bots: s.bots}
+	stakes = slices.Clone(stakes)
+	round := &table.Round{Opening: s.opening(stakes, sides, shoe), Shoe: shoe, Bots: s.bots}
 	events, err := round.Deal(s.scripts.Hook, round.Opening.Seats(funds))
 	if err != nil {
 		return err
@@ -38,18 +44,21 @@ func (s *Seat) Bet(bet money.Cents) error {
 	last, _ := s.account.Last("")
 	s.round = round
 	s.key = account.Key{Round: last.Round + 1}
-	s.lastBet = bet
+	s.lastBets = stakes
 	s.updates = nil
 	return s.finishMove(history.Step{Opening: round.Opening}, events, false)
 }
 
 // opening takes the bots' bets beside the player's.
-func (s *Seat) opening(bet money.Cents, sides []blackjack.SideBet, shoe *table.Shoe) history.Opening {
+func (s *Seat) opening(stakes []money.Cents, sides []blackjack.SideBet, shoe *table.Shoe) history.Opening {
 	t := s.options.Table
 	o := history.Opening{
-		Bet: bet, Table: t.Name, Rules: t.Rules, Aces: s.options.Aces, MayTopUp: s.options.MayTopUp,
+		Bet: stakes[0], Table: t.Name, Rules: t.Rules, Aces: s.options.Aces, MayTopUp: s.options.MayTopUp,
 		Practice: s.options.Practice.Kind(), Sitting: s.firstRound, Shoe: shoe.Unseen(),
-		Sides: sides, HouseRules: s.scripts.HouseRules, Others: s.bots.Bet(shoe.Unseen(), 1, len(s.bots)),
+		Sides: sides, HouseRules: s.scripts.HouseRules, Others: s.bots.Bet(shoe.Unseen(), len(stakes), len(s.bots)),
+	}
+	if len(stakes) > 1 {
+		o.MoreBets = stakes[1:]
 	}
 	if len(sides) > 0 {
 		o.SideBets = s.scripts.SideBets
@@ -114,10 +123,15 @@ func (s *Seat) finishMove(step history.Step, events []blackjack.Event, wasRefill
 // ends the round also clears the cards away, and shuffles if the cut card is out.
 func (s *Seat) save(step history.Step, events []blackjack.Event) (shuffled bool, err error) {
 	over := s.round.Over()
-	mine := s.round.View().Seats[0]
+	spots := s.round.View().Seats[:s.round.Opening.Spots()]
+	var staked, net money.Cents
+	for _, spot := range spots {
+		staked += spot.Staked
+		net += spot.Net
+	}
 	s.round.Describe(&step, events)
 	if over {
-		step.SetResult(mine)
+		step.SetResult(spots...)
 		if shuffled, err = s.shoes.endRound(s.round.Shoe); err != nil {
 			return false, err
 		}
@@ -125,19 +139,19 @@ func (s *Seat) save(step history.Step, events []blackjack.Event) (shuffled bool,
 	if shuffled {
 		s.bots.Shuffled()
 	}
-	posting := account.Posting{Key: s.key, Change: table.BalanceChange(0, events), Staked: mine.Staked, Note: step.Note()}
+	posting := account.Posting{Key: s.key, Change: s.round.OwnChange(events), Staked: staked, Note: step.Note()}
 	switch {
 	case over:
-		posting.Secret = secret{lastBet: s.lastBet, fair: s.shoes.fair}.String()
+		posting.Secret = secret{lastBets: s.lastBets, fair: s.shoes.fair}.String()
 	case s.key.Step == 0:
-		posting.Secret = secret{lastBet: s.lastBet, fair: s.shoes.fair, practice: s.shoes.practice}.String()
+		posting.Secret = secret{lastBets: s.lastBets, fair: s.shoes.fair, practice: s.shoes.practice}.String()
 	}
 	if err := s.account.Post(posting); err != nil {
 		return false, err
 	}
 	if over {
 		s.sitting.Rounds++
-		s.sitting.Net += mine.Net
+		s.sitting.Net += net
 	}
 	return shuffled, nil
 }

@@ -35,5 +35,5 @@ func voidOpenRound(a *account.Account, stored secret) error {
 	key, staked := a.Last("")
 	key.Step++
 	step := history.Step{Outcomes: []blackjack.Outcome{blackjack.OutcomeVoid}}
-	return a.Post(account.Posting{Key: key, Change: staked, Note: step.Note(), Secret: secret{lastBet: stored.lastBet}.String()})
+	return a.Post(account.Posting{Key: key, Change: staked, Note: step.Note(), Secret: secret{lastBets: stored.lastBets}.String()})
 }

@@ -36,11 +36,11 @@ type Seat struct {
 	account *account.Account
 	options Options
 	// The scripts and the bots are those of the next round.
-	scripts table.Scripts
-	bots    table.Bots
-	sides   table.StandingSides
-	shoes   shoes
-	lastBet money.Cents
+	scripts  table.Scripts
+	bots     table.Bots
+	sides    table.StandingSides
+	shoes    shoes
+	lastBets []money.Cents
 
 	// round is the open round, or else the last one of this sitting.
 	round *table.Round
@@ -63,7 +63,7 @@ var _ table.Seat = (*Seat)(nil)
 func Sit(a *account.Account, options Options) (_ *Seat, err error) {
 	last, _ := a.Last("")
 	stored := parseSecret(a.Secret())
-	s := &Seat{account: a, options: options, lastBet: stored.lastBet, firstRound: last.Round + 1}
+	s := &Seat{account: a, options: options, lastBets: stored.lastBets, firstRound: last.Round + 1}
 	if s.shoes, err = newShoes(stored.fair, options.Practice, options.Table.Rules); err != nil {
 		return nil, err
 	}
@@ -237,10 +237,13 @@ func (s *Seat) refresh() {
 	next := s.options.Table
 	offer := s.offer()
 	s.view = table.View{
-		Player: info.Name, Balance: info.Balance, LastBet: s.lastBet, Sitting: s.sitting,
+		Player: info.Name, Balance: info.Balance, LastBets: s.lastBets, Sitting: s.sitting,
 		Next: next, SideBets: offer.SideBets, Sides: s.sides.Under(offer), Bots: s.options.Bots,
 		Name: next.Name, Rules: next.Rules, Practice: s.options.Practice.Kind(),
 		HouseRules: table.ScriptNames(s.scripts.HouseRules), Shoe: s.shoes.gauge(next.Rules),
+	}
+	if len(s.lastBets) > 0 {
+		s.view.LastBet = s.lastBets[0]
 	}
 	if s.round == nil {
 		return

@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -85,7 +86,7 @@ func (g *game) bet(p *person, a Answer) error {
 		return err
 	}
 	funds := p.balance()
-	if err := g.current.scripts.Offer(g.Setup.Table).Check(a.Bet, a.Sides, funds); err != nil {
+	if err := g.current.scripts.Offer(g.Setup.Table).Check([]money.Cents{a.Bet}, a.Sides, funds); err != nil {
 		return err
 	}
 	held := markOf(p.account.Last(g.tableID))

@@ -77,7 +77,7 @@ func betRange(v table.View) string { return v.Next.Limits.Min.Short() + " to " +
 func setBet(g *game, bet money.Cents) error {
 	view := g.sitting.View()
 	offer := table.Offer{Table: view.Next, SideBets: view.SideBets}
-	if err := offer.Check(bet, view.Sides, view.Balance); err != nil {
+	if err := offer.Check([]money.Cents{bet}, view.Sides, view.Balance); err != nil {
 		return err
 	}
 	g.sitting.chosen = bet
