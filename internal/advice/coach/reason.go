@@ -37,11 +37,27 @@ func (r reason) String() string {
 	case best == blackjack.Hit:
 		return r.hit()
 	case best == blackjack.Double:
-		return r.double()
+		return r.double() + r.refund()
 	case best == blackjack.Split:
-		return r.split()
+		return r.split() + r.refund()
 	}
 	return r.stand()
+}
+
+// refund is a further sentence for a second bet that a dealer's blackjack would return.
+func (r reason) refund() string {
+	if !r.Rules.OriginalBetsOnly || r.values.DealerBlackjack == 0 {
+		return ""
+	}
+	return " A blackjack takes only one bet."
+}
+
+// blackjackLoses is the chance that the hand is lost to a blackjack that is yet to show.
+func (r reason) blackjackLoses() float64 {
+	if r.Rules.OriginalBetsOnly {
+		return r.values.OriginalBetLoss
+	}
+	return r.values.Dealer.Blackjack
 }
 
 // runnerUp is the second best move, or the only one.
@@ -70,6 +86,8 @@ func (r reason) surrender() string {
 func (r reason) ace() string {
 	hand := r.hand()
 	switch {
+	case r.ranked[0].Action == blackjack.AceOne && !r.Rules.MayDouble(blackjack.Score{Total: hand.Total - 10}, hand.Split):
+		return fmt.Sprintf("A hit can take hard %d to a total that may double here, and no soft total may.", hand.Total-10)
 	case r.ranked[0].Action == blackjack.AceOne:
 		return fmt.Sprintf("This table lets you double hard %d, but not soft %d.", hand.Total-10, hand.Total)
 	case hand.Standing || hand.Doubled:
@@ -88,9 +106,8 @@ func (r reason) hitOrStand() string {
 		doing     string
 		win, lose float64
 	}
-	value, _ := r.ranked.Of(blackjack.Hit)
-	decided := 1 - r.values.HitPush
-	hitting := way{doing: "hitting", win: (decided + value) / 2, lose: (decided - value) / 2}
+	refunded := r.values.Dealer.Blackjack - r.blackjackLoses()
+	hitting := way{doing: "hitting", win: r.values.HitWin, lose: 1 - r.values.HitWin - r.values.HitPush - refunded}
 	standing := way{doing: "standing"}
 	standing.win, standing.lose = r.standing()
 	best, other := standing, hitting
@@ -118,6 +135,9 @@ func (r reason) hit() string {
 	case blackjack.Split:
 		return fmt.Sprintf("A split stakes twice as much, on hands that start from only %d.", blackjack.Value(r.hand().Cards[0]))
 	case blackjack.Double:
+		if r.Rules.DoubleAnyCards && r.Rules.Double == blackjack.DoubleAny && r.values.Bust == 0 {
+			return "A double gets one card. After a hit you can draw again, or still double."
+		}
 		return fmt.Sprintf("A double gets one card, which %s of the time does not make 17 to 21.", percent(1-r.reaches(r.hand().Score, 17)))
 	}
 	return fmt.Sprintf("No card can bust you, and standing loses %s of the time.", percent(lose))
@@ -154,7 +174,7 @@ func (r reason) split() string {
 func (r reason) standing() (win, lose float64) {
 	dealer := r.values.Dealer
 	total := r.hand().Total
-	win, lose = dealer.Bust, dealer.Blackjack
+	win, lose = dealer.Bust, r.blackjackLoses()
 	for i, chance := range dealer.Totals {
 		switch {
 		case 17+i < total:

@@ -64,7 +64,7 @@ func price(ctx context.Context, s Situation) (Advice, error) {
 // could count against a second bet. Otherwise it is zero.
 func (s Situation) bestIfPeeked(ctx context.Context, q odds.Question, v odds.Values) blackjack.Action {
 	raises := slices.Contains(s.Legal, blackjack.Double) || slices.Contains(s.Legal, blackjack.Split)
-	if !q.Rules.NoHoleCard || v.DealerBlackjack == 0 || !raises {
+	if !q.Rules.NoHoleCard || q.Rules.OriginalBetsOnly || v.DealerBlackjack == 0 || !raises {
 		return 0
 	}
 	q.Rules.NoHoleCard = false
@@ -133,7 +133,7 @@ func (s Situation) aceMoves(ctx context.Context, q odds.Question, soft odds.Valu
 	if err != nil || len(soft.Play) == 0 || len(hard.Play) == 0 {
 		return nil, err
 	}
-	eleven, one := s.playedOn(soft.Play), s.playedOn(hard.Play)
+	eleven, one := s.playedOn(soft), s.playedOn(hard)
 	if one < eleven+roundingError {
 		one = min(one, eleven)
 	}
@@ -146,13 +146,13 @@ func (s Situation) aceMoves(ctx context.Context, q odds.Question, soft odds.Valu
 
 // playedOn returns what the hand is worth with the best of the moves that it still
 // has.
-func (s Situation) playedOn(play odds.Moves) float64 {
-	stand, _ := play.Of(blackjack.Stand)
+func (s Situation) playedOn(v odds.Values) float64 {
+	stand, _ := v.Play.Of(blackjack.Stand)
 	switch hand := s.hand(); {
 	case hand.Doubled:
-		return 2 * stand
+		return 2*stand + v.OriginalBetLoss // That loss is not doubled.
 	case hand.Standing:
 		return stand
 	}
-	return play[0].Value
+	return v.Play[0].Value
 }

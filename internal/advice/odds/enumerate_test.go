@@ -22,7 +22,7 @@ type orders struct {
 	first  blackjack.Action // if set, the first move, whatever it is worth
 	advice map[[2]cards]Values
 	// The sums over all orders, each by its chance.
-	net, pushed, peeked, ranOut float64
+	net, won, pushed, peeked, ranOut, doubledLate float64
 }
 
 // script deals the cards chosen so far, and notes a call for one more.
@@ -69,6 +69,12 @@ func (o *orders) walk(dealt []deck.Card, left Shoe, chance float64) {
 		o.net += chance * float64(round.View().Seats[0].Net) / bet
 		if round.View().Seats[0].Net == 0 {
 			o.pushed += chance
+		}
+		if round.View().Seats[0].Net > 0 {
+			o.won += chance
+		}
+		if slices.ContainsFunc(round.View().Seats[0].Hands, func(h blackjack.Hand) bool { return h.Doubled && len(h.Cards) > 3 }) {
+			o.doubledLate += chance
 		}
 	}
 }
@@ -150,6 +156,58 @@ func TestTheEdgeIsTheAverageOfEveryOrder(t *testing.T) {
 	}
 }
 
+// Every value of the options that change a hand's course meets every value of the others.
+func TestEachMixOfCasinoRulesIsTheAverageOfEveryOrder(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(4, 4))
+	mixes := mixesOf(t, "surrender", "hole-card", "double-any-cards", "das")
+	random.Shuffle(len(mixes), func(i, j int) { mixes[i], mixes[j] = mixes[j], mixes[i] })
+	for _, mix := range mixes[:longtest.Size(8, len(mixes))] {
+		const tries = 20
+		for try := 1; ; try++ {
+			// Low cards let a hand hit and then double, after a split too.
+			shoe := Shoe{ace: 1, ten: 5}
+			shoe[2+random.IntN(2)] += 3
+			shoe[4+random.IntN(3)] += 2
+			shoe[7+random.IntN(3)] += 2
+			mix.MaxHands = 2
+			mix.Payout = randomRules(random).Payout
+			edge, err := Edge(t.Context(), mix, shoe)
+			if errors.Is(err, ErrThin) && try < tries {
+				continue
+			}
+			o := orders{t: t, rules: mix, shoe: shoe, advice: map[[2]cards]Values{}}
+			o.walk(nil, shoe, 1)
+			if err != nil || o.ranOut > 0 || !(math.Abs(edge-o.net) < 1e-12) {
+				t.Fatalf("%+v, shoe %v: edge %v, %v; the engine averages %v, and runs out in %v", mix, shoe, edge, err, o.net, o.ranOut)
+			}
+			if mix.DoubleAnyCards == (o.doubledLate == 0) {
+				t.Errorf("%+v, shoe %v: a hand doubles after a hit in %v of rounds", mix, shoe, o.doubledLate)
+			}
+			break
+		}
+	}
+}
+
+// mixesOf returns the classic rules with each valid combination of some options' values.
+func mixesOf(t *testing.T, names ...string) []blackjack.Rules {
+	t.Helper()
+	mixes := []blackjack.Rules{blackjack.Classic()}
+	for _, name := range names {
+		option, _ := ruleset.Find(name)
+		var wider []blackjack.Rules
+		for _, rules := range mixes {
+			for _, value := range option.EveryValue() {
+				if other := rules; option.Set(&other, value) == nil && other.Validate() == nil {
+					wider = append(wider, other)
+				}
+			}
+		}
+		mixes = wider
+	}
+	return mixes
+}
+
 func TestEachMoveIsWorthTheAverageOfEveryOrder(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(4, 2))
@@ -179,7 +237,7 @@ func TestEachMoveIsWorthTheAverageOfEveryOrder(t *testing.T) {
 	}
 }
 
-func TestAHitPushesAsOftenAsInEveryOrder(t *testing.T) {
+func TestAHitWinsAndPushesAsOftenAsInEveryOrder(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(4, 3))
 	compared := 0
@@ -197,6 +255,9 @@ func TestAHitPushesAsOftenAsInEveryOrder(t *testing.T) {
 			o.walk([]deck.Card{low, up, high}, left, 1)
 			if !(math.Abs(v.HitPush-o.pushed/(1-o.peeked)) < 1e-12) {
 				t.Fatalf("%+v, shoe %v, %v %v against %v: a hit pushes %v, but in the engine %v", rules, shoe, low, high, up, v.HitPush, o.pushed/(1-o.peeked))
+			}
+			if !(math.Abs(v.HitWin-o.won/(1-o.peeked)) < 1e-12) {
+				t.Fatalf("%+v, shoe %v, %v %v against %v: a hit wins %v, but in the engine %v", rules, shoe, low, high, up, v.HitWin, o.won/(1-o.peeked))
 			}
 			if v.HitPush > 0 {
 				compared++

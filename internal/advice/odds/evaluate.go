@@ -29,7 +29,7 @@ func (s *solver) evaluate(h hand, p position) Values {
 		s.runOut()
 	}
 	chance := s.blackjackChance()
-	v := Values{DealerBlackjack: chance}
+	v := Values{DealerBlackjack: chance, OriginalBetLoss: s.originalBetLoss(p)}
 	natural := p.first() && h.total() == 21
 	beforePeek := s.rules.SurrendersBeforePeek(s.up)
 
@@ -39,7 +39,7 @@ func (s *solver) evaluate(h hand, p position) Values {
 	if !natural {
 		moves = s.moves(h, p)
 		for i := range moves {
-			moves[i].Value -= s.originalBetLoss(p)
+			moves[i].Value -= v.OriginalBetLoss
 		}
 	}
 	if beforePeek && p.first() && !natural {
@@ -155,29 +155,32 @@ func (s *solver) bustGivenPeek(h hand) float64 {
 	return busts / s.size / s.reached()
 }
 
-// pushAfterDraw is the chance of a push after one more card, and the best play from
-// there. A hand that has doubled plays no further.
-func (s *solver) pushAfterDraw(h hand, doubled bool) float64 {
-	pushes := 0.0
+// endsAfterDraw returns the chances of a win and of a tie after one more card, and the
+// best play from there. A hand that has doubled plays no further.
+func (s *solver) endsAfterDraw(h hand, doubled bool) (wins, ties float64) {
 	for value := ace; value <= min(ten, 21-h.hard); value++ {
 		count := s.shoe[value]
 		if count <= 0 {
 			continue
 		}
 		s.take(value)
-		next := h.with(value)
-		var d decision
-		if !doubled {
-			d = s.decide(next)
-		}
-		if d.hits || d.doubles {
-			pushes += count * s.pushAfterDraw(next, d.doubles)
-		} else {
-			pushes += count * s.dealerEndsOn(next.total())
-		}
+		win, tie := s.ends(h.with(value), doubled)
 		s.putBack(value)
+		wins += count * win
+		ties += count * tie
 	}
-	return pushes / s.size
+	return wins / s.size, ties / s.size
+}
+
+// ends is endsAfterDraw for a hand that has just had its card.
+func (s *solver) ends(h hand, doubled bool) (win, tie float64) {
+	if !doubled {
+		if d := s.decide(h); d.hits || d.doubles {
+			return s.endsAfterDraw(h, d.doubles)
+		}
+	}
+	tie = s.dealerEndsOn(h.total())
+	return (s.counted() - tie + s.standOn(h)) / 2, tie
 }
 
 // dealerEndsOn recovers a total's chance from the values of standing: one point

@@ -57,8 +57,7 @@ type Question struct {
 type Values struct {
 	// Play has each move that the rules allow. Where the dealer peeks, it is given
 	// that there was no blackjack, and is empty if one is certain. With no hole card
-	// it includes what a blackjack takes: under original bets only, one bet from the
-	// seat's first hand, and nothing from the others.
+	// it includes what a blackjack takes.
 	Play Moves
 	// EarlySurrender has surrender and decline, if they are offered before a peek.
 	EarlySurrender Moves
@@ -69,11 +68,15 @@ type Values struct {
 	Dealer Dealer
 	// Bust is the chance that one more card busts the hand, given as Play is.
 	Bust float64
-	// HitPush is the chance that a hit, played on well, ends in a push, given as Play
-	// is. It is worked out only for a hand that may hit and could bust.
-	HitPush float64
+	// HitWin and HitPush are the chances that a hit, played on well, ends in a win and in
+	// equal totals, given as Play is. They are worked out only for a hand that may hit
+	// and could bust.
+	HitWin, HitPush float64
 	// DealerBlackjack is the chance of one before any peek.
 	DealerBlackjack float64
+	// OriginalBetLoss is what a dealer's blackjack takes from the hand on average, at a
+	// table of original bets only. It is the same whether or not the hand is raised.
+	OriginalBetLoss float64
 }
 
 // Dealer is the chance of each way for the dealer to end.
@@ -109,7 +112,9 @@ func Evaluate(ctx context.Context, q Question) (Values, error) {
 		v.Dealer = s.dealerGivenPeek()
 		v.Bust = s.bustGivenPeek(h)
 		if _, mayHit := v.Play.Of(blackjack.Hit); mayHit && v.Bust > 0 {
-			v.HitPush = s.pushAfterDraw(h, false) / s.reached()
+			win, tie := s.endsAfterDraw(h, false)
+			v.HitWin = win / s.reached()
+			v.HitPush = tie / s.reached()
 		}
 	}
 	return v, s.err
