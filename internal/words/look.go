@@ -8,9 +8,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// Look describes the table in full to the player in one seat.
-func (w Wording) Look(view blackjack.View, seat int) []string {
-	if seat >= len(view.Seats) || len(view.Seats) == 0 {
+// Look describes the table in full to the player who has the seats in own.
+func (w Wording) Look(view blackjack.View, own []int) []string {
+	if len(view.Seats) == 0 {
 		return []string{"The table is empty."}
 	}
 	dealer := fmt.Sprintf("Dealer has %s: %s.", Cards(view.Dealer.Cards...), Total(view.Dealer))
@@ -18,22 +18,24 @@ func (w Wording) Look(view blackjack.View, seat int) []string {
 		dealer = fmt.Sprintf("Dealer shows %s, with a card face down.", Cards(view.Dealer.Cards...))
 	}
 	lines := []string{dealer}
-	if seat < 0 {
-		return lines
+	for _, seat := range own {
+		lines = append(lines, w.lookAtSpot(view, own, seat)...)
 	}
+	return lines
+}
+
+func (w Wording) lookAtSpot(view blackjack.View, own []int, seat int) (lines []string) {
 	mine := view.Seats[seat]
 	for i, hand := range mine.Hands {
-		who := "You have"
-		if len(mine.Hands) > 1 {
-			who = fmt.Sprintf("Hand %d has", i+1)
-		}
-		lines = append(lines, fmt.Sprintf("%s %s: %s, %s.", who, Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand)))
+		lines = append(lines, ownHandAt(view, own, seat, i).either("You have %s: %s, %s.", "%s has %s: %s, %s.",
+			Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand, view.Dealer)))
 	}
+	heading := ownHandAt(view, own, seat, 0).spotHeading()
 	if mine.Insurance > 0 && mine.InsuranceOutcome == 0 {
-		lines = append(lines, fmt.Sprintf("You are insured for %s.", mine.Insurance.Short()))
+		lines = append(lines, fmt.Sprintf("%sYou are insured for %s.", heading, mine.Insurance.Short()))
 	}
 	for _, side := range mine.Sides {
-		lines = append(lines, fmt.Sprintf("Side bet %s: %s.", text.Safe(side.Name), w.sideStakeOrResult(side)))
+		lines = append(lines, fmt.Sprintf("%sSide bet %s: %s.", heading, text.Safe(side.Name), w.sideStakeOrResult(side)))
 	}
 	return lines
 }
@@ -56,9 +58,14 @@ func Net(net money.Cents) string {
 	return "push"
 }
 
-func (w Wording) stakeOrResult(hand blackjack.Hand) string {
-	if hand.Outcome != 0 {
+func (w Wording) stakeOrResult(hand, dealer blackjack.Hand) string {
+	switch {
+	case Refunded(hand, dealer):
+		return "stake returned"
+	case hand.Outcome != 0:
 		return w.Result(hand)
+	case WaitsBust(hand):
+		return "bust, with " + hand.Bet.Short() + " waiting on the dealer's card"
 	}
 	return "with " + hand.Bet.Short() + " on it"
 }

@@ -4,15 +4,18 @@
 package words
 
 import (
+	"slices"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// Narrator follows one round, for the player in one seat.
+// Narrator follows one round, for the player in one seat or on several spots.
 type Narrator struct {
 	Rules blackjack.Rules
-	// Seat is -1 for someone who only watches.
+	// Seat is the player's first, or -1 for someone who only watches.
 	Seat int
-	// Names says who has each seat, where there are others.
+	// Names says who has each seat, where there are several. See [OwnSeats].
 	Names   []string
 	Wording Wording
 	// View is the table after the events told so far.
@@ -38,41 +41,48 @@ func (n *Narrator) Tell(e blackjack.Event) Line {
 	if e.Kind == blackjack.EventVoid {
 		n.void = true
 	}
-	switch {
+	switch own := OwnSeats(n.Seat, n.Names); {
 	case e.Kind == blackjack.EventOver:
-		return n.over()
+		return n.over(own)
 	case e.Seat == blackjack.Dealer:
 		return dealerLine(e, n.View.Dealer)
-	case e.Seat == n.Seat:
-		return playerLine(e, &n.View, n.Rules)
+	case slices.Contains(own, e.Seat):
+		return playerLine(e, n.View, own, n.Rules)
 	}
 	return n.Wording.otherSeatLine(e, Name(n.Names, e.Seat), n.View.Seats[e.Seat].Hands[e.Hand])
 }
 
 // over sums up a round in which the player had more than one stake.
-func (n *Narrator) over() Line {
-	if n.Seat < 0 {
+func (n *Narrator) over(own []int) Line {
+	if len(own) == 0 {
 		return Line{}
 	}
-	seat := n.View.Seats[n.Seat]
 	if n.void {
 		return Line{Brief: "The round is void: every stake is returned.", Tone: Info}
 	}
-	if len(seat.Hands) == 1 && seat.Insurance == 0 && len(seat.Sides) == 0 {
-		return Line{}
+	var net, insurance money.Cents
+	var hands, sides int
+	for _, i := range own {
+		seat := n.View.Seats[i]
+		net += seat.Net
+		insurance += seat.Insurance
+		hands += len(seat.Hands)
+		sides += len(seat.Sides)
 	}
 	lead := "In all"
-	if seat.Insurance > 0 {
-		lead = "In all, with the insurance"
-	}
-	if len(seat.Sides) > 0 {
+	switch {
+	case sides > 0:
 		lead = "In all, with side bets"
+	case insurance > 0:
+		lead = "In all, with the insurance"
+	case hands == 1:
+		return Line{}
 	}
-	switch tone := ToneOf(seat.Net); tone {
+	switch tone := ToneOf(net); tone {
 	case Win:
-		return Say(tone, "%s, you win %s.", lead, seat.Net.Short())
+		return Say(tone, "%s, you win %s.", lead, net.Short())
 	case Loss:
-		return Say(tone, "%s, you lose %s.", lead, (-seat.Net).Short())
+		return Say(tone, "%s, you lose %s.", lead, (-net).Short())
 	default:
 		return Say(tone, "%s, you break even.", lead)
 	}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -50,18 +51,22 @@ func (w Wording) otherSeatSentence(e blackjack.Event, name string, hand blackjac
 		return fmt.Sprintf("%s has %s: %s.", name, Cards(hand.Cards...), Total(hand))
 	case e.Kind == blackjack.EventAction && otherActions[e.Action] != "":
 		return fmt.Sprintf(otherActions[e.Action], name)
+	case e.Kind == blackjack.EventStand && e.Reason == blackjack.ReasonBust:
+		return name + " busts."
+	case e.Kind == blackjack.EventSettled && e.Reason == blackjack.ReasonOriginalBet:
+		return refundSentence(name, e)
 	case e.Kind == blackjack.EventSettled:
 		return fmt.Sprintf("%s is settled: %s.", name, w.Result(hand))
 	}
 	return ""
 }
 
-// LookAround describes the seats other than one.
-func (w Wording) LookAround(view blackjack.View, seat int, names []string) (lines []string) {
+// LookAround describes the seats that are not in own.
+func (w Wording) LookAround(view blackjack.View, own []int, names []string) (lines []string) {
 	for i, other := range view.Seats {
 		for _, hand := range other.Hands {
-			if i != seat {
-				lines = append(lines, fmt.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand)))
+			if !slices.Contains(own, i) {
+				lines = append(lines, fmt.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand, view.Dealer)))
 			}
 		}
 	}

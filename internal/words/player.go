@@ -2,63 +2,45 @@ package words
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// ownHand is the player's hand that an event is about, as the event left it.
-type ownHand struct {
-	blackjack.Hand
-	// number counts from 1. It is 0 while the player has only one hand.
-	number int
-}
-
-// either words something for the player, or for one of their split hands. The
-// second format takes the hand's number before the values.
-func (h ownHand) either(one, split string, values ...any) string {
-	if h.number == 0 {
-		return fmt.Sprintf(one, values...)
-	}
-	return fmt.Sprintf(split, append([]any{h.number}, values...)...)
-}
-
-// say is [Say] with the two formats of either.
-func (h ownHand) say(tone Tone, one, split string, values ...any) Line {
-	return Say(tone, "%s", h.either(one, split, values...))
-}
-
-// playerLine tells an event of the player's own seat. View already shows it.
-func playerLine(e blackjack.Event, view *blackjack.View, rules blackjack.Rules) Line {
-	seat := view.Seats[e.Seat]
-	hand := ownHand{Hand: seat.Hands[e.Hand]}
-	if len(seat.Hands) > 1 {
-		hand.number = e.Hand + 1
-	}
+// playerLine tells an event of one of the player's own seats. View already shows it.
+func playerLine(e blackjack.Event, view blackjack.View, own []int, rules blackjack.Rules) Line {
+	hand := ownHandAt(view, own, e.Seat, e.Hand)
 	switch e.Kind {
 	case blackjack.EventBet:
+		if hand.spot > 0 {
+			return Line{Full: fmt.Sprintf("You bet %s on spot %d.", hand.Bet.Short(), hand.spot), Tone: Player}
+		}
 		return Line{Full: fmt.Sprintf("You bet %s.", hand.Bet.Short()), Tone: Player}
 	case blackjack.EventCard:
 		return hand.card(e)
 	case blackjack.EventAction:
 		return hand.action(e)
 	case blackjack.EventSideBet, blackjack.EventSideSettled:
-		return sideBetLine(e, seat.Sides[e.Side-1])
+		return hand.onSpot(sideBetLine(e, view.Seats[e.Seat].Sides[e.Side-1]))
 	case blackjack.EventNotOffered:
 		if e.Reason == blackjack.ReasonHouseRule {
-			return Say(Info, "House rule: no %s. %s", e.Action, scriptWords(e))
+			return hand.onSpot(Say(Info, "House rule: no %s. %s", e.Action, scriptWords(e)))
 		}
-		return Say(Info, "Insurance is not offered: your balance does not cover it.")
+		return hand.onSpot(Say(Info, "Insurance is not offered: your balance does not cover it."))
 	case blackjack.EventStand:
-		return hand.forcedStand(e)
+		if e.Reason == blackjack.ReasonBust {
+			return hand.waitsBust()
+		}
+		return hand.onSpot(hand.forcedStand(e))
 	case blackjack.EventSettled:
 		line := hand.settled(e, view.Dealer.Total, rules)
-		if hand.number > 0 && e.Phase == blackjack.PhaseSettle && e.Why == "" {
+		if hand.name() != "" && e.Phase == blackjack.PhaseSettle && e.Why == "" && e.Reason != blackjack.ReasonOriginalBet {
 			line.Brief = "" // The table shows each hand's own result.
 		}
 		return line
 	case blackjack.EventInsuranceSettled:
-		return insuranceLine(e)
+		return hand.onSpot(insuranceLine(e))
 	}
 	return Line{}
 }
@@ -67,18 +49,18 @@ func (h ownHand) card(e blackjack.Event) Line {
 	total := Total(h.Hand)
 	if e.Reason == blackjack.ReasonDeal {
 		if len(h.Cards) == 2 {
-			return Line{Full: fmt.Sprintf("You have %s: %s.", Cards(h.Cards...), total), Tone: Player}
+			return Line{Full: h.either("You have %s: %s.", "%s has %s: %s.", Cards(h.Cards...), total), Tone: Player}
 		}
 		return Line{}
 	}
-	const drawOne, drawSplit = "You draw %s: %s.", "Hand %d draws %s: %s."
+	const drawOne, drawSplit = "You draw %s: %s.", "%s draws %s: %s."
 	line := Line{
 		Full:  h.either(drawOne, drawSplit, Cards(e.Card), total),
 		Brief: h.either(drawOne, drawSplit, Face(e.Card), total),
 		Tone:  Player,
 	}
 	if e.Reason == blackjack.ReasonDouble {
-		line.Brief = h.either("You double for one card, %s: %s.", "Hand %d doubles for one card, %s: %s.", Face(e.Card), total)
+		line.Brief = h.either("You double for one card, %s: %s.", "%s doubles for one card, %s: %s.", Face(e.Card), total)
 	}
 	return line
 }
@@ -87,25 +69,25 @@ func (h ownHand) action(e blackjack.Event) Line {
 	stake := (-e.Change).Short()
 	switch e.Action {
 	case blackjack.Stand:
-		line := h.say(Player, "You stand on %s.", "Hand %d stands on %s.", scoreWords(e.Score))
-		if h.number == 0 {
+		line := h.say(Player, "You stand on %s.", "%s stands on %s.", scoreWords(e.Score))
+		if h.name() == "" {
 			line.Brief = ""
 		}
 		return line
 	case blackjack.Double:
-		return Line{Full: h.either("You double to %s, for one card.", "Hand %d doubles to %s, for one card.", h.Bet.Short()), Tone: Player}
+		return Line{Full: h.either("You double to %s, for one card.", "%s doubles to %s, for one card.", h.Bet.Short()), Tone: Player}
 	case blackjack.Split:
-		return Say(Player, "You split, for another %s.", stake)
+		return h.onSpot(Say(Player, "You split, for another %s.", stake))
 	case blackjack.Insure:
-		return Say(Player, "You insure for %s.", stake)
+		return h.onSpot(Say(Player, "You insure for %s.", stake))
 	case blackjack.Decline:
-		return Line{Full: "You decline.", Tone: Player}
+		return h.onSpot(Line{Full: "You decline.", Tone: Player})
 	case blackjack.AceOne:
-		return Say(Player, "Your ace counts 1: %s.", scoreWords(e.Score))
+		return h.onSpot(Say(Player, "Your ace counts 1: %s.", scoreWords(e.Score)))
 	case blackjack.AceEleven:
-		return Say(Player, "Your ace counts 11: %s.", scoreWords(e.Score))
+		return h.onSpot(Say(Player, "Your ace counts 11: %s.", scoreWords(e.Score)))
 	case blackjack.AceLater:
-		return Say(Player, "You will value the ace when you stand.")
+		return h.onSpot(Say(Player, "You will value the ace when you stand."))
 	}
 	return Line{}
 }
@@ -135,38 +117,42 @@ func (h ownHand) settled(e blackjack.Event, dealerTotal int, rules blackjack.Rul
 	case e.Reason == blackjack.ReasonHouseRule && e.Outcome != blackjack.OutcomeVoid:
 		line := h.settledByHouseRule(e)
 		return Say(line.Tone, "%s %s", scriptWords(e), line.Full)
+	case e.Reason == blackjack.ReasonOriginalBet:
+		return h.keptToOriginalBet(e)
 	case e.Outcome == blackjack.OutcomeBlackjack:
-		return Say(Win, "Blackjack! It pays %s: you win %s.", rules.Payout, won)
+		return h.onSpot(Say(Win, "Blackjack! It pays %s: you win %s.", rules.Payout, won))
 	case e.Outcome == blackjack.OutcomeEvenMoney:
-		return Say(Win, "You take even money, and win %s.", won)
+		return h.onSpot(Say(Win, "You take even money, and win %s.", won))
 	case e.Outcome == blackjack.OutcomeSurrender:
-		return Say(Loss, "You surrender, and lose %s: half your bet.", lost)
+		return h.onSpot(Say(Loss, "You surrender, and lose %s: half your bet.", lost))
 	case e.Outcome == blackjack.OutcomeBust:
-		return h.say(Loss, "Bust. You lose %s.", "Bust. Hand %d loses %s.", lost)
+		return h.say(Loss, "Bust. You lose %s.", "Bust. %s loses %s.", lost)
 	case e.Outcome == blackjack.OutcomeVoid:
-		return h.say(Info, "You get %s back.", "Hand %d gets %s back.", e.Change.Short())
+		return h.say(Info, "You get %s back.", "%s gets %s back.", e.Change.Short())
 	case e.Outcome == blackjack.OutcomePush && e.Reason == blackjack.ReasonDealerBlackjack:
-		return Say(Info, "Two blackjacks push: you keep your %s.", h.Bet.Short())
+		return h.onSpot(Say(Info, "Two blackjacks push: you keep your %s.", h.Bet.Short()))
+	case e.Outcome == blackjack.OutcomePush && h.name() == "":
+		return Say(Info, "A push at %d: you keep the %s bet.", dealerTotal, h.Bet.Short())
 	case e.Outcome == blackjack.OutcomePush:
-		return h.say(Info, "A push at %d: you keep the %s bet.", "A push at %[2]d: hand %[1]d keeps the %[3]s bet.", dealerTotal, h.Bet.Short())
+		return Say(Info, "A push at %d: %s keeps the %s bet.", dealerTotal, strings.ToLower(h.name()), h.Bet.Short())
 	case e.Reason == blackjack.ReasonDealerBlackjack:
-		return h.say(Loss, "You lose %s to the dealer's blackjack.", "Hand %d loses %s to the dealer's blackjack.", lost)
+		return h.say(Loss, "You lose %s to the dealer's blackjack.", "%s loses %s to the dealer's blackjack.", lost)
 	case e.Reason == blackjack.ReasonDealerBust:
-		return h.say(Win, "You win %s: the dealer busts.", "Hand %d wins %s: the dealer busts.", won)
+		return h.say(Win, "You win %s: the dealer busts.", "%s wins %s: the dealer busts.", won)
 	case e.Outcome == blackjack.OutcomeWin:
-		return h.say(Win, "You win %s: %d beats %d.", "Hand %d wins %s: %d beats %d.", won, h.Total, dealerTotal)
+		return h.say(Win, "You win %s: %d beats %d.", "%s wins %s: %d beats %d.", won, h.Total, dealerTotal)
 	}
-	return h.say(Loss, "You lose %s: the dealer's %d beats %d.", "Hand %d loses %s: the dealer's %d beats %d.", lost, dealerTotal, h.Total)
+	return h.say(Loss, "You lose %s: the dealer's %d beats %d.", "%s loses %s: the dealer's %d beats %d.", lost, dealerTotal, h.Total)
 }
 
 func (h ownHand) settledByHouseRule(e blackjack.Event) Line {
 	switch {
 	case e.Net > 0:
-		return h.say(Win, "You win %s.", "Hand %d wins %s.", e.Net.Short())
+		return h.say(Win, "You win %s.", "%s wins %s.", e.Net.Short())
 	case e.Net < 0:
-		return h.say(Loss, "You lose %s.", "Hand %d loses %s.", (-e.Net).Short())
+		return h.say(Loss, "You lose %s.", "%s loses %s.", (-e.Net).Short())
 	}
-	return h.say(Info, "You keep the %s bet.", "Hand %d keeps the %s bet.", h.Bet.Short())
+	return h.say(Info, "You keep the %s bet.", "%s keeps the %s bet.", h.Bet.Short())
 }
 
 // scriptWords is a script's own reason for an event, as a sentence that is safe to show.

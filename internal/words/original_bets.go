@@ -1,0 +1,41 @@
+package words
+
+import (
+	"fmt"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+)
+
+// WaitsBust reports whether a hand has bust and is not yet settled, because a dealer's
+// blackjack would return some of its stake.
+func WaitsBust(hand blackjack.Hand) bool { return hand.Total > 21 && hand.Standing && hand.Outcome == 0 }
+
+// Refunded reports whether a dealer's blackjack has returned a hand's whole stake, without a tie.
+func Refunded(hand, dealer blackjack.Hand) bool {
+	return hand.Outcome == blackjack.OutcomePush && dealer.Blackjack() && !hand.Blackjack()
+}
+
+func (h ownHand) waitsBust() Line {
+	bust := h.either("Bust.", "%s busts.")
+	return Line{
+		Full:  bust + " Its stake waits: a dealer's blackjack would take only the first bet.",
+		Brief: bust + " Its stake waits on the dealer's card.",
+		Tone:  Loss,
+	}
+}
+
+// keptToOriginalBet tells what a dealer's blackjack does to a double or a split, where it takes only the first bet.
+func (h ownHand) keptToOriginalBet(e blackjack.Event) Line {
+	const why = "the dealer's blackjack takes only the first bet"
+	if e.Net == 0 {
+		return h.say(Info, "You get %s back: %s.", "%s gets its %s back: %s.", e.Change.Short(), why)
+	}
+	return h.say(Loss, "You lose %s, and get %s back: %s.", "%s loses %s, and gets %s back: %s.", (-e.Net).Short(), e.Change.Short(), why)
+}
+
+func refundSentence(name string, e blackjack.Event) string {
+	if e.Net == 0 {
+		return fmt.Sprintf("%s gets %s back.", name, e.Change.Short())
+	}
+	return fmt.Sprintf("%s loses the first bet, %s, and gets %s back.", name, (-e.Net).Short(), e.Change.Short())
+}
