@@ -8,7 +8,9 @@ import (
 
 // WaitsBust reports whether a hand has bust and is not yet settled, because a dealer's
 // blackjack would return some of its stake.
-func WaitsBust(hand blackjack.Hand) bool { return hand.Total > 21 && hand.Standing && hand.Outcome == 0 }
+func WaitsBust(hand blackjack.Hand) bool {
+	return hand.Total > 21 && hand.Standing && hand.Outcome == 0
+}
 
 // Refunded reports whether a dealer's blackjack has returned a hand's whole stake, without a tie.
 func Refunded(hand, dealer blackjack.Hand) bool {

@@ -78,7 +78,7 @@ func welcomeByLines(g *game, view table.View) {
 
 // describe says every hand on the table.
 func (s *sitting) describe(view table.View) []string {
-	return append(s.wording.Look(view.Round, view.Seat), s.wording.LookAround(view.Round, view.Seat, view.Names)...)
+	return append(s.wording.Look(view.Round, view.Own()), s.wording.LookAround(view.Round, view.Own(), view.Names)...)
 }
 
 func look(g *game, _ call) error {
