@@ -31,6 +31,7 @@ func newSimCommand(env environment) *cobra.Command {
 		Long:  "Play whole shoes, and report the edge, the win an hour and the risk of going broke. Ctrl-C prints the result so far.",
 		Example: `  twentyone sim --decks 6 --rounds 1e9
   twentyone sim --decks 6 --count hi-lo --ramp 1:2,2:4,3:8,4:12 --bankroll 20000
+  twentyone sim --decks 6 --ramp 1:2,2:4,3:2x4,4:2x8
   twentyone sim --strategy chart.csv --seats 5 --seed 1
   twentyone sim --strategy examples/charlie.star --house-rule five-card-charlie`,
 	}

@@ -44,6 +44,10 @@ func (f *simFlags) bot(ctx context.Context, table ruleset.Table, stuck chan<- er
 	if err := table.Limits.Check(unit, balance); err != nil {
 		return nil, fault.Input("a bot cannot bet one unit of %s: %w", unit.Short(), err).WithHint("change --unit, --bankroll or --table")
 	}
+	if spots := f.spots.or(1); unit*money.Cents(spots) > balance {
+		return nil, fault.Input("a bankroll of %s does not cover one unit of %s on each of %d spots", balance.Short(), unit.Short(), spots).
+			WithHint("raise --bankroll, or lower --unit or --spots")
+	}
 	name := f.strategy.value
 	if level := strings.ToLower(name); slices.Contains(strategy.Levels(), level) {
 		name = level

@@ -22,10 +22,10 @@ import (
 const basicStrategy = "basic"
 
 type simFlags struct {
-	rounds                               *option[int64]
-	seed                                 *option[*uint64]
-	threads, seats, perHour, sitOutBelow *option[int]
-	strategy                             *option[string]
+	rounds                                      *option[int64]
+	seed                                        *option[*uint64]
+	threads, seats, spots, perHour, sitOutBelow *option[int]
+	strategy                                    *option[string]
 	*countFlags
 	ramp           *option[strategy.Ramp]
 	indices        *option[indexChoice]
@@ -40,13 +40,14 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M; 5M with a bot or a house rule, 200k for perfect)", parseRounds)
 	f.strategy = addOption(flags, "strategy", "play by this `NAME`, CSV chart or .star script: basic (the default), mimic-dealer, never-bust, novice, counter or perfect", notEmpty)
 	f.countFlags = addCountFlags(cmd)
-	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
+	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4, or 3:2x4 for two spots of four; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
 	f.sitOutBelow = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
 	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), i18 (the Illustrious 18), insurance, none, or a CSV file of them", parseIndices)
 	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
 	f.perHour = addOption(flags, "rounds-per-hour", "an hour has `N` rounds, those sat out included (default 100)", wholeBetween(1, maxPerHour))
 	f.seats = addOption(flags, "seats", "`N` players at the table; you sit last, and the others play basic (default 1)", wholeBetween(1, blackjack.MaxSeats))
+	f.spots = addOption(flags, "spots", "play `N` neighbouring spots from one purse, with the bet on each (default 1)", wholeBetween(1, strategy.MaxSpots))
 	f.seed = addOption(flags, "seed", "repeat the run that had seed `N` (default random)", parseSeed)
 	f.threads = addOption(flags, "threads", "use `N` threads, which changes no result (default one a core)", wholeBetween(1, sim.MaxThreads))
 	complete(cmd, "strategy", cobra.FixedCompletions(strategy.AllNames(), cobra.ShellCompDirectiveDefault))
@@ -78,6 +79,7 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Confi
 	c = sim.Config{
 		Rules:   table.Rules,
 		Seats:   f.seats.or(1),
+		Spots:   f.spots.or(1),
 		Rounds:  f.rounds.or(f.defaultRounds(table)),
 		Seed:    *f.seed.or(new(uint64(rand.Uint32()))),
 		Threads: f.threads.or(min(runtime.GOMAXPROCS(0), sim.MaxThreads)),

@@ -237,7 +237,7 @@ func (b *scriptBot) Watch(events []blackjack.Event, seat int) (err error) {
 			net := inUnits(b.roundNet, b.table.sight.Unit)
 			b.roundNet = 0
 			_, err = b.ask(b.result, func() string { return "a net of " + net.String() }, net)
-		case e.Seat == seat:
+		case e.Seat >= seat && e.Seat <= seat+b.table.sight.ExtraSpots:
 			b.roundNet += e.Change
 		}
 	}

@@ -3,6 +3,8 @@ package train
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/deck"
@@ -112,17 +114,21 @@ func conversionQuestion(tray Tray, decks float64) NumberQuestion {
 }
 
 func betQuestion(ramp strategy.Ramp, count int) NumberQuestion {
-	units := ramp.Units(count)
-	truth := fmt.Sprintf("At %s the ramp bets %s", CountText(float64(count)), text.Count(units, "unit"))
+	wager := ramp.At(count)
+	truth := fmt.Sprintf("At %s the ramp bets %s", CountText(float64(count)), onSpots(text.Count(wager.Units, "unit"), wager))
+	asked := "How many units do you bet"
+	if slices.ContainsFunc(ramp.Steps, func(s strategy.Step) bool { return s.Spots > 1 }) {
+		asked += " on each spot"
+	}
 	return NumberQuestion{
-		Prompt: fmt.Sprintf("%s How many units do you bet at a true count of %s?", aboutRamp(ramp), CountText(float64(count))),
+		Prompt: fmt.Sprintf("%s %s at a true count of %s?", aboutRamp(ramp), asked, CountText(float64(count))),
 		Label:  "Units",
 		Facts:  NumberFacts{Question: SkillBet, Count: &count},
 		check:  checkWhole,
 		grade: func(answer float64) numberGrade {
 			return numberGrade{
 				skill:  SkillBet,
-				right:  answer == float64(units),
+				right:  answer == float64(wager.Units),
 				reason: truth + ".",
 				miss:   truth + ", not " + DecimalText(answer) + ".",
 			}
@@ -144,11 +150,20 @@ func decksText(decks float64) string {
 	return DecimalText(decks) + " decks"
 }
 
+// onSpots adds a wager's spots to the words for its units, if it has several.
+func onSpots(units string, wager strategy.Wager) string {
+	if wager.Spots < 2 {
+		return units
+	}
+	return fmt.Sprintf("%s on each of %d spots", units, wager.Spots)
+}
+
 func aboutRamp(ramp strategy.Ramp) string {
-	steps := []string{text.Count(ramp.Units(strategy.MinCount), "unit")}
+	lowest := ramp.At(strategy.MinCount)
+	steps := []string{onSpots(text.Count(lowest.Units, "unit"), lowest)}
 	for count := strategy.MinCount + 1; count <= strategy.MaxCount; count++ {
-		if units := ramp.Units(count); units != ramp.Units(count-1) {
-			steps = append(steps, fmt.Sprintf("%d from %s", units, CountText(float64(count))))
+		if wager := ramp.At(count); wager != ramp.At(count-1) {
+			steps = append(steps, onSpots(strconv.Itoa(wager.Units), wager)+" from "+CountText(float64(count)))
 		}
 	}
 	return "The ramp is " + strings.Join(steps, ", ") + "."

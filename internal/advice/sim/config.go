@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -22,6 +24,9 @@ type Config struct {
 	// Seats counts the player, who sits last. The others play the chart Others.
 	Seats  int
 	Others *strategy.Chart
+	// Spots is how many neighbouring seats the player takes, with one purse, at counts
+	// for which their ramp names none. Seats counts them as one. Zero means one.
+	Spots int
 	// Bot, if set, plays in place of Player. Others plays the rounds that it sits out.
 	Bot *Bot
 	// NewHook, if set, starts the rules named in HouseRules, for use on one goroutine.
@@ -37,7 +42,7 @@ type Config struct {
 	Progress func(done int64)
 }
 
-func (c Config) check() error {
+func (c *Config) check() error {
 	switch {
 	case c.Rounds < 1 || c.Rounds > MaxRounds:
 		return fault.Input("rounds must be 1 to %s, not %s", text.Number(MaxRounds), text.Number(c.Rounds))
@@ -45,15 +50,41 @@ func (c Config) check() error {
 		return fault.Input("threads must be 1 to %d, not %d", MaxThreads, c.Threads)
 	case c.Seats < 1 || c.Seats > blackjack.MaxSeats:
 		return fault.Input("seats must be 1 to %d, not %d", blackjack.MaxSeats, c.Seats)
+	case c.Spots < 0 || c.Spots > strategy.MaxSpots:
+		return fault.Input("spots must be 1 to %d, not %d", strategy.MaxSpots, c.Spots)
 	case c.Bot == nil && c.Player.Chart == nil, c.Others == nil && (c.Seats > 1 || c.Bot != nil):
 		return fault.New("a simulation needs a chart for every seat")
 	}
-	return c.Rules.Validate()
+	return cmp.Or(c.checkRoom(), c.Rules.Validate())
+}
+
+// checkRoom returns an error if the player's spots and the other players do not fit a table.
+func (c *Config) checkRoom() error {
+	_, most := c.spotRange()
+	if others := c.Seats - 1; others+most > blackjack.MaxSeats {
+		return fault.Input("%s and %s need %d seats, and a table has %d", text.Count(most, "spot"), text.Count(others, "other player"), others+most, blackjack.MaxSeats).
+			WithHint("lower --seats to %d, or play fewer spots", blackjack.MaxSeats-most+1)
+	}
+	return nil
+}
+
+// spotsAt returns how many spots are dealt to the player at a count. A round that
+// they sit out is dealt to their usual number.
+func (c *Config) spotsAt(count int) int { return cmp.Or(c.Player.Ramp.At(count).Spots, c.Spots, 1) }
+
+// spotRange returns the fewest and the most spots that are dealt to the player.
+func (c *Config) spotRange() (fewest, most int) {
+	fewest = strategy.MaxSpots
+	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
+		spots := c.spotsAt(count)
+		fewest, most = min(fewest, spots), max(most, spots)
+	}
+	return fewest, most
 }
 
 // needsEngine reports whether every round must go through package blackjack,
 // because the fast path cannot play this player or these rules.
-func (c Config) needsEngine() bool {
+func (c *Config) needsEngine() bool {
 	return c.Bot != nil || c.NewHook != nil || !ruleset.Simulator.Models(c.Rules)
 }
 

@@ -7,7 +7,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// CountRow is the rounds that began at the counts From to To, at one unit each.
+// CountRow is the rounds that began at the counts From to To, at one unit on each spot.
+// EVPercent and its error are of first bets, and SD is the whole round's.
 type CountRow struct {
 	From         int     `json:"from"`
 	To           int     `json:"to"`
@@ -34,11 +35,12 @@ func tails(t *Tally, rounds int64) (low, high int) {
 
 // countRows has a row for each count met, but each end is merged until it holds 1% of
 // the rounds. A count that rounding all but skips, as in a single deck, joins the one below.
-func countRows(t *Tally, rounds int64) []CountRow {
+func countRows(t *Tally, rounds int64, spotsAt func(count int) int) []CountRow {
 	const rare = 500 // A count is rare if it begins fewer than one round in this many.
 	low, high := tails(t, (rounds+99)/100)
 	rows := []CountRow{}
 	var sums Sums
+	var firstBets int64
 	for i, level := range t.Levels {
 		if level.Rounds == 0 {
 			continue
@@ -48,13 +50,16 @@ func countRows(t *Tally, rounds int64) []CountRow {
 		if len(rows) == 0 || (i > low && (common || i == high)) {
 			rows = append(rows, CountRow{From: count})
 			sums = Sums{}
+			firstBets = 0
 		}
 		sums = sums.plus(level)
+		firstBets += level.Rounds * int64(spotsAt(count))
+		spots := float64(firstBets) / float64(sums.Rounds)
 		mean, variance := sums.moments()
 		row := &rows[len(rows)-1]
 		*row = CountRow{
 			From: row.From, To: count, Rounds: sums.Rounds, SharePercent: 100 * float64(sums.Rounds) / float64(rounds),
-			EVPercent: 100 * mean, SD: math.Sqrt(variance), StderrPercent: 100 * math.Sqrt(variance/float64(sums.Rounds)),
+			EVPercent: 100 * mean / spots, SD: math.Sqrt(variance), StderrPercent: 100 * math.Sqrt(variance/float64(sums.Rounds)) / spots,
 		}
 	}
 	return rows

@@ -12,6 +12,10 @@
 //   - A fastRound is a copy of the rules that plays any round, card by card.
 //   - A machine plays a lone seat's usual rounds with one look-up a card.
 //
-// A fastTable tries the machine on each round, and falls back on a fastRound. The
-// tests play the cards of both through package blackjack, and compare the results.
+// A fastTable tries the machine on each round of one spot, and falls back on a
+// fastRound. The tests play the cards of both through package blackjack, and compare
+// the results.
+//
+// The count before a round settles its spots and its units. A way of playing is given
+// only the shoe and the spots, and returns what one unit on each spot wins.
 package sim

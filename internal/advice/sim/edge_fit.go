@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
@@ -8,35 +9,67 @@ import (
 
 // An edgeFit is the edge as a straight line in the count, which smooths the noise of rare counts.
 type edgeFit struct {
-	atZero, slope, variance float64
+	atZero, slope float64
 	// from is the lowest count that was fitted.
 	from int
+	// spotsAt gives the spots that were played at a count.
+	spotsAt func(count int) int
+	// variance is a round's, with one unit on each of so many spots. It is measured on
+	// whole rounds, so it holds the covariance of hands that share a dealer.
+	variance [strategy.MaxSpots + 1]float64
 }
 
 // fitEdge fits the highest counts that hold a quarter of the rounds, since the
 // line bends and only they get raised bets. It fails unless the line clearly rises.
-func fitEdge(t *Tally, rounds int64) (fit edgeFit, ok bool) {
+func fitEdge(t *Tally, rounds int64, spotsAt func(count int) int) (fit edgeFit, ok bool) {
 	_, from := tails(t, (rounds+3)/4)
+	fit = edgeFit{from: from + strategy.MinCount, spotsAt: spotsAt}
+	fit.measureVariance(t)
 	var all Sums
-	var x, xx, xy float64 // These are the sums of a least-squares fit of y, the result, to x, the count.
-	for i := from; i < levels; i++ {
-		level := t.Levels[i]
-		count := float64(i + strategy.MinCount)
+	var n, x, xx, xy float64 // These are the sums of a least-squares fit of y, a spot's result, to x, the count.
+	for i, level := range t.Levels[from:] {
+		count := float64(fit.from + i)
+		firstBets := float64(level.Rounds) * float64(spotsAt(fit.from+i))
 		all = all.plus(level)
-		x += float64(level.Rounds) * count
-		xx += float64(level.Rounds) * count * count
+		n += firstBets
+		x += firstBets * count
+		xx += firstBets * count * count
 		xy += float64(level.Sum) / bet * count
 	}
 	if all.Rounds == t.Levels[from].Rounds {
 		return fit, false
 	}
-	mean, variance := all.moments()
-	centre := x / float64(all.Rounds)
+	mean := float64(all.Sum) / bet / n
+	centre := x / n
 	spread := xx - x*centre
-	slope := (xy - x*mean) / spread
-	fit = edgeFit{atZero: mean - slope*centre, slope: slope, variance: variance, from: from + strategy.MinCount}
-	slopeError := math.Sqrt(variance / spread)
-	return fit, variance > 0 && slope > 3*slopeError
+	fit.slope = (xy - x*mean) / spread
+	fit.atZero = mean - fit.slope*centre
+	var noise float64
+	for i, level := range t.Levels[from:] {
+		offCentre := float64(fit.from+i) - centre
+		noise += float64(level.Rounds) * offCentre * offCentre * fit.variance[spotsAt(fit.from+i)]
+	}
+	slopeError := math.Sqrt(noise) / spread
+	return fit, noise > 0 && fit.slope > 3*slopeError
+}
+
+// measureVariance takes the variance for each number of spots from the fitted counts,
+// or from the lower ones if it was played only there.
+func (f *edgeFit) measureVariance(t *Tally) {
+	var fitted, lower [strategy.MaxSpots + 1]Sums
+	for i, level := range t.Levels {
+		count := i + strategy.MinCount
+		sums := &fitted[f.spotsAt(count)]
+		if count < f.from {
+			sums = &lower[f.spotsAt(count)]
+		}
+		*sums = sums.plus(level)
+	}
+	for spots := range f.variance {
+		if sums := cmp.Or(fitted[spots], lower[spots]); sums.Rounds > 0 {
+			_, f.variance[spots] = sums.moments()
+		}
+	}
 }
 
 func (f edgeFit) edge(count int) float64 { return f.atZero + f.slope*float64(count) }
@@ -53,23 +86,33 @@ func (f edgeFit) growth(t *Tally, ramp strategy.Ramp, s Stakes) (sum float64) {
 	for i, level := range t.Levels {
 		count := i + strategy.MinCount
 		rounds := float64(level.Rounds)
+		spots := f.spotsAt(count)
 		won := float64(level.Sum) / bet
 		if count >= f.from {
-			won = rounds * f.edge(count)
+			won = rounds * float64(spots) * f.edge(count)
 		}
 		units := float64(ramp.Units(count))
-		sum += units*won - rounds*units*units*f.variance/(2*bankroll)
+		sum += units*won - rounds*units*units*f.variance[spots]/(2*bankroll)
 	}
 	return sum
 }
 
-// raises returns the steps above the least bet, over the counts from low to high,
-// that bet edge over variance of the bankroll.
+// bestUnits returns the legal bet on each spot that is nearest to a round's gain over
+// its variance, as a share of the bankroll.
+func (f edgeFit) bestUnits(s Stakes, count, spots int) int {
+	least, most := s.legalUnits()
+	if f.variance[spots] == 0 {
+		return least // No round was played on so many spots.
+	}
+	ideal := float64(spots) * f.edge(count) / f.variance[spots] * float64(s.Bankroll) / float64(s.Unit)
+	return int(min(max(math.Round(ideal), float64(least)), float64(most)))
+}
+
+// raises returns the steps at which the best bet changes, over the counts from low to high.
 func (f edgeFit) raises(s Stakes, low, high int) (steps []strategy.Step) {
-	last, most := s.legalUnits()
+	last, _ := s.legalUnits()
 	for count := low; count <= high; count++ {
-		ideal := f.edge(count) / f.variance * float64(s.Bankroll) / float64(s.Unit)
-		if units := int(min(max(math.Round(ideal), 0), float64(most))); units > last {
+		if units := f.bestUnits(s, count, f.spotsAt(count)); units != last {
 			steps = append(steps, strategy.Step{Count: count, Units: units})
 			last = units
 		}

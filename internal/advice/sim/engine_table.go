@@ -32,12 +32,12 @@ func chartBot(p strategy.Player) *Bot {
 	}
 }
 
-// An engineTable plays one block through package blackjack. The player has the last seat.
+// An engineTable plays one block through package blackjack. The player has the last seats.
 type engineTable struct {
 	config *Config
 	bot    *Bot
 	player strategy.Bot
-	// others plays the other seats, and the player's in a round that they sit out.
+	// others plays the other seats, and the player's spots in a round that they sit out.
 	others strategy.Bot
 	hook   blackjack.Hook
 	// hookErr is the hook's first failure, which the round tells of only as a void.
@@ -55,6 +55,8 @@ type engineTable struct {
 
 	// These describe the round in play.
 	hasBet   bool
+	level    int
+	spots    int
 	hasSplit bool
 	faceDown int
 	net      money.Cents
@@ -96,7 +98,7 @@ func newEngineTable(c *Config, seed deck.Seed) (t *engineTable, err error) {
 		t.bot = chartBot(c.Player)
 	}
 	t.sight = strategy.Sight{Rules: c.Rules, Limits: t.bot.Limits, Unit: t.bot.Unit, Balance: t.bot.Balance}
-	for range c.Seats {
+	for range t.firstSpot() {
 		t.seats = append(t.seats, t.otherSeat())
 	}
 	if t.shoe, err = deck.NewShoe(c.Rules.Decks, seed.Next()); err != nil {
@@ -124,7 +126,8 @@ func (t *engineTable) otherSeat() blackjack.Seat {
 	return blackjack.Seat{Bet: t.bot.Unit, Funds: ampleFunds}
 }
 
-func (t *engineTable) playerSeat() int { return len(t.seats) - 1 }
+// firstSpot returns the player's first seat.
+func (t *engineTable) firstSpot() int { return t.config.Seats - 1 }
 
 func (t *engineTable) playRound() error {
 	if err := t.prepare(); err != nil {
@@ -161,14 +164,17 @@ func (t *engineTable) prepare() error {
 	}
 	t.sight.Unseen = t.unseen
 	t.sight.InShoe = t.shoe.Left()
+	t.level = t.sight.Count(t.config.Player.Counter) - strategy.MinCount
+	t.spots = t.config.spotsAt(t.level + strategy.MinCount)
+	t.sight.ExtraSpots = t.spots - 1
 	t.hasSplit = false
 	t.faceDown = 0
 	t.net = 0
 	return nil
 }
 
-// deal takes the player's bet and deals. If they sit out, another player takes
-// their seat, so that the cards still come.
+// deal takes the player's bet, stakes it on as many of their spots as the balance
+// covers, and deals. If they sit out, others take their seats, so that the cards still come.
 func (t *engineTable) deal() (events []blackjack.Event, err error) {
 	stake, err := t.player.Bet(&t.sight)
 	if err != nil {
@@ -181,8 +187,13 @@ func (t *engineTable) deal() (events []blackjack.Event, err error) {
 			return nil, err
 		}
 		seat = blackjack.Seat{Bet: stake, Funds: t.sight.Balance}
+		t.spots = int(min(money.Cents(t.spots), t.sight.Balance/stake))
 	}
-	t.seats[t.playerSeat()] = seat
+	t.seats = t.seats[:t.firstSpot()]
+	for range t.spots {
+		t.seats = append(t.seats, seat)
+		seat.SharesFunds = t.hasBet
+	}
 	if t.round != nil {
 		return t.round.Redeal(t.seats...)
 	}
@@ -192,7 +203,7 @@ func (t *engineTable) deal() (events []blackjack.Event, err error) {
 
 // watch follows the cards and the money in some events, and shows them to the player.
 func (t *engineTable) watch(events []blackjack.Event) error {
-	seat := t.playerSeat()
+	seat := t.firstSpot()
 	for i := range events {
 		e := &events[i]
 		switch e.Kind {
@@ -208,7 +219,7 @@ func (t *engineTable) watch(events []blackjack.Event) error {
 			}
 		default:
 		}
-		if e.Seat == seat {
+		if e.Seat >= seat {
 			t.net += e.Change
 			if t.hasBet {
 				t.sight.Balance += e.Change
@@ -225,7 +236,7 @@ func (t *engineTable) watch(events []blackjack.Event) error {
 func (t *engineTable) act() ([]blackjack.Event, error) {
 	t.updateTurn()
 	asked := t.others
-	if t.hasBet && t.turn.Seat == t.playerSeat() {
+	if t.hasBet && t.turn.Seat >= t.firstSpot() {
 		asked = t.player
 	}
 	action, err := asked.Act(&t.turn)
@@ -248,14 +259,14 @@ func (t *engineTable) updateTurn() {
 	turn.InShoe = int(t.unseen.Size()) - t.faceDown
 	turn.Hand, turn.Up = t.round.Turn()
 	turn.Legal = t.round.Legal()
+	turn.Seat = 0
 	turn.Hands = 1
 	turn.Waiting = 0
 }
 
 func (t *engineTable) recordRound() {
-	stake := t.seats[t.playerSeat()].Bet
-	level := t.sight.Count(t.config.Player.Counter) - strategy.MinCount
-	t.tally.Levels[level].add(int64(math.Round(bet * float64(t.net) / float64(stake))))
+	stake := t.seats[t.firstSpot()].Bet
+	t.tally.Levels[t.level].add(int64(math.Round(bet * float64(t.net) / float64(stake))))
 	if !t.hasBet {
 		return
 	}
@@ -263,7 +274,7 @@ func (t *engineTable) recordRound() {
 	t.tally.Played++
 	t.tally.Squares += float64(net * net)
 	t.won += t.net
-	t.wagered += stake
+	t.wagered += stake * money.Cents(t.spots)
 }
 
 func (t *engineTable) recordShoe() {

@@ -6,7 +6,7 @@ import (
 )
 
 // A fastRound plays any round, card by card. It is a copy of the rules in package
-// blackjack, and is tested against them. The player has the last seat.
+// blackjack, and is tested against them. The player has the last seats.
 type fastRound struct {
 	*plan
 	shuffler *shuffler
@@ -25,9 +25,11 @@ type fastRound struct {
 	allSeats [blackjack.MaxSeats]seat
 }
 
-// A seat is one player's part of a fastRound.
+// A seat is the part of a fastRound that is played on one first bet.
 type seat struct {
 	first, second int
+	// isSpot is set if the seat is one of the player's.
+	isSpot bool
 	// blackjack is set while the seat has one that is yet to be settled.
 	blackjack bool
 	// played is set once the seat has nothing left to decide.
@@ -37,24 +39,27 @@ type seat struct {
 	// a void round leaves alone.
 	net, paid int
 	hands     int
+	// raised is what has been staked on doubles and splits.
+	raised int
 	// The first standing of waiting are the hands that wait on the dealer's total.
 	standing int
 	waiting  [4]struct{ total, stake int }
 }
 
-// payAtOnce settles a blackjack before the dealer plays.
+// payAtOnce settles a blackjack before the dealer draws.
 func (s *seat) payAtOnce(win int) {
 	s.net, s.paid = win, win
 	s.blackjack = false
 	s.played = true
 }
 
-// play plays the shoe's next round, and returns what the player wins on a first bet.
-func (r *fastRound) play(s *shoe) int {
+// play plays the shoe's next round, and returns what the player wins with a first bet
+// on each of so many spots.
+func (r *fastRound) play(s *shoe, spots int) (net int) {
 	r.begin(s)
-	seats := r.allSeats[:r.seats]
+	seats := r.allSeats[:r.firstSpot+spots]
 	for i := range seats {
-		seats[i] = seat{first: r.count(r.draw()), hands: 1}
+		seats[i] = seat{first: r.count(r.draw()), isSpot: i >= r.firstSpot, hands: 1}
 	}
 	r.up = r.count(r.draw())
 	for i := range seats {
@@ -72,11 +77,10 @@ func (r *fastRound) play(s *shoe) int {
 		}
 	}
 	dealer := r.playDealer(seats)
-	player := &seats[len(seats)-1]
-	if r.void {
-		return player.paid
+	for i := r.firstSpot; i < len(seats); i++ {
+		net += r.settle(&seats[i], dealer)
 	}
-	return r.settle(player, dealer)
+	return net
 }
 
 func (r *fastRound) begin(s *shoe) {
@@ -123,13 +127,11 @@ func (r *fastRound) count(card int) int {
 	return card
 }
 
-func (r *fastRound) isPlayer(s *seat) bool { return s == &r.allSeats[r.seats-1] }
-
 func (r *fastRound) level() uint8 { return r.levelOf[r.rows[r.shoe.dealt]+r.running] % levels }
 
 // chart returns the chart that a seat plays by, at the count as it is now.
 func (r *fastRound) chart(s *seat) *strategy.Chart {
-	if r.isPlayer(s) {
+	if s.isSpot {
 		return r.charts[r.level()]
 	}
 	return r.others
@@ -143,7 +145,7 @@ func (r *fastRound) answerOffers(s *seat) {
 		s.played = true
 		return
 	}
-	if r.up != 1 || !r.isPlayer(s) || !r.insures[r.level()] {
+	if r.up != 1 || !s.isSpot || !r.insures[r.level()] {
 		return
 	}
 	if s.blackjack && r.rules.Payout == blackjack.Pays3to2 {
@@ -177,20 +179,23 @@ func (r *fastRound) playHand(s *seat, second int) int {
 	switch move {
 	case blackjack.Split:
 		s.hands++
+		s.raised += bet
 		return 2
 	case blackjack.Surrender:
 		s.net -= bet / 2
 		return 0
-	case blackjack.Double:
-		h = h.with(r.count(r.draw()))
-		stake = 2 * bet
 	}
 	for move == blackjack.Hit {
 		h = h.with(r.count(r.draw()))
 		if h.total() >= 21 {
 			break
 		}
-		move = choose(r.chart(s), h, 0, r.up, mayHit|mayStand)
+		move = choose(r.chart(s), h, 0, r.up, r.rules.laterMoves(h, s.hands))
+	}
+	if move == blackjack.Double {
+		h = h.with(r.count(r.draw()))
+		stake += bet
+		s.raised += bet
 	}
 	if h.total() > 21 {
 		s.net -= stake
@@ -210,14 +215,10 @@ const dealerBlackjack = -1
 // playDealer returns the dealer's total. The dealer takes no card that no stake waits on.
 func (r *fastRound) playDealer(seats []seat) (total int) {
 	if r.rules.NoHoleCard {
-		anyStake := r.standing > 0
-		for i := range seats {
-			anyStake = anyStake || seats[i].blackjack || seats[i].insured
-		}
-		if !anyStake {
+		if !r.waitsOnSecondCard(seats) {
 			return 0
 		}
-		r.hole = r.draw()
+		r.dealSecondCard(seats)
 	}
 	if isBlackjack(r.up, r.hole) {
 		return dealerBlackjack
@@ -229,9 +230,38 @@ func (r *fastRound) playDealer(seats []seat) (total int) {
 	return h.total()
 }
 
+// waitsOnSecondCard reports whether any stake is unsettled, at a table with no hole card.
+func (r *fastRound) waitsOnSecondCard(seats []seat) bool {
+	waits := r.standing > 0
+	for i := 0; i < len(seats) && !waits; i++ {
+		s := &seats[i]
+		waits = s.blackjack || s.insured || (s.raised > 0 && r.rules.refundWaits(r.up))
+	}
+	return waits
+}
+
+// dealSecondCard deals the dealer's second card, and pays the blackjacks that it leaves unmatched.
+func (r *fastRound) dealSecondCard(seats []seat) {
+	r.hole = r.draw()
+	if r.void || isBlackjack(r.up, r.hole) {
+		return
+	}
+	for i := range seats {
+		if seats[i].blackjack {
+			seats[i].payAtOnce(r.rules.blackjackWins)
+		}
+	}
+}
+
 // settle returns what a seat wins in all, against the dealer's total.
 func (r *fastRound) settle(s *seat, dealer int) int {
+	if r.void {
+		return s.paid
+	}
 	net := s.net
+	if dealer == dealerBlackjack && r.rules.OriginalBetsOnly {
+		net += s.raised
+	}
 	for _, h := range s.waiting[:s.standing] {
 		if dealer == dealerBlackjack {
 			net -= h.stake
@@ -239,10 +269,7 @@ func (r *fastRound) settle(s *seat, dealer int) int {
 			net += h.stake * r.rules.versus(h.total, dealer)
 		}
 	}
-	switch {
-	case s.blackjack && dealer != dealerBlackjack:
-		net += r.rules.blackjackWins
-	case !s.blackjack && !s.played: // The peek ended the round.
+	if !s.blackjack && !s.played { // The peek ended the round.
 		net -= bet
 	}
 	switch {

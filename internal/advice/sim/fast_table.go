@@ -36,10 +36,10 @@ func (t *fastTable) playBlock(seed deck.Seed, rounds int64) (*Tally, error) {
 	for i := range t.shoes {
 		t.recordShoe(&t.shoes[i])
 	}
-	for level, units := range t.units {
+	for level, wager := range t.wagers {
 		sums := t.tally.Levels[level]
-		t.tally.Squares += float64(units * units * sums.Squares)
-		t.tally.Played += min(units, 1) * sums.Rounds
+		t.tally.Squares += float64(wager.units * wager.units * sums.Squares)
+		t.tally.Played += min(wager.units, 1) * sums.Rounds
 	}
 	return &t.tally, nil
 }
@@ -94,9 +94,9 @@ func (t *fastTable) playRounds(n int) {
 	}
 	var lastStates [lanes]state
 	switch {
-	case t.playsByCount && t.seats == 1:
+	case t.playsByCount && t.playsAlone:
 		t.machine.runCounting(&t.shoes, t.plan, &lastStates)
-	case t.seats == 1:
+	case t.playsAlone:
 		t.machine.run(&t.shoes, t.dealSize, &lastStates)
 	}
 	for i, last := range lastStates[:n] {
@@ -105,15 +105,16 @@ func (t *fastTable) playRounds(n int) {
 		if t.counts {
 			level = t.levelOf[s.levelKeys[s.dealt&shoeMask]] % levels
 		}
+		wager := &t.wagers[level]
 		end := t.machine.end[last&stateMask]
 		net := int64(end.net)
-		if next := s.dealt + int(end.cards); end.cards != 0 && next <= s.size {
+		if next := s.dealt + int(end.cards); end.cards != 0 && next <= s.size && wager.spots == 1 {
 			s.dealt = next
 		} else {
-			net = int64(t.cardByCard.play(s))
+			net = int64(t.cardByCard.play(s, wager.spots))
 		}
 		t.tally.Levels[level].add(net)
-		s.won += t.units[level] * net
-		s.wagered += t.units[level]
+		s.won += wager.units * net
+		s.wagered += wager.total
 	}
 }

@@ -16,8 +16,8 @@ type kellyRamp struct {
 	mustSitOut bool
 }
 
-// newKellyRamp suggests a ramp that sits out where the one played does. If that
-// would shrink the bankroll, it sits out wherever the house has the edge.
+// newKellyRamp suggests a ramp that takes the spots of the one played, and sits out where
+// it does. If that would shrink the bankroll, it sits out wherever the house has the edge.
 func newKellyRamp(t *Tally, fit edgeFit, played strategy.Ramp, stakes Stakes, rows []CountRow) kellyRamp {
 	least, most := stakes.legalUnits()
 	lowest, highest := rows[0].To, rows[len(rows)-1].From
@@ -32,10 +32,29 @@ func newKellyRamp(t *Tally, fit edgeFit, played strategy.Ramp, stakes Stakes, ro
 	if least > 1 && ramp.Steps[0].Count > strategy.MinCount {
 		ramp.Steps = slices.Insert(ramp.Steps, 0, strategy.Step{Count: strategy.MinCount, Units: least})
 	}
+	ramp.Steps = withSpots(ramp, played, func(count int) int { return fit.bestUnits(stakes, min(count, highest), fit.spotsAt(count)) })
 	mustSitOut := fit.growth(t, ramp, stakes) <= 0
 	if mustSitOut {
 		ramp.SitsOut = true
 		ramp.SitsInAt = fit.firstWinning()
 	}
 	return kellyRamp{ramp: ramp, mustSitOut: mustSitOut}
+}
+
+// withSpots returns the steps of ramp, with the spots that played names at each count.
+// Where those change, there is a step of the best units for them.
+func withSpots(ramp, played strategy.Ramp, bestUnits func(count int) int) (steps []strategy.Step) {
+	spotsBelow := 0
+	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
+		spots := played.At(count).Spots
+		listed := slices.IndexFunc(ramp.Steps, func(s strategy.Step) bool { return s.Count == count })
+		switch {
+		case listed >= 0:
+			steps = append(steps, strategy.Step{Count: count, Units: ramp.Steps[listed].Units, Spots: spots})
+		case spots != spotsBelow:
+			steps = append(steps, strategy.Step{Count: count, Units: bestUnits(count), Spots: spots})
+		}
+		spotsBelow = spots
+	}
+	return steps
 }

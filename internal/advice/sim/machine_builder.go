@@ -26,9 +26,10 @@ const (
 	hitting
 	doubling
 	// At a table with no hole card, the dealer's second card comes once the player
-	// has stood, or has a blackjack.
+	// has stood, has a blackjack, or has bust a double that may be refunded.
 	secondCardAgainstTotal
 	secondCardAgainstBlackjack
+	secondCardAgainstBust
 	dealerDrawing
 	over
 )
@@ -52,7 +53,7 @@ type builder struct {
 func newMachine(p *plan) *machine {
 	b := builder{plan: p, machine: new(machine), states: map[fork]state{}}
 	b.state(fork{low: position{stage: escaped}, threshold: never}) // This is state 0.
-	if p.seats == 1 {
+	if p.playsAlone {
 		b.addDeals()
 	}
 	// Following a state may add more.
@@ -176,6 +177,9 @@ func (b *builder) move(at position, action blackjack.Action) position {
 
 func (b *builder) stand(at position) position {
 	if at.player.total() > 21 {
+		if at.stake > bet && b.rules.refundWaits(at.up) {
+			return position{stage: secondCardAgainstBust, up: at.up, stake: at.stake}
+		}
 		return ended(-at.stake)
 	}
 	// From here on, only the total matters, and all below 17 are alike.
@@ -207,14 +211,18 @@ func (b *builder) advance(chart *strategy.Chart, at position, card int) position
 		if at.stage == doubling || at.player.total() >= 21 {
 			return b.stand(at)
 		}
-		return b.move(at, choose(chart, at.player, 0, at.up, mayHit|mayStand))
+		return b.move(at, choose(chart, at.player, 0, at.up, b.rules.laterMoves(at.player, 1)))
 	case secondCardAgainstBlackjack:
 		if isBlackjack(at.up, card) {
 			return ended(0)
 		}
 		return ended(b.rules.blackjackWins)
-	case secondCardAgainstTotal:
-		if isBlackjack(at.up, card) {
+	case secondCardAgainstTotal, secondCardAgainstBust:
+		dealerHasBlackjack := isBlackjack(at.up, card)
+		switch {
+		case dealerHasBlackjack && b.rules.OriginalBetsOnly:
+			return ended(-bet)
+		case dealerHasBlackjack || at.stage == secondCardAgainstBust:
 			return ended(-at.stake)
 		}
 		return b.dealerHas(at, handOf(at.up, card))

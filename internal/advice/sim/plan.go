@@ -9,10 +9,20 @@ const bet = 10
 // so that it can index an array.
 const levels = strategy.MaxCount - strategy.MinCount + 1
 
+// A wager is what the player bets at some level.
+type wager struct {
+	spots int
+	// units is the bet on each spot, and total the bet on them all.
+	units, total int64
+}
+
 // A plan is a table's rules and a player, compiled into look-ups. All threads share it.
 type plan struct {
 	rules tableRules
-	seats int
+	// firstSpot is the player's first seat, which follows those of the other players.
+	firstSpot int
+	// playsAlone is set if some rounds are dealt to a lone seat.
+	playsAlone bool
 	// cutCard is how many dealt cards make a shuffle due.
 	cutCard int
 	// dealSize is how many cards the deal to a lone seat takes.
@@ -26,12 +36,12 @@ type plan struct {
 	// These say how the player plays and bets at each level.
 	charts  [levels]*strategy.Chart
 	insures [levels]bool
-	units   [levels]int64
+	wagers  [levels]wager
 	levelTable
 	// holeTags are the tags, or zeros at a table with no hole card.
 	holeTags [valueMask + 1]int32
 
-	// machine holds no round if there are several seats.
+	// machine holds no round unless playsAlone is set.
 	machine *machine
 }
 
@@ -40,7 +50,7 @@ func newPlan(c Config) *plan {
 	size := 52 * c.Rules.Decks
 	p := &plan{
 		rules:      newTableRules(c.Rules),
-		seats:      c.Seats,
+		firstSpot:  c.Seats - 1,
 		cutCard:    max(1, (size*c.Rules.Penetration+99)/100),
 		dealSize:   3,
 		others:     c.Others,
@@ -63,7 +73,9 @@ func newPlan(c Config) *plan {
 			p.charts[level] = p.charts[level-1]
 		}
 		p.insures[level] = player.Insures(count)
-		p.units[level] = int64(player.Ramp.Units(count))
+		spots, units := c.spotsAt(count), int64(player.Ramp.Units(count))
+		p.wagers[level] = wager{spots: spots, units: units, total: units * int64(spots)}
+		p.playsAlone = p.playsAlone || p.firstSpot+spots == 1
 	}
 	p.machine = newMachine(p)
 	return p

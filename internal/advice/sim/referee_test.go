@@ -38,15 +38,15 @@ func (r *referee) count() int { return r.Player.Counter.Count(r.running, r.left)
 
 func (r *referee) play(cards []uint8) (net blackjack.Cents) {
 	r.cards, r.gone, r.refill = cards, r.running-r.Player.Counter.Start(r.Rules.Decks), 52*r.Rules.Decks-r.left
-	seats := make([]blackjack.Seat, r.Seats)
+	seats := make([]blackjack.Seat, r.Seats-1+r.spotsAt(r.count()))
 	for i := range seats {
-		seats[i] = blackjack.Seat{Bet: 1000, Funds: 100_000}
+		seats[i] = blackjack.Seat{Bet: 1000, Funds: 100_000, SharesFunds: i >= r.Seats}
 	}
 	round, events, err := blackjack.Deal(r.Rules, r, seats...)
 	for ; err == nil; events, err = round.Act(r.choose(round)) {
 		for _, e := range events {
 			r.running += r.Player.Counter.Tags[blackjack.Value(e.Card)]
-			if e.Seat == r.Seats-1 {
+			if e.Seat >= r.Seats-1 {
 				net += e.Change
 			}
 		}
@@ -91,7 +91,7 @@ func randomChart(random *rand.Rand, wildness float64) *strategy.Chart {
 	return chart
 }
 
-// randomConfig varies every option that the simulator claims to model.
+// randomConfig varies every option that the simulator claims to model, the spots and the ramp.
 func randomConfig(random *rand.Rand) Config {
 	flip := func() bool { return random.IntN(2) == 0 }
 	c := Config{
@@ -102,8 +102,17 @@ func randomConfig(random *rand.Rand) Config {
 	// Small shoes that are dealt to the end are the ones that run out.
 	c.Rules.Decks = []int{1, 1, c.Rules.Decks}[random.IntN(3)]
 	c.Rules.Penetration = []int{0, 90, 100, 100, c.Rules.Penetration, c.Rules.Penetration}[random.IntN(6)]
+	room := min(strategy.MaxSpots, blackjack.MaxSeats-c.Seats+1)
+	if flip() {
+		c.Spots = 1 + random.IntN(room)
+	}
 	if random.IntN(3) == 0 {
 		return c
+	}
+	for count := -2; count <= 3; count++ {
+		if flip() {
+			c.Player.Ramp.Steps = append(c.Player.Ramp.Steps, strategy.Step{Count: count, Units: random.IntN(5), Spots: random.IntN(room + 1)})
+		}
 	}
 	c.Player.Counter = strategy.Counter{Estimate: strategy.Estimate(random.IntN(4)), Rounding: strategy.Rounding(random.IntN(3))}
 	c.Player.Counter.Tags = [][11]int{hiLo.Tags, {0, -1, 1, 1, 1, 1, 1, 1, 0, 0, -1}, {0, -1, 1, 1, 2, 2, 2, 1, 0, 0, -2}}[random.IntN(3)]
@@ -135,6 +144,8 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 		}
 		level := &table.tally.Levels[ref.count()-strategy.MinCount]
 		before := level.Rounds
+		units, spots := int64(c.Player.Ramp.Units(ref.count())), int64(c.spotsAt(ref.count()))
+		wonBefore, wageredBefore := totals(table)
 		table.cardByCard.void = false
 		sum := level.Sum
 		table.playRounds(1)
@@ -150,8 +161,34 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 			t.Fatalf("%+v, %d seats, cards %v: won %d tenths, the engine %s with %d cards spare; counted alike: %v",
 				c.Rules, c.Seats, cards, net, want, len(ref.cards), level.Rounds == before+1)
 		}
+		if won, wagered := totals(table); won-wonBefore != units*net || wagered-wageredBefore != units*spots {
+			t.Fatalf("%d spots of %d units that won %d a unit were tallied as %d won on %d", spots, units, net, won-wonBefore, wagered-wageredBefore)
+		}
 	}
 	return refills, voids
+}
+
+// totals returns all that a table has won and wagered, when only its first shoe is played.
+func totals(t *fastTable) (won, wagered int64) {
+	return int64(t.tally.Won) + t.shoes[0].won, int64(t.tally.Bet) + t.shoes[0].wagered
+}
+
+// The machine plays only a lone seat, which few random tables have with any given rule.
+func TestEveryValueOfEveryRulePaysAsTheEngineDoes(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(5, 3))
+	for _, option := range ruleset.Options {
+		for _, value := range option.Values {
+			c := randomConfig(random)
+			for option.Set(&c.Rules, value) != nil || c.Rules.Validate() != nil {
+				c = randomConfig(random)
+			}
+			c.Seats, c.Player.Ramp = 1, strategy.Ramp{}
+			for c.Spots = 1; c.Spots <= 2; c.Spots++ {
+				compare(t, c, 1, longtest.Size(1500, 8000))
+			}
+		}
+	}
 }
 
 func TestRandomTablesPayAsTheEngineDoes(t *testing.T) {
@@ -177,9 +214,13 @@ func TestVoidRoundsPayAsTheEngineDoes(t *testing.T) {
 			}
 		}
 	}
-	for _, noHoleCard := range []bool{false, true} {
-		c := Config{Rules: blackjack.Classic(), Seats: 7, Others: greedy, Player: strategy.Player{Chart: greedy}}
-		c.Rules.Penetration, c.Rules.HitSplitAces, c.Rules.NoHoleCard = 0, true, noHoleCard
+	for i, holeCard := range []string{"peek", "none", "obo", "peek", "none"} {
+		rules, err := ruleset.FromMap(map[string]string{"penetration": "0", "hit-split-aces": "true", "hole-card": holeCard})
+		if err != nil {
+			t.Fatal(err)
+		}
+		spots := 1 + i/2
+		c := Config{Rules: rules, Seats: 8 - spots, Spots: spots, Others: greedy, Player: strategy.Player{Chart: greedy}}
 		if _, voids := compare(t, c, 1, longtest.Size(2000, 10_000)); voids == 0 {
 			t.Error("no round was void")
 		}

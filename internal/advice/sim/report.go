@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"math"
 	"strings"
 	"time"
@@ -43,6 +42,7 @@ type Report struct {
 	// and index that was worked out for the run is for their defaults.
 	ChartLeavesOut []string `json:"chart_leaves_out,omitempty"`
 
+	Rules ruleset.Object `json:"rules"`
 	Stakes
 	// Strategy and Indices name the way of playing. They are the caller's to fill in.
 	Strategy string                `json:"strategy"`
@@ -52,6 +52,7 @@ type Report struct {
 	SitsInAt *int                  `json:"sit_out_below,omitempty"`
 
 	Seats           int     `json:"seats"`
+	Spots           int     `json:"spots"`
 	Seed            uint64  `json:"seed"`
 	Threads         int     `json:"threads"`
 	Seconds         float64 `json:"seconds"`
@@ -65,7 +66,8 @@ type Report struct {
 func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 	r := &Report{
 		Played: t.Played, ByCount: []CountRow{}, Stakes: stakes, HouseRules: c.HouseRules,
-		Seats: c.Seats, Seed: c.Seed, Threads: c.Threads, Seconds: took.Seconds(), config: c,
+		Rules: ruleset.Object(c.Rules), Seats: c.Seats, Spots: max(c.Spots, 1),
+		Seed: c.Seed, Threads: c.Threads, Seconds: took.Seconds(), config: c,
 	}
 	for _, level := range t.Levels {
 		r.Rounds += level.Rounds
@@ -143,8 +145,8 @@ func (r *Report) addCount(t *Tally) {
 	if player.Ramp.SitsOut {
 		r.SitsInAt = new(player.Ramp.SitsInAt)
 	}
-	r.ByCount = countRows(t, r.Rounds)
-	if fit, ok := fitEdge(t, r.Rounds); ok && r.Bankroll > 0 {
+	r.ByCount = countRows(t, r.Rounds, r.config.spotsAt)
+	if fit, ok := fitEdge(t, r.Rounds, r.config.spotsAt); ok && r.Bankroll > 0 {
 		r.kelly = newKellyRamp(t, fit, player.Ramp, r.Stakes, r.ByCount)
 		if len(r.kelly.ramp.Steps) > 0 {
 			r.KellyRamp = r.kelly.ramp.String()
@@ -156,7 +158,7 @@ func (r *Report) addCount(t *Tally) {
 func rampValue(steps []strategy.Step) string {
 	words := make([]string, len(steps))
 	for i, step := range steps {
-		words[i] = fmt.Sprintf("%d:%d", step.Count, step.Units)
+		words[i] = step.String()
 	}
 	return strings.Join(words, ",")
 }

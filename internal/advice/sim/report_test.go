@@ -95,7 +95,7 @@ func risingTally() *Tally {
 func TestThinTailsAreMerged(t *testing.T) {
 	t.Parallel()
 	var spans [][2]int
-	rows := countRows(risingTally(), 1e9)
+	rows := countRows(risingTally(), 1e9, new(Config).spotsAt)
 	for _, row := range rows {
 		spans = append(spans, [2]int{row.From, row.To})
 	}
@@ -128,7 +128,7 @@ func TestARareCountJoinsTheOneBelow(t *testing.T) {
 	t.Parallel()
 	tally := risingTally()
 	tally.Levels[2-strategy.MinCount] = Sums{10, 100, 1000}
-	if row := countRows(tally, 900e6+10)[2]; row.From != 1 || row.To != 2 || row.label(false, false) != "+1 to +2" {
+	if row := countRows(tally, 900e6+10, new(Config).spotsAt)[2]; row.From != 1 || row.To != 2 || row.label(false, false) != "+1 to +2" {
 		t.Errorf("got %+v", row)
 	}
 }

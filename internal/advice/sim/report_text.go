@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -61,13 +62,7 @@ func (r *Report) fallsShortOfExactEdge() bool {
 
 // setting says what was played: the table, the strategy and the bets.
 func (r *Report) setting() []string {
-	rules := r.config.Rules
-	dealt := fmt.Sprintf("dealt to %d%%", rules.Penetration)
-	if rules.Penetration == 0 {
-		dealt = "shuffled every round"
-	}
-	rules.Penetration = blackjack.Classic().Penetration // Otherwise the summary would repeat it.
-	table := ruleset.Summary(rules, dealt, text.Count(r.Seats, "seat"))
+	table := strings.Join(append(ruleset.Game(r.config.Rules), r.seating()), ", ")
 	if len(r.HouseRules) > 0 {
 		table += ". House rules: " + text.Safe(strings.Join(r.HouseRules, ", "))
 	}
@@ -91,6 +86,19 @@ func (r *Report) setting() []string {
 		bets + ". Unit: " + r.Unit.Short() + ".",
 		r.Count.Convention,
 	}
+}
+
+// seating says who is dealt to: "1 player on 2 spots", or "3 players, you on 1 to 2 spots".
+func (r *Report) seating() string {
+	fewest, most := r.config.spotRange()
+	spots := text.Count(most, "spot")
+	if fewest < most {
+		spots = fmt.Sprintf("%d to %s", fewest, spots)
+	}
+	if r.Seats > 1 {
+		return text.Count(r.Seats, "player") + ", you on " + spots
+	}
+	return "1 player on " + spots
 }
 
 // unmodelledNotes says what follows from each rule that a fast engine lacks.
@@ -123,6 +131,9 @@ func (r *Report) figures() []figure {
 	average := figure{"Average bet", r.AverageBet.String(), "before doubles and splits"}
 	if r.Played < r.Rounds {
 		average.meaning = fmt.Sprintf("in the %.1f%% of rounds that are bet on", 100*float64(r.Played)/float64(r.Rounds))
+	}
+	if _, most := r.config.spotRange(); most > 1 {
+		average.meaning = "on all spots together, " + average.meaning
 	}
 	deviation := figure{"Deviation", fmt.Sprintf("%.3f", r.SD), fmt.Sprintf("units: a round's usual swing (%s an hour)", r.HourlySD)}
 	return append([]figure{edge, hourly, deviation, average}, r.riskFigures()...)
@@ -201,17 +212,25 @@ func (r *Report) countTable(width int) []string {
 	return lines
 }
 
-// unitsIn writes the least and the most that the ramp bets at a row's counts.
+// unitsIn writes the least and the most that the ramp bets at a row's counts: "4", "2x4" or "4-2x4".
 func (r *Report) unitsIn(row CountRow) string {
-	var units []int
+	var wagers []strategy.Wager
 	for count := row.From; count <= row.To; count++ {
-		units = append(units, r.config.Player.Ramp.Units(count))
+		wagers = append(wagers, strategy.Wager{Units: r.config.Player.Ramp.Units(count), Spots: r.config.spotsAt(count)})
 	}
-	least, most := slices.Min(units), slices.Max(units)
+	byTotal := func(a, b strategy.Wager) int { return cmp.Or(a.Units*a.Spots-b.Units*b.Spots, a.Spots-b.Spots) }
+	least, most := wagerText(slices.MinFunc(wagers, byTotal)), wagerText(slices.MaxFunc(wagers, byTotal))
 	if least == most {
-		return text.Number(least)
+		return least
 	}
-	return text.Number(least) + "-" + text.Number(most)
+	return least + "-" + most
+}
+
+func wagerText(w strategy.Wager) string {
+	if w.Spots == 1 || w.Units == 0 {
+		return text.Number(w.Units)
+	}
+	return w.String()
 }
 
 func (r *Report) kellyAdvice() []string {
@@ -229,6 +248,9 @@ func (r *Report) kellyAdvice() []string {
 	advice := []string{
 		fmt.Sprintf("Kelly ramp, to grow %s fastest within the table's limits (halve the bets for far less risk):", r.Bankroll.Short()),
 		"--ramp " + r.KellyRamp,
+	}
+	if r.Spots > 1 {
+		advice[1] += fmt.Sprintf(" --spots %d", r.Spots)
 	}
 	switch {
 	case r.kelly.mustSitOut:

@@ -16,6 +16,9 @@ type tableRules struct {
 	splitDoubles  [handCount]bool
 	// mostHands is indexed by the value of a pair's cards.
 	mostHands [valueMask + 1]int
+	// These say, for each up card, whether surrender is offered before the peek, and
+	// whether it is among a hand's first moves.
+	surrenderBeforePeek, surrenderInPlay [valueMask + 1]bool
 }
 
 func newTableRules(rules blackjack.Rules) tableRules {
@@ -27,6 +30,8 @@ func newTableRules(rules blackjack.Rules) tableRules {
 	}
 	for value := 1; value <= 10; value++ {
 		r.mostHands[value] = rules.MostHands(value)
+		r.surrenderBeforePeek[value] = rules.SurrendersBeforePeek(value)
+		r.surrenderInPlay[value] = rules.MaySurrender(value) && !rules.SurrendersBeforePeek(value)
 	}
 	return r
 }
@@ -34,12 +39,14 @@ func newTableRules(rules blackjack.Rules) tableRules {
 func (r *tableRules) dealerDraws(h hand) bool { return r.draws[h%handCount] }
 
 // surrendersEarly reports whether surrender is offered before the peek.
-func (r *tableRules) surrendersEarly(up int) bool {
-	return r.Surrender == blackjack.SurrenderEarly && !r.NoHoleCard && (up == 1 || up == 10)
-}
+func (r *tableRules) surrendersEarly(up int) bool { return r.surrenderBeforePeek[up&valueMask] }
 
 // blackjackWaits reports whether a blackjack must wait for the dealer's second card.
 func (r *tableRules) blackjackWaits(up int) bool { return r.NoHoleCard && (up == 1 || up == 10) }
+
+// refundWaits reports whether the dealer's second card may yet return what is staked
+// on doubles and splits.
+func (r *tableRules) refundWaits(up int) bool { return r.OriginalBetsOnly && r.blackjackWaits(up) }
 
 // versus returns what a standing total wins from the dealer's, in stakes.
 func (r *tableRules) versus(total, dealer int) int {
@@ -81,10 +88,22 @@ func (r *tableRules) firstMoves(first, second, up, hands int) moves {
 	if doubles[handOf(first, second)%handCount] {
 		legal |= mayDouble
 	}
-	if hands == 1 && r.Surrender != blackjack.SurrenderNone && !r.surrendersEarly(up) {
+	if hands == 1 && r.surrenderInPlay[up&valueMask] {
 		legal |= maySurrender
 	}
 	return legal | mayHit
+}
+
+// laterMoves returns what a hand may do after a hit, as one of so many hands.
+func (r *tableRules) laterMoves(h hand, hands int) moves {
+	doubles := &r.doubles
+	if hands > 1 {
+		doubles = &r.splitDoubles
+	}
+	if r.DoubleAnyCards && doubles[h%handCount] {
+		return mayHit | mayStand | mayDouble
+	}
+	return mayHit | mayStand
 }
 
 // choose is [strategy.Chart.Choose]. Pair is the value of the hand's cards if it is to

@@ -17,11 +17,17 @@ import (
 func sixDecks(tb testing.TB, rounds int64) Config {
 	rules := blackjack.Classic()
 	rules.Decks, rules.HitSoft17, rules.ResplitAces = 6, false, false
-	chart, err := strategy.Basic(tb.Context(), rules)
+	return withBasic(tb, Config{Rules: rules, Seats: 1, Rounds: rounds, Seed: 21, Threads: 2})
+}
+
+// withBasic has every seat play the basic strategy for c's rules.
+func withBasic(tb testing.TB, c Config) Config {
+	chart, err := strategy.Basic(tb.Context(), c.Rules)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return Config{Rules: rules, Player: strategy.Player{Chart: chart}, Seats: 1, Others: chart, Rounds: rounds, Seed: 21, Threads: 2}
+	c.Player.Chart, c.Others = chart, chart
+	return c
 }
 
 func withCount(c Config) Config {
@@ -65,14 +71,25 @@ func TestSignature(t *testing.T) {
 
 func TestAFreshShoeGivesTheExactEdge(t *testing.T) {
 	t.Parallel()
-	c := sixDecks(t, longtest.Size[int64](8_000_000, 40_000_000))
-	c.Rules.Penetration = 0
-	exact, err := odds.Edge(t.Context(), c.Rules, odds.Fresh(6))
-	tally := run(t, c)
-	const byTotals = 0.00004 // what playing by totals costs at six decks
-	got, stderr := tally.Won/bet/tally.Bet, math.Sqrt(tally.Squares)/bet/tally.Bet
-	if err != nil || math.Abs(got-exact) > 3*stderr+byTotals {
-		t.Errorf("simulated %v ± %v, exact %v, %v", got, stderr, exact, err)
+	for name, change := range map[string]func(*blackjack.Rules){
+		"the usual rules":    func(*blackjack.Rules) {},
+		"7:5":                func(r *blackjack.Rules) { r.Payout = blackjack.Pays7to5 },
+		"2:1":                func(r *blackjack.Rules) { r.Payout = blackjack.Pays2to1 },
+		"double any cards":   func(r *blackjack.Rules) { r.DoubleAnyCards = true },
+		"original bets only": func(r *blackjack.Rules) { r.NoHoleCard, r.OriginalBetsOnly = true, true },
+		"early against ten":  func(r *blackjack.Rules) { r.Surrender = blackjack.SurrenderEarlyTen },
+	} {
+		c := sixDecks(t, longtest.Size[int64](8_000_000, 40_000_000))
+		c.Rules.Penetration = 0
+		change(&c.Rules)
+		c = withBasic(t, c)
+		exact, err := odds.Edge(t.Context(), c.Rules, odds.Fresh(6))
+		tally := run(t, c)
+		const byTotals = 0.00004 // what playing by totals costs at six decks
+		got, stderr := tally.Won/bet/tally.Bet, math.Sqrt(tally.Squares)/bet/tally.Bet
+		if err != nil || math.Abs(got-exact) > 3*stderr+byTotals {
+			t.Errorf("%s: simulated %v ± %v, exact %v, %v", name, got, stderr, exact, err)
+		}
 	}
 }
 
@@ -149,7 +166,8 @@ func TestABlockAllocatesNothingForItsRounds(t *testing.T) {
 func BenchmarkRun(b *testing.B) {
 	flat := sixDecks(b, 100_000_000)
 	flat.Threads = 1
-	two, full := flat, flat
+	two, full, spots := flat, flat, flat
+	spots.Spots, spots.Rounds = 2, 20_000_000
 	counting := withCount(flat)
 	var err error
 	if counting.Player.Indices, err = strategy.Indices(b.Context(), flat.Rules, counting.Player.Counter); err != nil {
@@ -159,7 +177,7 @@ func BenchmarkRun(b *testing.B) {
 	for _, c := range []struct {
 		name string
 		Config
-	}{{"one thread", flat}, {"two threads", two}, {"count, ramp and indices", counting}, {"seven seats", full}} {
+	}{{"one thread", flat}, {"two threads", two}, {"count, ramp and indices", counting}, {"two spots", spots}, {"seven seats", full}} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				run(b, c.Config)

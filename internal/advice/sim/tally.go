@@ -3,7 +3,7 @@ package sim
 // Tally is the sums of a run. Winnings are in tenths of a bet of one unit.
 type Tally struct {
 	// Levels holds the rounds that began at each count, from [strategy.MinCount]
-	// up, as if one unit had been bet on each.
+	// up, as if one unit had been bet on each spot.
 	Levels [levels]Sums
 	// Played counts the rounds on which the player had a bet.
 	Played int64

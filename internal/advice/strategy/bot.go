@@ -13,7 +13,7 @@ type Bot interface {
 	// Act returns one of the legal actions.
 	Act(*Turn) (blackjack.Action, error)
 	// Watch is shown every event of a round once, in order. Seat is the bot's own,
-	// or -1 if it sits the round out.
+	// the first if it has several, or -1 if it sits the round out.
 	Watch(events []blackjack.Event, seat int) error
 	// Shuffled says that the next round comes from a new shoe.
 	Shuffled() error

@@ -67,9 +67,25 @@ func TestParseRamp(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"2:4,1:1": "out of order", "1:1,1:2": "repeats", "1:1001": "1001", "1:-1": "-1", "1.5:2": "1.5", "99:1": "99",
-		"4": "COUNT:UNITS", "": "no step", "1:0": "no step",
+		"4": "COUNT:UNITS", "": "no step", "1:0": "no step", "1:4x2": `"4" spots`, "1:0x2": `"0" spots`,
+		"1:x2": `"" spots`, "1:2x": `"" units`, "1:2x2x2": `"2x2" units`, "1:2x0": "no step",
 	} {
 		_, err := ParseRamp(typed)
 		refused(t, err, want)
+	}
+}
+
+func TestARampSpreadsToSpots(t *testing.T) {
+	const written = "1:4,2:2x4,3:1x8,4:0,5:3x8,6:12"
+	for _, typed := range []string{written, "1:4 2: 2 X 4; 3:1×8, 4:2x0, 5:3x8, 6:12"} {
+		ramp, err := ParseRamp(typed)
+		if err != nil || ramp.String() != written {
+			t.Errorf("%q is read as %q, %v", typed, ramp, err)
+		}
+		for count, want := range []Wager{{1, 0}, {4, 0}, {4, 2}, {8, 1}, {0, 0}, {8, 3}, {12, 0}} {
+			if got := ramp.At(count); got != want {
+				t.Errorf("%q at %d bets %v, want %v", typed, count, got, want)
+			}
+		}
 	}
 }

@@ -49,7 +49,7 @@ var counters perRules[Player]
 // hiLoPlayer is the level called counter.
 func hiLoPlayer(ctx context.Context, rules blackjack.Rules) (p Player, err error) {
 	p.Counter.System = Systems()[0]
-	p.Ramp.Steps = []Step{{2, 2}, {3, 4}, {4, 6}, {5, topUnits}}
+	p.Ramp.Steps = []Step{{Count: 2, Units: 2}, {Count: 3, Units: 4}, {Count: 4, Units: 6}, {Count: 5, Units: topUnits}}
 	if p.Chart, err = Cached(rules); err == nil {
 		p.Indices, err = Indices(ctx, rules, p.Counter)
 	}

@@ -14,8 +14,33 @@ import (
 // MaxUnits is the largest bet that a ramp may ask for.
 const MaxUnits = 1000
 
-// Step is a ramp's bet at a count and above.
-type Step struct{ Count, Units int }
+// MaxSpots is how many neighbouring seats one player may take.
+const MaxSpots = 3
+
+// Wager is what a ramp bets on a round.
+type Wager struct {
+	// Units is the bet on each spot: 0 to sit the round out.
+	Units int
+	// Spots is 0 where the ramp names none, and the player takes their usual number.
+	Spots int
+}
+
+// String writes a wager as a ramp does: "4", or "2x4" for two spots of four units.
+func (w Wager) String() string {
+	if w.Spots == 0 {
+		return strconv.Itoa(w.Units)
+	}
+	return fmt.Sprintf("%dx%d", w.Spots, w.Units)
+}
+
+// Step is a ramp's [Wager] from a count up to the next step.
+type Step struct{ Count, Units, Spots int }
+
+// Wager returns what the step bets.
+func (s Step) Wager() Wager { return Wager{Units: s.Units, Spots: s.Spots} }
+
+// String writes a step as [ParseRamp] reads it.
+func (s Step) String() string { return fmt.Sprintf("%d:%s", s.Count, s.Wager()) }
 
 // Ramp turns a count into a bet. The zero Ramp bets one unit always.
 type Ramp struct {
@@ -26,25 +51,32 @@ type Ramp struct {
 	SitsInAt int
 }
 
-// Units returns the bet at a count: 0 to sit the round out.
-func (r Ramp) Units(count int) int {
+// At returns what is bet at a count.
+func (r Ramp) At(count int) Wager {
 	if r.SitsOut && count < r.SitsInAt {
-		return 0
+		return Wager{}
 	}
-	units := 1
+	wager := Wager{Units: 1}
 	for _, step := range r.Steps {
 		if count >= step.Count {
-			units = step.Units
+			wager = step.Wager()
 		}
 	}
-	return units
+	return wager
 }
 
-const rampHint = "write COUNT:UNITS by rising count, as in 1:1,2:4,3:8"
+// Units returns the bet on each spot at a count: 0 to sit the round out.
+func (r Ramp) Units(count int) int { return r.At(count).Units }
 
-var spacedColon = regexp.MustCompile(`\s*:\s*`)
+const rampHint = "write COUNT:UNITS by rising count, as in 1:1,2:4,3:8, or 3:2x4 for two spots of four units"
+
+var (
+	spacedColon = regexp.MustCompile(`\s*:\s*`)
+	spacedTimes = regexp.MustCompile(`(\d)\s*[xX×]\s*`)
+)
 
 // ParseRamp reads steps such as "1:1,2:4": from each count up, that many units.
+// The step "3:2x4" bets four units on each of two spots.
 // A step of 0 units sits out. Below the first step the bet is one unit, unless
 // that step is of 0 units: then the player sits out there too.
 func ParseRamp(typed string) (Ramp, error) {
@@ -52,7 +84,9 @@ func ParseRamp(typed string) (Ramp, error) {
 		return Ramp{}, fault.Input("the ramp is longer than %s", text.Count(maxTyped, "byte")).WithHint(rampHint)
 	}
 	var ramp Ramp
-	for i, field := range items(spacedColon.ReplaceAllString(typed, ":")) {
+	typed = spacedColon.ReplaceAllString(typed, ":")
+	typed = spacedTimes.ReplaceAllString(typed, "${1}x")
+	for i, field := range items(typed) {
 		step, err := parseStep(field)
 		switch {
 		case err != nil:
@@ -83,28 +117,40 @@ func parseStep(field string) (Step, error) {
 	if err != nil || count < MinCount || count > MaxCount {
 		return Step{}, fault.Input("the ramp's count cannot be %s", quote(left)).WithHint("use a whole number from %d to %d", MinCount, MaxCount)
 	}
-	units, err := strconv.Atoi(right)
-	if err != nil || units < 0 || units > MaxUnits {
+	step := Step{Count: count}
+	if spots, units, spreads := strings.Cut(right, "x"); spreads {
+		step.Spots, err = strconv.Atoi(spots)
+		if err != nil || step.Spots < 1 || step.Spots > MaxSpots {
+			return Step{}, fault.Input("the ramp cannot play %s spots at count %d", quote(spots), count).
+				WithHint("put 1 to %d spots first: %d:2x4 is two spots of four units", MaxSpots, count)
+		}
+		right = units
+	}
+	step.Units, err = strconv.Atoi(right)
+	if err != nil || step.Units < 0 || step.Units > MaxUnits {
 		return Step{}, fault.Input("the ramp cannot bet %s units at count %d", quote(right), count).
 			WithHint("use a whole number from 1 to %d, or 0 to sit out", MaxUnits)
 	}
-	return Step{count, units}, nil
+	if step.Units == 0 {
+		step.Spots = 0 // To sit out takes no spots.
+	}
+	return step, nil
 }
 
 // String writes steps that [ParseRamp] reads back as the same bets.
 func (r Ramp) String() string {
 	var steps []string
-	below := 1
+	below := Wager{Units: 1}
 	for count := MinCount; count <= MaxCount; count++ {
-		units := r.Units(count)
+		wager := r.At(count)
 		listed := slices.ContainsFunc(r.Steps, func(s Step) bool { return s.Count == count })
 		switch {
-		case units == 0 && len(steps) == 0 && r.SitsOut && count < r.SitsInAt-1:
+		case wager.Units == 0 && len(steps) == 0 && r.SitsOut && count < r.SitsInAt-1:
 			continue // The last count that sits out speaks for those below it.
-		case units != below || listed:
-			steps = append(steps, fmt.Sprint(count, ":", units))
+		case wager != below || listed:
+			steps = append(steps, fmt.Sprint(count, ":", wager))
 		}
-		below = units
+		below = wager
 	}
 	if len(steps) == 0 {
 		return "0:1"

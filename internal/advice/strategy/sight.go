@@ -16,6 +16,8 @@ type Sight struct {
 	// Unit is the usual bet.
 	Unit    money.Cents
 	Balance money.Cents
+	// ExtraSpots is how many seats after their own the player's bet is staked on too.
+	ExtraSpots int
 	// Unseen is the cards in the shoe, and a hole card that is face down.
 	Unseen odds.Shoe
 	// InShoe is how many cards are in the shoe.
