@@ -47,7 +47,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
 	f.perHour = addOption(flags, "rounds-per-hour", "an hour has `N` rounds, those sat out included (default 100)", wholeBetween(1, maxPerHour))
 	f.seats = addOption(flags, "seats", "`N` players at the table; you sit last, and the others play basic (default 1)", wholeBetween(1, blackjack.MaxSeats))
-	f.spots = addOption(flags, "spots", "play `N` neighbouring spots from one purse, with the bet on each (default 1)", wholeBetween(1, strategy.MaxSpots))
+	f.spots = addOption(flags, "spots", "play `N` neighbouring spots from one purse, with the bet on each (default 1)", wholeBetween(1, ruleset.MaxSpots))
 	f.seed = addOption(flags, "seed", "repeat the run that had seed `N` (default random)", parseSeed)
 	f.threads = addOption(flags, "threads", "use `N` threads, which changes no result (default one a core)", wholeBetween(1, sim.MaxThreads))
 	complete(cmd, "strategy", cobra.FixedCompletions(strategy.AllNames(), cobra.ShellCompDirectiveDefault))

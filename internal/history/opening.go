@@ -7,6 +7,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Practice says why a round's cards could have been known beforehand.
@@ -26,7 +27,7 @@ func (p Practice) String() string { return practiceNames.Name(p) }
 func (p Practice) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // MaxSpots is how many neighbouring seats one player may take.
-const MaxSpots = 3
+const MaxSpots = ruleset.MaxSpots
 
 // Opening is what a round began with.
 type Opening struct {

@@ -26,3 +26,6 @@ func Classic() Table {
 		Chips:  []money.Cents{10 * e, 20 * e, 50 * e, 100 * e, 200 * e, 500 * e},
 	}
 }
+
+// MaxSpots is how many neighbouring seats one player may take.
+const MaxSpots = 3

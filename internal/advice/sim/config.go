@@ -50,8 +50,8 @@ func (c *Config) check() error {
 		return fault.Input("threads must be 1 to %d, not %d", MaxThreads, c.Threads)
 	case c.Seats < 1 || c.Seats > blackjack.MaxSeats:
 		return fault.Input("seats must be 1 to %d, not %d", blackjack.MaxSeats, c.Seats)
-	case c.Spots < 0 || c.Spots > strategy.MaxSpots:
-		return fault.Input("spots must be 1 to %d, not %d", strategy.MaxSpots, c.Spots)
+	case c.Spots < 0 || c.Spots > ruleset.MaxSpots:
+		return fault.Input("spots must be 1 to %d, not %d", ruleset.MaxSpots, c.Spots)
 	case c.Bot == nil && c.Player.Chart == nil, c.Others == nil && (c.Seats > 1 || c.Bot != nil):
 		return fault.New("a simulation needs a chart for every seat")
 	}
@@ -74,7 +74,7 @@ func (c *Config) spotsAt(count int) int { return cmp.Or(c.Player.Ramp.At(count).
 
 // spotRange returns the fewest and the most spots that are dealt to the player.
 func (c *Config) spotRange() (fewest, most int) {
-	fewest = strategy.MaxSpots
+	fewest = ruleset.MaxSpots
 	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
 		spots := c.spotsAt(count)
 		fewest, most = min(fewest, spots), max(most, spots)

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // An edgeFit is the edge as a straight line in the count, which smooths the noise of rare counts.
@@ -16,7 +17,7 @@ type edgeFit struct {
 	spotsAt func(count int) int
 	// variance is a round's, with one unit on each of so many spots. It is measured on
 	// whole rounds, so it holds the covariance of hands that share a dealer.
-	variance [strategy.MaxSpots + 1]float64
+	variance [ruleset.MaxSpots + 1]float64
 }
 
 // fitEdge fits the highest counts that hold a quarter of the rounds, since the
@@ -56,7 +57,7 @@ func fitEdge(t *Tally, rounds int64, spotsAt func(count int) int) (fit edgeFit, 
 // measureVariance takes the variance for each number of spots from the fitted counts,
 // or from the lower ones if it was played only there.
 func (f *edgeFit) measureVariance(t *Tally) {
-	var fitted, lower [strategy.MaxSpots + 1]Sums
+	var fitted, lower [ruleset.MaxSpots + 1]Sums
 	for i, level := range t.Levels {
 		count := i + strategy.MinCount
 		sums := &fitted[f.spotsAt(count)]

@@ -102,7 +102,7 @@ func randomConfig(random *rand.Rand) Config {
 	// Small shoes that are dealt to the end are the ones that run out.
 	c.Rules.Decks = []int{1, 1, c.Rules.Decks}[random.IntN(3)]
 	c.Rules.Penetration = []int{0, 90, 100, 100, c.Rules.Penetration, c.Rules.Penetration}[random.IntN(6)]
-	room := min(strategy.MaxSpots, blackjack.MaxSeats-c.Seats+1)
+	room := min(ruleset.MaxSpots, blackjack.MaxSeats-c.Seats+1)
 	if flip() {
 		c.Spots = 1 + random.IntN(room)
 	}

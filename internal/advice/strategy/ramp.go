@@ -8,14 +8,12 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // MaxUnits is the largest bet that a ramp may ask for.
 const MaxUnits = 1000
-
-// MaxSpots is how many neighbouring seats one player may take.
-const MaxSpots = 3
 
 // Wager is what a ramp bets on a round.
 type Wager struct {
@@ -120,9 +118,9 @@ func parseStep(field string) (Step, error) {
 	step := Step{Count: count}
 	if spots, units, spreads := strings.Cut(right, "x"); spreads {
 		step.Spots, err = strconv.Atoi(spots)
-		if err != nil || step.Spots < 1 || step.Spots > MaxSpots {
+		if err != nil || step.Spots < 1 || step.Spots > ruleset.MaxSpots {
 			return Step{}, fault.Input("the ramp cannot play %s spots at count %d", quote(spots), count).
-				WithHint("put 1 to %d spots first: %d:2x4 is two spots of four units", MaxSpots, count)
+				WithHint("put 1 to %d spots first: %d:2x4 is two spots of four units", ruleset.MaxSpots, count)
 		}
 		right = units
 	}
