@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 )
@@ -21,6 +22,7 @@ type playCommand struct {
 	countMode *option[config.CountMode]
 	count     *countFlags
 	bots      *option[[]string]
+	spots     *option[int]
 	practice  practiceFlags
 	rules     *ruleFlags
 }
@@ -32,6 +34,7 @@ func newPlayCommand(env environment) *cobra.Command {
 		Example: `  twentyone play
   twentyone play --account Ada --table vegas-strip --pace instant
   twentyone play --bots novice,counter --side-bet 21+3
+  twentyone play --spots 3
   twentyone play --plain`,
 	}
 	flags := cmd.Flags()
@@ -42,11 +45,13 @@ func newPlayCommand(env environment) *cobra.Command {
 		countMode:   addOption(flags, "count-mode", "help with the count in this `MODE`: off, show or ask", parseNamed[config.CountMode]),
 		count:       addCountFlags(cmd),
 		bots:        addOption(flags, "bots", "seat up to six others, by their `LEVELS`: novice, basic, counter, perfect or a script's file; or none", game.ParseBots),
+		spots:       addOption(flags, "spots", "play `N` hands at once, from 1 to 3", table.ParseSpots),
 		practice:    addPracticeFlags(cmd),
 		rules:       addRuleFlags(cmd, env.data),
 	}
 	c.rules.addScriptFlags(cmd)
 	complete(cmd, "count-mode", oneOf(config.CountOff, config.CountShow, config.CountAsk))
+	complete(cmd, "spots", oneOf(1, 2, 3))
 	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
 	return cmd
 }
@@ -62,6 +67,9 @@ func (c *playCommand) run() error {
 }
 
 func (c *playCommand) options() (game.Options, error) {
+	if err := table.CheckSpots(max(c.spots.value, 1), len(c.bots.value)); err != nil {
+		return game.Options{}, err
+	}
 	store, err := c.data.store()
 	if err != nil {
 		return game.Options{}, err
@@ -74,6 +82,7 @@ func (c *playCommand) options() (game.Options, error) {
 	options.Account = c.account.value
 	options.Practice = c.practice.value()
 	options.Bots = c.bots.value
+	options.Spots = c.spots.value
 	options.Counter = c.count.counter()
 	options.CountMode = c.countMode.orNil()
 	options.Table = c.table

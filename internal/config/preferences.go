@@ -2,10 +2,14 @@ package config
 
 import (
 	"path/filepath"
+	"strconv"
 
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Preferences are more of one account's settings. They have a file of their own,
@@ -14,10 +18,20 @@ type Preferences struct {
 	// Bots are levels, or the absolute paths of scripts.
 	Bots    []string    `toml:"bots,omitempty"`
 	Confirm ConfirmMode `toml:"confirm,omitempty"`
+	// Spots is how many the player takes at a table of their own. 0 means one.
+	Spots int `toml:"spots,omitzero"`
 }
 
 func (p *Preferences) schema() schema {
-	return schema{"bots": list(&p.Bots, verbatim[string]), "confirm": named(&p.Confirm)}
+	return schema{"bots": list(&p.Bots, verbatim[string]), "confirm": named(&p.Confirm), "spots": single(&p.Spots, parseSpots)}
+}
+
+func parseSpots(written string) (int, error) {
+	spots, err := strconv.Atoi(written)
+	if err != nil || spots < 1 || spots > history.MaxSpots {
+		return 0, fault.Input("%q is not a number from 1 to %d", text.Truncate(written, 40), history.MaxSpots)
+	}
+	return spots, nil
 }
 
 // LoadPreferences reads <data>/players/<id>.preferences.toml. With no file, and

@@ -132,27 +132,3 @@ func drawRack(d *drawing, row canvas.Rect) {
 		d.canvas.Fill(roll, "╎", canvas.Style{Fg: chip.Fg, Bg: chip.Bg})
 	}
 }
-
-// drawBettingCircle marks the player's place until there are cards, with the bet that is offered in it.
-func drawBettingCircle(d *drawing, area canvas.Rect) {
-	if len(d.Own) == 0 {
-		return
-	}
-	circle := area.Centred(roundChipWidth+6, roundChipHeight+2)
-	chip := circle.Centred(roundChipWidth, roundChipHeight)
-	if circle.H < roundChipHeight+2 || circle.W < roundChipWidth+2 {
-		if d.Bet > 0 {
-			d.centre(area.Row(area.H/2), []label{d.chip(d.Bet)})
-		}
-		return
-	}
-	drawEmptyPlace(d, circle)
-	switch value := d.chip(d.Bet); {
-	case d.Bet == 0:
-	case fitsRoundChip(d.Bet):
-		d.roundChip(chip.X, chip.Y, d.Bet, d.chipStyle(d.Bet))
-	case value.width() <= circle.W-2:
-		at := circle.Centred(value.width(), 1)
-		value.draw(d.canvas, at.X, at.Y)
-	}
-}

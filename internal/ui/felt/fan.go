@@ -104,6 +104,9 @@ func sizeFor(fans []fan, area canvas.Rect, most CardSize, leastColumn int) (size
 	return written, false
 }
 
+// roomyColumn is the most that one of several hands is given, unless its cards need more.
+func roomyColumn(size CardSize) int { return max(3*size.Width+3, 22) }
+
 // columns divides an area among fans that fit it. They get equal shares where they can, so that hands keep their places.
 func columns(fans []fan, area canvas.Rect, size CardSize, leastColumn int) []canvas.Rect {
 	widths := make([]int, len(fans))
@@ -112,10 +115,9 @@ func columns(fans []fan, area canvas.Rect, size CardSize, leastColumn int) []can
 		widths[i] = max(f.leastWidth(size), leastColumn)
 		spare -= widths[i] + 1
 	}
-	roomy := max(3*size.Width+3, 22)
 	for ; spare > 0; spare-- {
 		narrowest := slices.Index(widths, slices.Min(widths))
-		if widths[narrowest] >= roomy && len(fans) > 1 {
+		if widths[narrowest] >= roomyColumn(size) && len(fans) > 1 {
 			break
 		}
 		widths[narrowest]++

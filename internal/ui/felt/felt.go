@@ -25,9 +25,11 @@ type Scene struct {
 	Placard []string
 	// HouseRules says that scripts may pay otherwise than Rules, so that no payout is printed.
 	HouseRules bool
-	// Bet waits in the betting circle until there are cards, and Sides below it.
-	Bet   money.Cents
+	// Bets wait in the betting circles until there are cards, and Sides below them.
+	Bets  []money.Cents
 	Sides []blackjack.SideBet
+	// Only is the circle, from 1, that is being changed alone, or 0.
+	Only int
 	// Shoe is not drawn if it has no size.
 	Shoe Shoe
 	// Corner is written at the top left, in the first of its forms that fits.
@@ -48,6 +50,8 @@ type Drawn struct {
 	HidCards bool
 	// Parts are the areas of all that lies on the cloth. No two overlap.
 	Parts []canvas.Rect
+	// Circles are where the betting circles of several spots lie.
+	Circles []canvas.Rect
 }
 
 // Draw fills an area with the table. The area's last row is the rail, on which a tray may lie.

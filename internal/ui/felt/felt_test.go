@@ -117,7 +117,7 @@ func randomScene(t *testing.T, random *rand.Rand) felt.Scene {
 	seats := pick(random, 1, 1, 2, 3, 4, 5, 6, 7, 7)
 	events := randomRound(t, random, seats)
 	scene := felt.Scene{
-		Rules: blackjack.Classic(), Shoe: felt.Shoe{Left: random.IntN(417), Size: 416}, Bet: 10 * money.Euro,
+		Rules: blackjack.Classic(), Shoe: felt.Shoe{Left: random.IntN(417), Size: 416}, Bets: []money.Cents{10 * money.Euro, 25 * money.Euro, 1234_50}, Only: random.IntN(4),
 		Title: "Vegas Strip", Placard: []string{"bets €1 to €500", "8 decks", "dealer hits soft 17"}, Corner: []string{"running +12 · true +3", "RC +12"},
 		Names: []string{"Ada", "Novice", "山田 太郎", "Wolfeschlegelsteinhausen", "Bo", "Basic", "Basic"}[:seats],
 	}

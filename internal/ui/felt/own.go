@@ -1,6 +1,7 @@
 package felt
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,19 +21,21 @@ func drawOwn(d *drawing, area canvas.Rect, most CardSize) {
 	hands := d.handsOf(d.Own...)
 	forCards := canvas.Rect{X: area.X, Y: area.Y, W: area.W, H: min(most.Height, area.H-1)}
 	if len(hands) == 0 {
-		drawBettingCircle(d, area)
+		drawBettingCircles(d, area, most)
 		return
 	}
 	turn := slices.IndexFunc(hands, d.inTurn)
 	fans := make([]fan, len(hands))
 	for i, h := range hands {
-		fans[i] = d.fanOf(h, (turn >= 0 && i != turn) || h.Net < 0)
+		fans[i] = d.fanOf(h, (turn >= 0 && i != turn) || h.Net < 0 || words.WaitsBust(h.Hand))
 		fans[i].close = len(hands) > 1
 	}
 	if size, fits := sizeFor(fans, forCards, most, leastOwnColumn); fits {
-		for i, column := range columns(fans, forCards, size, leastOwnColumn) {
+		places := columns(fans, forCards, size, leastOwnColumn)
+		for i, column := range places {
 			drawOwnHand(d, hands[i], fans[i], column, size, area.Bottom()-1)
 		}
+		drawSpotBraces(d, hands, places, forCards.Bottom()-size.Height-1)
 		return
 	}
 	if turn >= 0 {
@@ -45,7 +48,7 @@ func drawOwn(d *drawing, area canvas.Rect, most CardSize) {
 	}
 	lines := make([]line, len(hands))
 	for i, h := range hands {
-		lines[i] = line{name: fmt.Sprint(i+1, ":"), tone: words.Player, turn: i == turn, cards: fans[i : i+1]}
+		lines[i] = line{name: d.handNumber(h) + ":", tone: words.Player, turn: i == turn, cards: fans[i : i+1]}
 		lines[i].totals, lines[i].money = d.shortTotals([]heldHand{h}), d.handMoney(h)
 	}
 	drawLines(d, area, lines)
@@ -58,7 +61,7 @@ func drawOwnHand(d *drawing, h heldHand, f fan, column canvas.Rect, size CardSiz
 	}
 	stakes := d.handMoney(h)
 	beside := canvas.Rect{X: column.X, Y: first.Y, W: first.X - column.X - 1, H: first.H}
-	if !f.close && drawStake(d, beside, h.Hand) && h.Outcome == 0 {
+	if !f.close && drawStake(d, beside, h.Hand) && h.Outcome == 0 && !words.WaitsBust(h.Hand) {
 		stakes = []label{plain(stakeText(h.Hand), d.softPrint)}
 	}
 	var forms []label
@@ -113,6 +116,12 @@ func (d *drawing) handMoney(h heldHand) []label {
 	switch {
 	case d.Bare:
 		return nil
+	case words.Refunded(h.Hand, d.Round.Dealer):
+		style := d.toned(words.Info)
+		return []label{padded(h.Bet.Short()+" returned", style), padded("Returned", style), plain("Back", style)}
+	case words.WaitsBust(h.Hand):
+		style := d.toned(words.Loss)
+		return []label{join(padded("Bust", style), d.chip(h.Bet)), padded("Bust", style), plain("Bust", style)}
 	case h.Outcome != 0:
 		return d.result(h.Outcome, h.Net)
 	case h.Doubled:
@@ -149,17 +158,31 @@ func (p *palette) result(outcome blackjack.Outcome, net money.Cents) []label {
 	return append(labels, plain(forms[len(forms)-1], style))
 }
 
+// extra is insurance or a side bet, on all the player's spots together.
+type extra struct {
+	name    string
+	stake   money.Cents
+	outcome blackjack.Outcome
+	net     money.Cents
+}
+
+// addExtra lists one spot's stake, or adds it to the same one of an earlier spot.
+func addExtra(extras []extra, e extra) []extra {
+	i := slices.IndexFunc(extras, func(earlier extra) bool { return earlier.name == e.name })
+	if i < 0 {
+		return append(extras, e)
+	}
+	extras[i].stake += e.stake
+	extras[i].net += e.net
+	extras[i].outcome = cmp.Or(extras[i].outcome, e.outcome)
+	return extras
+}
+
 // extraStakes are the player's insurance and side bets. To fit, it shortens their names, and then adds them up.
 func extraStakes(d *drawing) []label {
-	type extra struct {
-		name    string
-		stake   money.Cents
-		outcome blackjack.Outcome
-		net     money.Cents
-	}
 	var extras []extra
 	for _, side := range d.Sides {
-		extras = append(extras, extra{name: words.Title(side.Name), stake: side.Stake})
+		extras = append(extras, extra{name: words.Title(side.Name), stake: side.Stake * money.Cents(max(len(d.Own), 1))})
 	}
 	for _, i := range d.Own {
 		seat := d.seat(i)
@@ -171,10 +194,10 @@ func extraStakes(d *drawing) []label {
 			for _, side := range seat.Sides {
 				net -= side.Net
 			}
-			extras = append(extras, extra{"Insurance", seat.Insurance, seat.InsuranceOutcome, net})
+			extras = addExtra(extras, extra{"Insurance", seat.Insurance, seat.InsuranceOutcome, net})
 		}
 		for _, side := range seat.Sides {
-			extras = append(extras, extra{words.Title(side.Name), side.Stake, side.Outcome, side.Net})
+			extras = addExtra(extras, extra{words.Title(side.Name), side.Stake, side.Outcome, side.Net})
 		}
 	}
 	if len(extras) == 0 {

@@ -73,7 +73,9 @@ func chooseBots(g *game, how call) error {
 }
 
 // isFull reports whether a screen's list has no bot to offer.
-func isFull(g *game) bool { return g.onScreen() && len(g.sitting.View().Bots) >= blackjack.MaxSeats-1 }
+func isFull(g *game) bool {
+	return g.onScreen() && len(g.sitting.View().Bots)+g.sitting.betting.spots >= blackjack.MaxSeats
+}
 
 // botEntries offers to add a bot, and to remove each. At a full table one row stands for the
 // former, and the latter keep their keys, so that a key that is pressed again removes nobody.
@@ -105,11 +107,17 @@ func botEntries(g *game) []entry {
 		return entries
 	}
 	full := entry{prompt.Item{Label: "The table is full", Key: entries[0].Key}, func() error { return prompt.ErrBack }}
+	if spots := g.sitting.betting.spots; spots > 1 {
+		full.Note = "you take " + text.Count(spots, "spot")
+	}
 	return slices.Replace(entries, 0, adding, full)
 }
 
 // seatBots replaces the other players, and remembers them for the account. The choice takes the place of --bots.
 func seatBots(g *game, bots []string) error {
+	if err := table.CheckSpots(g.sitting.betting.spots, len(bots)); err != nil {
+		return err
+	}
 	lasting := slices.Clone(bots)
 	for i, bot := range bots {
 		if slices.Contains(strategy.Levels(), strings.ToLower(bot)) || strings.HasPrefix(bot, "~") {

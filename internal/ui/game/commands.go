@@ -45,6 +45,7 @@ func commandTable() []command {
 		{place: atTable, word: "bet", takes: "AMOUNT", when: whenSeated, help: "start a round", do: betAmount},
 		{place: atTable, word: "again", key: prompt.Enter, keyFor: forBet, menu: mainMenu, detail: showOfferedBet, listed: canBet,
 			help: "repeat your last opening bet", keyHelp: "deal, with the bet on the button", do: betAgain},
+		{place: atOwnTable, menu: mainMenu, detail: showFewerSpots, listed: mayWantFewerSpots, do: takeFewerSpots},
 		{place: atTable, key: 'b', keyFor: forBet, menu: mainMenu, label: "Bet", when: whenBetting, help: "change the bet", do: chooseChip},
 		{place: atTable, key: '+', keyFor: forBet, when: whenBetting, help: "the next chip up or down", do: nextChipUp},
 		{place: atTable, key: '-', keyFor: forBet, when: whenBetting, help: "the next chip up or down", do: nextChipDown},
@@ -53,6 +54,9 @@ func commandTable() []command {
 		{place: atTable, key: '=', keyFor: forBet, when: whenBetting, help: "the most that you can bet", do: adjustBet(mostAllowed)},
 		{place: atTable, key: prompt.ChipKey(0), otherKeys: chipKeys()[1:], when: whenBetting, do: takeChip},
 		{place: atTable, key: '0', keyFor: forBet, otherKeys: digitKeys()[1:], when: whenBetting, help: "type a bet", do: typeBet},
+		{place: atOwnTable, key: spotsKey, keyFor: forBet, when: whenNotInTurn, help: "play one, two or three spots", do: nextSpots},
+		{place: atOwnTable, key: oneSpotKey, keyFor: forBet, when: whenBettingOnSpots, help: "change one spot's stake alone", do: nextOnlySpot},
+		{place: atOwnTable, key: prompt.CircleKey(0), otherKeys: circleKeys()[1:], when: whenBettingOnSpots, do: takeCircle},
 		{place: atTable, key: sidesKey, keyFor: forBet, menu: mainMenu, label: "Side bets", listed: blockedBySides, when: whenSideBetsAreOpen,
 			help: "side bets", do: chooseSideBet},
 		{place: atTable, word: "sides", help: "list the table's side bets, and what they pay", do: listSideBets},
@@ -60,9 +64,9 @@ func commandTable() []command {
 
 		// Offers, and what else is wanted in a round.
 		{place: atTable, word: "yes", synonyms: []string{"y"}, key: 'y', keyFor: forHand, menu: mainMenu, detail: showOffer,
-			when: whenOfferCanBeTaken, move: (*sitting).offer, help: "take an open offer", do: takeOffer},
+			when: whenOfferCanBeTaken, move: (*sitting).offer, help: "take an open offer", do: answerOffer(true)},
 		{place: atTable, word: "no", synonyms: []string{"n"}, key: 'n', keyFor: forHand, menu: mainMenu, label: "No, decline",
-			when: whenOffered, move: always(blackjack.Decline), help: "decline it", do: play(blackjack.Decline)},
+			when: whenOffered, move: always(blackjack.Decline), help: "decline it", do: answerOffer(false)},
 		{place: atTable, word: "hint", synonyms: []string{"c"}, key: 'c', keyFor: forHand, when: whenThereIsAHand,
 			help: "ask the coach for the best move", do: hint},
 		{place: atTable, word: "topup", synonyms: []string{"top-up"}, takes: "AMOUNT", key: 't', menu: mainMenu, label: "Top up",
@@ -92,6 +96,8 @@ func commandTable() []command {
 		{place: atOwnTable, word: "add-side", takes: "NAME", when: whenNotInTurn,
 			help: "have this table offer a side bet: perfect-pairs, 21+3, lucky-ladies or a script's file", do: offerSideBet},
 		{place: atOwnTable, menu: tableMenu, label: "Side bets", when: whenSideBetsAreOpen, do: chooseSideBet},
+		{place: atOwnTable, word: "spots", takes: "1|2|3", menu: tableMenu, label: "Spots", detail: showSpots, when: whenNotInTurn,
+			help: "play that many hands at once; bet 10 and 25 gives each its own stake", do: chooseSpots},
 
 		// Under More > Account.
 		{place: atOwnTable, word: "login", takes: "ACCOUNT", key: 'w', keyFor: forBet, menu: accountMenu, label: "Switch account", when: whenNotInTurn,
@@ -110,8 +116,8 @@ func commandTable() []command {
 			help: "move your account to the trash", do: deleteAccount},
 
 		// The More menu.
-		submenu(tableMenu, command{place: atOwnTable, label: "Table", note: "tables, rules, side bets",
-			help: "another table, one of your own rules, and side bets"}),
+		submenu(tableMenu, command{place: atOwnTable, label: "Table", note: "tables, side bets, spots",
+			help: "another table, one of your own rules, side bets, and spots"}),
 		{place: atOwnTable, word: "bots", takes: "LEVEL,…|none", menu: moreMenu, label: "Other players", detail: showBots, when: whenNotInTurn,
 			help:    "seat other players: novice, basic, counter, perfect or a script's file",
 			keyHelp: "seat computer players beside you", do: chooseBots},
@@ -136,6 +142,7 @@ func commandTable() []command {
 			help: "leave this table, to pick or open another", do: backToLobby},
 		{place: atSharedTable, menu: moreMenu, label: "Side bets", when: whenSideBetsAreOpen, help: "stake a side bet with every bet", do: chooseSideBet},
 		{place: atSharedTable, key: 'w', do: refuseSwitching},
+		{place: atSharedTable, key: spotsKey, do: refuseSpots},
 		{place: atTable, key: 'm', menu: mainMenu, label: "More", listed: mayBet, help: "more: tables, other players, settings, your past and your account", do: openMore},
 
 		// Everywhere.

@@ -25,6 +25,8 @@ func whenBetting(g *game) error {
 	switch {
 	case canBet(g):
 		return nil
+	case mayWantFewerSpots(g):
+		return fault.Input("your balance does not cover a bet on each spot").WithHint("take fewer, or press t to top up")
 	case mayBet(g):
 		return fault.Input("your balance does not cover a bet").WithHint("press t to top up")
 	case g.sitting.View().Open():
@@ -50,8 +52,8 @@ func whenNothingIsStaked(g *game) error {
 // mayBet reports whether the table waits for the player's bet.
 func mayBet(g *game) bool { return g.sitting != nil && g.sitting.View().MayBet() }
 
-// canBet is mayBet, with money enough for the smallest bet and the side bets that go with it.
-func canBet(g *game) bool { return mayBet(g) && largestBet(g.sitting.View()) > 0 }
+// canBet is mayBet, with money enough for the smallest bet on each spot and the side bets that go with it.
+func canBet(g *game) bool { return mayBet(g) && g.sitting.wager().most() > 0 }
 
 // isBroke reports whether the balance is below the smallest bet.
 func isBroke(g *game) bool {
@@ -59,10 +61,14 @@ func isBroke(g *game) bool {
 	return view.MayBet() && view.Next.Limits.Most(view.Balance) == 0
 }
 
-// blockedBySides reports whether the balance covers a bet, but not its side bets too.
-func blockedBySides(g *game) bool { return mayBet(g) && !canBet(g) && !isBroke(g) }
+// isShort reports whether the balance covers a bet, but not on every spot or with its side bets.
+func isShort(g *game) bool { return mayBet(g) && !canBet(g) && !isBroke(g) }
 
-func mayWantMoney(g *game) bool { return mayBet(g) || len(g.sitting.worthATopUp()) > 0 }
+func blockedBySides(g *game) bool { return isShort(g) && len(g.sitting.View().Sides) > 0 }
+
+func mayWantMoney(g *game) bool {
+	return mayBet(g) || len(g.sitting.worthATopUp()) > 0 || g.sitting.View().Cover().Short > 0
+}
 
 func isHost(g *game) bool { return g.sitting.View().Room.Host }
 

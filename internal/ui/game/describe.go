@@ -33,7 +33,7 @@ func welcomeOnScreen(g *game, view table.View) {
 	switch {
 	case view.Open():
 		g.front.Say(Remark, words.Say(words.Info, "Welcome back, %s. Your round goes on: %s against %s, with %s on the table.",
-			view.Player, words.Total(view.Hand()), words.Faces(view.Round.Dealer.Cards), view.Mine().Staked.Short()))
+			view.Player, totalInTurn(view), words.Faces(view.Round.Dealer.Cards), view.Staked().Short()))
 		return
 	case view.Shared():
 		g.front.Say(Reply)
@@ -71,7 +71,7 @@ func welcomeByLines(g *game, view table.View) {
 		g.sitting.note("These are known cards, from a %s shoe. What you win or lose still counts.", view.Practice)
 	}
 	if view.Open() {
-		g.recite(fmt.Sprintf("Your round goes on, with %s on the table.", view.Mine().Staked.Short()))
+		g.recite(fmt.Sprintf("Your round goes on, with %s on the table.", view.Staked().Short()))
 		g.recite(g.sitting.describe(view)...)
 	}
 }
@@ -91,6 +91,6 @@ func look(g *game, _ call) error {
 func sayBalance(g *game, _ call) error {
 	view := g.sitting.View()
 	g.recite(fmt.Sprintf("Balance %s, with %s on the table. This sitting: %s, net %s.",
-		view.Balance, view.Mine().Staked, text.Count(view.Sitting.Rounds, "round"), view.Sitting.Net.Signed()))
+		view.Balance, view.Staked(), text.Count(view.Sitting.Rounds, "round"), view.Sitting.Net.Signed()))
 	return nil
 }

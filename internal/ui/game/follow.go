@@ -120,8 +120,8 @@ func paceNow(g *game, room table.Room) config.Pace {
 }
 
 // pauseBefore returns how long the table rests before an event. To keep a full
-// table moving, others' cards come quicker than those of the dealer and the player's seat.
-func pauseBefore(e blackjack.Event, seat int, pace config.Pace) time.Duration {
+// table moving, others' cards come quicker than those of the dealer and the player's own.
+func pauseBefore(e blackjack.Event, own []int, pace config.Pace) time.Duration {
 	var pause time.Duration
 	switch e.Kind {
 	case blackjack.EventCard, blackjack.EventHoleCard, blackjack.EventPeek:
@@ -129,7 +129,7 @@ func pauseBefore(e blackjack.Event, seat int, pace config.Pace) time.Duration {
 	case blackjack.EventReveal:
 		pause = 2 * pace.Beat()
 	}
-	if e.Seat != blackjack.Dealer && e.Seat != seat {
+	if e.Seat != blackjack.Dealer && !slices.Contains(own, e.Seat) {
 		return pause * 2 / 5
 	}
 	return pause

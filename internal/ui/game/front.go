@@ -97,6 +97,8 @@ type Scene struct {
 	Count *Count
 	// Tray is zero unless the player may bet.
 	Tray Tray
+	// Circles is zero while cards are dealt.
+	Circles Circles
 	// Decisions counts those of this sitting's finished rounds that the coach has priced.
 	Decisions Decisions
 }
@@ -108,6 +110,16 @@ type Tray struct {
 	Most  money.Cents
 	// Bet is the one that is offered.
 	Bet money.Cents
+}
+
+// Circles are the player's spots between rounds.
+type Circles struct {
+	// Stakes has the bet that is offered on each spot, or 0.
+	Stakes []money.Cents
+	// Only is the spot, from 1, that the chips go on. At 0 they go on all.
+	Only int
+	// Shown says that they take the place of the last round's cards.
+	Shown bool
 }
 
 // Decisions is how many moves were made, and how many of them the coach would have made.

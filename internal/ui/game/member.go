@@ -84,6 +84,7 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	}
 	s.Seat = seat
 	s.own = seat
+	seatRemembered(g, s)
 	s.sideScripts = readSideScripts(seat.View().Next)
 	s.warn(rememberLogin(g.Store.Dir(), id))
 	s.startNarrator()
@@ -106,15 +107,9 @@ func takeOwnSeat(g *game, s *sitting) (*local.Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	seat, err := local.Sit(s.member.account, local.Options{
+	return local.Sit(s.member.account, local.Options{
 		Table: chosen, Aces: s.aces, Practice: g.Practice, MayTopUp: g.onScreen(), Bots: g.Bots, Dir: g.Store.Dir(),
 	})
-	if remembered := s.member.preferences.Bots; err == nil && g.Bots == nil && len(remembered) > 0 {
-		if err := seat.SetBots(remembered); err != nil {
-			s.warn(fault.New("your last bots cannot be seated: %w", err))
-		}
-	}
-	return seat, err
 }
 
 // valueOr returns what a flag gave, or else what was saved.

@@ -109,6 +109,9 @@ func whenOfferCanBeTaken(g *game) error {
 	if err := whenOffered(g); err != nil {
 		return err
 	}
+	if g.sitting.mayTakeOffer() {
+		return nil
+	}
 	return whenLegal(g, g.sitting.offer())
 }
 
@@ -116,9 +119,13 @@ func showOffer(g *game, item *prompt.Item) {
 	item.Label = map[blackjack.Action]string{
 		blackjack.Insure: "Yes, insure", blackjack.EvenMoney: "Yes, even money", blackjack.Surrender: "Yes, surrender",
 	}[g.sitting.offer()]
+	switch cover := g.sitting.View().Cover(); {
+	case cover.Insured > 0 && cover.EvenMoney > 0:
+		item.Label = "Yes, both"
+	case cover.EvenMoney > 0:
+		item.Label = "Yes, even money"
+	}
 }
-
-func takeOffer(g *game, _ call) error { return g.sitting.act(g.sitting.offer()) }
 
 func whenAcesMaySplit(g *game) error {
 	view := g.sitting.View()

@@ -26,8 +26,27 @@ func (s *sitting) offer() blackjack.Action {
 	return 0
 }
 
+// mayTakeOffer reports whether yes would take an offer on any spot.
+func (s *sitting) mayTakeOffer() bool {
+	cover := s.View().Cover()
+	return s.Check(s.offer()) == nil || (cover.Spots() > 1 && cover.Short < cover.Spots())
+}
+
 // offerQuestion words an offer, or the choice of an ace's value. An ordinary move has no question.
 func (s *sitting) offerQuestion() string {
+	view := s.View()
+	question := s.questionOfHand()
+	switch {
+	case view.Cover().Spots() > 1:
+		return insuranceQuestion(view.Cover())
+	case question != "" && len(view.Own()) > 1:
+		return fmt.Sprintf("%s has %s. %s", handName(view), words.Total(view.Hand()), question)
+	}
+	return question
+}
+
+// questionOfHand is offerQuestion for the hand in turn alone.
+func (s *sitting) questionOfHand() string {
 	view := s.View()
 	hand := view.Hand()
 	switch offer := s.offer(); {
@@ -77,14 +96,14 @@ func (s *sitting) whyNot(short []blackjack.Action) []words.Line {
 		return sentence(words.Info, format, s.Cost(short[0]).Short(), view.Balance.Short())
 	}
 	hand := view.Hand()
-	if len(hand.Cards) != 2 || !slices.Contains(view.Legal, blackjack.Hit) {
+	if (len(hand.Cards) != 2 && !view.Rules.DoubleAnyCards) || !slices.Contains(view.Legal, blackjack.Hit) {
 		return nil
 	}
 	var tempting []blackjack.Action
 	if (hand.Total >= 8 && hand.Total <= 11) || (hand.Soft && hand.Total <= 19) {
 		tempting = append(tempting, blackjack.Double)
 	}
-	if blackjack.Value(hand.Cards[0]) == blackjack.Value(hand.Cards[1]) {
+	if len(hand.Cards) == 2 && blackjack.Value(hand.Cards[0]) == blackjack.Value(hand.Cards[1]) {
 		tempting = append(tempting, blackjack.Split)
 	}
 	var lines []words.Line

@@ -44,6 +44,8 @@ type Options struct {
 	Practice table.Practice
 	// Bots are levels, or the files of scripts. If it is nil, they are left to the account.
 	Bots []string
+	// Spots is how many the player takes. If it is 0, that is left to the account.
+	Spots int
 }
 
 // Server is a server, and the table to go to there.

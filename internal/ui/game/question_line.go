@@ -112,13 +112,17 @@ func betPrompt(g *game, view table.View) words.Line {
 	if len(view.Sides) > 0 {
 		answers = slices.Insert(answers, 0, "side NAME off")
 	}
-	if blockedBySides(g) {
-		return linePrompt(shortOfSides(view), answers)
+	w := g.sitting.wager()
+	if mayWantFewerSpots(g) {
+		answers = slices.Insert(answers, 0, fmt.Sprint("spots ", w.spotsCovered()))
 	}
-	if limits.Check(view.LastBet, spendable(view)) == nil {
+	if isShort(g) {
+		return linePrompt(w.shortfall(), answers)
+	}
+	if w.check(w.last()) == nil {
 		answers = append(usages(g, "again"), answers...)
 	}
-	question := fmt.Sprintf("Balance %s. Your bet, %s%s?", view.Balance, betRange(view), withSides(view))
+	question := fmt.Sprintf("Balance %s. Your bet, %s%s?", view.Balance, w.betRange(), w.withSides())
 	return linePrompt(question, append(usages(g, "bet"), answers...))
 }
 
@@ -127,17 +131,20 @@ func movePrompt(s *sitting) words.Line {
 	answers := words.Names(view.Legal)
 	if offer := s.offer(); offer != 0 {
 		answers = slices.Insert(answers, 0, "no")
-		if s.Check(offer) == nil {
+		if s.mayTakeOffer() {
 			answers = slices.Insert(answers, 0, "yes")
 		}
 	}
 	if question := s.offerQuestion(); question != "" {
+		if view.Cover().Spots() > 1 {
+			question += fmt.Sprintf(" Yes and no answer for all, and the other words for %s alone.", strings.ToLower(handName(view)))
+		}
 		return linePrompt(question, answers)
 	}
 	total := words.Total(view.Hand())
 	up := words.Cards(view.Round.Dealer.Cards...)
-	if len(view.Mine().Hands) > 1 {
-		return linePrompt(fmt.Sprintf("Hand %d has %s against %s.", view.Round.Hand+1, total, up), answers)
+	if name := handName(view); name != "" {
+		return linePrompt(fmt.Sprintf("%s has %s against %s.", name, total, up), answers)
 	}
 	return linePrompt(fmt.Sprintf("You have %s against %s.", total, up), answers)
 }

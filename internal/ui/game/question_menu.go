@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -14,6 +15,7 @@ const (
 	tableKeys = "? help   q leave"
 	handKeys  = "c hint   g chart   " + tableKeys
 	chipsKeys = "+ - chips   "
+	spotsKeys = "* spots   Tab one spot   "
 )
 
 // askUnprompted asks what comes before the loop's question without a command:
@@ -122,14 +124,17 @@ func askBet(g *game, question *Question) {
 		}
 	case isBroke(g):
 		question.Lines = sentence(words.Info, "You have %s, and the smallest bet here is %s.", view.Balance.Short(), view.Next.Limits.Min.Short())
-	case blockedBySides(g):
-		question.Lines = sentence(words.Info, "%s", shortOfSides(view))
+	case isShort(g):
+		question.Lines = sentence(words.Info, "%s", s.wager().shortfall())
 	default:
-		_, why := offeredBet(view, s.chosen)
+		_, why := s.wager().offered()
 		question.Lines = []words.Line{why}
 		question.Footer = chipsKeys + tableKeys
 		if len(view.SideBets) > 0 {
 			question.Footer = chipsKeys + "x sides   " + tableKeys
+		}
+		if s.betting.spots > 1 {
+			question.Footer = strings.TrimSuffix(question.Footer, tableKeys) + spotsKeys + tableKeys
 		}
 	}
 	question.Wake = s.tutor.busy()

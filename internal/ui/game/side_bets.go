@@ -19,23 +19,24 @@ import (
 const sidesKey prompt.Key = 'x'
 
 // plusSides ends the label of a bet that side bets go with.
-func plusSides(v table.View) string {
-	if len(v.Sides) == 0 {
+func (w wager) plusSides() string {
+	if len(w.Sides) == 0 {
 		return ""
 	}
-	return " + " + table.SideStakes(v.Sides).Short() + " side"
+	return " + " + w.sideStakes().Short() + " side"
 }
 
 // withSides is plusSides for a sentence.
-func withSides(v table.View) string {
-	if len(v.Sides) == 0 {
+func (w wager) withSides() string {
+	if len(w.Sides) == 0 {
 		return ""
 	}
-	return ", with " + table.SideStakes(v.Sides).Short() + " more on side bets"
+	return ", with " + w.sideStakes().Short() + " more on side bets"
 }
 
-func shortOfSides(v table.View) string {
-	return fmt.Sprintf("You have %s: too little for a bet of %s%s.", v.Balance.Short(), v.Next.Limits.Min.Short(), withSides(v))
+// shortfall says why a balance that covers the smallest bet covers no deal.
+func (w wager) shortfall() string {
+	return fmt.Sprintf("You have %s: too little for a bet of %s%s%s.", w.Balance.Short(), w.Next.Limits.Min.Short(), w.where(), w.withSides())
 }
 
 func sideStake(v table.View, name string) string {
@@ -220,7 +221,9 @@ func setSide(g *game, side reading) error {
 	if side.amount == 0 {
 		g.reply("Side bet %s is off.", g.nameOf(side.name))
 	} else {
-		g.reply("%s goes on %s with every bet, until you take it down.", side.amount.Short(), g.nameOf(side.name))
+		w := g.sitting.wager()
+		w.only = 0
+		g.reply("%s goes on %s with every bet%s, until you take it down.", side.amount.Short(), g.nameOf(side.name), w.where())
 	}
 	return nil
 }

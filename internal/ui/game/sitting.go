@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -33,8 +34,7 @@ type sitting struct {
 	count    tableCount
 	// sideScripts are the next table's side bets, in its order. A server keeps its own to itself.
 	sideScripts []script.Source
-	// chosen is the bet that the player has set, until a bet is placed.
-	chosen money.Cents
+	betting     betting
 	// shown is the table as the player last saw it. It trails the seat's while cards are dealt.
 	shown table.View
 	// notices wait to be said before the next question.
@@ -43,7 +43,7 @@ type sitting struct {
 
 // newSitting returns a sitting that has yet to be given its seat.
 func newSitting(medium Medium) *sitting {
-	s := &sitting{wording: words.Spoken, tutor: tutor{tallies: medium == Screen}}
+	s := &sitting{betting: betting{spots: 1}, wording: words.Spoken, tutor: tutor{tallies: medium == Screen}}
 	if medium == Pipe {
 		s.wording = words.Signed
 	}
@@ -67,18 +67,15 @@ func (s *sitting) takeNotices() []words.Line {
 	return notices
 }
 
-// offered returns the bet that Enter would place.
-func (s *sitting) offered() money.Cents {
-	bet, _ := offeredBet(s.View(), s.chosen)
-	return bet
-}
-
-// bet starts a round.
-func (s *sitting) bet(amount money.Cents) error {
-	if err := s.Bet(amount); err != nil {
+// bet starts a round, with a spot for each stake.
+func (s *sitting) bet(stakes []money.Cents) error {
+	if err := s.Bet(stakes...); err != nil {
 		return err
 	}
-	s.chosen = 0
+	s.betting = betting{spots: s.betting.spots}
+	if len(stakes) != s.betting.spots {
+		s.betting.again = stakes
+	}
 	s.tutor.withheld = words.Line{}
 	return nil
 }
@@ -122,7 +119,8 @@ func (s *sitting) skipToView() {
 func (s *sitting) refresh() Scene {
 	s.shown = s.View()
 	scene := s.scene()
-	scene.Tray = trayOf(s.shown, s.chosen)
+	scene.Tray = s.wager().tray()
+	scene.Circles = s.wager().bettingCircles()
 	return scene
 }
 
@@ -137,7 +135,7 @@ func (s *sitting) deal(update table.Update, pace config.Pace) Deal {
 	view := s.View()
 	s.shown.Balance = view.Balance
 	for _, e := range update.Events {
-		if e.Seat == view.Seat {
+		if slices.Contains(view.Own(), e.Seat) {
 			s.shown.Balance -= e.Change
 		}
 	}
@@ -155,7 +153,7 @@ func (s *sitting) deal(update table.Update, pace config.Pace) Deal {
 	for _, e := range update.Events {
 		line := s.narrate(e)
 		s.advance(e, view)
-		deal.Beats = append(deal.Beats, Beat{Event: e, Pause: pauseBefore(e, view.Seat, pace), Line: line, After: s.scene()})
+		deal.Beats = append(deal.Beats, Beat{Event: e, Pause: pauseBefore(e, view.Own(), pace), Line: line, After: s.scene()})
 	}
 	return deal
 }
@@ -167,7 +165,7 @@ func (s *sitting) narrate(e blackjack.Event) words.Line {
 	}
 	line := s.narrator.Tell(e)
 	if n := &s.narrator; e.Kind == blackjack.EventOver && n.Seat >= 0 {
-		s.tutor.roundOver(table.View{Rules: n.Rules, HouseRules: s.View().HouseRules, Round: n.View, Seat: n.Seat})
+		s.tutor.roundOver(table.View{Rules: n.Rules, HouseRules: s.View().HouseRules, Round: n.View, Seat: n.Seat, Names: n.Names})
 	}
 	return line
 }
@@ -178,7 +176,7 @@ func (s *sitting) advance(e blackjack.Event, view table.View) {
 	s.shown.Names = s.narrator.Names
 	s.shown.Seat = s.narrator.Seat
 	s.shown.Start = view.Start
-	if e.Seat == s.shown.Seat {
+	if slices.Contains(s.shown.Own(), e.Seat) {
 		s.shown.Balance += e.Change
 	}
 	if e.Kind == blackjack.EventCard || e.Kind == blackjack.EventHoleCard {
@@ -261,7 +259,7 @@ func (s *sitting) leave(why parting) ([]words.Line, error) {
 	lines := s.summary()
 	if view := s.View(); view.Open() {
 		lines = append(lines, words.Say(words.Info, "%s is still on the table, with %s against %s. The round will resume at your next login.",
-			view.Mine().Staked, words.Total(view.Hand()), words.Cards(view.Round.Dealer.Cards...)))
+			view.Staked(), totalInTurn(view), words.Cards(view.Round.Dealer.Cards...)))
 	}
 	return lines, nil
 }

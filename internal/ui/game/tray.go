@@ -5,7 +5,6 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
 
@@ -32,22 +31,31 @@ func trayChips(t ruleset.Table) []money.Cents {
 }
 
 // affordableChips returns the start of the tray: the chips that can be bet now.
-func affordableChips(v table.View) []money.Cents {
-	most := largestBet(v)
-	return slices.DeleteFunc(trayChips(v.Next), func(chip money.Cents) bool { return chip > most })
+func (w wager) affordableChips() []money.Cents {
+	most := w.most()
+	return slices.DeleteFunc(trayChips(w.Next), func(chip money.Cents) bool { return chip > most })
 }
 
-// trayOf returns the tray of a player who has chosen a bet, or 0 for none. Its Bet
-// is 0 if the balance covers no bet.
-func trayOf(v table.View, chosen money.Cents) Tray {
-	if !v.MayBet() {
+// tray returns the chips on offer. Its Bet is 0 if the balance covers no bet, or if
+// the stakes that a chip would change are not alike.
+func (w wager) tray() Tray {
+	if !w.MayBet() {
 		return Tray{}
 	}
-	tray := Tray{Chips: trayChips(v.Next), Most: largestBet(v)}
-	if tray.Most > 0 {
-		tray.Bet, _ = offeredBet(v, chosen)
+	tray := Tray{Chips: trayChips(w.Next), Most: w.most()}
+	if tray.Most > 0 && (w.only > 0 || slices.Min(w.stakes()) == w.bet()) {
+		tray.Bet = w.bet()
 	}
 	return tray
+}
+
+// bettingCircles returns the player's spots, with the offered bet on them if there is one.
+func (w wager) bettingCircles() Circles {
+	circles := Circles{Stakes: w.onEach(0), Only: w.only, Shown: w.circles}
+	if w.MayBet() && w.most() > 0 {
+		circles.Stakes = w.stakes()
+	}
+	return circles
 }
 
 // chipKeys are the clicks on the tray's chips, from the smallest.

@@ -135,16 +135,19 @@ func (t *tutor) moved(v table.View, action blackjack.Action) {
 // roundOver adds the finished round in v to the ledger. Its moves are booked later.
 func (t *tutor) roundOver(v table.View) {
 	t.scripted = t.scripted || len(v.HouseRules)+len(v.Mine().Sides) > 0
-	first := v.Mine().Hands[0]
-	bet := first.Bet
-	if first.Doubled {
-		bet /= 2
+	for _, seat := range v.Own() {
+		spot := v.Round.Seats[seat]
+		first := spot.Hands[0]
+		bet := first.Bet
+		if first.Doubled {
+			bet /= 2
+		}
+		if first.Outcome == blackjack.OutcomeVoid {
+			bet = 0
+			t.played = nil
+		}
+		t.ledger.AddRound(v.Rules, bet, spot.Net)
 	}
-	if first.Outcome == blackjack.OutcomeVoid {
-		bet = 0
-		t.played = nil
-	}
-	t.ledger.AddRound(v.Rules, bet, v.Mine().Net)
 	t.finished = append(t.finished, t.played...)
 	t.played = nil
 }

@@ -55,8 +55,12 @@ type Key = term.Key
 // ChipKey returns the key that stands for a click on the tray's chip i. No keyboard has it.
 func ChipKey(i int) Key { return term.FirstSpareKey + Key(i) }
 
+// CircleKey returns the key that stands for a click on the betting circle i. It lies beyond any tray's chips.
+func CircleKey(i int) Key { return ChipKey(100 + i) }
+
 // The keys without a letter that questions name.
 const (
 	Enter = term.Enter
 	Esc   = term.Esc
+	Tab   = term.Tab
 )

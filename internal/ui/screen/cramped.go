@@ -19,9 +19,9 @@ func drawCramped(f *term.Frame, scene game.Scene, question []words.Line) {
 	window := f.Bounds()
 	state := words.Say(words.Info, "%s", scene.Balance)
 	round, hands := scene.Round, scene.Mine().Hands
-	if verdict := words.VerdictOf(round, ownSeats(scene)); verdict.Fortune != 0 {
+	if verdict := words.VerdictOf(round, scene.Own()); verdict.Fortune != 0 {
 		state = words.Say(words.ToneOf(verdict.Net), "%s. Balance %s", verdict.Headline, scene.Balance)
-	} else if round.Seat == scene.Seat && round.Hand < len(hands) {
+	} else if slices.Contains(scene.Own(), round.Seat) && round.Hand < len(hands) {
 		state = words.Say(words.Player, "%s v %d", words.Total(hands[round.Hand]), round.Dealer.Total)
 	}
 	rows := slices.Concat(

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
@@ -64,9 +65,10 @@ func replaySteps(player string, round *history.Round) ([]replayStep, error) {
 		steps = append(steps, step)
 		step.said = nil
 	}
+	own := words.OwnSeats(narrator.Seat, narrator.Names)
 	made := 0
 	for _, e := range entry.Events {
-		decided := e.Kind == blackjack.EventAction && e.Seat == narrator.Seat
+		decided := e.Kind == blackjack.EventAction && slices.Contains(own, e.Seat)
 		if decided && len(decisions[made].Moves) > 0 {
 			step.said = append(step.said, words.Say(words.Neutral, "Values: %s.", decisions[made].Values()))
 		}
@@ -86,12 +88,13 @@ func replaySteps(player string, round *history.Round) ([]replayStep, error) {
 		} else {
 			step.said = append(step.said, line)
 		}
-		if e.Seat == narrator.Seat {
+		if slices.Contains(own, e.Seat) {
 			step.view.Balance += e.Change
 		}
 	}
 	// As in play, the net shows only once the round is over.
-	step.view.Sitting.Net = narrator.View.Seats[narrator.Seat].Net
+	step.view.Round = narrator.View
+	step.view.Sitting.Net = step.view.Net()
 	cut()
 	return steps, nil
 }

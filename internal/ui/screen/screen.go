@@ -120,7 +120,7 @@ func (f *front) Deal(deal game.Deal) error {
 		s.speech.narrate(beat.Line)
 	}
 	if deal.Over {
-		s.tally.add(words.VerdictOf(s.scene.Round, ownSeats(s.scene)))
+		s.tally.add(words.VerdictOf(s.scene.Round, s.scene.Own()))
 		if hasExtraStakes(s.scene) {
 			s.speech.keepLastNarration()
 		}
@@ -140,7 +140,7 @@ func (f *front) Deal(deal game.Deal) error {
 // no room for those beside the banner, so only words can say why it differs from the hands.
 func hasExtraStakes(scene game.Scene) bool {
 	for i, seat := range scene.Round.Seats {
-		if slices.Contains(ownSeats(scene), i) && (seat.Insurance > 0 || len(seat.Sides) > 0) {
+		if slices.Contains(scene.Own(), i) && (seat.Insurance > 0 || len(seat.Sides) > 0) {
 			return true
 		}
 	}

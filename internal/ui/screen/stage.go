@@ -1,12 +1,12 @@
 package screen
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/jonboulle/clockwork"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -61,8 +61,12 @@ func (s *stage) Table(keys string, question []words.Line) term.Layout {
 		if s.replay != nil {
 			table.Corner = s.replay.corner()
 		}
-		if table.Draw(f.Canvas, f.Theme, page.Felt).HidCards && table.Verdict.Fortune != 0 {
+		drawn := table.Draw(f.Canvas, f.Theme, page.Felt)
+		if drawn.HidCards && table.Verdict.Fortune != 0 {
 			s.hidCards = true
+		}
+		for i, circle := range drawn.Circles {
+			f.ClickKey(circle, prompt.CircleKey(i))
 		}
 		s.feltArea = page.Felt
 		drawTray(f, page.Tray, s.scene.Tray)
@@ -83,18 +87,17 @@ func (s *stage) takeHidCards() bool {
 // isReplay reports whether a scene is of a past round, which has no shoe.
 func isReplay(scene game.Scene) bool { return scene.Shoe.Size == 0 && len(scene.Round.Seats) > 0 }
 
-func ownSeats(scene game.Scene) []int {
-	if scene.Seat < 0 {
-		return nil
-	}
-	return []int{scene.Seat}
-}
-
 // tableOf returns what lies on the felt in a scene.
 func tableOf(scene game.Scene) felt.Scene {
+	if scene.Circles.Shown {
+		scene.Round = blackjack.View{}
+	}
 	table := felt.Scene{
-		Round: scene.Round, Own: ownSeats(scene), Names: seatNames(scene), Rules: scene.Rules, Bet: cmp.Or(scene.Room.Placed, scene.Tray.Bet),
-		HouseRules: len(scene.HouseRules) > 0, Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, ownSeats(scene)),
+		Round: scene.Round, Own: scene.Own(), Names: seatNames(scene), Rules: scene.Rules, Bets: scene.Circles.Stakes, Only: scene.Circles.Only,
+		HouseRules: len(scene.HouseRules) > 0, Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, scene.Own()),
+	}
+	if scene.Room.Placed > 0 {
+		table.Bets = []money.Cents{scene.Room.Placed}
 	}
 	if len(scene.Round.Seats) == 0 {
 		table.Sides = scene.Sides
@@ -125,8 +128,8 @@ func seatNames(scene game.Scene) []string {
 // seatsBeforeDeal returns who will be dealt to, so that the table has its shape from the start.
 func seatsBeforeDeal(scene game.Scene) (own []int, names []string) {
 	if !scene.Shared() {
-		scene.Names = append([]string{""}, config.ScriptNames(scene.Bots)...)
-		return []int{0}, seatNames(scene)
+		scene.Names = append(make([]string, max(len(scene.Circles.Stakes), 1)), config.ScriptNames(scene.Bots)...)
+		return words.OwnSeats(0, scene.Names), seatNames(scene)
 	}
 	scene.Names = scene.Room.Present
 	if i := slices.Index(scene.Names, scene.Player); i >= 0 && scene.Seated() {
