@@ -157,6 +157,18 @@ func (a *Account) Post(p Posting) error {
 	return a.save(KindPlay, p)
 }
 
+// UseFormat2 takes the journal to format 2, unless it is there already. From then on
+// a version that reads only format 1 refuses the account. Call it before a posting
+// whose note such a version would misread.
+func (a *Account) UseFormat2() error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.state.format >= format2 {
+		return nil
+	}
+	return a.saveWith(kindCheckpoint2, a.transfer(0), a.state.checkpoint()+a.state.openSteps())
+}
+
 // Rename gives the account a name that [Store.Create] would take, or its own
 // in another letter case.
 func (a *Account) Rename(name string) error {

@@ -20,9 +20,9 @@ const (
 )
 
 // A format is a version of a journal's records. A journal is in format 1 until it
-// needs a kind of record from a later one. From then on its checkpoints are of that
-// format's own kind, so an older version meets a kind that it does not know however
-// little it reads, and refuses the account.
+// needs a kind of record, or a game's note, from a later one. From then on its checkpoints
+// are of that format's own kind, so an older version meets a kind that it does not know
+// however little it reads, and refuses the account.
 type format int
 
 const (

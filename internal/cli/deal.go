@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -18,14 +19,16 @@ import (
 )
 
 type dealCommand struct {
-	console      *console
-	bet, balance *option[money.Cents]
-	actions      *option[[]blackjack.Action]
-	sideBets     []blackjack.SideBet
-	aces         *option[blackjack.AceMode]
-	practice     practiceFlags
-	rules        *ruleFlags
-	asJSON       *bool
+	console  *console
+	bet      *option[[]money.Cents]
+	spots    *option[int]
+	balance  *option[money.Cents]
+	actions  *option[[]blackjack.Action]
+	sideBets []blackjack.SideBet
+	aces     *option[blackjack.AceMode]
+	practice practiceFlags
+	rules    *ruleFlags
+	asJSON   *bool
 }
 
 func newDealCommand(env environment) *cobra.Command {
@@ -34,13 +37,16 @@ func newDealCommand(env environment) *cobra.Command {
 		Short: "Play one round from a list of actions, with no account",
 		Long: "Play one round from a list of actions, with no account. If the actions run out, it stops and shows what is legal.\n\n" +
 			"The actions are hit, stand, double, split, surrender, insurance, even-money, decline, ace-1, ace-11 and ace-later. " +
-			"Cards are dealt to you, the dealer's up card, you, and then the hole card.",
+			"Cards are dealt to you, the dealer's up card, you, and then the hole card. " +
+			"With several spots, each takes its card, its offers and its turn in order.",
 		Example: `  twentyone deal --bet 10 --seed 7
-  twentyone deal --bet 10 --cards "8 6 8 T 3 9 T" --actions split,double,stand`,
+  twentyone deal --bet 10 --cards "8 6 8 T 3 9 T" --actions split,double,stand
+  twentyone deal --bet "10 and 25" --cards "T 9 7 9 9 T" --actions stand,stand`,
 	}
 	flags := cmd.Flags()
 	c := &dealCommand{console: env.console}
-	c.bet = addOption(flags, "bet", "the `AMOUNT` to bet", money.Parse)
+	c.bet = addOption(flags, "bet", "the `AMOUNT` to bet on each spot, or one for each, as in \"10 and 25\"", parseStakes)
+	c.spots = addOption(flags, "spots", "play `N` spots at once, from 1 to 3", table.ParseSpots)
 	c.balance = addOption(flags, "balance", "start from this `AMOUNT` (default "+defaultFunds.Short()+")", money.Parse)
 	c.actions = addOption(flags, "actions", "the `ACTIONS` to take in turn, such as hit,stand", parseActions)
 	addList(flags, &c.sideBets, "side-bet", "stake a side bet, as `NAME=AMOUNT` or FILE=AMOUNT; repeat it for more", parseSideBet)
@@ -49,7 +55,7 @@ func newDealCommand(env environment) *cobra.Command {
 	c.rules = addRuleFlags(cmd, env.data)
 	c.rules.addHouseRuleFlag(cmd)
 	c.asJSON = addJSONFlag(cmd)
-	for _, name := range []string{"bet", "balance", "actions"} {
+	for _, name := range []string{"bet", "spots", "balance", "actions"} {
 		complete(cmd, name, cobra.NoFileCompletions)
 	}
 	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
@@ -64,10 +70,15 @@ func (c *dealCommand) run() error {
 	if !c.bet.given {
 		return fault.Input("--bet is missing").WithHint("say how much to bet, as in --bet %s", choice.Table.Chips[0].Decimal())
 	}
+	stakes, err := c.stakes()
+	if err != nil {
+		return err
+	}
 	sideBets := offerSideBets(&choice.Table, c.sideBets)
 	round, err := table.Single(table.SingleRound{
 		Table:    choice.Table,
-		Bet:      c.bet.value,
+		Bet:      stakes[0],
+		MoreBets: stakes[1:],
 		Balance:  c.balance.or(defaultFunds),
 		Aces:     c.aces.value,
 		Practice: c.practice.value(),
@@ -78,7 +89,31 @@ func (c *dealCommand) run() error {
 		return err
 	}
 	// A script's error follows the round that it voided.
-	return cmp.Or(c.console.printResult(round, *c.asJSON), err)
+	return cmp.Or(c.console.printResult(dealtRound{round, ruleset.Object(choice.Table.Rules)}, *c.asJSON), err)
+}
+
+// dealtRound is the result of deal. Its JSON fields are a contract.
+type dealtRound struct {
+	report.Round
+	Rules ruleset.Object `json:"rules"`
+}
+
+func parseStakes(typed string) ([]money.Cents, error) {
+	return table.ParseStakes(typed, 1, money.Parse)
+}
+
+// stakes returns a stake for each spot.
+func (c *dealCommand) stakes() ([]money.Cents, error) {
+	stakes := c.bet.value
+	spots := c.spots.or(len(stakes))
+	if len(stakes) == 1 {
+		return slices.Repeat(stakes, spots), nil
+	}
+	if spots != len(stakes) {
+		return nil, fault.Input("--bet has %d stakes, but --spots is %d", len(stakes), spots).
+			WithHint("give one stake for all the spots, or leave --spots out")
+	}
+	return stakes, nil
 }
 
 // parseSideBet reads NAME=AMOUNT, or FILE=AMOUNT.

@@ -53,7 +53,8 @@ func (r *Round) Entry() Entry {
 	return e
 }
 
-// Summary writes the cards and outcomes in brief: "19 win, 22 bust v 18".
+// Summary writes the cards and outcomes in brief: "19 win, 22 bust v 18". A
+// semicolon parts the spots.
 func (e Entry) Summary() string {
 	if e.Returned > 0 {
 		return fmt.Sprintf("called off, stake of %s returned", e.Returned)
@@ -61,14 +62,28 @@ func (e Entry) Summary() string {
 	if e.Incomplete {
 		return "incomplete"
 	}
-	hands := make([]string, len(e.Hands))
-	for i, hand := range e.Hands {
-		hands[i] = fmt.Sprintf("%d %s", hand.Total, hand.Outcome)
+	var spots []string
+	for _, hands := range e.Spots() {
+		spots = append(spots, summarizeHands(hands))
 	}
 	if e.Dealer.Total > 21 {
-		return strings.Join(hands, ", ") + " v bust"
+		return strings.Join(spots, "; ") + " v bust"
 	}
-	return fmt.Sprintf("%s v %d", strings.Join(hands, ", "), e.Dealer.Total)
+	return fmt.Sprintf("%s v %d", strings.Join(spots, "; "), e.Dealer.Total)
+}
+
+func summarizeHands(hands []report.Hand) string {
+	summaries := make([]string, len(hands))
+	for i, hand := range hands {
+		outcome := hand.Outcome.String()
+		if hand.Refunded == hand.Bet {
+			outcome = "refunded"
+		} else if hand.Refunded > 0 {
+			outcome += " (double refunded)"
+		}
+		summaries[i] = fmt.Sprintf("%d %s", hand.Total, outcome)
+	}
+	return strings.Join(summaries, ", ")
 }
 
 // NetText is the net with its sign, or "?" if records that it needs may be lost.

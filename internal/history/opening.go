@@ -94,6 +94,15 @@ func (o Opening) Spots() int { return 1 + len(o.MoreBets) }
 // Bets returns the player's opening stakes, one a spot.
 func (o Opening) Bets() []money.Cents { return append([]money.Cents{o.Bet}, o.MoreBets...) }
 
+// TotalBet adds up the player's opening stakes.
+func (o Opening) TotalBet() money.Cents {
+	sum := o.Bet
+	for _, bet := range o.MoreBets {
+		sum += bet
+	}
+	return sum
+}
+
 // Own returns the player's seats, in order.
 func (o Opening) Own() []int {
 	own := make([]int, o.Spots())

@@ -54,5 +54,8 @@ func Single(s SingleRound) (report.Round, error) {
 		}
 	}
 	played := report.New(round.Opening.Narrator(), round.Events, round.Legal(), s.Balance+round.OwnChange(round.Events))
+	if !round.Over() {
+		played.SpotInTurn = round.View().Seat + 1
+	}
 	return played, errors.Join(round.TakeFailures()...)
 }

@@ -52,6 +52,9 @@ func (s *checksummer) checksum(round *history.Round, content []byte) uint64 {
 	}
 	b := append(append(s.buf[:0], content...), s.encoded...)
 	b = append(binary.AppendVarint(b, int64(round.Bet)), byte(round.Aces))
+	for _, bet := range round.MoreBets {
+		b = binary.AppendVarint(b, int64(bet))
+	}
 	for _, count := range round.Shoe {
 		b = append(b, byte(count))
 	}

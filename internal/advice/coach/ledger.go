@@ -26,7 +26,7 @@ type Ledger struct {
 	withoutOdds int
 }
 
-// AddRound takes a finished round, with its first bet.
+// AddRound takes a finished round, with the sum of the first bets on its spots.
 func (l *Ledger) AddRound(rules blackjack.Rules, bet, net money.Cents) {
 	l.net += net
 	if bet == 0 {

@@ -22,7 +22,7 @@ type Replay struct {
 // ReplayedDecision is a [Decision] as it is given out.
 type ReplayedDecision struct {
 	Chosen blackjack.Action `json:"chosen"`
-	// Values are per unit of the first bet.
+	// Values are per unit of the spot's first bet.
 	Values map[blackjack.Action]float64 `json:"ev"`
 	Cost   money.Cents                  `json:"cost_cents"`
 
@@ -60,7 +60,7 @@ func (r Replay) Text() []string {
 	decisions := r.Decisions
 	for _, event := range r.Events {
 		line := teller.Tell(event).Full
-		if event.Kind == blackjack.EventAction && event.Seat == teller.Seat {
+		if event.Kind == blackjack.EventAction && r.round.Owns(event.Seat) {
 			lines = append(lines, decisions[0].saidBefore, line, decisions[0].saidAfter)
 			decisions = decisions[1:]
 		} else {

@@ -58,7 +58,7 @@ func readPast(store *account.Store, id uuid.UUID) (s *Stats, err error) {
 	defer cache.close()
 	s = &Stats{Habits: []HabitEntry{}}
 	s.Stats, err = history.Summarize(store.Records(id), func(round *history.Round) {
-		s.ledger.AddRound(round.Rules, round.Bet, round.Net)
+		s.ledger.AddRound(round.Rules, round.TotalBet(), round.Net)
 		mistakes, priced := cache.lookUp(round)
 		if !priced {
 			s.Unpriced++

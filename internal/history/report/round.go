@@ -14,19 +14,21 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// Round is one player's round, finished or not.
+// Round is one player's round, finished or not, on all their spots.
 type Round struct {
-	Over      bool                 `json:"over"`
-	Legal     []blackjack.Action   `json:"legal"`
-	Net       money.Cents          `json:"net_cents"`
-	Balance   money.Cents          `json:"balance_cents"`
-	Insurance money.Cents          `json:"insurance_cents"`
-	Dealer    Dealer               `json:"dealer"`
-	Hands     []Hand               `json:"hands"`
-	SideBets  []blackjack.SideView `json:"side_bets,omitempty"`
-	// Seat is the player's seat, as the events number it.
-	Seat   int               `json:"seat"`
-	Events []blackjack.Event `json:"events"`
+	Over      bool               `json:"over"`
+	Legal     []blackjack.Action `json:"legal"`
+	Net       money.Cents        `json:"net_cents"`
+	Balance   money.Cents        `json:"balance_cents"`
+	Insurance money.Cents        `json:"insurance_cents"`
+	Dealer    Dealer             `json:"dealer"`
+	Hands     []Hand             `json:"hands"`
+	SideBets  []SideBet          `json:"side_bets,omitempty"`
+	// Seat is the player's first seat, as the events number it.
+	Seat int `json:"seat"`
+	// SpotInTurn is the spot that Legal is for, where the events do not end the round.
+	SpotInTurn int               `json:"spot_in_turn,omitempty"`
+	Events     []blackjack.Event `json:"events"`
 
 	teller words.Narrator
 }
@@ -40,12 +42,22 @@ type Dealer struct {
 
 // Hand is one of a player's hands.
 type Hand struct {
+	// Spot counts the player's spots from 1. It is 0 in a list of one seat's hands.
+	Spot    int               `json:"spot,omitempty"`
 	Cards   []deck.Card       `json:"cards"`
 	Total   int               `json:"total"`
 	Soft    bool              `json:"soft"`
 	Bet     money.Cents       `json:"bet_cents"`
 	Outcome blackjack.Outcome `json:"outcome,omitempty"`
 	Net     money.Cents       `json:"net_cents"`
+	// Refunded is what a dealer's blackjack gave back of Bet, because it takes original bets only.
+	Refunded money.Cents `json:"refunded_cents,omitempty"`
+}
+
+// SideBet is a side bet on one of a player's spots.
+type SideBet struct {
+	Spot int `json:"spot"`
+	blackjack.SideView
 }
 
 // New reports the round that events make up, for the player whom teller tells
@@ -64,15 +76,43 @@ func New(teller words.Narrator, events []blackjack.Event, legal []blackjack.Acti
 		Events:  append([]blackjack.Event{}, events...),
 		teller:  teller,
 	}
-	if teller.Seat < len(view.Seats) {
-		seat := view.Seats[teller.Seat]
-		r.Seat = teller.Seat
-		r.SideBets = seat.Sides
-		r.Net = seat.Net
-		r.Insurance = seat.Insurance
-		r.Hands = NewHands(seat.Hands)
+	for _, seat := range OwnSeats(teller.Seat, teller.Names) {
+		if seat < len(view.Seats) {
+			r.Seat = teller.Seat
+			r.addSpot(seat, view.Seats[seat])
+		}
 	}
 	return r
+}
+
+func (r *Round) addSpot(seat int, view blackjack.SeatView) {
+	spot := seat - r.Seat + 1
+	r.Net += view.Net
+	r.Insurance += view.Insurance
+	for _, side := range view.Sides {
+		r.SideBets = append(r.SideBets, SideBet{Spot: spot, SideView: side})
+	}
+	hands := NewHands(view.Hands)
+	for i := range hands {
+		hands[i].Spot = spot
+	}
+	for _, e := range r.Events {
+		if e.Seat == seat && e.Kind == blackjack.EventSettled && e.Reason == blackjack.ReasonOriginalBet {
+			hands[e.Hand].Refunded = e.Change
+		}
+	}
+	r.Hands = append(r.Hands, hands...)
+}
+
+// Spots returns the hands of each spot.
+func (r Round) Spots() (spots [][]Hand) {
+	for _, hand := range r.Hands {
+		if hand.Spot > len(spots) {
+			spots = append(spots, nil)
+		}
+		spots[len(spots)-1] = append(spots[len(spots)-1], hand)
+	}
+	return spots
 }
 
 // NewDealer reports the dealer's hand.
@@ -104,5 +144,9 @@ func (r Round) Closing() string {
 	if r.Over {
 		return fmt.Sprintf("Net %s. Balance %s.", r.Net.Signed(), r.Balance)
 	}
-	return fmt.Sprintf("Balance %s. The round waits for %s.", r.Balance, text.List(words.Names(r.Legal), "or"))
+	who := "The round"
+	if r.SpotInTurn > 0 && len(r.Spots()) > 1 {
+		who = fmt.Sprintf("Spot %d", r.SpotInTurn)
+	}
+	return fmt.Sprintf("Balance %s. %s waits for %s.", r.Balance, who, text.List(words.Names(r.Legal), "or"))
 }

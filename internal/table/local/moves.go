@@ -146,6 +146,11 @@ func (s *Seat) save(step history.Step, events []blackjack.Event) (shuffled bool,
 	case s.key.Step == 0:
 		posting.Secret = secret{lastBets: s.lastBets, fair: s.shoes.fair, practice: s.shoes.practice}.String()
 	}
+	if s.round.Opening.NeedsFormat2() {
+		if err := s.account.UseFormat2(); err != nil {
+			return false, err
+		}
+	}
 	if err := s.account.Post(posting); err != nil {
 		return false, err
 	}

@@ -71,9 +71,16 @@ func (p posting) result() mark {
 }
 
 func (p posting) postTo(a *account.Account, tableID string) error {
+	if p.needsFormat2() {
+		if err := a.UseFormat2(); err != nil {
+			return err
+		}
+	}
 	key := account.Key{Table: tableID, Round: p.Round, Step: p.Step}
 	return a.Post(account.Posting{Key: key, Change: p.Change, Staked: p.Staked, Note: p.Note})
 }
+
+func (p posting) needsFormat2() bool { return history.NoteNeedsFormat2(p.Note) }
 
 // paysItsNote reports whether the posting ends a round, at the net that its cards give.
 func (p posting) paysItsNote() bool {

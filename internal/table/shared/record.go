@@ -17,9 +17,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
-// format2 starts a record that holds postings back, or has a player out of the
-// round. A version that reads only format 1 would pay wrongly from it, and so must
-// find that it is not JSON.
+// format2 starts a record that holds postings back, has a player out of the round,
+// or has a rule that format 1 lacks. A version that reads only format 1 would pay
+// wrongly from it, and so must find that it is not JSON.
 const format2 = "format-2 "
 
 // These leave room to count on.
@@ -30,10 +30,15 @@ const (
 
 func encodeState(s *state) (string, error) {
 	record, err := json.Marshal(s)
-	if len(s.Owed) > 0 || len(s.Out) > 0 {
+	if s.needsFormat2() {
 		return format2 + string(record), err
 	}
 	return string(record), err
+}
+
+func (s *state) needsFormat2() bool {
+	return len(s.Owed) > 0 || len(s.Out) > 0 || history.RulesNeedFormat2(s.Setup.Table.Rules) ||
+		s.Next != nil && history.RulesNeedFormat2(s.Next.Table.Rules) || slices.ContainsFunc(s.Due, posting.needsFormat2)
 }
 
 func decodeState(record string) (s state, err error) {

@@ -116,7 +116,9 @@ func (r PastRound) totals() string {
 		return fmt.Sprint(total)
 	}
 	mine := "split"
-	if len(r.Hands) == 1 {
+	if spots := len(r.Spots()); spots > 1 {
+		mine = fmt.Sprintf("×%d", spots)
+	} else if len(r.Hands) == 1 {
 		mine = name(r.Hands[0].Total)
 	}
 	return paint.Player(text.PadLeft(mine, len("split"))) + paint.Dim(" v ") + paint.Dealer(name(r.Dealer.Total))
@@ -136,6 +138,9 @@ func (r PastRound) about() string {
 		return worst.Verdict()
 	case !r.Priced:
 		return "Not yet priced: the replay shows any mistake."
+	}
+	if len(r.Spots()) > 1 {
+		return text.Sentence(fmt.Sprintf("on %d spots: %s", len(r.Spots()), r.Summary()))
 	}
 	return fmt.Sprintf("You had %s. The dealer had %s.", handsOf(r.Hands), words.Faces(r.Dealer.Cards))
 }
