@@ -58,8 +58,41 @@ func (l *life) login() error {
 	if l.account, err = store.Open(info.ID); err != nil {
 		return err
 	}
-	l.table, err = local.Sit(l.account, local.Options{Table: ruleset.Classic()})
+	l.table, err = local.Sit(l.account, local.Options{Table: l.nextTable()})
 	return err
+}
+
+// laterRules are the rules that format 1 lacks, in two games because some exclude others.
+var laterRules = []string{"payout=7:5,hole-card=obo,double-any-cards=true", "payout=2:1,surrender=early-ten"}
+
+// stage is 0 for a life's first rounds, which stay in format 1, and then goes up to len(laterRules).
+func (l *life) stage() int {
+	last, _ := l.account.Last("")
+	return min(max(last.Round-15, 0)/8, len(laterRules))
+}
+
+func (l *life) nextTable() ruleset.Table {
+	t := ruleset.Classic()
+	if stage := l.stage(); stage > 0 {
+		var err error
+		t.Rules, err = ruleset.Decode(laterRules[stage-1])
+		l.must(err)
+	}
+	return t
+}
+
+// bet takes one spot at first, and then up to three.
+func (l *life) bet() error {
+	stakes := []money.Cents{money.Euro + money.Cents(l.done)*blackjack.BetStep}
+	if l.stage() > 0 {
+		stakes = append(stakes, 2*money.Euro, 3*money.Euro)[:1+l.done%table.MaxSpots]
+	}
+	l.seen[fmt.Sprint(len(stakes), " spots")]++
+	l.seen[fmt.Sprint("stage ", l.stage())]++
+	if err := l.table.Bet(stakes...); err != nil {
+		return err
+	}
+	return l.table.SetTable(l.nextTable())
 }
 
 // liveTo takes steps until that many are done, or one fails.
@@ -134,7 +167,7 @@ func (l *life) choose(view table.View) error {
 		l.deposits -= 567
 		return l.table.Withdraw(567)
 	case !view.Open():
-		return l.table.Bet(money.Euro + money.Cents(l.done)*blackjack.BetStep)
+		return l.bet()
 	}
 	action := view.Legal[l.done%len(view.Legal)]
 	if i := slices.IndexFunc(view.Legal, func(a blackjack.Action) bool {
@@ -214,7 +247,7 @@ func quietLife(t *testing.T) (standings []standing, ops int) {
 		}
 		standings = append(standings, s)
 	}
-	for _, wanted := range []string{"split", "double", "insurance", "shuffle", "login in a round", "checkpoint"} {
+	for _, wanted := range []string{"split", "double", "insurance", "shuffle", "login in a round", "checkpoint", "3 spots", "stage 2"} {
 		if l.seen[wanted] == 0 {
 			t.Fatalf("the life has no %s, only %v: choose another seed", wanted, l.seen)
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
@@ -35,8 +36,12 @@ const eveningDeposit = 1000_00
 func newEvening(t *testing.T, seed uint64) *evening {
 	e := &evening{t: t, fs: disktest.New(seed), random: rand.New(rand.NewPCG(seed, 8))}
 	e.must(e.openStore())
+	at := ruleset.Classic()
+	if seed%3 == 0 {
+		at.Rules = rulesettest.Random(e.random)
+	}
 	var err error
-	e.table, err = e.tables.Create("1", shared.Spec{Setup: shared.Setup{Table: ruleset.Classic(), Turn: table.MaxTurn}})
+	e.table, err = e.tables.Create("1", shared.Spec{Setup: shared.Setup{Table: at, Turn: table.MaxTurn}})
 	e.must(err)
 	for _, name := range []string{"Ada", "Grace", "Edsger"} {
 		info, err := e.store.Create(name, eveningDeposit)

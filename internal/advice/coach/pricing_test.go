@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"errors"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -13,7 +14,9 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
@@ -74,6 +77,42 @@ func TestPricingMovesMistakesOutOfLuck(t *testing.T) {
 	cells := sure(MistakesByCell(p.store, p.id))
 	if got := cells[strategy.Cell{Row: strategy.Row{Total: 8}, Up: 10}]; len(cells) != 1 || len(got) != 1 || got[0].Times != 2 {
 		t.Errorf("by cell: %v", cells)
+	}
+}
+
+func TestEachSpotIsPricedOnItsOwnStakeWithTheOthersCardsSeen(t *testing.T) {
+	store := sure(account.NewStore(t.TempDir()))
+	a := sure(store.Open(sure(store.Create("Ada", 1000*money.Euro)).ID))
+	defer func() { sure(0, a.Close()) }()
+	// The first spot's 20 holds two of the tens that would bust the second's 12.
+	cards := sure(deck.ParseList("K 5 10 Q 7 9"))
+	seat := sure(local.Sit(a, local.Options{Table: ruleset.Classic(), Practice: table.Practice{Cards: cards}}))
+	sure(0, seat.Bet(10*money.Euro, 30*money.Euro))
+	sure(0, seat.Act(blackjack.Stand))
+	sure(0, seat.Act(blackjack.Stand))
+	p := pricedPast{store, a.Info().ID}
+	p.price()
+
+	left := odds.Fresh(1)
+	for _, card := range cards[:5] {
+		left[blackjack.Value(card)]--
+	}
+	values := sure(odds.Evaluate(t.Context(), odds.Question{
+		Rules: blackjack.Classic(), Cards: []deck.Card{cards[1], cards[4]}, Up: cards[2], Hands: 1, Shoe: left,
+	}))
+	hit, _ := values.Play.Of(blackjack.Hit)
+	stand, _ := values.Play.Of(blackjack.Stand)
+	want := Breakdown{
+		Edge:     money.Cents(math.Round(freshEdge(blackjack.Classic()) * 4000)),
+		Mistakes: money.Cents(math.Round(stand*3000) - math.Round(hit*3000)),
+	}
+	want.Luck = -20*money.Euro - want.Edge - want.Mistakes
+	if s := p.stats(); s.Breakdown != want || s.Decisions != 2 || s.Wrong != 1 {
+		t.Errorf("got %+v, want %+v", s, want)
+	}
+	round := sure(history.Past{Store: store, ID: p.id}.Find(1))
+	if told := strings.Join(sure(NewReplay(t.Context(), round)).Text(), "\n"); strings.Count(told, "Values: ") != 2 {
+		t.Errorf("the replay does not value both spots:\n%s", told)
 	}
 }
 

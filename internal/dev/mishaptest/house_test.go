@@ -26,7 +26,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
-	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table/local"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
@@ -134,7 +133,7 @@ func (h *house) start() {
 	h.note("start the server")
 	var err error
 	h.server, err = server.New(server.Options{
-		Store: h.store(), Setup: shared.Setup{Table: ruleset.Classic(), Turn: turn},
+		Store: h.store(), Setup: shared.Setup{Table: h.randomTable(), Turn: turn},
 		Clock: h.clock, Random: h.seeds, Logger: slog.New(slog.NewTextHandler(&h.told, nil)),
 	})
 	h.must(err)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/table/local"
 )
@@ -30,6 +31,23 @@ func (h *house) play(moves int) {
 
 // randomBet differs from round to round, so that one round's money cannot pass for another's.
 func (h *house) randomBet() money.Cents { return money.Cents(1+h.random.IntN(50)) * money.Euro }
+
+func (h *house) randomStakes() []money.Cents {
+	stakes := make([]money.Cents, 1+h.random.IntN(table.MaxSpots))
+	for i := range stakes {
+		stakes[i] = h.randomBet()
+	}
+	return stakes
+}
+
+// randomTable is the classic one half of the time, so that some files stay in format 1.
+func (h *house) randomTable() ruleset.Table {
+	t := ruleset.Classic()
+	if h.random.IntN(2) == 0 {
+		t.Rules = rulesettest.Random(h.random)
+	}
+	return t
+}
 
 // moveTogether answers the shared table's question for p, and reports whether the answer was taken.
 func (h *house) moveTogether(p *person, mayBet bool) bool {
@@ -60,7 +78,7 @@ func (h *house) moveAlone(p *person) bool {
 		legal := p.seat.View().Legal
 		err = p.seat.Act(legal[h.random.IntN(len(legal))])
 	} else if err == nil {
-		err = p.seat.Bet(h.randomBet())
+		err = p.seat.Bet(h.randomStakes()...)
 	}
 	h.note("%s moves alone: %v", p.name, err)
 	if err != nil {
@@ -80,7 +98,7 @@ func (h *house) sitAlone(p *person) (err error) {
 		return err
 	}
 	practice := table.Practice{Seed: new(h.random.Uint64())}
-	p.seat, err = local.Sit(p.account, local.Options{Table: ruleset.Classic(), Dir: h.dir, Practice: practice})
+	p.seat, err = local.Sit(p.account, local.Options{Table: h.randomTable(), Dir: h.dir, Practice: practice})
 	return err
 }
 

@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -20,6 +23,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -111,6 +115,12 @@ func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
 	var played [][]blackjack.Event
 	var events []blackjack.Event
 	for version := c.view(0).Version; len(played) < 120; {
+		if len(played) > 20 && random.IntN(25) == 0 {
+			must(0, c.Configure(uuid.Nil, func(s *Setup) error {
+				s.Table.Rules = rulesettest.Random(random)
+				return nil
+			}))
+		}
 		if random.IntN(10) == 0 {
 			before := c.view(1)
 			c.Stop()
@@ -144,6 +154,31 @@ func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
 		if !reflect.DeepEqual(read, played) || stats.Balance != 1000*euro+stats.Net || stats.Balance != c.view(person).Balance {
 			t.Errorf("P%d has %d of %d rounds, and %+v", person, len(read), len(played), stats.Tally)
 		}
+	}
+}
+
+func TestRulesThatFormat1LacksTakeTheLogAndTheJournalToFormat2(t *testing.T) {
+	c, random := newClub(t, 1), rand.New(rand.NewPCG(8, 3))
+	inFormat2 := func() (log, journal bool) {
+		data := must(os.ReadFile(filepath.Join(c.store.Dir(), "accounts", c.people[0].String()+".journal")))
+		return strings.HasPrefix(c.log.saved, format2), strings.Contains(string(data), "\tformat-2\t")
+	}
+	c.toDecision()
+	if log, journal := inFormat2(); log || journal {
+		t.Fatalf("under the classic rules: log %v, journal %v", log, journal)
+	}
+	must(0, c.Configure(uuid.Nil, func(s *Setup) error {
+		s.Table.Rules.Payout = blackjack.Pays7to5
+		return nil
+	}))
+	if log, journal := inFormat2(); !log || journal {
+		t.Fatalf("with 7:5 to come: log %v, journal %v", log, journal)
+	}
+	for until := c.view(0).Rounds + 2; c.view(0).Rounds < until; {
+		c.step(random)
+	}
+	if log, journal := inFormat2(); !log || !journal {
+		t.Errorf("after a round of 7:5: log %v, journal %v", log, journal)
 	}
 }
 
