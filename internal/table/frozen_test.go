@@ -89,7 +89,7 @@ func TestRoundsLeftOpenInFormat2GoOn(t *testing.T) {
 		"19 win; 21 win, 17 push; 20 win v 17: +€114.00",
 		"17 win v bust: +€10.00",
 		"19 push v 19: €0.00",
-		"LAST",
+		"20 lose v 21: -€10.00",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

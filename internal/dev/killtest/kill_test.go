@@ -18,13 +18,24 @@ var kills = flag.Int("kills", 20, "how many times to kill the game")
 // moves makes progress from any prompt: what is not legal changes nothing.
 const moves = "bet 10\nyes\nsplit\nhit\nstand\nstand\nbet 7.50\nno\nsplit\ndouble\ntopup 1.23\nstand\nstand\n"
 
+// laterGames take turns once half of the kills are done. Until then the journal is in format 1.
+var laterGames = [][]string{
+	{"--spots", "3"},
+	{"--spots", "2", "--hole-card", "obo", "--double-any-cards", "--payout", "7:5"},
+	{"--spots", "3", "--surrender", "early-ten", "--payout", "2:1", "--bots", "novice"},
+}
+
 var betPrompt = regexp.MustCompile(`^Balance (\S+)\. Your bet`)
 
 func TestAKilledGameLosesAndGainsNothing(t *testing.T) {
 	f, random := withAda(t), rand.New(rand.NewPCG(21, 0))
 	saved, open, results := 1, 0, 0
-	for range *kills {
-		printed := f.playUntilKilled(1 + random.IntN(120))
+	for kill := range *kills {
+		var flags []string
+		if kill >= *kills/2 {
+			flags = laterGames[kill%len(laterGames)]
+		}
+		printed := f.playUntilKilled(1+random.IntN(120), flags)
 		records := f.records()
 		results += f.checkSaved(printed, records[saved-1:])
 		saved = len(records)
@@ -37,13 +48,19 @@ func TestAKilledGameLosesAndGainsNothing(t *testing.T) {
 	if results == 0 {
 		t.Error("no result was ever printed")
 	}
+	if past := string(f.run("history", "--account", "Ada")); strings.Contains(past, "incomplete") {
+		t.Errorf("a round was not resumed:\n%s", past)
+	}
+	if !slices.ContainsFunc(f.records(), func(r account.Record) bool { return strings.Contains(r.Note, " more-bets=") }) {
+		t.Error("no round had several spots")
+	}
 	t.Logf("%d kills, %d of them in a round; %d records, %d printed balances", *kills, open, saved, results)
 }
 
 // playUntilKilled kills a game once that many lines are read, while its input
 // keeps flowing. It returns all that the game printed.
-func (f folder) playUntilKilled(lines int) (printed []string) {
-	g, fed := f.play(), make(chan struct{})
+func (f folder) playUntilKilled(lines int, flags []string) (printed []string) {
+	g, fed := f.play(flags...), make(chan struct{})
 	go func() {
 		defer close(fed)
 		for err := error(nil); err == nil; {

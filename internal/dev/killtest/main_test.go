@@ -71,8 +71,8 @@ type game struct {
 	output *bufio.Scanner // messages too
 }
 
-func (f folder) play() game {
-	cmd := f.command("play", "--plain", "--account", "Ada")
+func (f folder) play(flags ...string) game {
+	cmd := f.command(append([]string{"play", "--plain", "--account", "Ada"}, flags...)...)
 	input, err := cmd.StdinPipe()
 	f.must(err)
 	output, err := cmd.StdoutPipe()

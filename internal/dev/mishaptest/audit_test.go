@@ -127,7 +127,7 @@ func (h *house) auditRounds(p *person) {
 		var made money.Cents
 		var cards []string
 		for _, e := range entry.Events {
-			if e.Seat == entry.Seat {
+			if round.Owns(e.Seat) {
 				made += e.Change
 			}
 			if e.Card.Rank != 0 {

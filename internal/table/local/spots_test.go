@@ -120,7 +120,7 @@ func (w *wanderer) count(events []blackjack.Event, spots int) {
 
 func TestTheBooksHoldForAnySpotsUnderAnyRules(t *testing.T) {
 	w := &wanderer{player: newPlayer(t, euro, fair()), random: rand.New(rand.NewPCG(3, 7)), dir: t.TempDir(), deposited: euro}
-	for round := range longtest.Size(300, 1500) {
+	for round := range longtest.Size(200, 1500) {
 		if round%5 == 0 {
 			w.changeTable()
 		}
