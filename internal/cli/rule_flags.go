@@ -11,15 +11,17 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 )
 
-// ruleFlags are --table, and a flag for each of [ruleset.Options].
+// ruleFlags are --table, a flag for each of [ruleset.Options], and the limits.
 type ruleFlags struct {
-	data      dataFolder
-	table     *option[string]
-	overrides map[string]*option[string]
+	data           dataFolder
+	table          *option[string]
+	overrides      map[string]*option[string]
+	minBet, maxBet *option[money.Cents]
 	// houseRules and sideBets are scripts to add to the table's own.
 	houseRules, sideBets []string
 }
@@ -30,7 +32,7 @@ type tableChoice struct {
 	Table ruleset.Table
 	// Named is true if --table or $TWENTYONE_TABLE chose the table, and not the fallback.
 	Named bool
-	// Changed is true if flags made the rules differ from the table's own.
+	// Changed is true if flags made the rules or the limits differ from the table's own.
 	Changed bool
 }
 
@@ -50,6 +52,10 @@ func addRuleFlags(cmd *cobra.Command, data dataFolder) *ruleFlags {
 		}
 		complete(cmd, o.Name, oneOf(o.Values...))
 	}
+	f.minBet = addOption(flags, "min-bet", "the table's smallest bet, an `AMOUNT`", config.ParseBet)
+	f.maxBet = addOption(flags, "max-bet", "the table's largest bet, an `AMOUNT`", config.ParseBet)
+	complete(cmd, "min-bet", cobra.NoFileCompletions)
+	complete(cmd, "max-bet", cobra.NoFileCompletions)
 	return f
 }
 
@@ -67,7 +73,7 @@ func ruleUsage(o ruleset.Option) string { return o.About + ": " + o.Expects() }
 
 func isRuleFlag(flag *pflag.Flag) bool {
 	_, isOption := ruleset.Find(flag.Name)
-	return isOption || flag.Name == "table"
+	return isOption || slices.Contains([]string{"table", "min-bet", "max-bet"}, flag.Name)
 }
 
 // resolve loads the table that --table names, or else $TWENTYONE_TABLE, or else
@@ -86,11 +92,15 @@ func (f *ruleFlags) resolve(fallback string) (tableChoice, error) {
 	if err != nil {
 		return tableChoice{}, err
 	}
-	table := own
+	limits, err := f.limits(own)
+	if err != nil {
+		return tableChoice{}, err
+	}
+	table := config.WithLimits(own, limits)
 	table.HouseRules = withScripts(own.HouseRules, f.houseRules)
 	table.SideBets = withScripts(own.SideBets, f.sideBets)
 	table.Rules, err = f.apply(own.Rules)
-	changed := table.Rules != own.Rules || len(table.HouseRules) > len(own.HouseRules)
+	changed := table.Rules != own.Rules || table.Limits != own.Limits || len(table.HouseRules) > len(own.HouseRules)
 	return tableChoice{Table: table, Named: named != "", Changed: changed}, err
 }
 
@@ -110,6 +120,20 @@ func (f *ruleFlags) apply(rules blackjack.Rules) (blackjack.Rules, error) {
 		}
 	}
 	return rules, rules.Validate()
+}
+
+// limits returns a table's limits with the flags applied.
+func (f *ruleFlags) limits(t ruleset.Table) (blackjack.Limits, error) {
+	l := blackjack.Limits{Min: f.minBet.or(t.Limits.Min), Max: f.maxBet.or(t.Limits.Max)}
+	switch {
+	case l.Min > l.Max && !f.maxBet.given:
+		return l, fault.Input("--min-bet of %s is above the %s table's maximum of %s", l.Min.Short(), t.Name, l.Max.Short()).
+			WithHint("raise that too, with --max-bet")
+	case l.Min > l.Max && !f.minBet.given:
+		return l, fault.Input("--max-bet of %s is below the %s table's minimum of %s", l.Max.Short(), t.Name, l.Min.Short()).
+			WithHint("lower that too, with --min-bet")
+	}
+	return l, config.CheckLimits(l)
 }
 
 // withScripts returns a table's scripts, and then those of more that it lacks.

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
+	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
@@ -33,9 +35,13 @@ func newTablesCommand(env environment) *cobra.Command {
 		for _, problem := range problems {
 			env.console.warn(problem)
 		}
-		list := tableList{width: env.console.width()}
+		colored, err := env.color.enabled()
+		if err != nil {
+			return nil, err
+		}
+		list := tableList{heading: headingStyle(colored), width: env.console.width()}
 		for _, t := range tables {
-			rated := ratedTable{Name: t.Name, tableReport: newTableReport(t)}
+			rated := ratedTable{Name: t.Name, tableReport: newTableReport(t), EVAssumes: ruleset.EdgeAssumes}
 			switch edge, err := odds.Edge(ctx, t.Rules, odds.Fresh(t.Rules.Decks)); {
 			case err == nil:
 				rated.EVPercent = new(100 * edge)
@@ -63,7 +69,7 @@ func newTableReport(t ruleset.Table) tableReport {
 	return tableReport{
 		Rules: ruleset.Object(t.Rules), MinBet: t.Limits.Min, MaxBet: t.Limits.Max, Chips: t.Chips,
 		HouseRules: config.ScriptNames(t.HouseRules), SideBets: config.ScriptNames(t.SideBets),
-		summary: ruleset.Summary(t.Rules, config.ScriptPhrases(t, text.Safe)...),
+		summary: strings.Join(append(ruleset.Game(t.Rules), config.ScriptPhrases(t, text.Safe)...), ", "),
 	}
 }
 
@@ -74,6 +80,7 @@ type ratedTable struct {
 	tableReport
 	// EVPercent is nil under a rule that the analyzer does not model.
 	EVPercent *float64 `json:"ev_percent"`
+	EVAssumes string   `json:"ev_assumes"`
 }
 
 func (t ratedTable) edge() string {
@@ -84,8 +91,9 @@ func (t ratedTable) edge() string {
 }
 
 type tableList struct {
-	tables []ratedTable
-	width  int
+	tables  []ratedTable
+	heading *color.Color
+	width   int
 }
 
 func (l tableList) MarshalJSON() ([]byte, error) { return json.Marshal(l.tables) }
@@ -95,19 +103,20 @@ func (l tableList) Text() []string {
 	for _, t := range l.tables {
 		nameWidth = max(nameWidth, text.Width(t.Name)+2)
 		betsWidth = max(betsWidth, text.Width(t.bets())+2)
-		edgeWidth = max(edgeWidth, text.Width(t.edge())+2)
+		edgeWidth = max(edgeWidth, text.Width(t.edge()))
 	}
-	row := func(name, bets, edge, rules string) []string {
+	row := func(name, bets, edge string) []string {
 		if nameWidth+betsWidth+edgeWidth > l.width {
-			return hangingIndent(text.Pad(name, nameWidth)+bets, l.width, edge+", "+rules, l.width)
+			return text.Wrap(name+", "+bets+", "+edge, l.width)
 		}
-		return hangingIndent(text.Pad(name, nameWidth)+text.Pad(bets, betsWidth)+edge, nameWidth+betsWidth+edgeWidth, rules, l.width)
+		return []string{l.heading.Sprint(text.Pad(name, nameWidth) + text.Pad(bets, betsWidth) + edge)}
 	}
-	lines := row("Table", "Bets", "Edge", "Rules")
+	lines := row("Table", "Bets", "Edge")
 	for _, t := range l.tables {
-		lines = append(lines, row(t.Name, t.bets(), t.edge(), t.summary)...)
+		lines = append(append(lines, ""), row(t.Name, t.bets(), t.edge())...)
+		lines = append(lines, hangingIndent("", 2, t.summary, l.width)...)
 	}
-	note := "Rules that are not listed are classic's: see `twentyone rules --table NAME`."
+	note := "Each edge assumes " + ruleset.EdgeAssumes + ". Playing by the chart, down to the cut card, costs more: `twentyone sim --table NAME` measures that."
 	if slices.ContainsFunc(l.tables, func(t ratedTable) bool { return len(t.HouseRules) > 0 }) {
 		note += " The edge leaves house rules out: `twentyone sim` measures them."
 	}

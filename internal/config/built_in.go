@@ -6,8 +6,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
-// builtIn returns the tables that need no file, the default first.
-func builtIn() []ruleset.Table {
+// reserved returns the built-in tables whose names no file can take, the default first.
+func reserved() []ruleset.Table {
 	return []ruleset.Table{
 		ruleset.Classic(),
 		{
@@ -48,6 +48,44 @@ func builtIn() []ruleset.Table {
 			Chips:  euros(5, 10, 25, 50, 100, 500),
 		},
 	}
+}
+
+// yielding returns the built-in tables that give way to a user's table of the same
+// name, which may be older than they are. A new built-in table belongs here.
+// Their sources are in docs/tables.md.
+func yielding() []ruleset.Table {
+	return []ruleset.Table{
+		{
+			Name: "london",
+			Rules: blackjack.Rules{
+				Decks: 6, DoubleAfterSplit: true, MaxHands: 4,
+				NoHoleCard: true, Penetration: 75,
+			},
+			Limits: limits(5, 1000),
+			Chips:  euros(5, 10, 25, 50, 100, 500),
+		},
+		{
+			Name: "macau",
+			Rules: blackjack.Rules{
+				Decks: 6, DoubleAfterSplit: true, MaxHands: 4,
+				Surrender: blackjack.SurrenderEarlyTen, NoHoleCard: true, OriginalBetsOnly: true,
+			},
+			Limits: limits(10, 5000),
+			Chips:  euros(10, 25, 50, 100, 500, 1000),
+		},
+		{
+			Name:   "double-deck",
+			Rules:  blackjack.Rules{Decks: 2, HitSoft17: true, DoubleAfterSplit: true, MaxHands: 4, Penetration: 50},
+			Limits: limits(10, 2000),
+			Chips:  euros(10, 25, 50, 100, 500, 1000),
+		},
+	}
+}
+
+// IsReserved reports whether a name always means a built-in table.
+func IsReserved(name string) bool {
+	_, found := findTable(reserved(), name)
+	return found
 }
 
 func limits(least, most money.Cents) blackjack.Limits {

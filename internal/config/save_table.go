@@ -44,6 +44,9 @@ func saveTable(dataDir string, t ruleset.Table, replace bool) (_ ruleset.Table, 
 	if err != nil {
 		return ruleset.Table{}, err
 	}
+	if builtIn, found := findTable(yielding(), t.Name); found && !taken {
+		return ruleset.Table{}, builtInName(builtIn)
+	}
 	if taken && !replace {
 		return ruleset.Table{}, fault.Input("%w named %s", ErrTableExists, t.Name).WithHint("type another name")
 	}
@@ -62,13 +65,17 @@ func checkNewName(typed string) (string, error) {
 	if err != nil {
 		return "", fault.Input("that is no name for a table: %w", err)
 	}
-	if builtIn, taken := findTable(builtIn(), name); taken {
-		return "", fault.Input("%s is a built-in table", builtIn.Name).WithHint("type another name")
+	if builtIn, taken := findTable(reserved(), name); taken {
+		return "", builtInName(builtIn)
 	}
 	if isTOML(name) {
 		return "", fault.Input("a table's name does not end in .toml").WithHint("leave that out: its file is named after it")
 	}
 	return name, nil
+}
+
+func builtInName(t ruleset.Table) error {
+	return fault.Input("%s is a built-in table", t.Name).WithHint("type another name")
 }
 
 // fileOfTable returns the file of the table with a name, or else a path that no file has.
@@ -101,7 +108,8 @@ var unusableStem = regexp.MustCompile(`^(|con|prn|aux|nul|com\d|lpt\d)$`)
 // fileStem makes a table's name into a file's that every system takes.
 func fileStem(name string) string {
 	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if unusableStem.MatchString(strings.Join(parts, "-")) {
+	_, hidesBuiltIn := findTable(yielding(), strings.Join(parts, "-"))
+	if hidesBuiltIn || unusableStem.MatchString(strings.Join(parts, "-")) {
 		parts = append(parts, "table")
 	}
 	return strings.Join(parts, "-")
@@ -139,7 +147,10 @@ func encodeTable(t ruleset.Table) ([]byte, error) {
 		return nil, err
 	}
 	for _, option := range ruleset.Options {
-		content = fmt.Appendf(content, "%s = '%s'\n", option.Name, option.Get(t.Rules))
+		// An older version refuses a key that it does not know, even at its default.
+		if !option.GoesWithoutSaying(t.Rules) {
+			content = fmt.Appendf(content, "%s = '%s'\n", option.Name, option.Get(t.Rules))
+		}
 	}
 	if len(content) > maxFileBytes {
 		return nil, fault.Input("a table's file holds at most %d bytes", maxFileBytes).WithHint("take some of its scripts out")

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,9 +44,9 @@ func readTable(path string) (ruleset.Table, error) {
 func tableSchema(t *ruleset.Table, dir string) schema {
 	keys := schema{
 		"name":    single(&t.Name, parseName),
-		"min-bet": single(&t.Limits.Min, parseBet),
-		"max-bet": single(&t.Limits.Max, parseBet),
-		"chips":   list(&t.Chips, parseBet),
+		"min-bet": single(&t.Limits.Min, ParseBet),
+		"max-bet": single(&t.Limits.Max, ParseBet),
+		"chips":   list(&t.Chips, ParseBet),
 
 		"side-bets":   list(&t.SideBets, scriptParser(dir, script.KindSideBet)),
 		"house-rules": list(&t.HouseRules, scriptParser(dir, script.KindHouseRule)),
@@ -73,29 +72,6 @@ func parseName(written string) (string, error) {
 		return "", fault.Input("it must be 1 to %d characters wide", maxNameWidth)
 	}
 	return name, nil
-}
-
-func parseBet(written string) (money.Cents, error) {
-	bet, err := money.Parse(written)
-	if err != nil {
-		return 0, err
-	}
-	return bet, checkBetStep(bet)
-}
-
-func checkBetStep(bet money.Cents) error {
-	if bet%blackjack.BetStep != 0 {
-		return fault.Input("%s is not a multiple of %s, as every bet must be", bet, blackjack.BetStep)
-	}
-	return nil
-}
-
-// CheckLimits refuses limits that a table file cannot have.
-func CheckLimits(l blackjack.Limits) error {
-	if l.Min > l.Max {
-		return fault.Input("min-bet of %s is above max-bet of %s", l.Min.Short(), l.Max.Short()).WithHint("lower min-bet, or raise max-bet")
-	}
-	return cmp.Or(checkBetStep(l.Min), checkBetStep(l.Max))
 }
 
 // checkTable finds values that are each valid, but not together.

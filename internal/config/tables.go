@@ -16,16 +16,25 @@ import (
 
 // Tables returns the built-in tables, classic first, and then the user's own
 // from <data>/tables. [ResolveTable] finds each by its Name. A file that cannot be
-// used is a problem, and hides no other table.
+// used is a problem. A built-in table whose name is not reserved is left out if one
+// of the files answers to that name.
 func Tables(dataDir string) (tables []ruleset.Table, problems []error) {
-	tables = builtIn()
 	paths, err := tableFiles(dataDir)
+	own, problems := readTables(paths)
 	if err != nil {
-		return tables, []error{err}
+		problems = append(problems, err)
 	}
+	unclaimed := slices.DeleteFunc(yielding(), func(t ruleset.Table) bool {
+		_, named := findTable(own, t.Name)
+		return named || fileCalled(paths, t.Name) >= 0
+	})
+	return slices.Concat(reserved(), unclaimed, own), problems
+}
+
+func readTables(paths []string) (tables []ruleset.Table, problems []error) {
 	for _, path := range paths {
 		t, err := readTable(path)
-		if _, taken := findTable(tables, t.Name); err == nil && taken {
+		if _, taken := findTable(tables, t.Name); err == nil && (taken || IsReserved(t.Name)) {
 			err = fault.Input("%s: there is already a table named %s", path, t.Name).
 				WithHint(`give this one another: name = "my-table"`)
 		}
@@ -36,6 +45,11 @@ func Tables(dataDir string) (tables []ruleset.Table, problems []error) {
 		tables = append(tables, t)
 	}
 	return tables, problems
+}
+
+// fileCalled returns the index of the path whose file has that name before .toml, or -1.
+func fileCalled(paths []string, name string) int {
+	return slices.IndexFunc(paths, func(path string) bool { return strings.EqualFold(stem(path), name) })
 }
 
 // ResolveTable returns the table that nameOrFile means: "" is classic, a path or
@@ -51,21 +65,25 @@ func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err 
 	if isTOML(nameOrFile) {
 		return resolveFile(nameOrFile)
 	}
-	if t, ok := findTable(builtIn(), nameOrFile); ok {
-		return t, t.Name, nil
-	}
-	tables, _ := Tables(dataDir)
-	if t, ok := findTable(tables, nameOrFile); ok {
+	if t, ok := findTable(reserved(), nameOrFile); ok {
 		return t, t.Name, nil
 	}
 	paths, err := tableFiles(dataDir)
-	if i := slices.IndexFunc(paths, func(path string) bool { return strings.EqualFold(stem(path), nameOrFile) }); i >= 0 {
+	own, _ := readTables(paths)
+	if t, ok := findTable(own, nameOrFile); ok {
+		return t, t.Name, nil
+	}
+	if i := fileCalled(paths, nameOrFile); i >= 0 {
 		return resolveFile(paths[i])
 	}
 	if isFile(nameOrFile) || strings.ContainsAny(nameOrFile, `/\`) {
 		return resolveFile(nameOrFile)
 	}
+	if t, ok := findTable(yielding(), nameOrFile); ok {
+		return t, t.Name, nil
+	}
 	if err == nil {
+		tables, _ := Tables(dataDir)
 		err = unknownTable(nameOrFile, tables)
 	}
 	return ruleset.Table{}, "", err

@@ -36,7 +36,7 @@ func wantBadInput(t *testing.T, err error, want string) {
 
 func TestBuiltInTablesArePlayable(t *testing.T) {
 	tables, problems := Tables(t.TempDir())
-	if len(tables) != 5 || problems != nil || !reflect.DeepEqual(tables[0], ruleset.Classic()) {
+	if len(tables) != 8 || problems != nil || !reflect.DeepEqual(tables[0], ruleset.Classic()) {
 		t.Fatalf("got %v, %v", tables, problems)
 	}
 	for _, table := range tables {
@@ -144,7 +144,7 @@ func TestUserTables(t *testing.T) {
 	write(t, dir, "tables/notes.txt", "not a table")
 
 	tables, problems := Tables(dir)
-	if len(tables) != 6 || len(problems) != 2 {
+	if len(tables) != 9 || len(problems) != 2 {
 		t.Fatalf("got %v, %v", tables, problems)
 	}
 	wantBadInput(t, problems[1], "already a table named classic")
@@ -155,9 +155,78 @@ func TestUserTables(t *testing.T) {
 			t.Errorf("%q: got %q, %v; want %q", typed, ref, err, want)
 		}
 	}
-	for typed, want := range map[string]string{"bad": "bad.toml, line 1", "vegas-stirp": "did you mean vegas-strip?", "xyzzy": "six-five and At Home"} {
+	for typed, want := range map[string]string{"bad": "bad.toml, line 1", "vegas-stirp": "did you mean vegas-strip?", "xyzzy": "double-deck and At Home"} {
 		_, _, err := ResolveTable(dir, typed)
 		wantBadInput(t, err, want)
+	}
+}
+
+func TestAUsersTableKeepsTheNameOfANewerBuiltIn(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "tables/mine.toml", "name = 'London'\ndecks = 3")
+	write(t, dir, "tables/macau.toml", "name = 'Cotai'\ndecks = 4")
+	write(t, dir, "double-deck", "decks = 5")
+	t.Chdir(dir)
+
+	tables, problems := Tables(dir)
+	var names []string
+	for _, table := range tables[len(reserved()):] {
+		names = append(names, table.Name)
+	}
+	if !slices.Equal(names, []string{"double-deck", "Cotai", "London"}) || problems != nil {
+		t.Errorf("got %v, %v", names, problems)
+	}
+	for typed, decks := range map[string]int{"london": 3, "MACAU": 4, "double-deck": 5} {
+		if got, _, err := ResolveTable(dir, typed); err != nil || got.Rules.Decks != decks {
+			t.Errorf("%s: got %+v, %v", typed, got, err)
+		}
+	}
+
+	mine := ruleset.Classic()
+	mine.Name = "london"
+	if saved, err := ReplaceTable(dir, mine); err != nil || saved.Rules != mine.Rules {
+		t.Errorf("replacing one's own london gave %+v, %v", saved, err)
+	}
+}
+
+func TestASavedTableHidesNoBuiltIn(t *testing.T) {
+	dir := t.TempDir()
+	mine := ruleset.Classic()
+	mine.Name = "Macau"
+	_, err := SaveTable(dir, mine)
+	wantBadInput(t, err, "macau is a built-in table")
+	mine.Name = "Macau!"
+	if _, err := SaveTable(dir, mine); err != nil {
+		t.Fatal(err)
+	}
+	if got, _, err := ResolveTable(dir, "macau"); err != nil || !got.Rules.OriginalBetsOnly {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestAFileWithTheOldRulesHasNoNewKey(t *testing.T) {
+	content, err := encodeTable(ruleset.Classic())
+	if err != nil || strings.Contains(string(content), "double-any-cards") {
+		t.Errorf("got %s, %v", content, err)
+	}
+}
+
+func TestChipsFollowTheLimits(t *testing.T) {
+	for _, c := range []struct {
+		limits blackjack.Limits
+		want   []money.Cents
+	}{
+		{limits(1, 500), euros(10, 20, 50, 100, 200, 500)},
+		{limits(25, 500), euros(25, 50, 100, 200, 500)},
+		{limits(1, 5), euros(1, 2, 5)},
+		{limits(7, 7), euros(7)},
+		{limits(1, 10_000), euros(10, 20, 100, 500, 2000, 10_000)},
+		{limits(1000, 50_000), euros(1000, 2000, 5000, 10_000, 20_000, 50_000)},
+	} {
+		got := WithLimits(ruleset.Classic(), c.limits)
+		if err := checkTable(file{}, got); err != nil || got.Limits != c.limits || !slices.Equal(got.Chips, c.want) {
+			t.Errorf("%+v: got %v, %v", c.limits, got.Chips, err)
+		}
 	}
 }
 

@@ -55,7 +55,7 @@ func Details(r blackjack.Rules) []string {
 func Game(r blackjack.Rules) []string {
 	var named []Option
 	for _, o := range Options {
-		if !o.applies(r) || (o.rare && !o.matters(r)) {
+		if !o.applies(r) || o.GoesWithoutSaying(r) {
 			continue
 		}
 		if i := slices.IndexFunc(named, func(n Option) bool { return n.Name == o.follows }); i >= 0 {
@@ -72,6 +72,13 @@ func Game(r blackjack.Rules) []string {
 func GameOffTheTop(r blackjack.Rules) []string {
 	penetration, _ := Find("penetration")
 	return slices.DeleteFunc(Game(r), func(phrase string) bool { return phrase == penetration.Phrase(r) })
+}
+
+// SmallPrint returns what a felt says beside the payout: the rest of the headline,
+// and the details.
+func SmallPrint(r blackjack.Rules) []string {
+	inWords := slices.DeleteFunc(slices.Clone(Options), func(o Option) bool { return o.place != inHeadline })
+	return append(phrasesOf(inWords, r), Details(r)...)
 }
 
 // Summary puts the headline, the details and any further phrases on one line.

@@ -17,7 +17,8 @@ type Topic struct {
 func HowToPlay(t Table) []Topic {
 	r := t.Rules
 	topics := []Topic{
-		{"Goal", "Finish closer to 21 than the dealer, without going over. Going over is a bust, and loses whatever the dealer does. A win pays 1:1, and a tie (a push) returns the bet."},
+		{"Goal", "Finish closer to 21 than the dealer, without going over. Going over is a bust, and loses " +
+			pick(r.OriginalBetsOnly, "even if the dealer busts too", "whatever the dealer does") + ". A win pays 1:1, and a tie (a push) returns the bet."},
 		{"Cards", "Pictures count 10. An ace counts 11 while that fits (a soft total), and otherwise 1."},
 		{"Bets", fmt.Sprintf("%s to %s, in steps of %s. It is play money.", t.Limits.Min.Short(), t.Limits.Max.Short(), blackjack.BetStep)},
 		{"Blackjack", fmt.Sprintf("An ace and a ten-value as your first two cards, not after a split. It pays %s.", r.Payout)},
@@ -46,6 +47,9 @@ func HowToPlay(t Table) []Topic {
 
 func aboutDouble(r blackjack.Rules) string {
 	on := pick(r.Double == blackjack.DoubleAny, "any first two cards", "two cards that make hard "+r.Double.String())
+	if r.DoubleAnyCards {
+		on = pick(r.Double == blackjack.DoubleAny, "any number of cards", "any number of cards that make hard "+r.Double.String())
+	}
 	if r.MaxHands > 1 {
 		on += pick(r.DoubleAfterSplit, ", also", ", but not") + " after a split"
 	}
@@ -67,6 +71,8 @@ func aboutSurrender(r blackjack.Rules) string {
 		return how + "once the dealer has checked for a blackjack."
 	case blackjack.SurrenderEarly:
 		return how + "even if the dealer turns out to have a blackjack."
+	case blackjack.SurrenderEarlyTen:
+		return how + "even if the dealer turns out to have a blackjack. Not against an ace."
 	default:
 		return "Not at this table."
 	}
@@ -74,6 +80,10 @@ func aboutSurrender(r blackjack.Rules) string {
 
 func aboutDealer(r blackjack.Rules) string {
 	draws := "Draws to 17, and " + pick(r.HitSoft17, "hits", "stands on") + " soft 17. "
+	if r.OriginalBetsOnly {
+		return draws + "Takes a second card only after you have played. A blackjack then takes only your first bet: " +
+			"what you added to double or split comes back, even from a hand that has bust."
+	}
 	if r.NoHoleCard {
 		return draws + "Takes a second card only after you have played: a blackjack then takes doubles and splits too."
 	}

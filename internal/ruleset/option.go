@@ -75,6 +75,9 @@ func (o Option) Boolean() bool { return len(o.Values) > 0 && o.Values[0] == "tru
 // EveryValue lists all that the option can be, even where Values is too long to show.
 func (o Option) EveryValue() []string { return o.every }
 
+// GoesWithoutSaying reports whether the option is a rare one that r leaves off.
+func (o Option) GoesWithoutSaying(r blackjack.Rules) bool { return o.rare && o.get(r) == o.Default }
+
 // matters reports whether the option makes r another game than its default would.
 func (o Option) matters(r rules) bool {
 	return o.get(r) != o.Default && o.applies(r)

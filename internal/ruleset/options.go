@@ -13,7 +13,7 @@ import (
 
 type rules = blackjack.Rules
 
-// Options has one row for each field of [blackjack.Rules]. A new row goes last,
+// Options has a row for every field of [blackjack.Rules]. A new row goes last,
 // and its default is the way that the game was played before it.
 var Options = []Option{
 	{
@@ -36,10 +36,10 @@ var Options = []Option{
 		place:  valueInHeadline, explained: true,
 	},
 	{
-		Name: "double", Title: "Double on", About: "which first two cards may double", Default: "any", ModelledBy: Analyzer | Simulator,
+		Name: "double", Title: "Double on", About: "which totals may double", Default: "any", ModelledBy: Analyzer | Simulator,
 		field: named([]string{"any", "9-11", "10-11"}, func(r *rules) enumerated { return &r.Double }),
 		phrase: func(r rules) string {
-			return pick(r.Double == blackjack.DoubleAny, "double any two cards", "double "+r.Double.String())
+			return "double " + pick(r.Double == blackjack.DoubleAny, pick(r.DoubleAnyCards, "any total", "any two cards"), r.Double.String())
 		},
 		explained: true,
 	},

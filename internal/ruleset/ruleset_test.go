@@ -29,12 +29,17 @@ func TestEncodingIsFixed(t *testing.T) {
 			Decks: 6, Payout: blackjack.Pays6to5, Double: blackjack.Double9to11, MaxHands: 2,
 			HitSplitAces: true, Surrender: blackjack.SurrenderEarly, NoHoleCard: true,
 		},
+		"payout=7:5,surrender=early-ten,hole-card=obo,double-any-cards=true": {
+			Decks: 1, HitSoft17: true, Payout: blackjack.Pays7to5, DoubleAfterSplit: true, MaxHands: 4, ResplitAces: true, Penetration: 75,
+			Surrender: blackjack.SurrenderEarlyTen, NoHoleCard: true, OriginalBetsOnly: true, DoubleAnyCards: true,
+		},
 	} {
 		if got := decode(t, word); got != want || Encode(want) != word {
 			t.Errorf("%s decodes to %+v, and encodes as %s", word, got, Encode(want))
 		}
 	}
-	if fields := reflect.TypeFor[blackjack.Rules]().NumField(); fields != len(Options) {
+	// Only hole-card stands for two fields.
+	if fields := reflect.TypeFor[blackjack.Rules]().NumField(); fields != len(Options)+1 {
 		t.Errorf("%d rules have %d options", fields, len(Options))
 	}
 }
@@ -64,6 +69,7 @@ func TestDecodeRefuses(t *testing.T) {
 		"jokers=2":                      `unknown rule "jokers"`,
 		"decks":                         "decks must be",
 		"surrender=late,hole-card=none": "late surrender needs a hole card",
+		"surrender=late,hole-card=obo":  "late surrender needs a hole card",
 		strings.Repeat("x", 999):        "unknown rule",
 	} {
 		if _, err := Decode(word); err == nil || !strings.Contains(err.Error(), want) || len(err.Error()) > 100 {
@@ -92,7 +98,7 @@ func TestSetSaysWhatItTakes(t *testing.T) {
 	for _, c := range [][3]string{
 		{"decks", "9", "a whole number from 1 to 8"}, {"decks", "2%", "a whole number from 1 to 8"},
 		{"penetration", "0.75", "a whole number from 0 to 100"}, {"max-hands", "0", "a whole number from 1 to 4"},
-		{"soft17", "true", "hit or stand"}, {"das", "", "true or false"}, {"payout", "2:1", "3:2, 6:5 or 1:1"},
+		{"soft17", "true", "hit or stand"}, {"das", "", "true or false"}, {"payout", "3:1", "3:2, 6:5, 1:1, 7:5 or 2:1"},
 	} {
 		o, _ := Find(c[0])
 		r := blackjack.Classic()
@@ -137,6 +143,12 @@ func TestHowToPlayFollowsTheTable(t *testing.T) {
 		{"surrender=late", "once the dealer has checked"},
 		{"surrender=early", "even if the dealer"},
 		{"soft17=stand,hole-card=none", "stands on soft 17. Takes a second card only after"},
+		{"payout=7:5", "It pays 7:5."},
+		{"payout=2:1", "has a blackjack. It pays 2:1.\n"},
+		{"double-any-cards=true", "On any number of cards, also after a split."},
+		{"double-any-cards=true,double=9-11,das=false", "On any number of cards that make hard 9-11, but not after a split."},
+		{"surrender=early-ten", "Not against an ace."},
+		{"hole-card=obo", "takes only your first bet"},
 		{"decks=2,penetration=0", "Shoe: 2 decks, shuffled every round."},
 	} {
 		table := Classic()
@@ -176,5 +188,22 @@ func TestARowWithoutAParagraphIsListedByItsPhrase(t *testing.T) {
 	table.Rules.DoubleAfterSplit = false
 	if added := HowToPlay(table)[usual:]; len(added) != 1 || added[0].Text != "No double after split." {
 		t.Errorf("got %v", added)
+	}
+}
+
+func TestGameNamesEveryRuleThatHasAnEffect(t *testing.T) {
+	for word, want := range map[string]string{
+		"classic": "1 deck, dealer hits soft 17, blackjack pays 3:2, double any two cards, double after split, " +
+			"split to 4 hands, resplit of aces, no surrender, dealer peeks, 75% dealt",
+		"max-hands=1,hit-split-aces=true,double-any-cards=true,hole-card=obo,penetration=0": "1 deck, dealer hits soft 17, blackjack pays 3:2, " +
+			"double any total, double after hitting, no splitting, no surrender, no hole card (original bets only), shuffled every round",
+	} {
+		r := decode(t, word)
+		if got := strings.Join(Game(r), ", "); got != want {
+			t.Errorf("%s: got %q, want %q", word, got, want)
+		}
+		if got := strings.Join(GameOffTheTop(r), ", "); got != want[:strings.LastIndex(want, ", ")] {
+			t.Errorf("%s off the top: got %q", word, got)
+		}
 	}
 }

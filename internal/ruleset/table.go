@@ -16,6 +16,9 @@ type Table struct {
 	HouseRules, SideBets []string
 }
 
+// EdgeAssumes says what a table's exact edge is the edge of, wherever one is shown.
+const EdgeAssumes = "perfect play off the top of a fresh shoe"
+
 // Classic returns the default table.
 func Classic() Table {
 	const e = money.Euro

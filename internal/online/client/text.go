@@ -22,6 +22,8 @@ func cleanAll(all []string) (cleaned []string) {
 func cleanTerms(t wire.Terms) wire.Terms {
 	t.Table = clean(t.Table)
 	t.Description = clean(t.Description)
+	t.Game = cleanAll(t.Game)
+	t.SmallPrint = cleanAll(t.SmallPrint)
 	t.HouseRules = cleanAll(t.HouseRules)
 	t.SideBets = cleanAll(t.SideBets)
 	t.Bots = cleanAll(t.Bots)

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -34,8 +34,11 @@ func newChoices(dir string, operator shared.Setup) choices {
 	c := choices{base: operator, tables: map[string]ruleset.Table{}, bots: map[string]string{}}
 	c.base.Bots = nil
 	builtIn, _ := config.Tables(dir)
-	for _, t := range slices.Concat([]ruleset.Table{operator.Table}, builtIn) {
-		c.tables[strings.ToLower(t.Name)] = t
+	for _, t := range builtIn {
+		c.tables[t.Name] = t
+	}
+	if !config.IsReserved(operator.Table.Name) {
+		c.tables[strings.ToLower(operator.Table.Name)] = operator.Table
 	}
 	for _, ref := range slices.Concat(operator.Bots, strategy.Levels()) {
 		c.bots[strings.ToLower(config.ScriptName(ref))] = ref
@@ -46,9 +49,19 @@ func newChoices(dir string, operator shared.Setup) choices {
 func (c choices) list() wire.Choices {
 	list := wire.Choices{Tables: slices.Sorted(maps.Keys(c.tables)), Bots: slices.Sorted(maps.Keys(c.bots))}
 	for _, o := range ruleset.Options {
-		list.Rules = append(list.Rules, wire.RuleChoice{Name: o.Name, About: o.About, Values: append([]string{}, o.Values...)})
+		list.Rules = append(list.Rules, ruleChoice(o))
 	}
 	return list
+}
+
+func ruleChoice(o ruleset.Option) wire.RuleChoice {
+	choice := wire.RuleChoice{Name: o.Name, About: o.About, Values: append([]string{}, o.Values...), Phrases: []string{}}
+	for _, value := range o.Values {
+		rules := blackjack.Classic()
+		_ = o.Set(&rules, value) // An option takes each of its own values.
+		choice.Phrases = append(choice.Phrases, o.Phrase(rules))
+	}
+	return choice
 }
 
 func (c choices) apply(change wire.Amendment, s *shared.Setup) (err error) {
@@ -60,7 +73,8 @@ func (c choices) apply(change wire.Amendment, s *shared.Setup) (err error) {
 	if err := setRules(&s.Table, change.Rules); err != nil {
 		return err
 	}
-	setLimits(&s.Table, change.MinBet, change.MaxBet)
+	limits := s.Table.Limits
+	s.Table = config.WithLimits(s.Table, blackjack.Limits{Min: *cmp.Or(change.MinBet, &limits.Min), Max: *cmp.Or(change.MaxBet, &limits.Max)})
 	if change.TurnMs != nil {
 		if *change.TurnMs < table.MinTurn.Milliseconds() || *change.TurnMs > table.MaxTurn.Milliseconds() {
 			return fault.Input("a turn lasts %s to %s, not %d ms", table.MinTurn, table.MaxTurn, *change.TurnMs)
@@ -104,20 +118,4 @@ func setRules(t *ruleset.Table, values map[string]wire.RuleValue) error {
 		}
 	}
 	return nil
-}
-
-// setLimits keeps every chip a legal bet.
-func setLimits(t *ruleset.Table, least, most *money.Cents) {
-	if least == nil && most == nil {
-		return
-	}
-	t.Limits.Min = *cmp.Or(least, &t.Limits.Min)
-	t.Limits.Max = *cmp.Or(most, &t.Limits.Max)
-	chips := []money.Cents{t.Limits.Min}
-	for _, chip := range t.Chips {
-		if chip > t.Limits.Min && chip <= t.Limits.Max {
-			chips = append(chips, chip)
-		}
-	}
-	t.Chips = chips
 }

@@ -25,14 +25,17 @@ type Terms struct {
 	// Rules has each rule's value under the name of its flag.
 	Rules       map[string]string `json:"rules"`
 	Description string            `json:"description"`
-	MinBet      money.Cents       `json:"min_bet_cents"`
-	MaxBet      money.Cents       `json:"max_bet_cents"`
-	Chips       []money.Cents     `json:"chips_cents"`
-	HouseRules  []string          `json:"house_rules"`
-	SideBets    []string          `json:"side_bets"`
-	Bots        []string          `json:"bots"`
-	TurnMs      int64             `json:"turn_ms"`
-	BeatMs      int64             `json:"beat_ms"`
+	// Game has a phrase for each rule that matters, and SmallPrint the few that a felt shows beside the payout.
+	Game       []string      `json:"game"`
+	SmallPrint []string      `json:"small_print"`
+	MinBet     money.Cents   `json:"min_bet_cents"`
+	MaxBet     money.Cents   `json:"max_bet_cents"`
+	Chips      []money.Cents `json:"chips_cents"`
+	HouseRules []string      `json:"house_rules"`
+	SideBets   []string      `json:"side_bets"`
+	Bots       []string      `json:"bots"`
+	TurnMs     int64         `json:"turn_ms"`
+	BeatMs     int64         `json:"beat_ms"`
 }
 
 // Amendment is a host's request to change a table. What it leaves out stays as it is.
@@ -90,4 +93,6 @@ type RuleChoice struct {
 	Name   string   `json:"name"`
 	About  string   `json:"about"`
 	Values []string `json:"values"`
+	// Phrases has each of Values in words.
+	Phrases []string `json:"phrases"`
 }

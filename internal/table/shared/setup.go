@@ -98,7 +98,8 @@ func (s Setup) load(dataDir string, random func() deck.Seed) (loaded loadedSetup
 func (l loadedSetup) describing(s Setup) loadedSetup {
 	t := s.Table
 	l.terms = wire.Terms{
-		Table: t.Name, Rules: ruleset.ToMap(t.Rules), Description: s.Describe(), MinBet: t.Limits.Min, MaxBet: t.Limits.Max,
+		Table: t.Name, Rules: ruleset.ToMap(t.Rules), Description: s.Describe(),
+		Game: ruleset.Game(t.Rules), SmallPrint: ruleset.SmallPrint(t.Rules), MinBet: t.Limits.Min, MaxBet: t.Limits.Max,
 		Chips: append([]money.Cents{}, t.Chips...), Bots: []string{}, TurnMs: s.Turn.Milliseconds(), BeatMs: s.Beat.Milliseconds(),
 		HouseRules: append([]string{}, table.ScriptNames(l.scripts.HouseRules)...),
 		SideBets:   append([]string{}, table.ScriptNames(l.scripts.SideBets)...),

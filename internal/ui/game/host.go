@@ -47,11 +47,18 @@ func hostEntries(g *game) []entry {
 func chooseRuleToAmend(g *game) error {
 	rules := g.sitting.View().Room.Terms.Rules
 	var entries []entry
+	valueWidth := 0
 	for _, option := range ruleset.Options {
+		valueWidth = max(valueWidth, text.Width(words.RuleValue(rules[option.Name]))+2)
+	}
+	for _, option := range ruleset.Options {
+		if _, known := rules[option.Name]; !known { // The server is older than the rule.
+			continue
+		}
 		title := prompt.Label(option.About)
 		expects := valuesOf(option)
 		// The value comes first, where a narrow screen does not cut it off.
-		item := prompt.Item{Label: text.Pad(words.RuleValue(rules[option.Name]), 6) + title}
+		item := prompt.Item{Label: text.Pad(words.RuleValue(rules[option.Name]), valueWidth) + title}
 		entries = append(entries, entry{item, func() error { return askAmendment(g, title, option.Name, "Type "+expects+".") }})
 	}
 	return g.ask.pick(&prompt.List{Title: "Rules"}, numbered(entries))
@@ -86,10 +93,10 @@ func parseAmendment(name, typed string) (change wire.Amendment, err error) {
 	case "pace":
 		change.Pace = new(config.Pace)
 		err = change.Pace.UnmarshalText([]byte(typed))
-	case "min":
+	case "min", "min-bet":
 		change.MinBet = new(money.Cents)
 		*change.MinBet, err = money.Parse(typed)
-	case "max":
+	case "max", "max-bet":
 		change.MaxBet = new(money.Cents)
 		*change.MaxBet, err = money.Parse(typed)
 	case "turn":

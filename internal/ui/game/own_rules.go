@@ -73,7 +73,7 @@ func (d *draft) listing() listing {
 		d.scriptsEntry("House rules", script.KindHouseRule, &d.table.HouseRules),
 	)
 	edge, pending := d.game.edges.of(d.game.ctx, d.table)
-	return listing{lines: sentence(words.Info, "With perfect play: %s.", edge), entries: entries, pending: pending}
+	return listing{lines: sentence(words.Info, "With %s: %s.", ruleset.EdgeAssumes, edge), entries: entries, pending: pending}
 }
 
 // item is a label and its value. The screen sets them in two columns.
@@ -172,7 +172,7 @@ func (d *draft) askLimit(title string, with func(blackjack.Limits, money.Cents) 
 		if err := config.CheckLimits(limits); err != nil {
 			return err
 		}
-		d.table.Limits = limits
+		d.table = config.WithLimits(d.table, limits)
 		return prompt.ErrBack
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -12,11 +13,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
+const edgesAssume = "Edges assume " + ruleset.EdgeAssumes + "."
+
 func listTables(g *game, _ call) error {
 	tables, problems := config.Tables(g.Store.Dir())
 	for _, t := range tables {
-		g.recite(fmt.Sprintf("%s: bets %s, %s. %s", text.Safe(t.Name), Limits(t), aboutTable(g, t), text.Sentence(g.edges.await(g.ctx, t))))
+		g.recite(fmt.Sprintf("%s: bets %s, %s. %s", text.Safe(t.Name), Limits(t), wholeGame(g, t), text.Sentence(g.edges.await(g.ctx, t))))
 	}
+	g.recite(edgesAssume)
 	g.front.Say(Remark, prompt.ExplainAll(problems)...)
 	g.recite(fmt.Sprintf("You are at %s. Type table NAME to move.", text.Safe(g.sitting.View().Next.Name)))
 	return nil
@@ -27,6 +31,11 @@ func Limits(t ruleset.Table) string { return t.Limits.Min.Short() + " to " + t.L
 
 func aboutTable(g *game, t ruleset.Table) string {
 	return ruleset.Summary(t.Rules, config.ScriptPhrases(t, g.nameOf)...)
+}
+
+// wholeGame names every rule that matters, where aboutTable names those that stand out.
+func wholeGame(g *game, t ruleset.Table) string {
+	return strings.Join(append(ruleset.Game(t.Rules), config.ScriptPhrases(t, g.nameOf)...), ", ")
 }
 
 func showTableName(g *game, item *prompt.Item) { item.Note = words.Title(g.sitting.View().Next.Name) }
@@ -48,16 +57,16 @@ func pickTable(g *game, title string, current ruleset.Table, take func(ruleset.T
 	isCurrent := func(t ruleset.Table) bool { return t.Name == current.Name }
 	list := prompt.List{Title: title, Cursor: max(slices.IndexFunc(tables, isCurrent), 0)}
 	return g.ask.browseLive(list, func() listing {
-		now := listing{lines: prompt.ExplainAll(problems)}
+		now := listing{lines: append(prompt.ExplainAll(problems), words.Say(words.Info, edgesAssume))}
 		for _, t := range tables {
 			edge, pending := g.edges.of(g.ctx, t)
 			now.pending = cmp.Or(now.pending, pending)
 			item := edgeItem(words.Title(t.Name), edge)
-			item.About = fmt.Sprintf("Bets %s. %s", Limits(t), text.Sentence(aboutTable(g, t)))
+			item.About = fmt.Sprintf("Bets %s. %s", Limits(t), text.Sentence(wholeGame(g, t)))
 			if !g.onScreen() {
-				item.About = fmt.Sprintf("%s, bets %s. %s", prompt.Label(edge), Limits(t), text.Sentence(aboutTable(g, t)))
+				item.About = fmt.Sprintf("%s, bets %s. %s", prompt.Label(edge), Limits(t), text.Sentence(wholeGame(g, t)))
 			}
-			if isCurrent(t) && t.Rules != current.Rules {
+			if isCurrent(t) && (t.Rules != current.Rules || t.Limits != current.Limits) {
 				item.About = "Without your flags. " + item.About
 			}
 			now.entries = append(now.entries, entry{item, func() error { return take(t) }})
@@ -75,7 +84,7 @@ func moveTo(g *game, t ruleset.Table, ref string) error {
 		return err
 	}
 	s.remember(func(saved *config.Player) { saved.Table = ref })
-	if t.Name == before.Name && t.Rules == before.Rules {
+	if t.Name == before.Name && t.Rules == before.Rules && t.Limits == before.Limits {
 		g.reply("You stay at the %s table: %s.", g.nameOf(t.Name), aboutTable(g, t))
 		return nil
 	}

@@ -28,11 +28,14 @@ const result = ({ outcome, net_cents: net = 0 }) =>
 
 const stake = (cents, terms, note) => el("span", { class: "stake" }, stack(cents, terms.chips_cents), euros(cents), note);
 
+// A bust hand keeps its stake while the dealer's second card could still return some of it.
+const stakeNote = (hand) => (hand.total > 21 ? " bust, waiting" : hand.doubled && " doubled");
+
 function handNode(hand, terms, active, motion) {
   const row = el("div", { class: "cards" }, cards(hand, motion), badge(hand));
   row.style.setProperty("--count", Math.max(hand.cards?.length ?? 0, 2));
   return el("div", { class: `hand ${active ? "active" : ""}`, "aria-current": active }, row,
-    hand.outcome ? result(hand) : stake(hand.bet_cents, terms, hand.doubled && " doubled"));
+    hand.outcome ? result(hand) : stake(hand.bet_cents, terms, stakeNote(hand)));
 }
 
 function extras(played) {

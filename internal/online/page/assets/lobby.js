@@ -5,7 +5,7 @@ import { $, el, noticing, onSubmit } from "./dom.js";
 import { limits } from "./felt.js";
 import { memory } from "./memory.js";
 import { loadPurse } from "./purse.js";
-import { houseTerms } from "./words.js";
+import { wholeGame } from "./words.js";
 
 const refreshMs = 5000;
 let refresher, listed;
@@ -22,7 +22,7 @@ function item(table, seatedAt) {
   const bots = table.terms.bots.length;
   const facts = [`${table.people} playing`, bots && `${bots} ${bots > 1 ? "bots" : "bot"}`, `${table.free_seats} free`, table.private && "private"];
   return el("li", {}, el("h2", {}, el("bdi", {}, table.name)), el("p", { class: "limits" }, `Bets ${limits(table.terms)}`),
-    el("p", {}, `${houseTerms(table.terms)} · blackjack pays ${table.terms.rules.payout}`), el("p", {}, facts.filter(Boolean).join(" · ")),
+    el("p", {}, wholeGame(table.terms)), el("p", {}, facts.filter(Boolean).join(" · ")),
     el("div", { class: "row" },
       !memory.guest && (mine || table.free_seats > 0) &&
         el("button", { class: "primary", click: noticing(() => sitAt(table.id)) }, mine ? "Back to your seat" : "Sit down"),

@@ -9,8 +9,9 @@ const valueLabels = { "": "—", true: "yes", false: "no" };
 
 let tableID, before;
 
-function select(name, label, values, current) {
-  const options = [...new Set([...values, current])].map((value) => el("option", { value, selected: value === current }, valueLabels[value] ?? value));
+function select(name, label, values, current, phrases = []) {
+  const options = [...new Set([...values, current])].map((value, i) =>
+    el("option", { value, selected: value === current }, valueLabels[value] ?? phrases[i] ?? value));
   return el("label", {}, label, el("select", { name }, options));
 }
 
@@ -18,9 +19,9 @@ const input = (name, label, value) => el("label", {}, label, el("input", { name,
 const group = (legend, ...fields) => el("fieldset", {}, el("legend", {}, legend), ...fields);
 const entries = () => Object.fromEntries(new FormData($("settings-form")));
 
-function ruleField({ name, about, values }, terms) {
+function ruleField({ name, about, values, phrases }, terms) {
   const label = about[0].toUpperCase() + about.slice(1);
-  return values?.length ? select(`rule:${name}`, label, values, terms.rules[name]) : input(`rule:${name}`, label, terms.rules[name]);
+  return values?.length ? select(`rule:${name}`, label, values, terms.rules[name], phrases) : input(`rule:${name}`, label, terms.rules[name]);
 }
 
 export async function openSettings(view) {

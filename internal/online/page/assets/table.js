@@ -11,7 +11,7 @@ import { signed } from "./money.js";
 import { ownSeat, Pacer } from "./pace.js";
 import { showBalance, showSitting } from "./purse.js";
 import { openSettings } from "./settings.js";
-import { tell } from "./words.js";
+import { tell, wholeGame } from "./words.js";
 
 const linesKept = 60;
 let shown, pacer, unfollow;
@@ -87,7 +87,7 @@ $("leave").addEventListener("click", () => {
 });
 $("open-settings").addEventListener("click", noticing(() => openSettings(shown)));
 $("open-help").addEventListener("click", () => {
-  setText("description", shown ? `This table: ${[shown.terms.description, ...shown.terms.house_rules].join(", ")}.` : "");
+  setText("description", shown ? `This table: ${wholeGame(shown.terms)}` : "");
   $("aces").checked = Boolean(memory.aces);
   openDialog("help");
 });

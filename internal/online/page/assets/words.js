@@ -14,13 +14,10 @@ export function total(score) {
 }
 
 // houseTerms is what a casino prints on its felt, beside the payout.
-export function houseTerms({ rules, house_rules: houseRules }) {
-  return [
-    `Dealer ${rules.soft17 === "hit" ? "hits" : "stands on"} soft 17`, `${rules.decks} ${rules.decks === "1" ? "deck" : "decks"}`,
-    rules.double !== "any" && `double on ${rules.double}`, rules.surrender !== "none" && `${rules.surrender} surrender`,
-    rules["hole-card"] === "none" && "no hole card", ...houseRules,
-  ].filter(Boolean).join(" · ");
-}
+export const houseTerms = (terms) => [...terms.small_print, ...terms.house_rules].join(" · ");
+
+// wholeGame names every rule that matters.
+export const wholeGame = (terms) => [...terms.game, ...terms.house_rules].join(" · ");
 
 const moves = {
   stand: ["stand", "stands"], double: ["double", "doubles"], split: ["split", "splits"], surrender: ["surrender", "surrenders"],
@@ -28,7 +25,10 @@ const moves = {
 };
 const dealerDraws = { "below-17": "must hit below 17, and draws", "soft-17": "must hit soft 17 here, and draws" };
 const dealerStands = { bust: "Dealer busts.", "soft-17": "Dealer stands on soft 17." };
-const forcedStands = { "split-ace": "A split ace takes one card.", "twenty-one": "Any 21 stands by itself." };
+const forcedStands = {
+  "split-ace": "A split ace takes one card.", "twenty-one": "Any 21 stands by itself.",
+  bust: "Bust. The hand waits for the dealer's second card, since a blackjack would take only your first bet.",
+};
 
 function aboutDealer(event) {
   switch (event.kind) {
@@ -39,6 +39,8 @@ function aboutDealer(event) {
     case "void": return "The round is void, and every stake is returned.";
   }
 }
+
+const refund = (event) => ` A dealer's blackjack takes only the first bet, so ${euros(event.change_cents)} comes back.`;
 
 // tell gives nothing for an event that needs no words. Of the others' opening
 // cards it says nothing, so that a listener's own hand is not buried.
@@ -53,7 +55,7 @@ export function tell(event, name, mine) {
     case "action": return moves[event.action] && `${does(moves[event.action])}.`;
     case "stand": return mine && (event.why ?? forcedStands[event.reason]);
     case "not-offered": return mine && (event.why ?? (event.reason === "funds" && `Your balance does not cover the ${event.action}.`));
-    case "settled": return `${who}: ${result}`;
+    case "settled": return `${who}: ${result}${event.reason === "original-bet" ? refund(event) : ""}`;
     case "insurance-settled": return `${who}, insurance: ${result}`;
     case "side-settled": return `${who}, side bet: ${result}`;
   }
