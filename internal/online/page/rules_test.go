@@ -47,11 +47,11 @@ func TestTheHostSetsTheRulesOfOtherCasinos(t *testing.T) {
 	// The first hand doubles after a hit and busts, and the second stands. The dealer has a blackjack.
 	rules, err := ruleset.FromMap(chosen)
 	check(t, err)
-	cards, err := deck.ParseCards("8s Th 8d 2c 4c Kd 9h As")
+	cards, err := deck.ParseList("8s Th 8d 2c 4c Kd 9h As")
 	check(t, err)
 	shoe, err := deck.NewShoe(1, deck.SeedFrom(1))
 	check(t, err)
-	check(t, shoe.Stack(cards...))
+	check(t, shoe.Stack(cards))
 	round, events, err := blackjack.Deal(rules, shoe, blackjack.Seat{Bet: 10_00, Funds: 100_00})
 	check(t, err)
 	act := func(actions ...blackjack.Action) {
