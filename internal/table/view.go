@@ -7,10 +7,10 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/history"
-	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // The limits of a shared table's clock.
@@ -23,8 +23,6 @@ const (
 type View struct {
 	Player  string
 	Balance money.Cents
-	// LastBet is the first of LastBets, or 0.
-	LastBet money.Cents
 	// LastBets are the account's last opening stakes, one a spot.
 	LastBets []money.Cents
 	Sitting  Sitting
@@ -80,7 +78,7 @@ func (v View) MayBet() bool {
 
 // Own returns the player's seats in Round, in order.
 func (v View) Own() []int {
-	own := report.OwnSeats(v.Seat, v.Names)
+	own := words.OwnSeats(v.Seat, v.Names)
 	if v.Shared() && len(own) > 1 {
 		own = own[:1]
 	}

@@ -76,7 +76,7 @@ func New(teller words.Narrator, events []blackjack.Event, legal []blackjack.Acti
 		Events:  append([]blackjack.Event{}, events...),
 		teller:  teller,
 	}
-	for _, seat := range OwnSeats(teller.Seat, teller.Names) {
+	for _, seat := range words.OwnSeats(teller.Seat, teller.Names) {
 		if seat < len(view.Seats) {
 			r.Seat = teller.Seat
 			r.addSpot(seat, view.Seats[seat])

@@ -105,7 +105,6 @@ func readOwn(v *table.View, own *wire.Own) error {
 		return nil
 	}
 	v.Balance = own.Balance
-	v.LastBet = own.LastBet
 	if own.LastBet != 0 {
 		v.LastBets = []money.Cents{own.LastBet}
 	}

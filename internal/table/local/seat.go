@@ -242,9 +242,6 @@ func (s *Seat) refresh() {
 		Name: next.Name, Rules: next.Rules, Practice: s.options.Practice.Kind(),
 		HouseRules: table.ScriptNames(s.scripts.HouseRules), Shoe: s.shoes.gauge(next.Rules),
 	}
-	if len(s.lastBets) > 0 {
-		s.view.LastBet = s.lastBets[0]
-	}
 	if s.round == nil {
 		return
 	}

@@ -38,7 +38,7 @@ func welcomeOnScreen(g *game, view table.View) {
 	case view.Shared():
 		g.front.Say(Reply)
 		g.front.Say(News, words.Say(words.Neutral, "Welcome to %s. %s", view.Room.Name, whoIsHere(view.Room)))
-	case view.LastBet > 0:
+	case len(view.LastBets) > 0:
 		g.front.Say(Remark, words.Say(words.Neutral, "Welcome back, %s. You have %s.", view.Player, view.Balance))
 	default:
 		g.front.Say(Remark, words.Say(words.Neutral, "Welcome, %s. Press ? for help.", view.Player))

@@ -54,8 +54,6 @@ func (w wager) last() []money.Cents {
 	switch {
 	case w.again != nil:
 		return w.again
-	case len(w.LastBets) == 0 && w.LastBet > 0:
-		return w.onEach(w.LastBet)
 	}
 	return fitted(w.LastBets, w.spots)
 }
