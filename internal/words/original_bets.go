@@ -29,10 +29,13 @@ func (h ownHand) waitsBust() Line {
 // keptToOriginalBet tells what a dealer's blackjack does to a double or a split, where it takes only the first bet.
 func (h ownHand) keptToOriginalBet(e blackjack.Event) Line {
 	const why = "the dealer's blackjack takes only the first bet"
-	if e.Net == 0 {
-		return h.say(Info, "You get %s back: %s.", "%s gets its %s back: %s.", e.Change.Short(), why)
+	back := e.Change.Short()
+	line := h.say(Info, "You get %s back: %s.", "%s gets its %s back: %s.", back, why)
+	if e.Net < 0 {
+		line = h.say(Loss, "You lose %s, and get %s back: %s.", "%s loses %s, and gets %s back: %s.", (-e.Net).Short(), back, why)
 	}
-	return h.say(Loss, "You lose %s, and get %s back: %s.", "%s loses %s, and gets %s back: %s.", (-e.Net).Short(), e.Change.Short(), why)
+	line.Brief = h.either("You get %s back: original bets only.", "%s gets %s back: original bets only.", back)
+	return line
 }
 
 func refundSentence(name string, e blackjack.Event) string {

@@ -71,7 +71,7 @@ func (s Scene) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) Drawn {
 		drawDealer(d, p.dealer, p.size)
 	}
 	drawOthers(d, p)
-	drawOwn(d, p.own, p.size)
+	drawOwn(d, p.own, p.extras, p.size)
 	d.centre(p.extras, extraStakes(d))
 	drawSlide(d, p.shoe, area)
 	return d.Drawn

@@ -17,7 +17,7 @@ const leastOwnColumn = 8
 
 // drawOwn lays the player's hands side by side. If they do not fit, the hand in turn
 // keeps its cards, and all are listed beside it.
-func drawOwn(d *drawing, area canvas.Rect, most CardSize) {
+func drawOwn(d *drawing, area, extras canvas.Rect, most CardSize) {
 	hands := d.handsOf(d.Own...)
 	forCards := canvas.Rect{X: area.X, Y: area.Y, W: area.W, H: min(most.Height, area.H-1)}
 	if len(hands) == 0 {
@@ -35,7 +35,7 @@ func drawOwn(d *drawing, area canvas.Rect, most CardSize) {
 		for i, column := range places {
 			drawOwnHand(d, hands[i], fans[i], column, size, area.Bottom()-1)
 		}
-		drawSpotBraces(d, hands, places, forCards.Bottom()-size.Height-1)
+		drawSpotBraces(d, hands, places, area, extras, forCards.Bottom()-size.Height)
 		return
 	}
 	if turn >= 0 {

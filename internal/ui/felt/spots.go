@@ -85,36 +85,47 @@ func (d *drawing) handNumber(h heldHand) string {
 	return number
 }
 
-// drawSpotBraces names each of several spots in a row above its hands, which shows what a
-// split has made of it. It draws none unless there is room for all.
-func drawSpotBraces(d *drawing, hands []heldHand, places []canvas.Rect, y int) {
+// drawSpotBraces names each of several spots on a brace that holds its hands, in the first
+// free row: under the cards, under their labels, or above the cards, whose top row is given.
+func drawSpotBraces(d *drawing, hands []heldHand, places []canvas.Rect, area, extras canvas.Rect, top int) {
 	if len(d.Own) < 2 {
 		return
 	}
-	var braces []canvas.Rect
+	var spans []canvas.Rect
 	for i, h := range hands {
 		if h.index == 0 {
-			braces = append(braces, canvas.Rect{X: places[i].X, Y: y, H: 1})
+			spans = append(spans, places[i])
 		}
-		brace := &braces[len(braces)-1]
-		brace.W = places[i].Right() - brace.X
+		span := &spans[len(spans)-1]
+		span.W = places[i].Right() - span.X
 	}
-	for _, brace := range braces {
-		if slices.ContainsFunc(d.Parts, func(part canvas.Rect) bool { return !part.Within(brace).Empty() }) {
-			return
-		}
+	switch underCards, above := places[0].Bottom(), (canvas.Rect{X: area.X, Y: top - 1, W: area.W, H: 1}); {
+	case underCards < area.Bottom()-1:
+		drawBraces(d, spans, area.Row(underCards-area.Y), "╰", "╯")
+	case !extras.Empty() && extraStakes(d) == nil:
+		drawBraces(d, spans, extras, "╰", "╯")
+	case !slices.ContainsFunc(d.Parts, func(part canvas.Rect) bool { return !part.Within(above).Empty() }):
+		drawBraces(d, spans, above, "╭", "╮")
 	}
-	for i, brace := range braces {
+}
+
+// drawBraces draws a brace for each spot in a row, across the columns of its span.
+func drawBraces(d *drawing, spans []canvas.Rect, row canvas.Rect, left, right string) {
+	line := canvas.Style{Fg: d.marking, Faint: d.outlined}
+	for i, span := range spans {
 		style := d.softPrint
 		if slices.ContainsFunc(d.handsOf(d.Own[i]), d.inTurn) {
 			style = d.print
 		}
-		name := padded(fmt.Sprint("Spot ", i+1), style)
+		brace := canvas.Rect{X: span.X, Y: row.Y, W: span.W, H: 1}.Within(row)
+		name, fits := fitting([]label{padded(fmt.Sprint("Spot ", i+1), style), plain(fmt.Sprint(i+1), style)}, brace.Inset(1, 0))
+		if !fits {
+			continue
+		}
 		d.take(brace)
-		line := canvas.Style{Fg: d.marking, Faint: d.outlined}
 		d.canvas.Fill(brace, "─", line)
-		d.canvas.Set(brace.X, y, "╭", line)
-		d.canvas.Set(brace.Right()-1, y, "╮", line)
-		name.draw(d.canvas, brace.Centred(name.width(), 1).X, y)
+		d.canvas.Set(brace.X, row.Y, left, line)
+		d.canvas.Set(brace.Right()-1, row.Y, right, line)
+		name.draw(d.canvas, brace.Centred(name.width(), 1).X, row.Y)
 	}
 }

@@ -119,6 +119,8 @@ func answer(list *prompt.List, line string) (prompt.Choice, error) {
 		return prompt.Choice{}, prompt.ErrBack
 	case line == "Enter":
 		item = list.Cursor
+	case line == "Tab":
+		keys = []prompt.Key{prompt.Tab}
 	case clicked:
 		keys = []prompt.Key{prompt.ChipKey(int(chip[0] - '0'))}
 	case len(keys) > 1:

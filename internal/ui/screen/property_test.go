@@ -62,8 +62,12 @@ func watchAtRandom(t *testing.T, random *rand.Rand, see func(moment)) {
 		cards = append(cards, pick(random, ranks...))
 	}
 	o := seatedAt(t, pick(random, "400", "99999.90"), strings.Join(cards, " "), pick(random, 0, 0, 1, 3, 6), func(r *blackjack.Rules) {
-		r.Surrender = pick(random, blackjack.SurrenderNone, blackjack.SurrenderLate, blackjack.SurrenderEarly)
+		r.Surrender = pick(random, blackjack.SurrenderNone, blackjack.SurrenderLate, blackjack.SurrenderEarly, blackjack.SurrenderEarlyTen)
+		r.DoubleAnyCards = pick(random, false, true)
+		r.OriginalBetsOnly = r.Surrender != blackjack.SurrenderLate && pick(random, false, true)
+		r.NoHoleCard = r.OriginalBetsOnly
 	})
+	o.Spots = min(pick(random, 1, 1, 2, 3), blackjack.MaxSeats-len(o.Bots))
 	o.Practice.Seed = new(random.Uint64())
 	o.Aces = new(pick(random, blackjack.AcesAuto, blackjack.AcesAsk))
 	o.Coach = new(pick(random, config.CoachOff, config.CoachReview, config.CoachAlways))
