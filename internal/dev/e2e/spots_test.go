@@ -10,7 +10,7 @@ import (
 func TestAKilledRoundOfThreeSpotsResumes(t *testing.T) {
 	t.Parallel()
 	c := withAda(t, "1000")
-	g := c.Sit("10 8 10 6 9 8 7 10 10 9 10", "--spots", "3")
+	g := c.Sit("10 8 10 6 9 8 7 10 10 9 10", "--spots", "3", "--decks", "6")
 	g.Press(enter, "▸ 19")
 	g.Press("s", "Split p")
 	g.Press("p", "▸ 18", "€960.00")
