@@ -51,8 +51,7 @@ func (w wager) onEach(stake money.Cents) []money.Cents {
 
 // last is the player's last bet, on the spots that they take now. It is empty before their first.
 func (w wager) last() []money.Cents {
-	switch {
-	case w.again != nil:
+	if w.again != nil {
 		return w.again
 	}
 	return fitted(w.LastBets, w.spots)
