@@ -88,6 +88,17 @@ func (c *club) step(random *rand.Rand) {
 	c.t.Fatal("the table waits on nobody")
 }
 
+// nowAndThenChangeRules leaves the first twenty rounds to the classic rules.
+func (c *club) nowAndThenChangeRules(random *rand.Rand) {
+	if c.view(0).Rounds <= 20 || random.IntN(25) != 0 {
+		return
+	}
+	must(0, c.Configure(uuid.Nil, func(s *Setup) error {
+		s.Table.Rules = rulesettest.Random(random)
+		return nil
+	}))
+}
+
 // wait lets time pass, and returns the change that the clock makes just then and no sooner.
 func (c *club) wait(d time.Duration) wire.News {
 	c.t.Helper()
@@ -115,12 +126,7 @@ func TestEachJournalGetsTheRoundsAsTheyWerePlayed(t *testing.T) {
 	var played [][]blackjack.Event
 	var events []blackjack.Event
 	for version := c.view(0).Version; len(played) < 120; {
-		if len(played) > 20 && random.IntN(25) == 0 {
-			must(0, c.Configure(uuid.Nil, func(s *Setup) error {
-				s.Table.Rules = rulesettest.Random(random)
-				return nil
-			}))
-		}
+		c.nowAndThenChangeRules(random)
 		if random.IntN(10) == 0 {
 			before := c.view(1)
 			c.Stop()
