@@ -68,15 +68,19 @@ func (c *edgeCommand) priceSideBet(ctx context.Context, rules blackjack.Rules) (
 		return nil, err
 	}
 	edge, err := script.SideBetEdge(ctx, house.SideBets[0], rules)
-	return sideBetReport{SideEdge: edge, decks: rules.Decks, width: c.console.width()}, err
+	return sideBetReport{SideEdge: edge, Rules: ruleset.Object(rules), width: c.console.width()}, err
 }
 
 type sideBetReport struct {
 	script.SideEdge
-	decks, width int
+	Rules ruleset.Object `json:"rules"`
+
+	width int
 }
 
-func (r sideBetReport) Text() []string { return analysis.SideBetLines(r.SideEdge, r.decks, r.width) }
+func (r sideBetReport) Text() []string {
+	return analysis.SideBetLines(r.SideEdge, r.Rules.Decks, r.width)
+}
 
 // houseRuleNames reads the scripts, so that a mistyped one is not passed over.
 func houseRuleNames(t ruleset.Table) (names analysis.LeftOut, err error) {

@@ -196,8 +196,12 @@ func (b *scriptBot) badMove(hand *turnValue, answer starlark.Value) error {
 	hint := "return one of hand.legal, here " + text.List(legal, "or")
 	if actionOf(answer) != 0 {
 		problem = "which is not legal"
-		if actionOf(answer) == blackjack.Surrender && b.table.sight.Rules.Surrender == blackjack.SurrenderNone {
+		rules := b.table.sight.Rules
+		switch surrenders := actionOf(answer) == blackjack.Surrender; {
+		case surrenders && rules.Surrender == blackjack.SurrenderNone:
 			hint = "this table has no surrender: look in hand.legal first, or add --surrender late"
+		case surrenders && !rules.MaySurrender(blackjack.Value(hand.up)):
+			hint = "this table has no surrender against an ace: look in hand.legal first"
 		}
 	} else if typed, ok := answer.(starlark.String); ok && len(typed) < sandbox.QuoteWidth {
 		if near := sandbox.DidYouMean(string(typed), append(legal, "hit", "double", "split", "surrender")); near != "" {

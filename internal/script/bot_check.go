@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
@@ -48,7 +49,7 @@ func checkStrategy(src Source, rules blackjack.Rules) ([]string, error) {
 	if err == nil {
 		err = t.play(trialRounds)
 	}
-	return append(t.answers, "It played "+text.Count(trialRounds, "round")+": "+ruleset.Summary(rules)+"."), err
+	return append(t.answers, "It played "+text.Count(trialRounds, "round")+": "+strings.Join(ruleset.Game(rules), ", ")+"."), err
 }
 
 func (t *trial) play(rounds int) error {

@@ -26,6 +26,7 @@ type ruleTrial struct {
 }
 
 // checkHouseRule plays rounds at random under a rule, with and without a hole card.
+// The last rounds have refunds and doubles after a hit, so that it meets those hands too.
 func checkHouseRule(src Source) (lines []string, err error) {
 	trial := &ruleTrial{}
 	if trial.house, err = NewHouse([]Source{src}, nil); err != nil {
@@ -37,9 +38,14 @@ func checkHouseRule(src Source) (lines []string, err error) {
 	rules.Surrender = blackjack.SurrenderLate
 	shoe, err := deck.NewShoe(rules.Decks, deck.SeedFrom(21))
 	for i := 0; i < sampleRounds && err == nil; i++ {
-		if i == sampleRounds/2 {
+		switch i {
+		case sampleRounds / 2:
 			rules.NoHoleCard = true
 			rules.Surrender = blackjack.SurrenderNone
+		case sampleRounds * 3 / 4:
+			rules.OriginalBetsOnly = true
+			rules.DoubleAnyCards = true
+			rules.Surrender = blackjack.SurrenderEarlyTen
 		}
 		shoe.Discard()
 		err = trial.play(rules, shoe, random)

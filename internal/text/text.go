@@ -69,6 +69,22 @@ func Wrap(s string, width int) []string {
 	return append(lines, line)
 }
 
+// WrapList is [Wrap] for phrases that commas part. It breaks a phrase only if that is
+// wider than a line.
+func WrapList(phrases []string, width int) (lines []string) {
+	for i, phrase := range phrases {
+		if i < len(phrases)-1 {
+			phrase += ","
+		}
+		if last := len(lines) - 1; last >= 0 && Width(lines[last])+1+Width(phrase) <= width {
+			lines[last] += " " + phrase
+		} else {
+			lines = append(lines, Wrap(phrase, width)...)
+		}
+	}
+	return lines
+}
+
 // Unsafe reports whether a terminal might obey r instead of showing it.
 func Unsafe(r rune) bool {
 	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)

@@ -40,6 +40,8 @@ func NewIndices(ctx context.Context, o HandOptions) (*HandDrill, error) {
 type indexPlays struct {
 	player strategy.Player
 	trend  trend
+	// doublesLate says that a hand may double after a hit.
+	doublesLate bool
 }
 
 func newIndexPlays(ctx context.Context, basic *basicStrategy, counter strategy.Counter) (*indexPlays, error) {
@@ -54,7 +56,7 @@ func newIndexPlays(ctx context.Context, basic *basicStrategy, counter strategy.C
 	if err != nil {
 		return nil, err
 	}
-	return &indexPlays{strategy.Player{Chart: basic.chart, Counter: counter, Indices: indices}, trend}, nil
+	return &indexPlays{strategy.Player{Chart: basic.chart, Counter: counter, Indices: indices}, trend, basic.rules.DoubleAnyCards}, nil
 }
 
 // outside returns the nearest count at which an index does not apply.
@@ -87,9 +89,11 @@ func (p *indexPlays) topic(index strategy.Index, ofCell *topic) *topic {
 	if with.First != without.First {
 		t.twoCards = ofCell.twoCards
 	}
-	if index.Action == blackjack.Stand && laterMove(with) != laterMove(without) {
+	if index.Action != blackjack.Surrender && p.laterMove(with) != p.laterMove(without) {
 		t.threeCards = ofCell.threeCards
-		rival = blackjack.Hit
+		if index.Action == blackjack.Stand {
+			rival = blackjack.Hit
+		}
 	}
 	charted := p.player.Chart.At(index.Cell)
 	t.weight = p.trend.worth(index, rival, charted.First == index.Action || charted.Else == index.Action)
@@ -97,8 +101,8 @@ func (p *indexPlays) topic(index strategy.Index, ofCell *topic) *topic {
 }
 
 // laterMove is a play's move once the hand has taken a card.
-func laterMove(play strategy.Play) blackjack.Action {
-	if play.Else != 0 {
+func (p *indexPlays) laterMove(play strategy.Play) blackjack.Action {
+	if play.Else != 0 && (play.First != blackjack.Double || !p.doublesLate) {
 		return play.Else
 	}
 	return play.First

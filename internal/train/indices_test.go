@@ -85,3 +85,28 @@ func TestTheMostValuableIndicesComeFirstAtCountsAroundThem(t *testing.T) {
 		t.Errorf("began with %v, and scored %+v", order[:10], s.Results)
 	}
 }
+
+func TestAnIndexIsAskedOnlyWithHandsWhoseMoveItChanges(t *testing.T) {
+	t.Parallel()
+	rules := sixDecks(func(r *blackjack.Rules) { r.DoubleAnyCards, r.Surrender = true, blackjack.SurrenderEarlyTen })
+	d := startDrill(t, NewIndices, HandOptions{Rules: rules, Counter: strategy.Counter{System: strategy.Systems()[0]}})
+	player := d.grader.(*indexPlays).player
+	lateDoubles := 0
+	for _, topic := range d.schedule.topics {
+		if len(topic.threeCards) == 0 {
+			continue
+		}
+		index := *topic.index
+		d.ask(topic, topic.threeCards[0], &index.Count)
+		q := d.question
+		if with := player.Choose(q.hand(), q.Up, q.Legal, index.Count); with == player.Choose(q.hand(), q.Up, q.Legal, outside(index)) {
+			t.Errorf("%s: %v plays %s on both sides", topic.fact, q.Hand, with)
+		}
+		if index.Action == blackjack.Double {
+			lateDoubles++
+		}
+	}
+	if lateDoubles == 0 {
+		t.Error("no double is asked with three cards")
+	}
+}

@@ -97,7 +97,7 @@ func (b *basicStrategy) grade(t *topic, q HandQuestion, answer blackjack.Action)
 	grade := Grade{Right: answer == charted || value == best.Value, Best: best.Action, Text: "Right."}
 	if !grade.Right {
 		grade.Cost = best.Value - value
-		grade.Text = correction(answer, best.Action, "", grade.Cost) + " " + ruleOfThumb(b.chart, t.cell.Row, q.Legal)
+		grade.Text = correction(answer, best.Action, "", grade.Cost) + " " + ruleOfThumb(b.chart, t.cell.Row, q.Legal, len(q.Hand))
 	}
 	if best.Action != charted {
 		grade.Text += fmt.Sprintf(" The chart says %s, and with these very cards %s is best: both count.", charted, best.Action)

@@ -81,6 +81,12 @@ func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *
 		"no hole": sixDecks(func(r *blackjack.Rules) {
 			r.NoHoleCard, r.Double, r.Surrender = true, blackjack.Double9to11, blackjack.SurrenderEarly
 		}),
+		"macau": sixDecks(func(r *blackjack.Rules) {
+			r.NoHoleCard, r.OriginalBetsOnly, r.Surrender = true, true, blackjack.SurrenderEarlyTen
+		}),
+		"any cards": sixDecks(func(r *blackjack.Rules) {
+			r.DoubleAnyCards, r.Surrender, r.Payout = true, blackjack.SurrenderEarlyTen, blackjack.Pays7to5
+		}),
 		"no split": sixDecks(func(r *blackjack.Rules) { r.MaxHands, r.ResplitAces, r.DoubleAfterSplit = 1, false, false }),
 	} {
 		good := startDrill(t, NewStrategy, HandOptions{Rules: rules, Test: true})
@@ -144,18 +150,28 @@ func TestARuleOfThumbFitsTheHandsMoves(t *testing.T) {
 	chart := startDrill(t, NewStrategy, HandOptions{Rules: sixDecks(nil)}).Chart()
 	all := []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split}
 	for _, c := range []struct {
-		row   strategy.Row
-		moves int
-		want  string
+		row          strategy.Row
+		moves, cards int
+		want         string
 	}{
-		{strategy.Row{Kind: strategy.Soft, Total: 18}, 3, "Soft 18 stands against 2, 7 and 8, doubles against 3 to 6, else hits."},
-		{strategy.Row{Kind: strategy.Soft, Total: 18}, 2, "Soft 18 of three or more cards stands against 2 to 8, else hits."},
-		{strategy.Row{Kind: strategy.Pair, Total: 1}, 4, "A pair of aces always splits."},
-		{strategy.Row{Kind: strategy.Pair, Total: 9}, 4, "A pair of 9s stands against 7, 10 and A, else splits."},
+		{strategy.Row{Kind: strategy.Soft, Total: 18}, 3, 2, "Soft 18 stands against 2, 7 and 8, doubles against 3 to 6, else hits."},
+		{strategy.Row{Kind: strategy.Soft, Total: 18}, 2, 3, "Soft 18 of three or more cards stands against 2 to 8, else hits."},
+		{strategy.Row{Kind: strategy.Pair, Total: 1}, 4, 2, "A pair of aces always splits."},
+		{strategy.Row{Kind: strategy.Pair, Total: 9}, 4, 2, "A pair of 9s stands against 7, 10 and A, else splits."},
 	} {
-		if got := ruleOfThumb(chart, c.row, all[:c.moves]); got != c.want {
+		if got := ruleOfThumb(chart, c.row, all[:c.moves], c.cards); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
+	}
+}
+
+func TestARuleOfThumbKeepsASurrenderThatAnAceBars(t *testing.T) {
+	t.Parallel()
+	d := startDrill(t, NewStrategy, HandOptions{Rules: sixDecks(func(r *blackjack.Rules) { r.Surrender = blackjack.SurrenderEarlyTen })})
+	askCell(d, hardCell(16, 1))
+	const want = "Hard 16 surrenders against 9 and 10, stands against 2 to 6, else hits."
+	if grade := reply(t, d, blackjack.Stand); !strings.HasSuffix(grade.Text, want) {
+		t.Errorf("got %q, want it to end in %q", grade.Text, want)
 	}
 }
 

@@ -39,9 +39,9 @@ func instead(chosen, best blackjack.Action) string {
 	return fmt.Sprintf("%s, not %s", best, chosen)
 }
 
-// ruleOfThumb says a chart's row in a sentence, for a hand that has these moves:
+// ruleOfThumb says a chart's row in a sentence, for a hand of so many cards that has these moves:
 // "Hard 12 stands against 4 to 6, else hits."
-func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Action) string {
+func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Action, cards int) string {
 	subject := row.String()
 	if row.Kind == strategy.Pair {
 		subject = "a pair of " + strings.Replace(strategy.ValueName(row.Total), "A", "ace", 1) + "s"
@@ -52,7 +52,8 @@ func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Acti
 	for place, up := range strategy.Ups {
 		play := chart.At(strategy.Cell{Row: row, Up: up})
 		action := play.First
-		if !slices.Contains(legal, action) && play.Else != 0 {
+		// Two cards have every play of their row, even a surrender that this up card bars.
+		if cards > 2 && !slices.Contains(legal, action) && play.Else != 0 {
 			action = play.Else
 			usesElse = true
 		}

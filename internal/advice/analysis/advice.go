@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // Spot is an unsplit hand against an up card, and the other cards gone from the shoe.
@@ -29,8 +30,8 @@ type Advice struct {
 	Dealer          map[string]float64 `json:"dealer_chances"`
 	DealerBlackjack float64            `json:"blackjack_chance_before_peek"`
 	LeftOut         LeftOut            `json:"house_rules_left_out,omitempty"`
+	Rules           ruleset.Object     `json:"rules"`
 
-	rules  blackjack.Rules
 	spot   Spot
 	values odds.Values
 }
@@ -56,7 +57,7 @@ func Advise(ctx context.Context, rules blackjack.Rules, spot Spot) (Advice, erro
 		EarlySurrender: pricesOf(values.EarlySurrender), Insurance: pricesOf(values.Insurance),
 		Dealer:          map[string]float64{"blackjack": values.Dealer.Blackjack, "bust": values.Dealer.Bust},
 		DealerBlackjack: values.DealerBlackjack,
-		rules:           rules, spot: spot, values: values,
+		Rules:           ruleset.Object(rules), spot: spot, values: values,
 	}
 	a.Total, a.Soft = blackjack.Total(spot.Hand)
 	for i, chance := range values.Dealer.Totals {

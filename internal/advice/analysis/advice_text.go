@@ -13,7 +13,7 @@ import (
 
 // Lines gives the best move, the value of each, and how the dealer may end.
 func (a Advice) Lines(width int) []string {
-	lines := text.Wrap(describe(a.rules, len(a.spot.Seen)), width)
+	lines := text.WrapList(describe(blackjack.Rules(a.Rules), len(a.spot.Seen)), width)
 	section := func(title string, rows [][]string) {
 		lines = append(append(lines, ""), text.Wrap(title, width)...)
 		if len(rows) > 0 {
@@ -27,11 +27,7 @@ func (a Advice) Lines(width int) []string {
 	if moves := a.values.Insurance; len(moves) > 0 {
 		section("The offer, with a dealer blackjack "+percent(a.DealerBlackjack)+" likely:", moveRows(moves))
 	}
-	given := ""
-	if a.DealerBlackjack > 0 && !a.rules.NoHoleCard {
-		given = ", once the peek finds no blackjack"
-	}
-	section("Average gain per €1 of first bet"+given+":", moveRows(a.values.Play))
+	section("Average gain per €1 of first bet"+a.given()+":", moveRows(a.values.Play))
 	if _, mayHit := a.EV[blackjack.Hit]; mayHit && a.values.Bust > 0 {
 		lines = append(lines, text.Wrap("One more card busts you "+percent(a.values.Bust)+" of the time.", width)...)
 	}
@@ -39,6 +35,19 @@ func (a Advice) Lines(width int) []string {
 		section("If you stand, the dealer ends on:", dealerRows(a.values.Dealer))
 	}
 	return append(lines, a.LeftOut.lines(width)...)
+}
+
+// given says how the values treat a dealer's blackjack.
+func (a Advice) given() string {
+	switch {
+	case a.DealerBlackjack == 0:
+		return ""
+	case !a.Rules.NoHoleCard:
+		return ", once the peek finds no blackjack"
+	case a.Rules.OriginalBetsOnly && !a.natural():
+		return ", counting a dealer blackjack as one bet lost"
+	}
+	return ", counting a dealer blackjack"
 }
 
 func (a Advice) headline() string {

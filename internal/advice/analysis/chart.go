@@ -63,8 +63,15 @@ func (c Chart) Lines(width int) []string {
 		return play.Code(), playInk(play)
 	}, width)
 	return slices.Concat(
-		text.Wrap("Basic strategy: "+describe(c.rules, 0), width), []string{""},
+		text.WrapList(c.heading(), width), []string{""},
 		grid, []string{""}, c.legend(width), text.Wrap(c.note(), width), c.counting.lines(width))
+}
+
+// heading is the chart's title and its game, as phrases of a list.
+func (c Chart) heading() []string {
+	phrases := describe(c.rules, 0)
+	phrases[0] = "Basic strategy: " + phrases[0]
+	return phrases
 }
 
 func (c Chart) legend(width int) (lines []string) {
@@ -84,8 +91,11 @@ func (c Chart) note() string {
 	if c.counting == nil {
 		note += " Decline insurance."
 	}
-	if c.rules.Surrender == blackjack.SurrenderEarly && !c.rules.NoHoleCard {
-		note += " An R against a 10 or an ace is taken before the peek."
+	if ups := BeforePeek(c.rules); ups != "" {
+		note += " An R against " + ups + " is taken before the peek."
+	}
+	if doubles := LateDoubles(c.rules); doubles != "" {
+		note += " " + doubles
 	}
 	return strings.TrimSpace(note + " " + c.LeftOut.Warning())
 }
@@ -111,7 +121,8 @@ func (c Chart) MarshalJSON() ([]byte, error) {
 		Legend  map[string]string `json:"legend"`
 		Count   *countJSON        `json:"count,omitempty"`
 		LeftOut LeftOut           `json:"house_rules_left_out,omitempty"`
-	}{Ups: strategy.UpNames(), Legend: map[string]string{}, Count: c.counting.json(), LeftOut: c.LeftOut}
+		Rules   ruleset.Object    `json:"rules"`
+	}{Ups: strategy.UpNames(), Legend: map[string]string{}, Count: c.counting.json(), LeftOut: c.LeftOut, Rules: ruleset.Object(c.rules)}
 	for _, r := range strategy.Rows() {
 		out.Rows = append(out.Rows, row{r.String(), c.plays.Codes(r)})
 	}

@@ -15,11 +15,12 @@ import (
 
 // Edge is what a round is worth to a perfect player.
 type Edge struct {
-	EVPercent float64  `json:"ev_percent"`
-	Effects   []Effect `json:"effects"`
-	LeftOut   LeftOut  `json:"house_rules_left_out,omitempty"`
+	EVPercent float64        `json:"ev_percent"`
+	Effects   []Effect       `json:"effects"`
+	LeftOut   LeftOut        `json:"house_rules_left_out,omitempty"`
+	Rules     ruleset.Object `json:"rules"`
 
-	table string
+	seen int
 }
 
 // Effect is what one rule gives the player, against another value of its option.
@@ -41,7 +42,7 @@ func NewEdge(ctx context.Context, rules blackjack.Rules, seen []deck.Card, scope
 	if r.openings, err = odds.QuickOpenings(ctx, rules, shoe); err != nil {
 		return Edge{}, blameThin(err)
 	}
-	edge := Edge{EVPercent: 100 * r.value(rules), Effects: []Effect{}, table: describe(rules, len(seen))}
+	edge := Edge{EVPercent: 100 * r.value(rules), Effects: []Effect{}, Rules: ruleset.Object(rules), seen: len(seen)}
 	for _, o := range ruleset.Options {
 		for _, other := range alternatives(o, rules, scope) {
 			if other.Decks != rules.Decks && len(seen) > 0 {
@@ -115,7 +116,7 @@ func (r pricedRound) value(rules blackjack.Rules) (sum float64) {
 func (e Edge) Lines(width int) []string {
 	whose, verb := sideOf(e.EVPercent)
 	size := math.Abs(e.EVPercent)
-	lines := text.Wrap(e.table, width)
+	lines := text.WrapList(describe(blackjack.Rules(e.Rules), e.seen), width)
 	lines = append(append(lines, ""), text.Wrap(fmt.Sprintf("%s edge: %.4f%%", whose, size), width)...)
 	lines = append(lines, text.Wrap(fmt.Sprintf("Perfect play %s €%.2f per €1,000 of first bets, on average.", verb, 10*size), width)...)
 	lines = append(lines, e.LeftOut.lines(width)...)
@@ -124,7 +125,15 @@ func (e Edge) Lines(width int) []string {
 	}
 	rows := [][]string{{"Rule", "Compared with", "For you", "Edge without it"}}
 	for _, f := range e.Effects {
-		rows = append(rows, []string{"--" + f.Option + "=" + f.Value, f.Against, fmt.Sprintf("%+.3f%%", f.Points), Favours(f.Other)})
+		rows = append(rows, []string{"--" + f.Option + "=" + f.Value, f.Against, signedPoints(f.Points), Favours(f.Other)})
 	}
 	return append(append(lines, ""), text.FitColumns(rows, width)...)
+}
+
+// signedPoints writes an effect, with no sign if it is too small to show.
+func signedPoints(points float64) string {
+	if math.Round(1000*points) == 0 {
+		return " 0.000%"
+	}
+	return fmt.Sprintf("%+.3f%%", points)
 }

@@ -32,7 +32,7 @@ type pageRow struct {
 
 // HTML writes the chart as one page to print, which needs no other file.
 func (c Chart) HTML() ([]string, error) {
-	p := page{Rules: describe(c.rules, 0), Note: c.note(), Ups: strategy.UpNames(), Legend: c.plays.Used(), Indices: c.counting.tables()}
+	p := page{Rules: strings.Join(describe(c.rules, 0), ", "), Note: c.note(), Ups: strategy.UpNames(), Legend: c.plays.Used(), Indices: c.counting.tables()}
 	for kind := strategy.Hard; kind <= strategy.Pair; kind++ {
 		s := pageSection{Title: titles[kind]}
 		for _, b := range bands(kind, c.rowCodes) {

@@ -15,7 +15,7 @@ import (
 // "Hard 12: stand against 4 to 6, otherwise hit."
 func (c Chart) Sentences() []string {
 	lines := []string{
-		"Basic strategy: " + describe(c.rules, 0) + ".",
+		strings.Join(c.heading(), ", ") + ".",
 		"Each line gives your hand, and your move against the dealer's card.",
 	}
 	if slices.ContainsFunc(c.plays.Used(), func(play strategy.Play) bool { return play.Else != 0 }) {
@@ -29,8 +29,11 @@ func (c Chart) Sentences() []string {
 	if c.counting == nil {
 		lines = append(lines, "Decline insurance.")
 	}
-	if c.rules.Surrender == blackjack.SurrenderEarly && !c.rules.NoHoleCard {
-		lines = append(lines, "A surrender against a 10 or an ace is taken before the peek.")
+	if ups := BeforePeek(c.rules); ups != "" {
+		lines = append(lines, "A surrender against "+ups+" is taken before the peek.")
+	}
+	if doubles := LateDoubles(c.rules); doubles != "" {
+		lines = append(lines, doubles)
 	}
 	if warning := c.LeftOut.Warning(); warning != "" {
 		lines = append(lines, warning)

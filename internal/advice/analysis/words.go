@@ -3,6 +3,7 @@ package analysis
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
@@ -12,12 +13,34 @@ import (
 )
 
 // describe names the rules that bear on the odds, and the cards that are gone.
-func describe(rules blackjack.Rules, seen int) string {
-	rules.Penetration = blackjack.Classic().Penetration
+func describe(rules blackjack.Rules, seen int) []string {
+	phrases := ruleset.GameOffTheTop(rules)
 	if seen > 0 {
-		return ruleset.Summary(rules, text.Count(seen, "card")+" seen")
+		phrases = append(phrases, text.Count(seen, "card")+" seen")
 	}
-	return ruleset.Summary(rules)
+	return phrases
+}
+
+// BeforePeek names the up cards against which surrender is asked before the peek:
+// "a 10 or an ace". It is empty at a table that has none.
+func BeforePeek(rules blackjack.Rules) string {
+	var ups []string
+	if rules.SurrendersBeforePeek(10) {
+		ups = append(ups, "a 10")
+	}
+	if rules.SurrendersBeforePeek(1) {
+		ups = append(ups, "an ace")
+	}
+	return strings.Join(ups, " or ")
+}
+
+// LateDoubles is a chart's sentence for a table where a hand may double after a hit.
+// At any other it is empty.
+func LateDoubles(rules blackjack.Rules) string {
+	if !rules.DoubleAnyCards {
+		return ""
+	}
+	return "A double holds for any number of cards."
 }
 
 func rankName(card deck.Card) string {

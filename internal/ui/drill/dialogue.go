@@ -26,6 +26,7 @@ type dialogue struct {
 func (d dialogue) run(ctx context.Context, drill train.Drill) error {
 	d.console.Say(prompt.ExplainAll(d.session.Warnings)...)
 	if d.script == nil {
+		d.console.Print(gameSentence(drill, d.session.Rules))
 		d.console.Say(unsavedNotice(d.session))
 	}
 	err := d.session.Run(ctx, drill, train.Presenters{Hands: handLines{d}, Counts: countLines{d}})

@@ -49,7 +49,7 @@ func (h handLines) parse(q train.HandQuestion, typed string) (blackjack.Action, 
 	}
 	err := fault.Input("%q is not an answer to this hand", text.Truncate(typed, 40))
 	if slices.Contains(moves, action) {
-		err = refuseMove(action, h.session.Rules)
+		err = refuseMove(action, q, h.session.Rules)
 	}
 	return 0, err.WithHint("type %s", text.List(append(words.Names(q.Legal), "quit"), "or"))
 }

@@ -61,7 +61,7 @@ func (h *handScreen) Ask(q train.HandQuestion) (blackjack.Action, error) {
 			list.Keys = otherKeys
 		default:
 			move := moves[slices.IndexFunc(moves, func(move blackjack.Action) bool { return keyOf(move) == choice.Key })]
-			note = prompt.Reason(refuseMove(move, h.session.Rules))
+			note = prompt.Reason(refuseMove(move, q, h.session.Rules))
 		}
 		list.Repeat = true
 	}
@@ -104,16 +104,18 @@ func (h *handScreen) ShowGrade(q train.HandQuestion, answer blackjack.Action, gr
 func (h *handScreen) page(q train.HandQuestion, lines ...words.Line) term.Layout {
 	scene := felt.Scene{Round: q.Round, Own: []int{0}, Rules: h.session.Rules}
 	return tablePage{
-		heading: h.heading, lines: lines, status: h.score(), keys: drillKeys,
+		heading: h.heading, game: ruleset.GameOffTheTop(h.session.Rules), title: h.title(), lines: lines, status: h.score(), keys: drillKeys,
 		table: func(f *term.Frame, area canvas.Rect) { scene.Draw(f.Canvas, f.Theme, area) },
 	}.draw
 }
 
-// heading names the drill and its rules. The soft 17 rule changes answers, so it
-// is shortened, and not dropped, where it would not fit.
+func (h *handScreen) title() string { return words.Title(h.session.Drill.String()) + " drill" }
+
+// heading names the drill and its chief rules, in a window too small for them all.
+// The soft 17 rule changes answers, so it is shortened, and not dropped, where it would not fit.
 func (h *handScreen) heading(width int) string {
 	const soft17Phrase = 2
-	phrases := append([]string{words.Title(h.session.Drill.String()) + " drill"}, ruleset.Headline(h.session.Rules)...)
+	phrases := append([]string{h.title()}, ruleset.Headline(h.session.Rules)...)
 	if text.Width(strings.Join(phrases, " · ")) > width {
 		phrases[soft17Phrase] = "S17"
 		if h.session.Rules.HitSoft17 {

@@ -17,11 +17,11 @@ import (
 // DrawProgress draws the chart by how well each cell is known, and then the figures of each skill.
 func DrawProgress(report train.Report, width int) []string {
 	const legend = "H known  h learning  h! missed  . new"
-	title, cost, tally := progressSummary(report)
+	cost, tally := progressSummary(report)
 	chart := analysis.Grid(func(cell strategy.Cell) (string, paint.Ink) { return drawCell(report.At(cell)) }, width)
 	gap := []string{""}
 	return slices.Concat(
-		text.Wrap(title, width),
+		text.WrapList(progressHeading(report), width),
 		text.Wrap(cost, width), gap,
 		[]string{legend}, chart, gap,
 		text.Wrap(tally, width), gap,
@@ -30,8 +30,8 @@ func DrawProgress(report train.Report, width int) []string {
 
 // SayProgress is [DrawProgress] in sentences, for a screen reader.
 func SayProgress(report train.Report) []string {
-	title, cost, tally := progressSummary(report)
-	sentences := []string{title, cost, "Hands: " + tally}
+	cost, tally := progressSummary(report)
+	sentences := []string{strings.Join(progressHeading(report), ", "), cost, "Hands: " + tally}
 	var missed []string
 	for _, cell := range report.Cells {
 		if cell.Level == train.Weak.String() {
@@ -50,7 +50,15 @@ func SayProgress(report train.Report) []string {
 	return sentences
 }
 
-func progressSummary(report train.Report) (title, cost, tally string) {
+// progressHeading is a sentence that names the game, as phrases of a list.
+func progressHeading(report train.Report) []string {
+	phrases := ruleset.GameOffTheTop(report.Rules())
+	phrases[0] = "Progress for " + phrases[0]
+	phrases[len(phrases)-1] += "."
+	return phrases
+}
+
+func progressSummary(report train.Report) (cost, tally string) {
 	standing := report.Standing()
 	cost = "The strategy drill fills in this chart, and prices your errors."
 	if standing.Asked > 0 {
@@ -60,7 +68,7 @@ func progressSummary(report train.Report) (title, cost, tally string) {
 	levels := standing.Levels
 	tally = fmt.Sprintf("%d known, %d learning, %d missed, %d new.",
 		levels[train.Mastered], levels[train.Learning], levels[train.Weak], levels[train.Unseen])
-	return "Progress for " + ruleset.Summary(report.Rules()) + ".", cost, tally
+	return cost, tally
 }
 
 // drawCell tells a level by its letters as well as by its colour.

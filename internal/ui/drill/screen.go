@@ -30,7 +30,11 @@ func (s screen) runDrill(drill train.Drill) error {
 func (s screen) showHelp() error {
 	const leaving = "Esc ends the drill, and q leaves the program. Where you type a number, follow q with Enter."
 	h := helpFor(s.session)
-	return prompt.IgnoreBack(s.window.Read(&prompt.Page{Sentences: []string{h.about, h.onScreen, leaving}}))
+	sentences := []string{h.about, h.onScreen, leaving}
+	if game := gameSentence(s.session.Drill, s.session.Rules); game != "" {
+		sentences = append(sentences, game)
+	}
+	return prompt.IgnoreBack(s.window.Read(&prompt.Page{Sentences: sentences}))
 }
 
 // pause keeps a page up until Enter or Space, with one item that has the label.

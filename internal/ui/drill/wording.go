@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -24,9 +25,12 @@ func isOneOf(typed string, spellings ...string) bool {
 }
 
 // refuseMove says why a move is no answer to the hand that is asked.
-func refuseMove(move blackjack.Action, rules blackjack.Rules) *fault.Error {
-	if move == blackjack.Surrender && rules.Surrender == blackjack.SurrenderNone {
+func refuseMove(move blackjack.Action, q train.HandQuestion, rules blackjack.Rules) *fault.Error {
+	switch {
+	case move == blackjack.Surrender && rules.Surrender == blackjack.SurrenderNone:
 		return fault.Input("this table has no surrender")
+	case move == blackjack.Surrender && !rules.MaySurrender(blackjack.Value(q.Up)):
+		return fault.Input("this table has no surrender against an ace")
 	}
 	return fault.Input("you cannot %s this hand now", move)
 }
@@ -40,6 +44,15 @@ func unsavedNotice(s *train.Session) words.Line {
 		return words.Line{}
 	}
 	return words.Say(words.Info, "Nothing is saved without --account.")
+}
+
+// gameSentence names the rules that a drill's answers hold for. It is empty for a
+// drill that has no hands to play.
+func gameSentence(drill train.Drill, rules blackjack.Rules) string {
+	if drill != train.DrillStrategy && drill != train.DrillIndices {
+		return ""
+	}
+	return "The game: " + strings.Join(ruleset.GameOffTheTop(rules), ", ") + "."
 }
 
 // help explains a drill, and how to answer it on the screen and by lines.

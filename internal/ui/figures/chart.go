@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -117,7 +118,7 @@ func (c Chart) title(width int) string {
 }
 
 func (c Chart) rules(width int) block {
-	lines := flow(slices.Concat(ruleset.Headline(c.Rules), ruleset.Details(c.Rules)), " · ", width)
+	lines := flow(ruleset.GameOffTheTop(c.Rules), " · ", width)
 	for i, line := range lines {
 		lines[i] = paint.Dim(line)
 	}
@@ -203,8 +204,11 @@ const guide = "Your hand is on the left, the dealer's card on top. Never insure.
 
 // notes says what is particular to the table. Each sentence has a space before it.
 func (c Chart) notes() (notes string) {
-	if c.Rules.Surrender == blackjack.SurrenderEarly && !c.Rules.NoHoleCard {
-		notes += " Surrender to a 10 or an ace before the peek."
+	if ups := analysis.BeforePeek(c.Rules); ups != "" {
+		notes += " Surrender to " + ups + " before the peek."
+	}
+	if doubles := analysis.LateDoubles(c.Rules); doubles != "" {
+		notes += " " + doubles
 	}
 	if c.HouseRules {
 		notes += " The chart leaves out this table's house rules."
