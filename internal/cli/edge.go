@@ -79,7 +79,7 @@ type sideBetReport struct {
 }
 
 func (r sideBetReport) Text() []string {
-	return analysis.SideBetLines(r.SideEdge, r.Rules.Decks, r.width)
+	return analysis.SideBetLines(r.SideEdge, blackjack.Rules(r.Rules), r.width)
 }
 
 // houseRuleNames reads the scripts, so that a mistyped one is not passed over.

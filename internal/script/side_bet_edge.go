@@ -29,6 +29,8 @@ type SideEdge struct {
 	EVPercent float64 `json:"ev_percent"`
 	// Payouts has the best first. A plain loss has no row.
 	Payouts []Payout `json:"payouts"`
+	// FollowsDealer says that some deals wait for the dealer's hand, so the rule for soft 17 counts.
+	FollowsDealer bool `json:"-"`
 }
 
 // Payout is one way that a side bet ends.
@@ -106,7 +108,9 @@ func price(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, er
 	if err := p.tryDealer(ctx); err != nil {
 		return SideEdge{}, err
 	}
-	return p.edge(), nil
+	edge := p.edge()
+	edge.FollowsDealer = len(p.waits) > 0
+	return edge, nil
 }
 
 func (p *pricing) tryHand(ctx context.Context, hand, ups []deck.Card) (err error) {

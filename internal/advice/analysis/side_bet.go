@@ -4,13 +4,20 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // SideBetLines says a side bet's edge in words, and lists what it pays.
-func SideBetLines(edge script.SideEdge, decks, width int) []string {
-	lines := append(text.Wrap("Side bet "+text.Safe(edge.Name)+", from a full shoe of "+text.Count(decks, "deck"), width), "")
+func SideBetLines(edge script.SideEdge, rules blackjack.Rules, width int) []string {
+	heading := []string{"Side bet " + text.Safe(edge.Name), "from a full shoe of " + text.Count(rules.Decks, "deck")}
+	if edge.FollowsDealer {
+		soft17, _ := ruleset.Find("soft17")
+		heading = append(heading, soft17.Phrase(rules))
+	}
+	lines := append(text.WrapList(heading, width), "")
 	whose, verb := sideOf(edge.EVPercent)
 	size := math.Abs(edge.EVPercent)
 	lines = append(lines, text.Wrap(fmt.Sprintf("%s edge: %.4f%%", whose, size), width)...)

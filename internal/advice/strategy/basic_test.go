@@ -4,10 +4,13 @@ import (
 	"encoding/csv"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
@@ -69,6 +72,44 @@ func TestBasicMatchesPublishedCharts(t *testing.T) {
 	}
 	if compared != 24*300 {
 		t.Errorf("compared %d cells", compared)
+	}
+}
+
+// A chart is made from first two cards, so this checks that it serves longer hands too.
+func TestAChartDoublesThreeCardsWell(t *testing.T) {
+	rules := blackjack.Rules{Decks: 6, MaxHands: 2, DoubleAnyCards: true, Surrender: blackjack.SurrenderEarlyTen}
+	written, err := Basic(t.Context(), rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	chart, err := readChart(strings.Join(written.CSV(), "\n"), rules)
+	if err != nil || !slices.Equal(chart.CSV(), written.CSV()) {
+		t.Fatalf("the chart is not read back as it was written: %v", err)
+	}
+	legal := []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double}
+	doubles := 0
+	for _, ranks := range []string{"2 3 4", "2 3 5", "2 4 5", "A 2 2", "A 2 3", "A 2 4", "A 3 4", "A 3 5", "2 4 10"} {
+		var hand blackjack.Hand
+		hand.Cards, _ = deck.ParseList(ranks)
+		hand.Total, hand.Soft = blackjack.Total(hand.Cards)
+		for rank := deck.Ace; rank <= deck.Ten; rank++ {
+			up := deck.Card{Rank: rank}
+			shoe, _ := odds.Fresh(rules.Decks).Without(append(hand.Cards[:3:3], up)...)
+			values, err := odds.Evaluate(t.Context(), odds.Question{Rules: rules, Shoe: shoe, Cards: hand.Cards, Up: up})
+			if err != nil {
+				t.Fatal(err)
+			}
+			move := chart.Choose(hand, up, legal)
+			if value, _ := values.Play.Of(move); values.Play[0].Value-value > 0.02 {
+				t.Errorf("%s against %v: the chart says %s, of %v", ranks, up, move, values.Play)
+			}
+			if move == blackjack.Double {
+				doubles++
+			}
+		}
+	}
+	if doubles < 30 {
+		t.Errorf("only %d hands double", doubles)
 	}
 }
 

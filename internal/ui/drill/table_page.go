@@ -28,7 +28,7 @@ type tablePage struct {
 
 // fullHeading returns the title and every rule, or nil if they would crowd the table.
 func (p tablePage) fullHeading(window canvas.Rect) []string {
-	const leastRowsBelow = 21
+	const leastRowsBelow = 20
 	if p.game == nil {
 		return nil
 	}

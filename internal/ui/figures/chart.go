@@ -60,7 +60,8 @@ func (c Chart) grids(size tileSize) []block {
 }
 
 // around puts the title and the answer above the sections, and the legend below them.
-// It gives up the guide, and then the space between them, to fit the height.
+// It gives up the guide, and then the space between them, to fit the height. If that is
+// not enough, the rules go last, so that the sections stay in view.
 func (c Chart) around(body block, size tileSize, height int) block {
 	width := widthOf(body)
 	title := slices.Concat(block{c.title(width)}, c.rules(width))
@@ -79,7 +80,7 @@ func (c Chart) around(body block, size tileSize, height int) block {
 			return page
 		}
 	}
-	return slices.Concat(title, answer, body, legend, notes)
+	return slices.Concat(title[:1], answer, body, legend, notes, title[1:])
 }
 
 // column is the page for a narrow room. The hand's own section comes first, and the
