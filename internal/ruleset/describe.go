@@ -74,6 +74,15 @@ func GameOffTheTop(r blackjack.Rules) []string {
 	return slices.DeleteFunc(Game(r), func(phrase string) bool { return phrase == penetration.Phrase(r) })
 }
 
+// SummaryAndRest names the rules that [Game] does, but begins as [Summary] does, so
+// that a space too small for them all loses only rules that are classic's too.
+func SummaryAndRest(r blackjack.Rules, more ...string) string {
+	told := slices.DeleteFunc(slices.Clone(Options), func(o Option) bool { return o.place < inHeadline && !o.matters(r) })
+	toldPhrases := phrasesOf(told, r)
+	rest := slices.DeleteFunc(Game(r), func(phrase string) bool { return slices.Contains(toldPhrases, phrase) })
+	return Summary(r, slices.Concat(more, rest)...)
+}
+
 // SmallPrint returns what a felt says beside the payout: the rest of the headline,
 // and the details.
 func SmallPrint(r blackjack.Rules) []string {

@@ -207,3 +207,10 @@ func TestGameNamesEveryRuleThatHasAnEffect(t *testing.T) {
 		}
 	}
 }
+
+func TestSummaryAndRestPutsWhatStandsOutFirst(t *testing.T) {
+	const want = "1 deck, dealer hits soft 17, 3:2, no hole card, no splitting, a side bet, double any two cards, no surrender, 75% dealt"
+	if got := SummaryAndRest(decode(t, "max-hands=1,hole-card=none"), "a side bet"); got != want {
+		t.Errorf("got %q", got)
+	}
+}

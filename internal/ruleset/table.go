@@ -17,7 +17,7 @@ type Table struct {
 }
 
 // EdgeAssumes says what a table's exact edge is the edge of, wherever one is shown.
-const EdgeAssumes = "perfect play off the top of a fresh shoe"
+const EdgeAssumes = "perfect play from a fresh shoe"
 
 // Classic returns the default table.
 func Classic() Table {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -13,14 +12,12 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-const edgesAssume = "Edges assume " + ruleset.EdgeAssumes + "."
-
 func listTables(g *game, _ call) error {
 	tables, problems := config.Tables(g.Store.Dir())
 	for _, t := range tables {
 		g.recite(fmt.Sprintf("%s: bets %s, %s. %s", text.Safe(t.Name), Limits(t), wholeGame(g, t), text.Sentence(g.edges.await(g.ctx, t))))
 	}
-	g.recite(edgesAssume)
+	g.recite("Edges assume " + ruleset.EdgeAssumes + ".")
 	g.front.Say(Remark, prompt.ExplainAll(problems)...)
 	g.recite(fmt.Sprintf("You are at %s. Type table NAME to move.", text.Safe(g.sitting.View().Next.Name)))
 	return nil
@@ -35,7 +32,7 @@ func aboutTable(g *game, t ruleset.Table) string {
 
 // wholeGame names every rule that matters, where aboutTable names those that stand out.
 func wholeGame(g *game, t ruleset.Table) string {
-	return strings.Join(append(ruleset.Game(t.Rules), config.ScriptPhrases(t, g.nameOf)...), ", ")
+	return ruleset.SummaryAndRest(t.Rules, config.ScriptPhrases(t, g.nameOf)...)
 }
 
 func showTableName(g *game, item *prompt.Item) { item.Note = words.Title(g.sitting.View().Next.Name) }
@@ -57,7 +54,7 @@ func pickTable(g *game, title string, current ruleset.Table, take func(ruleset.T
 	isCurrent := func(t ruleset.Table) bool { return t.Name == current.Name }
 	list := prompt.List{Title: title, Cursor: max(slices.IndexFunc(tables, isCurrent), 0)}
 	return g.ask.browseLive(list, func() listing {
-		now := listing{lines: append(prompt.ExplainAll(problems), words.Say(words.Info, edgesAssume))}
+		now := listing{lines: append(prompt.ExplainAll(problems), words.Say(words.Info, "With %s:", ruleset.EdgeAssumes))}
 		for _, t := range tables {
 			edge, pending := g.edges.of(g.ctx, t)
 			now.pending = cmp.Or(now.pending, pending)
