@@ -18,6 +18,10 @@ import (
 // original bets only, a blackjack costs the same whatever is played, so it is left
 // out in the same way, and taken off at the end.
 type solver struct {
+	// product is scratch space for the dealer's plan. It comes first, so that its vectors
+	// stay aligned whatever fields follow.
+	product [maxParts]lanes
+
 	ctx        context.Context
 	rules      blackjack.Rules
 	dealerRule dealerRule
@@ -44,8 +48,6 @@ type solver struct {
 	played memo[decision]
 	// followed remembers each split hand's value, for one number of pair cards gone.
 	followed memo[float64]
-	// product is scratch space for the dealer's plan.
-	product [maxParts]lanes
 }
 
 // standValues is the value of standing on 16 or less, and on 17 to 21.
