@@ -127,7 +127,7 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/advice/coach$
         strategy-and-history:
           files:
-            - "**/internal/{advice/strategy,history,advice/odds,history/report,paint,words,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/internal/{advice/strategy,history,advice/odds,history/report,paint,words,notation,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
             - "**/{blackjack,account,deck}/*.go"
             - "!$test"
           deny:
@@ -135,7 +135,7 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/history$
         figures:
           files:
-            - "**/internal/{advice/odds,history/report,paint,words,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/internal/{advice/odds,history/report,paint,words,notation,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
             - "**/{blackjack,account,deck}/*.go"
             - "!$test"
           deny:
@@ -144,11 +144,12 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/paint$
         words:
           files:
-            - "**/internal/{words,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
+            - "**/internal/{words,notation,ruleset,journal,script/sandbox,disk,enum,money,fault,text}/*.go"
             - "**/{blackjack,account,deck}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/words$
+            - pkg: github.com/twentyone-cli/twentyone/internal/notation$
             - pkg: github.com/twentyone-cli/twentyone/internal/ruleset$
         game-and-money:
           files:
