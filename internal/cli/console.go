@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -82,7 +83,15 @@ func (c *console) warn(err error) { c.tell("warning", err) }
 func (c *console) note(err error) { c.tell("note", err) }
 
 func (c *console) tell(label string, err error) {
-	fmt.Fprintf(c.stderr, "%s: %s\n", label, oneLine(err.Error()))
+	message := oneLine(err.Error())
+	var list *fault.List
+	if errors.As(err, &list) {
+		message = oneLine(strings.TrimSuffix(err.Error(), list.Error())+list.Heading) + ":"
+		for _, item := range list.Items {
+			message += "\n  " + oneLine(item)
+		}
+	}
+	fmt.Fprintf(c.stderr, "%s: %s\n", label, message)
 	if hint := fault.Hint(err); hint != "" {
 		fmt.Fprintf(c.stderr, "hint: %s\n", oneLine(hint))
 	}

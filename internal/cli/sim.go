@@ -65,7 +65,7 @@ func (c *simCommand) simulate(ctx context.Context, table ruleset.Table) (report 
 			c.console.note(fault.New("interrupted before any round was played, so there is no result"))
 		}
 	}()
-	config, err := c.flags.config(ctx, table)
+	config, err := c.flags.config(ctx, table, c.console.note)
 	if err != nil {
 		return nil, err
 	}

@@ -75,7 +75,7 @@ func (f *simFlags) stakes(limits blackjack.Limits) sim.Stakes {
 	return sim.Stakes{Unit: f.unit.or(unit), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(100), Limits: limits}
 }
 
-func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Config, err error) {
+func (f *simFlags) config(ctx context.Context, table ruleset.Table, note func(error)) (c sim.Config, err error) {
 	c = sim.Config{
 		Rules:   table.Rules,
 		Seats:   f.seats.or(1),
@@ -89,7 +89,7 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Confi
 	if f.namesBot() {
 		c.Bot, err = f.bot(ctx, table, stuck)
 	} else {
-		c.Player, err = f.player(ctx, table.Rules)
+		c.Player, err = f.player(ctx, table.Rules, note)
 	}
 	if err == nil && (c.Seats > 1 || c.Bot != nil) {
 		c.Others, err = strategy.Cached(table.Rules)
@@ -101,8 +101,15 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table) (c sim.Confi
 	return c, err
 }
 
-func (f *simFlags) player(ctx context.Context, rules blackjack.Rules) (p strategy.Player, err error) {
-	p.Chart, err = strategy.Load(ctx, rules, f.strategy.or(basicStrategy))
+// player loads the chart and the indices, and tells note what was assumed of their files.
+func (f *simFlags) player(ctx context.Context, rules blackjack.Rules, note func(error)) (p strategy.Player, err error) {
+	var ofChart, ofIndices []error
+	defer func() {
+		for _, assumed := range append(ofChart, ofIndices...) {
+			note(assumed)
+		}
+	}()
+	p.Chart, ofChart, err = strategy.Load(ctx, rules, f.strategy.or(basicStrategy))
 	if err != nil || !f.counts() {
 		return p, err
 	}
@@ -112,7 +119,7 @@ func (f *simFlags) player(ctx context.Context, rules blackjack.Rules) (p strateg
 		p.Ramp.SitsOut = true
 		p.Ramp.SitsInAt = f.sitOutBelow.value
 	}
-	p.Indices, err = f.chosenIndices().load(ctx, rules, p.Counter)
+	p.Indices, ofIndices, err = f.chosenIndices().load(ctx, rules, p.Counter)
 	return p, err
 }
 

@@ -50,16 +50,16 @@ type indexChoice struct {
 
 func (c indexChoice) String() string { return cmp.Or(c.file, c.set.String()) }
 
-// load reads the file, or else works the set out for these rules and this counter.
-func (c indexChoice) load(ctx context.Context, rules blackjack.Rules, counter strategy.Counter) ([]strategy.Index, error) {
+// load reads the file, with notes of what it assumed, or else works the set out for these rules and this counter.
+func (c indexChoice) load(ctx context.Context, rules blackjack.Rules, counter strategy.Counter) (indices []strategy.Index, notes []error, err error) {
 	if c.file != "" {
 		return strategy.LoadIndices(c.file)
 	}
 	if c.set == noIndices {
-		return nil, nil
+		return nil, nil, nil
 	}
-	indices, err := strategy.Indices(ctx, ruleset.Analyzer.Nearest(rules), counter)
-	return slices.DeleteFunc(indices, func(index strategy.Index) bool { return !c.set.includes(index) }), err
+	indices, err = strategy.Indices(ctx, ruleset.Analyzer.Nearest(rules), counter)
+	return slices.DeleteFunc(indices, func(index strategy.Index) bool { return !c.set.includes(index) }), nil, err
 }
 
 func parseIndices(typed string) (indexChoice, error) {

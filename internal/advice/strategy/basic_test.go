@@ -82,7 +82,7 @@ func TestAChartDoublesThreeCardsWell(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	chart, err := readChart(strings.Join(written.CSV(), "\n"), rules)
+	chart, _, err := chartIn(strings.Join(written.CSV(), "\n"), rules)
 	if err != nil || !slices.Equal(chart.CSV(), written.CSV()) {
 		t.Fatalf("the chart is not read back as it was written: %v", err)
 	}

@@ -1,176 +1,165 @@
 package strategy
 
 import (
-	"encoding/csv"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-const exampleHint = "`twentyone chart --format csv` writes a chart to start from"
+const (
+	exampleHint = "`twentyone chart --format csv` writes a chart to start from"
+	upHint      = "write the dealer's card as 2 to 10, or A"
+)
 
-// A chartReader reads a chart's file, a line at a time.
+// A chartReader gives the cells of a sheet their meaning.
 type chartReader struct {
-	rules blackjack.Rules
-	// comma is the character between fields, and columns the field of each of Ups.
-	// Both come from the last heading, so columns is nil until one is found.
-	comma   rune
-	columns []int
-	section Kind
-	chart   Chart
-	// lines holds the number of the line that gave each row.
-	lines map[Row]int
+	dialect
+	labels labels
+	chart  Chart
+	// lines holds the number of the line that gave each cell.
+	lines map[Cell]int
+	// unknown has the cells of each code that is no play, and unknownCodes those codes in order.
+	unknown      map[string][]entryAt
+	unknownCodes []string
+	spare        []string
+	// clashed is the last line that was refused for giving a cell a second play.
+	clashed int
 }
 
-func readChart(source string, rules blackjack.Rules) (*Chart, error) {
-	r := chartReader{rules: rules, lines: map[Row]int{}}
-	for i, line := range strings.Split(source, "\n") {
-		if err := r.read(line, i+1); err != nil {
-			return nil, err
-		}
-	}
-	if r.columns == nil {
-		return nil, fault.Input("no line lists the dealer's cards, 2 to 10 and A, once each").WithHint(exampleHint)
-	}
-	return &r.chart, r.finish()
+// An entryAt is an entry, and a cell that it is for.
+type entryAt struct {
+	entry
+	cell Cell
 }
 
-// read takes a line: a heading, a row of plays, or a title that may start a section.
-func (r *chartReader) read(line string, number int) error {
-	for _, comma := range ",;\t|" {
-		if columns := upColumns(fields(line, comma)); columns != nil {
-			r.comma = comma
-			r.columns = columns
-			r.section = sectionOf(line, r.section)
-			return nil
+// readChart reads the lines of a chart's file. The chart is of no use if there are faults.
+func readChart(lines []string, rules blackjack.Rules) (*Chart, *findings) {
+	s := readSheet(lines)
+	if len(s.entries) == 0 {
+		return nil, &s.findings
+	}
+	r := chartReader{
+		dialect: dialect{s, rules, map[string]bool{}, map[string]bool{}},
+		labels:  labelsOf(s.entries),
+		lines:   map[Cell]int{},
+		unknown: map[string][]entryAt{},
+	}
+	for _, e := range s.entries {
+		r.written[squash(e.code)] = true
+		if rows, _ := r.labels.rows(e.hand, e.section); len(rows) > 0 && rows[0].Kind != Pair {
+			r.onTotals[squash(e.code)] = true
 		}
 	}
-	if r.columns == nil {
-		r.section = sectionOf(line, r.section)
-		return nil
+	for _, e := range s.entries {
+		r.read(e)
 	}
-	label, codes := r.split(fields(line, r.comma))
-	rows := rowsOf(label, r.section)
+	if r.labels.pairTotals {
+		r.assume("pairs are read by their totals, so that 16 is 8,8")
+	}
+	if r.labels.softCards {
+		r.assume("soft hands are read by the card beside the ace, so that 7 is A,7")
+	}
+	if r.spare != nil {
+		r.assume("no hand is played from %s, so the plays there are left out", namesOf(r.spare))
+	}
+	r.refuseUnknownCodes()
+	if s.unheaded && len(s.faults) == 0 {
+		r.settleColumns()
+	}
+	r.finish()
+	return &r.chart, &s.findings
+}
+
+func (r *chartReader) read(e entry) {
+	rows, ok := r.labels.rows(e.hand, e.section)
 	switch {
-	case len(label) == 0 && r.holdsPlays(codes):
-		return fault.Input("line %d: the hand is missing", number).WithHint("write it to the left of its plays")
-	case rows == nil && r.holdsPlays(codes):
-		return fault.Input("line %d: %s is not a hand", number, quote(strings.Join(label, " "))).
-			WithHint("write hands as 16, 5-8, 17+, A,7 or 8,8, in cells formatted as text so that they do not turn into dates")
-	case rows == nil:
-		r.section = sectionOf(line, r.section)
+	case e.hand == "":
+		r.refuse(e.line, "write the hand to the left of its plays", "the hand is missing")
+	case !ok:
+		r.refuse(e.line, "write hands as 16, 5-8, 17+, A,7 or 8,8, in cells formatted as text so that they do not turn into dates",
+			"%s is not a hand", quote(e.hand))
+	case rows == nil && !slices.Contains(r.spare, quote(e.hand)):
+		r.spare = append(r.spare, quote(e.hand))
 	}
+	r.damaged = r.damaged || !ok
 	for _, row := range rows {
-		if err := r.fill(row, codes, number); err != nil {
-			return err
+		r.fill(Cell{row, e.up}, e)
+	}
+}
+
+func (r *chartReader) fill(cell Cell, e entry) {
+	if e.surrenders && r.fillSurrender(cell, e) {
+		return
+	}
+	play, ok := r.playOf(e.code, cell.Row)
+	before := r.lines[cell]
+	r.lines[cell] = e.line
+	switch {
+	case cell.Total == greatest[Hard] && !ok: // A hand of 21 is never asked for a play.
+	case e.code == "":
+		r.refuse(e.line, codesHint, "the play for %s is missing", cell)
+	case !ok:
+		if r.unknown[e.code] == nil {
+			r.unknownCodes = append(r.unknownCodes, e.code)
 		}
-	}
-	return nil
-}
-
-// fields splits one line. Reading by lines keeps a stray quote in a title from
-// swallowing the chart.
-func fields(line string, comma rune) []string {
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma = comma
-	reader.LazyQuotes = true
-	reader.TrimLeadingSpace = comma != '\t'
-	record, _ := reader.Read() // Only an empty line fails.
-	for i, field := range record {
-		record[i] = strings.TrimSpace(field)
-	}
-	return record
-}
-
-// upColumns returns where each of Ups is in a heading, or nil for any other line.
-func upColumns(record []string) (columns []int) {
-	var values []int
-	for _, field := range record {
-		values = append(values, cardValue(strings.ToLower(field)))
-	}
-	for _, up := range Ups {
-		i := slices.Index(values, up)
-		if i < 0 || slices.Contains(values[i+1:], up) {
-			return nil
+		r.unknown[e.code] = append(r.unknown[e.code], entryAt{e, cell})
+	case before > 0 && r.chart.At(cell) != play:
+		if r.clashed != e.line {
+			r.refuse(e.line, "keep one play for a hand, or put a heading (Hard, Soft, Pairs) above each section", "%s has another play on line %d", cell, before)
 		}
-		columns = append(columns, i)
-	}
-	return columns
-}
-
-// split returns the fields left of the plays, and a code for each of Ups.
-func (r *chartReader) split(record []string) (label, codes []string) {
-	first := max(slices.Min(r.columns), 1)
-	shift := first - slices.Min(r.columns) // A heading may lack its empty first field.
-	record = append(record, make([]string, slices.Max(r.columns)+3)...)
-	label = slices.Clone(record[:first])
-	// A hand such as A,7 takes two fields if it has no quotes.
-	joined := record[first-1] + "," + record[first]
-	if r.comma == ',' && record[slices.Max(r.columns)+shift+1] != "" && rowsOf([]string{joined}, r.section) != nil {
-		label[first-1] = joined
-		shift++
-	}
-	for _, column := range r.columns {
-		codes = append(codes, record[column+shift])
-	}
-	return slices.DeleteFunc(label, func(field string) bool { return field == "" }), codes
-}
-
-// holdsPlays tells a row of the chart from a title or a legend.
-func (r *chartReader) holdsPlays(codes []string) bool {
-	known := 0
-	for _, code := range codes {
-		if _, ok := playOf(code, Row{Pair, 8}, r.rules); ok {
-			known++
-		}
-	}
-	return known > len(codes)/2
-}
-
-func (r *chartReader) fill(row Row, codes []string, line int) error {
-	for i, up := range Ups {
-		cell := Cell{row, up}
-		play, ok := playOf(codes[i], row, r.rules)
-		switch {
-		case codes[i] == "":
-			return fault.Input("line %d: the play for %s is missing", line, cell).WithHint(codesHint)
-		case !ok:
-			return fault.Input("line %d: %s is not a play for %s", line, quote(codes[i]), cell).WithHint(codesHint)
-		case r.lines[row] > 0 && r.chart.At(cell) != play:
-			return fault.Input("line %d: %s has another play on line %d", line, cell, r.lines[row]).
-				WithHint("keep one of them, or put a heading (Hard, Soft, Pairs) above each section")
-		}
+		r.clashed = e.line
+	default:
 		r.chart.Set(cell, play)
 	}
-	r.lines[row] = line
-	return nil
 }
 
-// finish fills what a chart may leave unsaid, and names the rows that it may not.
-func (r *chartReader) finish() error {
-	var missing []string
-	for _, row := range Rows() {
-		optional := row == Row{Hard, 4} || row == Row{Soft, 12}
-		if r.lines[row] == 0 && !optional {
-			missing = append(missing, row.String())
-		}
-		for _, up := range Ups {
-			cell := Cell{row, up}
-			play := Play{First: blackjack.Hit}
-			if row.Kind == Pair {
-				play = r.chart.At(Cell{row.asTotal(), up})
-			}
-			if r.chart.At(cell) == (Play{}) {
-				r.chart.Set(cell, play)
-			}
+// fillSurrender lays a cell of a section on surrender over the play given before it,
+// and reports whether that is all that the cell says.
+func (r *chartReader) fillSurrender(cell Cell, e entry) bool {
+	code := r.settle(e.code)
+	if code != "r" && squash(e.code) != "y" && squash(e.code) != "yes" {
+		return squash(e.code) == "" || code == "n"
+	}
+	before := r.chart.At(cell)
+	if r.lines[cell] == 0 || before.First == 0 {
+		return false
+	}
+	r.chart.Set(cell, Play{blackjack.Surrender, cmp.Or(before.Else, before.First)})
+	return true
+}
+
+// refuseUnknownCodes names each code that is no play, or the whole notation if it is one of numbers.
+func (r *chartReader) refuseUnknownCodes() {
+	cells := 0
+	for _, code := range r.unknownCodes {
+		if strings.Trim(code, "-.0123456789") == "" {
+			cells += len(r.unknown[code])
 		}
 	}
-	if len(missing) > 0 {
-		return fault.Input("the chart is missing %s", text.List(missing, "and")).
-			WithHint("add a row for each; one row may cover several totals, as 5-8 and 17+ do")
+	if cells > len(r.lines)/2 {
+		r.refuse(r.unknown[r.unknownCodes[0]][0].line, codesHint, "the plays are numbers (%s), which each program uses in its own way, and no legend says what they mean",
+			namesOf(quoted(slices.Sorted(slices.Values(r.unknownCodes)))))
+		return
 	}
-	return nil
+	for _, code := range r.unknownCodes {
+		const listed = 3
+		all := r.unknown[code]
+		if len(all) > listed {
+			r.refuse(all[0].line, codesHint, "%s is not a play for %s, nor in %s", quote(code), all[0].cell, text.Count(len(all)-1, "more cell"))
+			continue
+		}
+		for _, at := range all {
+			r.refuse(at.line, codesHint, "%s is not a play for %s", quote(code), at.cell)
+		}
+	}
+}
+
+func quoted(all []string) []string {
+	for i, typed := range all {
+		all[i] = quote(typed)
+	}
+	return all
 }

@@ -8,8 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/disk"
-	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
 // IndexHeading is the first line of a CSV file of indices.
@@ -17,96 +16,163 @@ const IndexHeading = "action,hand,up,index,at_or"
 
 const indexFileHint = "`twentyone chart --count hi-lo --format csv` writes indices to start from"
 
-// zeroFraction is what a spreadsheet may add to a whole number.
-var zeroFraction = regexp.MustCompile(`[.,]0{1,2}$`)
+var (
+	// countPattern takes a sign of comparison, a whole number as a spreadsheet may write it, and a side.
+	countPattern = regexp.MustCompile(`^(?:tc)?(>=|<=|≥|≤|>|<)?([+-]?\d+)(?:[.,]0{1,2})?(\+|-|[a-z]+)?$`)
+	aboveWords   = regexp.MustCompile(`^(>=|≥|\+|(at)?(or|and)?(above|more|higher|up))$`)
+	belowWords   = regexp.MustCompile(`^(<=|≤|-|(at)?(or|and)?(below|less|lower))$`)
+)
 
-// LoadIndices reads a CSV file of indices. A play with no row follows the chart.
-func LoadIndices(file string) ([]Index, error) {
+// LoadIndices reads a file of indices, and returns a note for each thing that it
+// assumed. A play with no row follows the chart.
+func LoadIndices(file string) (indices []Index, notes []error, err error) {
 	source, err := disk.ReadText(file, maxChartBytes)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	indices, err := readIndices(source)
+	indices, found := readIndices(linesOf(source))
+	notes, err = found.report(file)
 	if err != nil {
-		return nil, fault.Input("%s: %w", text.Safe(file), err)
+		return nil, nil, err
 	}
-	return indices, nil
+	return indices, notes, nil
 }
 
-// indexHeading finds the line that has every column of IndexHeading, and the field of each.
-func indexHeading(lines []string) (line int, comma rune, columns []int) {
-	for line := range lines {
-		if !strings.Contains(strings.ToLower(lines[line]), "at_or") {
+// indexHeading finds the line that names the columns of a file of indices.
+func indexHeading(lines []string) (listHeading, bool) {
+	if h, ok := findListHeading(lines, handRole, upRole, playRole, countRole); ok {
+		return h, true
+	}
+	return findListHeading(lines, handRole, playRole, countRole)
+}
+
+// An indexReader reads the rows of a file of indices.
+type indexReader struct {
+	findings
+	heading listHeading
+	line    int
+}
+
+func readIndices(lines []string) (indices []Index, found *findings) {
+	heading, ok := indexHeading(lines)
+	r := indexReader{heading: heading}
+	switch {
+	case !ok && slices.ContainsFunc(lines, isHeading):
+		r.refuse(0, "give it to --strategy instead", "this is a chart, not a list of indices")
+		return nil, &r.findings
+	case !ok:
+		r.refuse(0, indexFileHint, "no line names the columns of the hand, the dealer's card, the index and the action, as %s does", IndexHeading)
+		return nil, &r.findings
+	}
+	lineOf := map[Index]int{}
+	for r.line = heading.line + 1; r.line <= len(lines); r.line++ {
+		line := dashes.Replace(lines[r.line-1])
+		values, isRow := heading.read(line)
+		if !isRow {
+			if squash(line) != "" && line != lines[heading.line-1] {
+				r.assume("line %d holds no index, and is left out", r.line)
+			}
 			continue
 		}
-		for _, comma := range ",;\t|" {
-			record := fields(strings.ToLower(lines[line]), comma)
-			var columns []int
-			for name := range strings.SplitSeq(IndexHeading, ",") {
-				columns = append(columns, slices.Index(record, name))
-			}
-			if !slices.Contains(columns, -1) {
-				return line, comma, columns
-			}
+		index, ok := r.read(values)
+		play := Index{Cell: index.Cell, Action: index.Action}
+		switch {
+		case ok && lineOf[play] > 0:
+			r.refuse(r.line, "keep one of the two rows", "this play already has an index, on line %d", lineOf[play])
+		case ok:
+			lineOf[play] = r.line
+			indices = append(indices, index)
 		}
 	}
-	return 0, 0, nil
+	return indices, &r.findings
 }
 
-func readIndices(source string) (indices []Index, err error) {
-	lines := strings.Split(source, "\n")
-	heading, comma, columns := indexHeading(lines)
-	if columns == nil {
-		return nil, fault.Input("no line names the columns %s", IndexHeading).WithHint(indexFileHint)
+// read reads one row, and reports whether it has no fault.
+func (r *indexReader) read(values [roles]string) (index Index, ok bool) {
+	before := len(r.faults)
+	index.Action = r.action(values)
+	index.Count, index.Below = r.count(values, index.Action)
+	if index.Action != blackjack.Insure {
+		index.Cell = r.cell(values, index.Action)
 	}
-	for i := heading + 1; i < len(lines); i++ {
-		record := append(fields(dashes.Replace(strings.ToLower(lines[i])), comma), make([]string, slices.Max(columns)+1)...)
-		if strings.Join(record, "") == "" {
-			continue
+	if index.Action == blackjack.Hit { // To hit at a count and below is to stand above it.
+		index.Action = blackjack.Stand
+		index.Below = !index.Below
+		if index.Below {
+			index.Count--
+		} else {
+			index.Count++
 		}
-		index, err := parseIndex(record[columns[0]], record[columns[1]], record[columns[2]], record[columns[3]], record[columns[4]])
-		if err != nil {
-			return nil, fault.Input("line %d: %w", i+1, err)
-		}
-		if slices.ContainsFunc(indices, func(old Index) bool { return old.Cell == index.Cell && old.Action == index.Action }) {
-			return nil, fault.Input("line %d: this play already has an index", i+1).WithHint("keep one of the two rows")
-		}
-		indices = append(indices, index)
 	}
-	return indices, nil
+	return index, len(r.faults) == before
 }
 
-func parseIndex(action, hand, up, count, side string) (index Index, err error) {
-	actions := []blackjack.Action{blackjack.Insure, blackjack.Surrender, blackjack.Split, blackjack.Double, blackjack.Stand, blackjack.Hit}
-	i := slices.IndexFunc(actions, func(a blackjack.Action) bool { return a.String() == action })
-	if i < 0 {
-		return index, fault.Input("the action cannot be %s", quote(action)).WithHint("write insurance, surrender, split, double, stand or hit")
+func (r *indexReader) action(values [roles]string) blackjack.Action {
+	name := squash(values[playRole])
+	insures := func(name string) bool { return strings.HasPrefix(strings.TrimPrefix(name, "take"), "insur") }
+	if insures(name) || (insures(squash(values[handRole])) && slices.Contains([]string{"", "take", "buy", "yes", "y", "i"}, name)) {
+		return blackjack.Insure
 	}
-	index.Action = actions[i]
-	index.Below = side == "below"
-	if index.Count, err = strconv.Atoi(zeroFraction.ReplaceAllString(count, "")); err != nil || index.Count < MinCount || index.Count > MaxCount {
-		return index, fault.Input("the index cannot be %s", quote(count)).WithHint("use a whole number from %d to %d", MinCount, MaxCount)
+	// What follows the first move is what the chart does at other counts.
+	switch codeOf(name) {
+	case "h", "hs":
+		return blackjack.Hit
+	case "s", "st", "sh":
+		return blackjack.Stand
+	case "d", "dh", "ds":
+		return blackjack.Double
+	case "p", "ph", "ps", "pd":
+		return blackjack.Split
+	case "r", "rh", "rs", "rp":
+		return blackjack.Surrender
 	}
-	if side != "above" && side != "below" {
-		return index, fault.Input("at_or cannot be %s", quote(side)).WithHint("write above or below")
+	r.refuse(r.line, "write insurance, surrender, split, double, stand or hit", "the action cannot be %s", quote(values[playRole]))
+	return 0
+}
+
+func (r *indexReader) count(values [roles]string, action blackjack.Action) (count int, below bool) {
+	const sideHint = "write above or below under at_or, or the index as >=3 or <=-1"
+	unspaced := func(typed string) string { return strings.ToLower(strings.Join(strings.Fields(typed), "")) }
+	m := append(countPattern.FindStringSubmatch(unspaced(values[countRole])), "", "", "", "")
+	count, err := strconv.Atoi(m[2])
+	if err != nil || count < MinCount || count > MaxCount {
+		r.refuse(r.line, "use a whole number from "+strconv.Itoa(MinCount)+" to "+strconv.Itoa(MaxCount), "the index cannot be %s", quote(values[countRole]))
+		return 0, false
 	}
-	switch {
-	case index.Action == blackjack.Insure:
-		return index, nil
-	case index.Action == blackjack.Hit && index.Below: // To hit at a count and below is to stand above it.
-		index = Index{Action: blackjack.Stand, Count: index.Count + 1}
-	case index.Action == blackjack.Hit:
-		index = Index{Action: blackjack.Stand, Count: index.Count - 1, Below: true}
+	switch side := m[1] + m[3] + unspaced(values[sideRole]); {
+	case side == ">":
+		return count + 1, false
+	case side == "<":
+		return count - 1, true
+	case belowWords.MatchString(side):
+		return count, true
+	case aboveWords.MatchString(side):
+	case side != "" || r.heading.has(sideRole):
+		r.refuse(r.line, sideHint, "at_or cannot be %s", quote(side))
+	case action == blackjack.Hit:
+		r.refuse(r.line, sideHint, "some lists hit at this index and others only below it, and the file does not say which")
+	default:
+		r.assume("where a row does not say above or below, its play is made at its count and above")
 	}
-	rows := rowsOf([]string{hand}, Hard)
-	switch {
-	case len(rows) != 1:
-		return index, fault.Input("%s is not one hand", quote(hand)).WithHint("write hands as hard 16, soft 18 or pair 8")
-	case index.Action == blackjack.Split && rows[0].Kind != Pair:
-		return index, fault.Input("%s cannot be split", rows[0]).WithHint("write a pair as pair 8")
-	case cardValue(up) == 0:
-		return index, fault.Input("the dealer's card cannot be %s", quote(up)).WithHint("write 2 to 10, or A")
+	return count, false
+}
+
+func (r *indexReader) cell(values [roles]string, action blackjack.Action) Cell {
+	hand, up := values[handRole], values[upRole]
+	if up == "" {
+		hand, up, _ = notation.CutVersus(hand)
+		up = strings.TrimSpace(up)
 	}
-	index.Cell = Cell{rows[0], cardValue(up)}
-	return index, nil
+	if upOf(up) == 0 {
+		r.refuse(r.line, upHint, "the dealer's card cannot be %s", quote(up))
+	}
+	rows, _ := labels{}.rows(hand, kindIn(values, Hard))
+	if len(rows) != 1 {
+		r.refuse(r.line, "write hands as hard 16, soft 18 or pair 8", "%s is not one hand", quote(hand))
+		return Cell{}
+	}
+	if action == blackjack.Split && rows[0].Kind != Pair {
+		r.refuse(r.line, "write a pair as pair 8", "%s cannot be split", rows[0])
+	}
+	return Cell{rows[0], upOf(up)}
 }

@@ -1,14 +1,16 @@
 package strategy
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 )
 
 func TestIndexFiles(t *testing.T) {
-	got, err := readIndices("Mine\nHand;Action;Up;Index;At_or\r\n;insurance;A;+3,0;above\r\n;;;;\r\nPair 10;Split;5;−2;below\r\n13;Hit;2;-2;below")
+	got, _, err := indicesIn("Mine\nHand;Action;Up;Index;At_or\r\n;insurance;A;+3,0;above\r\n;;;;\r\nPair 10;Split;5;−2;below\r\n13;Hit;2;-2;below")
 	want := []Index{
 		{Action: blackjack.Insure, Count: 3}, {Cell{Row{Pair, 10}, 5}, blackjack.Split, -2, true}, {Cell{Row{Hard, 13}, 2}, blackjack.Stand, -1, false},
 	}
@@ -20,7 +22,55 @@ func TestIndexFiles(t *testing.T) {
 		"stand,16,12,0,above": "dealer's card", "stand,16,10,99,above": "the index", "stand,16,10,0": "at_or",
 		"stand,16,10,0,above\nstand,hard 16,T,1,above": "line 3: this play already",
 	} {
-		_, err := readIndices(IndexHeading + "\n" + rows)
+		_, _, err := indicesIn(IndexHeading + "\n" + rows)
 		refused(t, err, want)
 	}
+}
+
+func indicesIn(source string) ([]Index, string, error) {
+	indices, found := readIndices(linesOf(source))
+	notes, err := found.report("mine.csv")
+	return indices, fmt.Sprint(notes), err
+}
+
+func TestIndexLayouts(t *testing.T) {
+	want := []Index{
+		{Action: blackjack.Insure, Count: 3}, {Cell{Row{Pair, 10}, 5}, blackjack.Split, 5, false}, {Cell{Row{Hard, 13}, 2}, blackjack.Stand, -1, false},
+	}
+	for _, source := range []string{
+		"Player,Dealer,TC,Play\nInsurance,A,+3,Take\n10,10,5,+5,Split\n13,2,-1,Stand",
+		"| Hand | Index | Action |\n|---|---|---|\n| Insurance | 3+ | Insure |\n| T,T vs 5 | >=5 | P |\n| 13 v 2 | < -1 | Hit |\n\nFrom a book",
+		"hand  up  index  action\ninsurance  ace  3  insure\npair 10  five  5  split\nh13  two  -1  stay",
+	} {
+		if got, _, err := indicesIn(source); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", source, got, err)
+		}
+	}
+	got, notes, err := indicesIn(layout(t, "indices-four-columns.csv"))
+	if err != nil || len(got) != 18 || !strings.Contains(notes, "at its count and above") {
+		t.Fatalf("got %v, %s, %v", got, notes, err)
+	}
+	if got[0] != (Index{Cell{Row{Hard, 8}, 5}, blackjack.Double, 3, false}) || got[15] != (Index{Cell{Row{Hard, 13}, 3}, blackjack.Stand, -2, false}) {
+		t.Errorf("got %v", got)
+	}
+	_, _, err = indicesIn("hand,up,index,play\n12,4,0,hit\n16,Z,0,stand")
+	refused(t, err, `2 faults: line 2: some lists hit at this index and others only below it, and the file does not say which; line 3: the dealer's card cannot be "Z"`)
+}
+
+func FuzzIndexFile(f *testing.F) {
+	f.Add(IndexHeading + "\ninsurance,,A,3,above\nhit,13,2,-2,below\nsplit,8,8,10,4,below")
+	f.Add("| Hand | Index | Action |\n| T,T vs 5 | >=5 | P |")
+	f.Fuzz(func(t *testing.T, source string) {
+		indices, _, err := indicesIn(source)
+		if err != nil {
+			refused(t, err, "mine.csv")
+			return
+		}
+		for _, index := range indices {
+			cell := index.Cell
+			if index.Action != blackjack.Insure && (!slices.Contains(Ups, cell.Up) || cell.Total < least[cell.Kind] || cell.Total > greatest[cell.Kind]) {
+				t.Errorf("%v is in no chart", index)
+			}
+		}
+	})
 }

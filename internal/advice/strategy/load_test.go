@@ -42,7 +42,7 @@ H;hit
 `
 
 func TestChartFiles(t *testing.T) {
-	basic, err := Load(t.Context(), shoeGame(), "Basic")
+	basic, _, err := Load(t.Context(), shoeGame(), "Basic")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func TestChartFiles(t *testing.T) {
 		if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := Load(t.Context(), shoeGame(), path); err != nil || !slices.Equal(got.CSV(), basic.CSV()) {
+		if got, _, err := Load(t.Context(), shoeGame(), path); err != nil || !slices.Equal(got.CSV(), basic.CSV()) {
 			t.Errorf("%s: not the basic chart (%v)", name, err)
 		}
 	}
@@ -67,14 +67,14 @@ func TestFaultsInAChartAreNamed(t *testing.T) {
 		{"9;h;", "9;Q;", `line 5: "Q" is not a play for hard 9 v 2`},
 		{"9;h;", "9;P;", `"P" is not a play for hard 9 v 2`},
 		{"5-8;", "8-May;", `line 4: "8-May" is not a hand`},
-		{"17+", "17", "missing hard 18, hard 19 and hard 20"},
+		{"17+", "20", "missing hard 17, hard 18 and hard 19"},
 		{"SOFT", "", "line 16: hard 15 v 2 has another play on line 10"},
-		{";T;", ";", "dealer's cards"},
+		{";T;", ";", "line 3: the dealer's cards lack 10"},
 	} {
-		_, err := readChart(strings.Replace(typedChart, c[0], c[1], 1), shoeGame())
+		_, _, err := chartIn(strings.Replace(typedChart, c[0], c[1], 1), shoeGame())
 		refused(t, err, c[2])
 	}
-	_, err := Load(t.Context(), shoeGame(), "never-burst")
+	_, _, err := Load(t.Context(), shoeGame(), "never-burst")
 	refused(t, err, "did you mean never-bust")
 }
 
@@ -91,7 +91,7 @@ func TestNamedStrategies(t *testing.T) {
 	} {
 		rules := shoeGame()
 		rules.HitSoft17 = c.h17
-		chart, err := Load(t.Context(), rules, c.name)
+		chart, _, err := Load(t.Context(), rules, c.name)
 		if err != nil || strings.Join(chart.Codes(c.row), "") != strings.Repeat(c.want, len(Ups)) {
 			t.Errorf("%+v: %v", c, err)
 		}
