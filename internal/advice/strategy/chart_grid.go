@@ -139,10 +139,11 @@ func (h gridHeading) rowByEye(line string) (row gridRow) {
 	const longestLabel = 5
 	words := fields(line, ' ')
 	labelOf := func(n int) string { return strings.Join(words[:n], " ") }
+	endsLabel := func(n int) bool { return n > 0 && !isCode(words[n-1]) && isHand(labelOf(n)) }
 	n := max(len(words)-len(h.ups), 0)
-	if !isHand(labelOf(n)) {
+	if !endsLabel(n) {
 		for length := min(len(words), longestLabel); length > 0; length-- {
-			if isHand(labelOf(length)) {
+			if endsLabel(length) {
 				n = length
 				break
 			}
@@ -203,7 +204,7 @@ func (s *sheet) readGridRow(h gridHeading, line string, number int) {
 	isProse := h.separator == ' ' && !row.holdsPlays() && (len(given) < len(h.ups) || len(strings.Join(given, "")) > 2*len(h.ups))
 	isRow := row.holdsPlays() || (isHand(row.hand()) && !isProse && (s.surrenders || len(legendIn(line)) == 0))
 	switch {
-	case !isRow:
+	case !isRow || (h.separator == ' ' && !isHand(row.hand()) && len(legendIn(line)) > 0):
 		s.readTitle(line)
 		return
 	case h.separator == ' ' && len(given) != len(h.ups):

@@ -246,7 +246,7 @@ func (l labels) row(name string, section Kind) (Row, bool) {
 func rowOfCards(label string) (Row, bool) {
 	hand, err := notation.ParseHand(label)
 	switch {
-	case err != nil || len(hand.Cards) != 2:
+	case err != nil || len(hand.Cards) != 2 || hand.Cards[1].Suit != 0:
 		return Row{}, false
 	case hand.Pair() > 0:
 		return Row{Pair, hand.Pair()}, true
