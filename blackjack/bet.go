@@ -20,7 +20,7 @@ type Cents = money.Cents
 // ParseCents reads an amount of euros as people type it, with or without the
 // currency, and with a point or a comma before the cents:
 //
-//	50    12.50    €12,50    1,000    1 000 eur    1.000,50
+//	50    12.50    €12,50    1,000    1 000 eur    1.000,50    1.5k    2M
 //
 // The amount must be above zero and at most €1,000,000,000. ParseCents refuses
 // another currency, a fraction of a cent, and "1.000", which is one euro to some

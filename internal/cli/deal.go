@@ -20,11 +20,11 @@ import (
 
 type dealCommand struct {
 	console  *console
-	bet      *option[[]money.Cents]
+	bet      *option[typedBet]
 	spots    *option[int]
 	balance  *option[money.Cents]
 	actions  *option[[]blackjack.Action]
-	sideBets []blackjack.SideBet
+	sideBets []typedSideBet
 	aces     *option[blackjack.AceMode]
 	practice practiceFlags
 	rules    *ruleFlags
@@ -45,7 +45,7 @@ func newDealCommand(env environment) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	c := &dealCommand{console: env.console}
-	c.bet = addOption(flags, "bet", "the `AMOUNT` to bet on each spot, or one for each, as in \"10 and 25\"", parseStakes)
+	c.bet = addOption(flags, "bet", "the `AMOUNT` to bet on each spot, or min, max, half or all; or one for each, as in \"10 and 25\"", parseBet)
 	c.spots = addOption(flags, "spots", "play `N` spots at once, from 1 to 3", table.ParseSpots)
 	c.balance = addOption(flags, "balance", "start from this `AMOUNT` (default "+defaultFunds.Short()+")", money.Parse)
 	c.actions = addOption(flags, "actions", "the `ACTIONS` to take in turn, such as hit,stand", parseActions)
@@ -70,11 +70,11 @@ func (c *dealCommand) run() error {
 	if !c.bet.given {
 		return fault.Input("--bet is missing").WithHint("say how much to bet, as in --bet %s", choice.Table.Chips[0].Decimal())
 	}
-	stakes, err := c.stakes()
+	stakes, sides, err := c.opening(choice.Table)
 	if err != nil {
 		return err
 	}
-	sideBets := offerSideBets(&choice.Table, c.sideBets)
+	sideBets := offerSideBets(&choice.Table, sides)
 	round, err := table.Single(table.SingleRound{
 		Table:    choice.Table,
 		Bet:      stakes[0],
@@ -96,34 +96,6 @@ func (c *dealCommand) run() error {
 type dealtRound struct {
 	report.Round
 	Rules ruleset.Object `json:"rules"`
-}
-
-func parseStakes(typed string) ([]money.Cents, error) {
-	return table.ParseStakes(typed, 1, money.Parse)
-}
-
-// stakes returns a stake for each spot.
-func (c *dealCommand) stakes() ([]money.Cents, error) {
-	stakes := c.bet.value
-	spots := c.spots.or(len(stakes))
-	if len(stakes) == 1 {
-		return slices.Repeat(stakes, spots), nil
-	}
-	if spots != len(stakes) {
-		return nil, fault.Input("--bet has %d stakes, but --spots is %d", len(stakes), spots).
-			WithHint("give one stake for all the spots, or leave --spots out")
-	}
-	return stakes, nil
-}
-
-// parseSideBet reads NAME=AMOUNT, or FILE=AMOUNT.
-func parseSideBet(typed string) (blackjack.SideBet, error) {
-	i := strings.LastIndex(typed, "=")
-	if i < 1 {
-		return blackjack.SideBet{}, fault.Input("a side bet needs its name and its stake").WithHint("write it as in perfect-pairs=5")
-	}
-	stake, err := money.Parse(typed[i+1:])
-	return blackjack.SideBet{Name: typed[:i], Stake: stake}, err
 }
 
 // offerSideBets adds to t the side bets that it lacks, and returns them under the names that t has for them.

@@ -1,54 +1,36 @@
 package money
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
 
+	"github.com/twentyone-cli/twentyone/internal/dev/amounttest"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-var accepted = map[string]Cents{
-	"50": 5000, " 50 ": 5000, "€50": 5000, "50€": 5000, "50 €": 5000, "50 eur": 5000, "EUR 50": 5000,
-	"50 euros": 5000, "+50": 5000, "+€50": 5000, "€ +50": 5000, "50.": 5000, "５０": 5000,
-	"12.5": 1250, "12.50": 1250, "12,50": 1250, "12,5": 1250, ".50": 50, ",5": 50, "0.01": 1,
-	"1,000": 100000, "1 000": 100000, "1\u00a0000": 100000, "1\u202f000,50": 100050, "1'000": 100000,
-	"1,000.50": 100050, "1.000,50": 100050, "1.000.000": 100000000, "1,000,000": 100000000,
-	"1,000,000,000": MaxAmount,
-}
-
 func TestParseReadsAmountsAsPeopleTypeThem(t *testing.T) {
-	for typed, want := range accepted {
-		if got, err := Parse(typed); got != want || err != nil {
-			t.Errorf("Parse(%q) = %d, %v; want %d", typed, got, err, want)
+	for _, c := range amounttest.Cases(t) {
+		amount, err := Parse(c.Typed)
+		if got := amounttest.Outcome(int64(amount), err); got != c.Want {
+			t.Errorf("Parse(%q) gives %s, want %s", c.Typed, got, c.Want)
 		}
-	}
-}
-
-func TestParseNamesWhyItRefuses(t *testing.T) {
-	for cause, inputs := range map[string][]string{
-		"ambiguous":        {"1.000", "12.345", "€999.999"},
-		"whole cents":      {"0.005", "0,005", "1.2345", "1234.567", "1234,567", "1,000.505"},
-		"above zero":       {"0", "0.00", "-5", "-€5", "€-5", "−5"},
-		"no amount":        {"", "  "},
-		"not an amount":    {"ten", "NaN", "Inf", "1e3", "0x10", "1,2,3", "1,00,000", "1.000 000", "5 5", ".", "€", "€5€", "++5", "1_000"},
-		"another currency": {"$50", "50£"},
-		"too much":         {"99999999999999999999", "1000000000.01", "92233720368547758.08"},
-		"at most 64":       {strings.Repeat("1", 65)},
-	} {
-		for _, typed := range inputs {
-			_, err := Parse(typed)
-			if err == nil || !strings.Contains(err.Error(), cause) || !fault.IsInput(err) || fault.Hint(err) == "" {
-				t.Errorf("Parse(%q): %v; want bad input, %q and a hint", typed, err, cause)
-			}
+		if err != nil && (!fault.IsInput(err) || fault.Hint(err) == "") {
+			t.Errorf("Parse(%q): %v; want bad input and a hint", c.Typed, err)
 		}
 	}
 }
 
 func TestAnAmbiguousAmountShowsBothSpellings(t *testing.T) {
-	_, err := Parse("1.000")
-	if got, want := fault.Hint(err), "write 1 for €1, or 1000 for €1,000"; got != want {
-		t.Errorf("hint %q, want %q", got, want)
+	for typed, want := range map[string]string{
+		"1.000":  "write 1 for €1, or 1000 for €1,000",
+		"1,500k": "write it in full, as 1500 or 1500000",
+		"1.000M": "write it in full, as 1000000 or 1000000000",
+	} {
+		if _, err := Parse(typed); fault.Hint(err) != want {
+			t.Errorf("%q has the hint %q, want %q", typed, fault.Hint(err), want)
+		}
 	}
 }
 
@@ -67,15 +49,15 @@ func TestFormats(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for typed := range accepted {
-		f.Add(typed)
+	for _, c := range amounttest.Cases(f) {
+		f.Add(c.Typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		amount, err := Parse(typed)
 		if err != nil {
 			return
 		}
-		for _, written := range []string{amount.String(), amount.Short(), amount.Decimal()} {
+		for _, written := range []string{amount.String(), amount.Short(), amount.Decimal(), fmt.Sprintf("%d.%05dk", amount/1e5, amount%1e5)} {
 			if again, err := Parse(written); again != amount || err != nil {
 				t.Fatalf("%q is %d, but %q is %d, %v", typed, amount, written, again, err)
 			}

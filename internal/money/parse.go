@@ -15,8 +15,8 @@ const MaxTyped = 64
 const howToWrite = "write an amount in euros, such as 50, 12.50 or 1,000"
 
 // Parse reads an amount above zero as people type it: "50", "€12,50",
-// "1 000 eur", "1.000,50". It refuses "1.000", which is one euro to some and a
-// thousand to others.
+// "1 000 eur", "1.000,50", "1.5k", "2M". It refuses "1.000", which is one euro
+// to some and a thousand to others, and "1,500k" likewise.
 func Parse(typed string) (Cents, error) {
 	if len(typed) > MaxTyped {
 		return 0, fault.Input("an amount has at most %d characters", MaxTyped).WithHint(howToWrite)
@@ -80,23 +80,60 @@ func cutCurrency(s string) string {
 	return s
 }
 
+// A scale is what a letter after a number multiplies it by.
+type scale struct {
+	letter string
+	zeros  int
+}
+
+var scales = []scale{{"k", 3}, {"M", 6}}
+
+// cutScale takes the letter off the end of a number in lower case, if it has one.
+func cutScale(number string) (string, scale) {
+	for _, s := range scales {
+		if rest, ok := strings.CutSuffix(number, strings.ToLower(s.letter)); ok {
+			return strings.TrimSpace(rest), s
+		}
+	}
+	return number, scale{}
+}
+
 func parseNumber(number, typed string) (Cents, error) {
+	number, by := cutScale(number)
 	whole, fraction := splitDecimal(number)
 	euros, ok := ungroup(whole)
+	decimals := 2 + by.zeros
 	switch {
 	case !ok || !allDigits(fraction) || euros+fraction == "":
 		return 0, fault.Input("%q is not an amount", typed).WithHint(howToWrite)
-	case len(fraction) == 3 && isLeadingGroup(whole):
+	case by.zeros > 0 && markIsInDoubt(number):
+		return 0, ambiguousScaled(typed, number, by)
+	case markIsInDoubt(number) && fraction != "":
 		return 0, ambiguous(typed, whole, fraction)
-	case len(fraction) > 2:
+	case len(fraction) > decimals && by.zeros > 0:
+		return 0, fault.Input("%q has more than %d decimals: money is whole cents", typed, decimals).WithHint(howToWrite)
+	case len(fraction) > decimals:
 		return 0, fault.Input("%q has more than two decimals: money is whole cents", typed).WithHint(howToWrite)
 	}
-	cents, err := strconv.ParseInt(euros+(fraction + "00")[:2], 10, 64)
+	cents, err := strconv.ParseInt(euros+fraction+strings.Repeat("0", decimals-len(fraction)), 10, 64)
 	if err != nil || Cents(cents) > MaxAmount {
 		return 0, fault.Input("%q is too much: an amount is at most %s", typed, MaxAmount.Short()).
 			WithHint("use a smaller amount")
 	}
 	return Cents(cents), nil
+}
+
+// markIsInDoubt reports whether a number's only mark could either begin its decimals or group thousands.
+func markIsInDoubt(number string) bool {
+	mark := len(number) - len(".000")
+	return mark > 0 && strings.IndexAny(number, ".,") == mark && isLeadingGroup(number[:mark]) && allDigits(number[mark+1:])
+}
+
+func ambiguousScaled(typed, number string, by scale) error {
+	mark := strings.IndexAny(number, ".,")
+	small := number[:mark] + number[mark+1:] + strings.Repeat("0", by.zeros-3)
+	return fault.Input("%q is ambiguous: its %q could mark decimals or thousands", typed, number[mark:mark+1]).
+		WithHint("write it in full, as %s or %[1]s000", small)
 }
 
 func ambiguous(typed, whole, fraction string) error {

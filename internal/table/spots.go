@@ -1,8 +1,6 @@
 package table
 
 import (
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -38,34 +36,6 @@ func CheckSpots(spots, bots int) error {
 			WithHint("take fewer spots, or seat at most %s", text.Count(blackjack.MaxSeats-spots, "bot"))
 	}
 	return nil
-}
-
-// betweenStakes is no comma, because an amount may hold one.
-var betweenStakes = regexp.MustCompile(`(?i)(^|\s)and(\s|$)|&`)
-
-// ParseStakes reads a stake for each spot, as in "10 and 25". One amount alone is
-// staked on each of so many spots. Parse reads an amount, as [money.Parse] does.
-func ParseStakes(typed string, spots int, parse func(string) (money.Cents, error)) ([]money.Cents, error) {
-	amounts := betweenStakes.Split(typed, -1)
-	if len(amounts) > MaxSpots {
-		return nil, fault.Input("%d stakes are too many: a player takes at most %d spots", len(amounts), MaxSpots)
-	}
-	stakes := make([]money.Cents, len(amounts))
-	for i, amount := range amounts {
-		amount = strings.TrimSpace(amount)
-		if amount == "" && len(amounts) > 1 {
-			return nil, fault.Input("spot %d has no stake", i+1).WithHint("write them as in 10 and 25")
-		}
-		stake, err := parse(amount)
-		if err != nil {
-			return nil, err
-		}
-		stakes[i] = stake
-	}
-	if len(stakes) == 1 {
-		return slices.Repeat(stakes, max(spots, 1)), nil
-	}
-	return stakes, nil
 }
 
 // OpeningCost is what a deal takes from the balance: the stakes, and the side bets on each spot.

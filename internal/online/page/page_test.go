@@ -219,10 +219,4 @@ func TestHostAPrivateTable(t *testing.T) {
 	b.tap("[name=code]")
 	b.press(code + "\r")
 	b.read("#prompt", "Waiting for Grace")
-
-	for typed, want := range map[string]int{"50": 5000, "€12,5": 1250, "1 000": 100000, "1.000,50": 100050, "1,000.50": 100050, "1,000": 100000, "1.000.000": 100000000, "1.000": 0, "-5": 0, "": 0} {
-		if got := eval[int](b, fmt.Sprintf(`import("/assets/money.js").then((money) => money.parse(%q))`, typed)); got != want {
-			t.Errorf("%q is read as %d cents, want %d", typed, got, want)
-		}
-	}
 }

@@ -5,18 +5,21 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 func betAmount(g *game, how call) error {
 	s := g.sitting
-	stakes, err := table.ParseStakes(how.rest, s.betting.spots, money.Parse)
+	stakes, said, err := s.wager().read(how.rest)
 	if err != nil {
 		return err
 	}
-	return s.bet(stakes)
+	if err := s.bet(stakes); err != nil {
+		return err
+	}
+	sayUnderstood(g, said)
+	return nil
 }
 
 // betAgain places the bet that the screen's item names. Typed, it is the last bet, or none.
@@ -126,7 +129,7 @@ func chooseChip(g *game, _ call) error {
 	}
 	list := prompt.List{
 		Lines: sentence(words.Player, "Take a chip, or type any bet from %s.", w.betRange()), Footer: "Enter take   Esc back",
-		Items: itemsOf(entries), Keys: slices.Concat(digitKeys(), chipKeys(), []prompt.Key("+-<>=")),
+		Items: itemsOf(entries), Keys: slices.Concat(digitKeys(), betWordKeys(), chipKeys(), []prompt.Key("+-<>=")),
 	}
 	list.Cursor, _ = slices.BinarySearch(chips, w.bet())
 	list.Cursor = min(list.Cursor, len(chips)-1)
@@ -141,6 +144,8 @@ func chooseChip(g *game, _ call) error {
 			list.Cursor = min(list.Cursor+1, len(chips)-1)
 		case choice.Key == '-':
 			list.Cursor = max(min(list.Cursor-1, len(chips)-1), 0)
+		case slices.Contains(betWordKeys(), choice.Key):
+			return typeBet(g, call{key: choice.Key})
 		default:
 			return obeyKey(g, choice.Key)
 		}
@@ -150,32 +155,55 @@ func chooseChip(g *game, _ call) error {
 
 func digitKeys() []prompt.Key { return []prompt.Key("0123456789") }
 
-// typeBet asks for any amount, which begins with the digit that was pressed, if one was.
+// betWordKeys are the first letters of min, max, half and all.
+func betWordKeys() []prompt.Key { return []prompt.Key("mha") }
+
+// typeBet asks for any bet, which begins with the key that was pressed, if one was.
 // Several amounts are a stake for each of as many spots.
 func typeBet(g *game, how call) error {
 	w := g.sitting.wager()
 	g.front.Say(Reply)
 	field := prompt.Field{
 		Label: "Bet €", Initial: how.key.String(), Limit: w.spots * money.MaxTyped,
-		Lines: sentence(words.Neutral, "Type a bet, from %s%s.", w.betRange(), w.withSides()),
+		Lines: sentence(words.Neutral, "Type a bet, from %s%s, or min, max, half or all.", w.betRange(), w.withSides()),
 	}
 	if w.spots > 1 && w.only == 0 {
 		field.Lines = append(field.Lines, words.Say(words.Neutral, "Or a stake each, as in 10 and 25."))
 	}
 	field.Accept = func(typed string) error {
-		stakes, err := table.ParseStakes(typed, 1, money.Parse)
-		switch {
-		case err != nil:
-			return err
-		case len(stakes) > 1:
-			return setStakesAndSpots(g, stakes)
+		said, err := setTypedBet(g, typed)
+		if err == nil {
+			sayUnderstood(g, said)
 		}
-		if err := w.outOfRange(stakes[0]); err != nil {
-			return err
-		}
-		return setBet(g, stakes[0])
+		return err
 	}
 	return g.ask.fill(field)
+}
+
+// setTypedBet changes the bet that is offered, and returns what its words were taken to mean.
+func setTypedBet(g *game, typed string) (said string, err error) {
+	w := g.sitting.wager()
+	asked, err := w.parse(typed)
+	if err != nil {
+		return "", err
+	}
+	if len(asked) > 1 {
+		stakes, said, err := w.resolve(asked)
+		if err != nil {
+			return "", err
+		}
+		return said, setStakesAndSpots(g, stakes)
+	}
+	if amount, ok := asked[0].Amount(); ok {
+		if err := w.outOfRange(amount); err != nil {
+			return "", err
+		}
+	}
+	stakes, said, err := w.resolve(w.placed(asked[0]))
+	if err != nil {
+		return "", err
+	}
+	return said, setStakes(g, stakes)
 }
 
 func setStakesAndSpots(g *game, stakes []money.Cents) error {

@@ -42,7 +42,7 @@ func commandTable() []command {
 		handCommand(blackjack.Surrender),
 
 		// Betting.
-		{place: atTable, word: "bet", takes: "AMOUNT", when: whenSeated, help: "start a round", do: betAmount},
+		{place: atTable, word: "bet", takes: "AMOUNT", when: whenSeated, help: "start a round; min, max, half and all are amounts too", do: betAmount},
 		{place: atTable, word: "again", key: prompt.Enter, keyFor: forBet, menu: mainMenu, detail: showOfferedBet, listed: canBet,
 			help: "repeat your last opening bet", keyHelp: "deal, with the bet on the button", do: betAgain},
 		{place: atOwnTable, menu: mainMenu, detail: showFewerSpots, listed: mayWantFewerSpots, do: takeFewerSpots},

@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -79,6 +80,9 @@ func obeyOther(g *game, line, word string) error {
 	}
 	if _, err := money.Parse(line); err == nil {
 		return fault.Input("an amount needs a word before it").WithHint("type bet %[1]s or topup %[1]s", line)
+	}
+	if _, err := table.ParseStake(line); err == nil {
+		return fault.Input("a bet needs a word before it").WithHint("type bet %s", line)
 	}
 	known := append(wordsHere(g), words.Names(g.sitting.View().Legal)...)
 	return notUnderstood(line, word, known, "type help for the commands")

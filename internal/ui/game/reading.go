@@ -11,6 +11,8 @@ import (
 type reading struct {
 	name   string
 	amount money.Cents
+	// said tells what a word such as "max" was taken to mean, if one was typed for the amount.
+	said string
 }
 
 // chooseReading asks a person which reading they meant. A script cannot be asked:

@@ -145,14 +145,14 @@ func askSideStake(g *game, name string, price sidePrice) error {
 			if strings.TrimSpace(typed) == "" {
 				return prompt.ErrBack
 			}
-			stake, err := parseSideStake(typed)
+			side, err := g.sitting.wager().readSide(name, typed)
 			if err != nil {
 				return err
 			}
 			if !slices.Contains(g.sitting.View().SideBets, name) {
-				return stakeNewSideBet(g, reading{name, stake})
+				return stakeNewSideBet(g, side)
 			}
-			return setSide(g, reading{name, stake})
+			return setSide(g, side)
 		},
 	})
 }
@@ -186,9 +186,9 @@ func stakeSideBet(g *game, how call) error {
 	}
 	var readings []reading
 	for i, name := range names {
-		stake, err := parseSideStake(how.rest[len(name):])
+		side, err := g.sitting.wager().readSide(name, how.rest[len(name):])
 		if err == nil {
-			readings = append(readings, reading{name, stake})
+			readings = append(readings, side)
 		} else if i == 0 {
 			return err
 		}
@@ -202,17 +202,6 @@ func stakeSideBet(g *game, how call) error {
 	return setSide(g, chosen)
 }
 
-// parseSideStake reads an amount, or "off" or 0 for none.
-func parseSideStake(typed string) (money.Cents, error) {
-	switch typed = strings.TrimSpace(typed); {
-	case typed == "":
-		return 0, misspelt("side NAME AMOUNT|off")
-	case typed == "0" || strings.EqualFold(typed, "off"):
-		return 0, nil
-	}
-	return money.Parse(typed)
-}
-
 // setSide stakes a side bet or takes it down, and says what now stands.
 func setSide(g *game, side reading) error {
 	if err := g.sitting.SetSide(side.name, side.amount); err != nil {
@@ -223,7 +212,8 @@ func setSide(g *game, side reading) error {
 	} else {
 		w := g.sitting.wager()
 		w.only = 0
-		g.reply("%s goes on %s with every bet%s, until you take it down.", side.amount.Short(), g.nameOf(side.name), w.where())
+		stands := fmt.Sprintf("%s goes on %s with every bet%s, until you take it down.", side.amount.Short(), g.nameOf(side.name), w.where())
+		g.reply("%s", strings.TrimSpace(side.said+" "+stands))
 	}
 	return nil
 }

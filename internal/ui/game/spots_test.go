@@ -175,3 +175,10 @@ func TestOriginalBetsOnlyIsTold(t *testing.T) {
 	out = pipe(t, onSpots(t, 1, "100", "8 K 8 2 3 K 10 7", obo), moves...)
 	out.says("Hand 1 busts.", "Dealer's second card", "Hand 1 loses €20.", "Hand 2 wins €10")
 }
+
+func TestBetWordsInPlainMode(t *testing.T) {
+	t.Parallel()
+	out := pipe(t, onSpots(t, 2, "100", "10 10 9 9 9 10"), "add-side perfect-pairs", "side perfect-pairs min", "bet min and max", "balance")
+	out.says("Min on the side is €1 a spot", "Min is €1, the table's minimum. Max is €97, the most that your balance covers.",
+		"You bet €1 on spot 1.", "You bet €97 on spot 2.")
+}

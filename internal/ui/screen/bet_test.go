@@ -110,3 +110,19 @@ func TestWithdrawingStartsOnNo(t *testing.T) {
 	g.Press(enter, "▸ No", "€0.00")
 	g.Press("y", "Withdrew €100.", "smallest bet")
 }
+
+func TestLettersReachTheAmountFields(t *testing.T) {
+	t.Parallel()
+	g := gametest.WithAda(t, "300").Sit("10 6 9 10")
+	g.Press("0.2k"+enter, "▸ Deal €200")
+	for _, c := range []struct{ typed, deal, said string }{
+		{"min", "▸ Deal €1 ", "Min is €1"},
+		{"half", "▸ Deal €150", "Half is €150"},
+		{"all", "▸ Deal €300", "All is €300"},
+	} {
+		g.Press("b", "Other amount")
+		g.Press(c.typed+enter, c.deal, c.said)
+	}
+	g.TopUp("1.5k", "€1,800.00")
+	g.Leave("Rounds 0", "Balance €1,800.00")
+}

@@ -1,0 +1,110 @@
+package table
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+// betWord stands for an amount that depends on the table and the balance.
+type betWord string
+
+const (
+	betMin  betWord = "min"
+	betMax  betWord = "max"
+	betHalf betWord = "half"
+	betAll  betWord = "all"
+)
+
+var betWords = map[string]betWord{
+	"min": betMin, "minimum": betMin, "max": betMax, "maximum": betMax, "half": betHalf, "all": betAll, "all in": betAll, "all-in": betAll,
+}
+
+// TypedStake is a stake as it was typed: an amount, or a word that a [Budget] turns into one.
+type TypedStake struct {
+	word   betWord
+	amount money.Cents
+	// sharedBy is how many spots a word was typed once for, or 0 for one alone.
+	sharedBy int
+}
+
+// Exactly returns the stake of an amount.
+func Exactly(amount money.Cents) TypedStake { return TypedStake{amount: amount} }
+
+// Amount returns the amount that was typed, if no word was.
+func (s TypedStake) Amount() (amount money.Cents, ok bool) { return s.amount, s.word == "" }
+
+// OnEach puts the stake on each of so many spots. They share the half of "half".
+func (s TypedStake) OnEach(spots int) []TypedStake {
+	s.sharedBy = spots
+	return slices.Repeat([]TypedStake{s}, spots)
+}
+
+// ParseStake reads an amount as [money.Parse] does, or min, max, half or all.
+func ParseStake(typed string) (TypedStake, error) {
+	if word, ok := betWords[strings.ToLower(strings.TrimSpace(typed))]; ok {
+		return TypedStake{word: word}, nil
+	}
+	amount, err := money.Parse(typed)
+	if err != nil && !strings.ContainsFunc(typed, unicode.IsDigit) {
+		err = fault.Input("%w", err).WithHint("write an amount in euros, such as 50 or 12.50, or min, max, half or all")
+	}
+	return Exactly(amount), err
+}
+
+// betweenStakes is no comma, because an amount may hold one.
+var betweenStakes = regexp.MustCompile(`(?i)(^|\s)and(\s|$)|&`)
+
+// ParseStakes reads one stake, or a stake for each spot, as in "10 and 25" or "min and max".
+func ParseStakes(typed string) ([]TypedStake, error) {
+	parts := betweenStakes.Split(typed, -1)
+	if len(parts) > MaxSpots {
+		return nil, fault.Input("%d stakes are too many: a player takes at most %d spots", len(parts), MaxSpots)
+	}
+	stakes := make([]TypedStake, len(parts))
+	for i, part := range parts {
+		part = strings.TrimSpace(part)
+		if part == "" && len(parts) > 1 {
+			return nil, fault.Input("spot %d has no stake", i+1).WithHint("write them as in 10 and 25")
+		}
+		stake, err := ParseStake(part)
+		if list, ok := AsList(part); ok {
+			err = cmp.Or(err, checkStep(stake))
+			if err != nil {
+				err = fault.Input("%w", err).WithHint("for a stake on each spot, write %q; or %s", list, fault.Hint(err))
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+		stakes[i] = stake
+	}
+	return stakes, nil
+}
+
+// checkStep refuses an amount that no table takes, because it would not pay whole cents.
+func checkStep(s TypedStake) error {
+	return blackjack.Limits{Max: money.MaxAmount}.Check(s.amount, s.amount)
+}
+
+// AsList rewrites what may have been meant as several stakes, such as "10 25" or
+// "10,25", the way that they are written: "10 and 25".
+func AsList(typed string) (list string, ok bool) {
+	parts := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/+", r) })
+	if len(parts) < 2 || len(parts) > MaxSpots {
+		return "", false
+	}
+	for _, part := range parts {
+		// A leading zero belongs to cents or to thousands, as in "10,05".
+		if _, err := ParseStake(part); err != nil || (part[0] == '0' && !strings.Contains(part, ".")) {
+			return "", false
+		}
+	}
+	return strings.Join(parts, " and "), true
+}
