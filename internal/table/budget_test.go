@@ -49,6 +49,7 @@ var typedBets = []struct {
 	{300_00, 2, "1 and 2 and 3 and 4", "", "4 stakes are too many"},
 	{300_00, 1, "10 25", "", `not an amount; for a stake on each spot, write "10 and 25"`},
 	{300_00, 2, "10,25", "", `whole cents; for a stake on each spot, write "10 and 25"; or bet €10.20 or €10.30`},
+	{300_00, 2, "1,500k", "", "thousands; write it in full"},
 	{300_00, 2, "min, max", "", `write "min and max"`},
 	{300_00, 1, "MIN", "", "[€5.00] [] Min is €5, the table's minimum."},
 	{300_05, 1, "max", "", "[€300.00] [] Max is €300, the most that your balance covers."},

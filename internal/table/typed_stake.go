@@ -93,11 +93,14 @@ func checkStep(s TypedStake) error {
 	return blackjack.Limits{Max: money.MaxAmount}.Check(s.amount, s.amount)
 }
 
+// thousands finds a comma that looks like part of one amount, as in "1,500k".
+var thousands = regexp.MustCompile(`\d,\d{3}`)
+
 // AsList rewrites what may have been meant as several stakes, such as "10 25" or
 // "10,25", the way that they are written: "10 and 25".
 func AsList(typed string) (list string, ok bool) {
 	parts := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/+", r) })
-	if len(parts) < 2 || len(parts) > MaxSpots {
+	if len(parts) < 2 || len(parts) > MaxSpots || thousands.MatchString(typed) {
 		return "", false
 	}
 	for _, part := range parts {

@@ -98,3 +98,9 @@ func TestDecisionsAreCountedWithTheCoachOff(t *testing.T) {
 		t.Errorf("the decisions are %+v, want %+v", scene.Decisions, want)
 	}
 }
+
+func TestBetWordsAtASharedTable(t *testing.T) {
+	t.Parallel()
+	out := pipe(t, gametest.Serve(t).Options(), "new Ada 2k", gametest.Password, "bet 10 25", "bet min and max", "bet half", "quit")
+	out.says(`"10 25" is not an amount. Write an amount`, "each player has one spot", "Half is cut to €500, the table's maximum.")
+}
