@@ -27,6 +27,13 @@ type chartReader struct {
 	spare        []string
 	// clashed is the last line that was refused for giving a cell a second play.
 	clashed int
+	// last is the hand that was read last, which the cells of a row share.
+	last struct {
+		hand    string
+		section Kind
+		rows    []Row
+		ok      bool
+	}
 }
 
 // An entryAt is an entry, and a cell that it is for.
@@ -49,7 +56,7 @@ func readChart(lines []string, rules blackjack.Rules) (*Chart, *findings) {
 	}
 	for _, e := range s.entries {
 		r.written[squash(e.code)] = true
-		if rows, _ := r.labels.rows(e.hand, e.section); len(rows) > 0 && rows[0].Kind != Pair {
+		if rows, _ := r.rowsOf(e); len(rows) > 0 && rows[0].Kind != Pair {
 			r.onTotals[squash(e.code)] = true
 		}
 	}
@@ -73,8 +80,16 @@ func readChart(lines []string, rules blackjack.Rules) (*Chart, *findings) {
 	return &r.chart, &s.findings
 }
 
+func (r *chartReader) rowsOf(e entry) (rows []Row, ok bool) {
+	if e.hand != r.last.hand || e.section != r.last.section {
+		r.last.hand, r.last.section = e.hand, e.section
+		r.last.rows, r.last.ok = r.labels.rows(e.hand, e.section)
+	}
+	return r.last.rows, r.last.ok
+}
+
 func (r *chartReader) read(e entry) {
-	rows, ok := r.labels.rows(e.hand, e.section)
+	rows, ok := r.rowsOf(e)
 	switch {
 	case e.hand == "":
 		r.refuse(e.line, "write the hand to the left of its plays", "the hand is missing")
@@ -140,6 +155,7 @@ func (r *chartReader) refuseUnknownCodes() {
 		}
 	}
 	if cells > len(r.lines)/2 {
+		r.damaged = true
 		r.refuse(r.unknown[r.unknownCodes[0]][0].line, codesHint, "the plays are numbers (%s), which each program uses in its own way, and no legend says what they mean",
 			namesOf(quoted(slices.Sorted(slices.Values(r.unknownCodes)))))
 		return

@@ -67,7 +67,7 @@ func (h gridHeading) flaws() (lacking, repeated []string) {
 
 // headingIn reads a line that lists each of the dealer's cards once.
 func headingIn(line string) (gridHeading, bool) {
-	if len(line) < 2*len(Ups) {
+	if !mentions(line, "7", "seven") || !mentions(line, "9", "nine") {
 		return gridHeading{}, false
 	}
 	for _, separator := range separators {
@@ -179,7 +179,7 @@ func (r gridRow) isWhole() bool { return isHand(r.hand()) && r.knownCodes() == l
 
 // readGrid reads rows of plays, under the heading given or under those among them.
 func (s *sheet) readGrid(lines []string, h gridHeading) {
-	s.namesHard = slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(strings.ToLower(line), "hard") })
+	s.namesHard = slices.ContainsFunc(lines, func(line string) bool { return mentions(line, "hard") })
 	for i, line := range lines {
 		next, isHeading := headingIn(line)
 		switch {
@@ -251,11 +251,14 @@ func headingFor(lines []string) (gridHeading, bool) {
 
 // playsStart returns the field at which a row's plays start, be they codes or digits, or -1.
 func playsStart(record []string) int {
+	if len(record) < len(Ups) {
+		return -1
+	}
 	if first := slices.IndexFunc(record, isCode); first >= 0 {
 		return first
 	}
 	first := len(record) - len(Ups)
-	if first < 0 || slices.ContainsFunc(record[first:], func(field string) bool { return len(field) != 1 || !unicode.IsDigit(rune(field[0])) }) {
+	if slices.ContainsFunc(record[first:], func(field string) bool { return len(field) != 1 || !unicode.IsDigit(rune(field[0])) }) {
 		return -1
 	}
 	return first
@@ -264,8 +267,7 @@ func playsStart(record []string) int {
 // refuseBarePlays refuses a file whose rows name no hands, and reports whether it is one.
 func (s *sheet) refuseBarePlays(lines []string) bool {
 	i := slices.IndexFunc(lines, func(line string) bool {
-		words := fields(line, ' ')
-		return len(words) >= len(Ups) && playsStart(words) == 0
+		return playsStart(fields(line, ' ')) == 0
 	})
 	if i >= 0 {
 		s.refuse(i+1, "write each row's hand to the left of its plays, as 16, A,7 or 8,8", "the rows name no hands, and each program puts them in its own order")
@@ -278,6 +280,9 @@ func (s *sheet) refuseBarePlays(lines []string) bool {
 func (s *sheet) refuseFlawedHeading(lines []string) bool {
 	const mostLacking = 4
 	for i, line := range lines {
+		if len(fields(line, ' ')) < len(Ups)-mostLacking {
+			continue
+		}
 		lacking, repeated := cardsIn(line, ' ').flaws()
 		if len(lacking) > mostLacking {
 			continue

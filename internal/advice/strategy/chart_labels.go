@@ -106,7 +106,10 @@ type labels struct {
 
 func labelsOf(entries []entry) labels {
 	has := map[Row]bool{}
-	for _, e := range entries {
+	for i, e := range entries {
+		if i > 0 && e.hand == entries[i-1].hand && e.section == entries[i-1].section {
+			continue
+		}
 		name, section := nameOf(e.hand, e.section)
 		if number, err := strconv.Atoi(name); err == nil {
 			has[Row{section, number}] = true

@@ -21,6 +21,9 @@ const (
 	roles
 )
 
+// playWords name the column of plays, which every list has.
+var playWords = []string{"action", "play", "move", "decision", "strategy", "deviation"}
+
 // roleNames has the names that people give to each role, squashed.
 var roleNames = [roles]*regexp.Regexp{
 	sideRole:  regexp.MustCompile(`^(ator|direction|side|when|comparison|operator|aboveorbelow|abovebelow)$`),
@@ -29,7 +32,7 @@ var roleNames = [roles]*regexp.Regexp{
 	pairRole:  regexp.MustCompile(`^((is)?pair|cansplit)$`),
 	upRole:    regexp.MustCompile(`^(dealer.{0,12}|up(card)?|vs?|versus|against)$`),
 	countRole: regexp.MustCompile(`^((hilo)?index(number)?|(true)?count(index)?|tc(index)?|threshold)$`),
-	playRole:  regexp.MustCompile(`^(best|correct|optimal|recommended|player)?(action|play|move|decision|strategy|deviation)$`),
+	playRole:  regexp.MustCompile(`^(best|correct|optimal|recommended|player)?(` + strings.Join(playWords, "|") + `)$`),
 	handRole:  regexp.MustCompile(`^((my|your|players?)?(hand|cards)?(total|value|sum|score)?|situation)$`),
 }
 
@@ -45,6 +48,9 @@ type listHeading struct {
 // findListHeading returns the first line that names every one of some roles.
 func findListHeading(lines []string, needed ...role) (listHeading, bool) {
 	for i, line := range lines {
+		if !mentions(line, playWords...) {
+			continue
+		}
 		for _, separator := range separators {
 			record := fields(line, separator)
 			if len(record) < len(needed) || (separator == ' ' && len(record) > int(roles)) {

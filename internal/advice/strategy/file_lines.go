@@ -44,6 +44,12 @@ func fields(line string, separator rune) []string {
 // isDecoration accepts what may stand around a field: space, quotes and Markdown's emphasis.
 func isDecoration(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("*`\"':", r) }
 
+// mentions reports whether a line holds any of some words, in any letter case.
+func mentions(line string, words ...string) bool {
+	line = strings.ToLower(line)
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(line, word) })
+}
+
 // filled returns the fields that are not empty.
 func filled(record []string) []string {
 	return slices.DeleteFunc(slices.Clone(record), func(field string) bool { return field == "" })

@@ -84,6 +84,9 @@ func readIndices(lines []string) (indices []Index, found *findings) {
 			indices = append(indices, index)
 		}
 	}
+	if indices == nil {
+		r.assume("no row follows the heading, so every play follows the chart")
+	}
 	return indices, &r.findings
 }
 
@@ -140,6 +143,8 @@ func (r *indexReader) count(values [roles]string, action blackjack.Action) (coun
 		return 0, false
 	}
 	switch side := m[1] + m[3] + unspaced(values[sideRole]); {
+	case m[3] == "-" && count > 0 && m[2][0] != '+':
+		r.refuse(r.line, sideHint, "%s could be -%d, or %d and below", quote(values[countRole]), count, count)
 	case side == ">":
 		return count + 1, false
 	case side == "<":

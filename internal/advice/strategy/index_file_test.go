@@ -20,6 +20,7 @@ func TestIndexFiles(t *testing.T) {
 	for rows, want := range map[string]string{
 		"fold,16,10,0,above": "line 2: the action", "stand,,10,0,above": "not one hand", "split,16,10,0,above": "cannot be split",
 		"stand,16,12,0,above": "dealer's card", "stand,16,10,99,above": "the index", "stand,16,10,0": "at_or",
+		"stand,16,10,2-,": "could be -2, or 2 and below",
 		"stand,16,10,0,above\nstand,hard 16,T,1,above": "line 3: this play already",
 	} {
 		_, _, err := indicesIn(IndexHeading + "\n" + rows)
