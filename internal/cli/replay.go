@@ -55,6 +55,8 @@ func (c *replayCommand) run(ctx context.Context, args []string) (err error) {
 	if err != nil {
 		return err
 	}
+	past := game.NewPastRound(store.Dir(), info.Name, round)
+	replay.Changes = past.Changes
 	in, out, onScreen := fullScreen(c.console, *c.plain || *c.asJSON)
 	if !onScreen {
 		return c.console.printResult(replay, *c.asJSON)
@@ -67,5 +69,5 @@ func (c *replayCommand) run(ctx context.Context, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	return screen.Replay(in, out, game.Options{Color: color, Display: display}, info.Name, round)
+	return screen.Replay(in, out, game.Options{Color: color, Display: display}, past)
 }

@@ -69,6 +69,9 @@ func (e Entry) Summary() string {
 	if e.Dealer.Total > 21 {
 		return strings.Join(spots, "; ") + " v bust"
 	}
+	if e.Dealer.Blackjack {
+		return strings.Join(spots, "; ") + " v blackjack"
+	}
 	return fmt.Sprintf("%s v %d", strings.Join(spots, "; "), e.Dealer.Total)
 }
 
@@ -82,6 +85,9 @@ func summarizeHands(hands []report.Hand) string {
 			outcome += " (double refunded)"
 		}
 		summaries[i] = fmt.Sprintf("%d %s", hand.Total, outcome)
+		if hand.Blackjack && hand.Outcome != blackjack.OutcomeBlackjack {
+			summaries[i] = "blackjack " + outcome
+		}
 	}
 	return strings.Join(summaries, ", ")
 }

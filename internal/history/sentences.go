@@ -33,28 +33,34 @@ func (e Entry) Sentence() string {
 	dealer := fmt.Sprintf("the dealer had %d", e.Dealer.Total)
 	if e.Dealer.Total > 21 {
 		dealer = "the dealer bust"
+	} else if e.Dealer.Blackjack {
+		dealer = "the dealer had a blackjack"
 	}
 	return fmt.Sprintf("%s: %s, and %s. You %s.", title, strings.Join(clauses, ", "), dealer, wonOrLost(e.Net))
 }
 
 func handClause(hand report.Hand) string {
+	total := fmt.Sprint(hand.Total)
+	if hand.Blackjack {
+		total = "blackjack"
+	}
 	switch hand.Outcome {
 	case blackjack.OutcomeBlackjack:
 		return "your blackjack won"
 	case blackjack.OutcomeEvenMoney:
 		return "you took even money"
 	case blackjack.OutcomeWin:
-		return fmt.Sprintf("your %d won", hand.Total)
+		return fmt.Sprintf("your %s won", total)
 	case blackjack.OutcomePush:
-		return fmt.Sprintf("your %d pushed", hand.Total)
+		return fmt.Sprintf("your %s pushed", total)
 	case blackjack.OutcomeLose:
-		return fmt.Sprintf("your %d lost", hand.Total)
+		return fmt.Sprintf("your %s lost", total)
 	case blackjack.OutcomeBust:
 		return fmt.Sprintf("you bust with %d", hand.Total)
 	case blackjack.OutcomeSurrender:
 		return fmt.Sprintf("you surrendered %d", hand.Total)
 	default:
-		return fmt.Sprintf("your %d was %s", hand.Total, hand.Outcome)
+		return fmt.Sprintf("your %s was %s", total, hand.Outcome)
 	}
 }
 

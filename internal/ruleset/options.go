@@ -39,7 +39,7 @@ var Options = []Option{
 		Name: "double", Title: "Double on", About: "which totals may double", Default: "any", ModelledBy: Analyzer | Simulator,
 		field: named([]string{"any", "9-11", "10-11"}, func(r *rules) enumerated { return &r.Double }),
 		phrase: func(r rules) string {
-			return "double " + pick(r.Double == blackjack.DoubleAny, pick(r.DoubleAnyCards, "any total", "any two cards"), r.Double.String())
+			return "double " + pick(r.Double == blackjack.DoubleAny, pick(r.DoubleAnyCards, "on any hand", "any two cards"), r.Double.String())
 		},
 		explained: true,
 	},

@@ -196,7 +196,7 @@ func TestGameNamesEveryRuleThatHasAnEffect(t *testing.T) {
 		"classic": "1 deck, dealer hits soft 17, blackjack pays 3:2, double any two cards, double after split, " +
 			"split to 4 hands, resplit of aces, no surrender, dealer peeks, 75% dealt",
 		"max-hands=1,hit-split-aces=true,double-any-cards=true,hole-card=obo,penetration=0": "1 deck, dealer hits soft 17, blackjack pays 3:2, " +
-			"double any total, double after hitting, no splitting, no surrender, no hole card (original bets only), shuffled every round",
+			"double on any hand, double after hitting, no splitting, no surrender, no hole card (original bets only), shuffled every round",
 	} {
 		r := decode(t, word)
 		if got := strings.Join(Game(r), ", "); got != want {

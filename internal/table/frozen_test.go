@@ -84,7 +84,7 @@ func TestRoundsLeftOpenInFormat2GoOn(t *testing.T) {
 	want := []string{
 		"20 win v 17: +€10.00",
 		"21 blackjack; 19 win v 18: +€39.00",
-		"18 lose, 24 refunded; 19 lose (double refunded) v 21: -€30.00",
+		"18 lose, 24 refunded; 19 lose (double refunded) v blackjack: -€30.00",
 		"16 surrender; 21 blackjack v 17: +€15.00",
 		"19 win; 21 win, 17 push; 20 win v 17: +€114.00",
 		"17 win v bust: +€10.00",

@@ -20,6 +20,7 @@ type Cover struct {
 func (c Cover) Spots() int { return c.Insured + c.EvenMoney + c.Short }
 
 // Cover looks ahead through the open offer of insurance. It is zero if there is none.
+// The engine prices only the spot in turn, so this is a copy of its rule, which a test holds to it.
 func (v View) Cover() (c Cover) {
 	if !v.Open() || v.Round.Phase != blackjack.PhaseInsurance {
 		return c

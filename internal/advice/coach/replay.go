@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
@@ -15,6 +16,8 @@ import (
 type Replay struct {
 	history.Entry
 	Decisions []ReplayedDecision `json:"decisions"`
+	// Changes, which the caller may set, says how the rules differ from those of the table's name.
+	Changes []string `json:"-"`
 
 	round *history.Round
 }
@@ -56,6 +59,9 @@ func newReplayedDecision(d Decision) ReplayedDecision {
 // Text tells the round, with the values before each move and the cost after a mistake.
 func (r Replay) Text() []string {
 	lines := []string{r.title()}
+	if len(r.Changes) > 0 {
+		lines = append(lines, "Changed from that table's rules: "+strings.Join(r.Changes, ", ")+".")
+	}
 	teller := r.round.Narrator()
 	decisions := r.Decisions
 	for _, event := range r.Events {

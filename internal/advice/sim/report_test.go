@@ -179,3 +179,16 @@ func TestEveryReportIsFiniteAndFits(t *testing.T) {
 		}
 	}
 }
+
+func TestCountingWithoutPenetrationIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	c := sixDecks(t, 100_000)
+	c.Player.Counter.System = hiLo
+	for _, c.Rules.Penetration = range []int{0, 75} {
+		all := strings.Join(NewReport(c, run(t, c), Stakes{Unit: 10_00}, 0).Lines(200), "\n")
+		inVain := c.Rules.Penetration == 0
+		if strings.Contains(all, "cannot guide it") != inVain || strings.Contains(all, "--bankroll") == inVain {
+			t.Errorf("at a penetration of %d:\n%s", c.Rules.Penetration, all)
+		}
+	}
+}

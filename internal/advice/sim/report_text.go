@@ -25,6 +25,9 @@ func (r *Report) Lines(width int) (lines []string) {
 	for _, note := range unmodelledNotes(r.config.Rules) {
 		say(note)
 	}
+	if r.countsInVain() {
+		say("This table shuffles every round, so the count starts afresh before each bet and cannot guide it. To count, deal deeper: --penetration 75.")
+	}
 	if r.Interrupted {
 		say(fmt.Sprintf("Interrupted after %s of %s. This is the result so far.", text.Number(r.Rounds), text.Count(r.config.Rounds, "round")))
 	}
@@ -45,12 +48,17 @@ func (r *Report) Lines(width int) (lines []string) {
 	}
 	if len(r.ByCount) > 0 {
 		lines = append(append(lines, r.countTable(width)...), "")
+	}
+	if len(r.ByCount) > 0 && !r.countsInVain() {
 		say(r.kellyAdvice()...)
 	}
 	say(fmt.Sprintf("%s in %.1f s on %s, %s a second. Seed %d.",
 		text.Count(r.Rounds, "round"), r.Seconds, text.Count(r.Threads, "thread"), text.Number(r.RoundsPerSecond), r.Seed))
 	return lines[:len(lines)-1]
 }
+
+// countsInVain reports whether cards are counted at a table where no bet follows a card that was seen.
+func (r *Report) countsInVain() bool { return r.Count != nil && r.config.Rules.Penetration == 0 }
 
 // fallsShortOfExactEdge reports whether the run is one that a user would compare
 // with the exact edge, at a table where the two differ visibly.
@@ -152,7 +160,7 @@ func (r *Report) riskFigures() []figure {
 	}
 	ruin := figure{"Risk of ruin", "unknown", "give --bankroll for the chance of going broke"}
 	switch {
-	case r.RuinPercent != nil && r.N0 == nil:
+	case r.N0 == nil && (r.RuinPercent != nil || r.countsInVain()):
 		ruin.value, ruin.meaning = "100%", "with no edge, any bankroll is lost in the end"
 	case r.RuinPercent != nil:
 		ruin.value, ruin.meaning = fmt.Sprintf("%.2f%%", *r.RuinPercent), "of ever losing "+r.Bankroll.Short()+" (diffusion estimate)"

@@ -38,6 +38,8 @@ type Dealer struct {
 	Cards []deck.Card `json:"cards"`
 	Total int         `json:"total"`
 	Soft  bool        `json:"soft"`
+	// Blackjack tells one from any other 21.
+	Blackjack bool `json:"-"`
 }
 
 // Hand is one of a player's hands.
@@ -52,6 +54,8 @@ type Hand struct {
 	Net     money.Cents       `json:"net_cents"`
 	// Refunded is what a dealer's blackjack gave back of Bet, because it takes original bets only.
 	Refunded money.Cents `json:"refunded_cents,omitempty"`
+	// Blackjack tells one from any other 21.
+	Blackjack bool `json:"-"`
 }
 
 // SideBet is a side bet on one of a player's spots.
@@ -117,14 +121,14 @@ func (r Round) Spots() (spots [][]Hand) {
 
 // NewDealer reports the dealer's hand.
 func NewDealer(h blackjack.Hand) Dealer {
-	return Dealer{Cards: append([]deck.Card{}, h.Cards...), Total: h.Total, Soft: h.Soft}
+	return Dealer{Cards: append([]deck.Card{}, h.Cards...), Total: h.Total, Soft: h.Soft, Blackjack: h.Blackjack()}
 }
 
 // NewHands reports a seat's hands.
 func NewHands(hands []blackjack.Hand) []Hand {
 	reported := make([]Hand, len(hands))
 	for i, h := range hands {
-		reported[i] = Hand{Cards: append([]deck.Card{}, h.Cards...), Total: h.Total, Soft: h.Soft, Bet: h.Bet, Outcome: h.Outcome, Net: h.Net}
+		reported[i] = Hand{Cards: append([]deck.Card{}, h.Cards...), Total: h.Total, Soft: h.Soft, Bet: h.Bet, Outcome: h.Outcome, Net: h.Net, Blackjack: h.Blackjack()}
 	}
 	return reported
 }

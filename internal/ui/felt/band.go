@@ -13,21 +13,21 @@ import (
 // extra stakes have no row of their own, they take the place of those rules.
 func drawBand(d *drawing, area canvas.Rect, holdsExtras bool) {
 	if d.Verdict.Fortune != 0 {
-		drawBanner(d, area)
+		drawResult(d, area, holdsExtras)
 		return
 	}
 	if holdsExtras && d.centre(area.Row(area.H/2), extraStakes(d)) {
 		return
 	}
-	motto := "BLACKJACK PAYS " + strings.Replace(d.Rules.Payout.String(), ":", " TO ", 1)
-	if d.HouseRules {
-		motto = "HOUSE RULES APPLY"
-	}
-	mottos := []label{plain(spaced(motto), d.print), plain(motto, d.print)}
 	const rowsForMotto, rowsForSmallPrint = 3, 5
+	var mottos, quiet []label
+	for _, motto := range mottosOf(d.Scene) {
+		mottos = append(mottos, plain(spaced(motto), d.print), plain(motto, d.print))
+		quiet = append(quiet, plain(motto, d.softPrint))
+	}
 	if area.H < rowsForMotto {
 		// Between the cards with no space around it, bold print would draw the eye from them.
-		d.centre(area.Row(area.H/2), []label{plain(motto, d.softPrint)})
+		d.centre(area.Row(area.H/2), quiet)
 		return
 	}
 	if area.H < rowsForSmallPrint {
@@ -36,6 +36,39 @@ func drawBand(d *drawing, area canvas.Rect, holdsExtras bool) {
 	}
 	d.centre(area.Row(area.H/2-1), mottos)
 	d.centre(area.Row(area.H/2+1), smallPrint(d.Rules, d.softPrint))
+}
+
+// mottosOf returns the forms of what is printed across the cloth, from the fullest.
+func mottosOf(s Scene) []string {
+	if len(s.HouseRules) == 0 {
+		return []string{"BLACKJACK PAYS " + strings.Replace(s.Rules.Payout.String(), ":", " TO ", 1)}
+	}
+	heading := "HOUSE RULE: "
+	if len(s.HouseRules) > 1 {
+		heading = "HOUSE RULES: "
+	}
+	names := strings.ToUpper(strings.Join(s.HouseRules, " · "))
+	return []string{heading + names, names, "HOUSE RULES APPLY"}
+}
+
+// drawResult draws the banner. Extra stakes that have no row of their own share the band, as its amount includes them.
+func drawResult(d *drawing, area canvas.Rect, holdsExtras bool) {
+	extras := extraStakes(d)
+	switch {
+	case !holdsExtras || extras == nil:
+	case area.H > 1:
+		area.H--
+		d.centre(canvas.Rect{X: area.X, Y: area.Bottom(), W: area.W, H: 1}, extras)
+	default:
+		banner := padded(strings.ToUpper(d.Verdict.Headline)+" "+words.Net(d.Verdict.Net), d.banners[d.Verdict.Fortune])
+		for i, form := range extras {
+			extras[i] = join(banner, form)
+		}
+		if d.centre(area, extras) {
+			return
+		}
+	}
+	drawBanner(d, area)
 }
 
 func smallPrint(rules blackjack.Rules, style canvas.Style) []label {

@@ -23,8 +23,8 @@ type Scene struct {
 	Rules   blackjack.Rules
 	Title   string
 	Placard []string
-	// HouseRules says that scripts may pay otherwise than Rules, so that no payout is printed.
-	HouseRules bool
+	// HouseRules are named in place of the payout, as they may pay otherwise than Rules.
+	HouseRules []string
 	// Bets wait in the betting circles until there are cards, and Sides below them.
 	Bets  []money.Cents
 	Sides []blackjack.SideBet

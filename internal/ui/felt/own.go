@@ -64,12 +64,22 @@ func drawOwnHand(d *drawing, h heldHand, f fan, column canvas.Rect, size CardSiz
 	if !f.close && drawStake(d, beside, h.Hand) && h.Outcome == 0 && !words.WaitsBust(h.Hand) {
 		stakes = []label{plain(stakeText(h.Hand), d.softPrint)}
 	}
+	if h.Outcome == blackjack.OutcomeSurrender {
+		stakes = d.surrendered(h.Net)
+	}
 	var forms []label
 	totals := d.ownTotals(h)
 	for _, total := range totals {
 		for _, stake := range stakes {
 			forms = append(forms, join(total, stake))
 		}
+	}
+	if h.Outcome != 0 {
+		// What a hand won or lost matters more than its total, which the cards show.
+		forms = append(forms, stakes...)
+	}
+	if h.Outcome == blackjack.OutcomeSurrender {
+		forms = append(forms, plain(words.Net(h.Net), d.toned(words.Loss)))
 	}
 	d.centre(canvas.Rect{X: column.X, Y: labelRow, W: column.W, H: 1}, append(forms, totals...))
 }
@@ -130,6 +140,15 @@ func (d *drawing) handMoney(h heldHand) []label {
 	return []label{d.chip(h.Bet)}
 }
 
+// surrendered are the forms of a surrender that have both its name and its amount.
+func (p *palette) surrendered(net money.Cents) []label {
+	style := p.toned(words.ToneOf(net))
+	return []label{
+		padded("Surrendered, lose "+(-net).Short(), style), padded("Surrender "+words.Net(net), style),
+		padded("Surr. "+words.Net(net), style), plain("Surr. "+words.Net(net), style),
+	}
+}
+
 // result words how a stake ended. A surrender is named as long as anything fits, as its half would read as a wrong payout.
 func (p *palette) result(outcome blackjack.Outcome, net money.Cents) []label {
 	style := p.toned(words.ToneOf(net))
@@ -137,7 +156,7 @@ func (p *palette) result(outcome blackjack.Outcome, net money.Cents) []label {
 	var forms []string
 	switch {
 	case outcome == blackjack.OutcomeSurrender:
-		forms = []string{"Surrendered, lose " + amount, "Surrender " + words.Net(net), "Surrender", "Surr."}
+		return append(p.surrendered(net), padded("Surr.", style), plain("Surr.", style))
 	case outcome == blackjack.OutcomeBlackjack && net > 0:
 		forms = []string{"Blackjack, win " + amount, "Win " + amount, words.Net(net)}
 	case outcome == blackjack.OutcomeBust:
@@ -221,5 +240,19 @@ func extraStakes(d *drawing) []label {
 		}
 		forms = append(forms, form)
 	}
-	return append(forms, plain(text.Count(len(extras), "side bet"), d.softPrint))
+	return append(forms, extrasInAll(d, extras)...)
+}
+
+// extrasInAll counts the extra stakes, with their net once they are all settled.
+func extrasInAll(d *drawing, extras []extra) []label {
+	count := plain(text.Count(len(extras), "side bet"), d.softPrint)
+	var net money.Cents
+	for _, e := range extras {
+		if e.outcome == 0 {
+			return []label{count}
+		}
+		net += e.net
+	}
+	amount := plain(words.Net(net), d.toned(words.ToneOf(net)))
+	return []label{join(count, amount), join(plain("sides", d.softPrint), amount)}
 }

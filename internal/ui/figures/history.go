@@ -109,7 +109,10 @@ func (r PastRound) totals() string {
 	if r.ended(blackjack.OutcomeSurrender) {
 		return paint.Player("surrendered")
 	}
-	name := func(total int) string {
+	name := func(total int, isBlackjack bool) string {
+		if isBlackjack {
+			return "BJ"
+		}
 		if total > 21 {
 			return "bust"
 		}
@@ -119,9 +122,9 @@ func (r PastRound) totals() string {
 	if spots := len(r.Spots()); spots > 1 {
 		mine = fmt.Sprintf("×%d", spots)
 	} else if len(r.Hands) == 1 {
-		mine = name(r.Hands[0].Total)
+		mine = name(r.Hands[0].Total, r.Hands[0].Blackjack)
 	}
-	return paint.Player(text.PadLeft(mine, len("split"))) + paint.Dim(" v ") + paint.Dealer(name(r.Dealer.Total))
+	return paint.Player(text.PadLeft(mine, len("split"))) + paint.Dim(" v ") + paint.Dealer(name(r.Dealer.Total, r.Dealer.Blackjack))
 }
 
 func (r PastRound) about() string {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -63,9 +64,20 @@ func review(s *sitting) words.Line {
 		s.tutor.mayOffer = false
 		s.tutor.withheld = line
 		s.member.markTold(coachTip)
-		return words.Say(words.Info, "That round had a %s mistake. Press c for reviews.", worst.cost())
+		return offerOfReviews(mistakes)
 	}
 	return words.Line{}
+}
+
+func offerOfReviews(mistakes []*pricedQuestion) words.Line {
+	var total money.Cents
+	for _, mistake := range mistakes {
+		total += mistake.cost()
+	}
+	if len(mistakes) == 1 {
+		return words.Say(words.Info, "That round had a %s mistake. Press c for reviews.", total)
+	}
+	return words.Say(words.Info, "That round had %d mistakes, %s in all. Press c for reviews.", len(mistakes), total)
 }
 
 // coachQuestion adds to a screen's question what the coach has ready, and has it

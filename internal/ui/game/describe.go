@@ -92,5 +92,8 @@ func sayBalance(g *game, _ call) error {
 	view := g.sitting.View()
 	g.recite(fmt.Sprintf("Balance %s, with %s on the table. This sitting: %s, net %s.",
 		view.Balance, view.Staked(), text.Count(view.Sitting.Rounds, "round"), view.Sitting.Net.Signed()))
+	if settled := settledInOpenRound(view); settled != 0 {
+		g.recite(fmt.Sprintf("The open round has settled %s so far.", settled.Signed()))
+	}
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -32,7 +31,7 @@ type Front interface {
 	// HidCards reports whether, since it was last asked, a card that was dealt face up found no room.
 	HidCards() bool
 	// Replay goes through a past round.
-	Replay(player string, round *history.Round) error
+	Replay(past PastRound) error
 	// Train hands the player over to the trainer, and returns when they are done.
 	Train(Lesson) error
 }
@@ -93,6 +92,8 @@ type Input struct {
 // Scene is the table at one moment. The zero Scene has nobody at it.
 type Scene struct {
 	table.View
+	// Changed says that the rules are not those that the table's name stands for.
+	Changed bool
 	// Count is nil unless the count is to be shown.
 	Count *Count
 	// Tray is zero unless the player may bet.

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
-	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/lines"
 	"github.com/twentyone-cli/twentyone/internal/ui/plain"
@@ -136,6 +135,6 @@ func (scriptedFront) HidCards() bool { return false }
 
 func (scriptedFront) Withdrawn(bool) error { return nil }
 
-func (scriptedFront) Replay(string, *history.Round) error { return errors.ErrUnsupported }
+func (scriptedFront) Replay(game.PastRound) error { return errors.ErrUnsupported }
 
 func (scriptedFront) Train(game.Lesson) error { return errors.ErrUnsupported }

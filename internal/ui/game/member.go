@@ -89,7 +89,8 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	s.warn(rememberLogin(g.Store.Dir(), id))
 	s.startNarrator()
 	s.narrator.Story(seat.Events())
-	noteResumedRound(s, seat)
+	s.readStock()
+	noteResumedRound(g, s, seat)
 	// Pricing uses the time that a person takes to think. A script leaves none, so
 	// its rounds are priced only if it has asked for the coach.
 	if g.front.Medium() != Pipe || s.tutor.on() {
@@ -128,17 +129,6 @@ func rememberLogin(dataDir string, id uuid.UUID) error {
 		return settings.Save(dataDir)
 	}
 	return nil
-}
-
-func noteResumedRound(s *sitting, seat *local.Seat) {
-	if returned := seat.Returned(); returned > 0 {
-		s.note("Your open round could not be resumed, so it is void and its %s is back in your balance.", returned.Short())
-	}
-	view := seat.View()
-	sameRules := view.Rules == view.Next.Rules && slices.Equal(view.HouseRules, config.ScriptNames(view.Next.HouseRules))
-	if view.Open() && !sameRules {
-		s.note("This round keeps the rules it began with. The new ones start with the next.")
-	}
 }
 
 // TornRecord warns of a last record that opening an account has set aside, or is nil.

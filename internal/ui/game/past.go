@@ -90,7 +90,7 @@ func replayRound(g *game, how call) error {
 }
 
 func replay(g *game, round *history.Round) error {
-	return harmless(g.front.Replay(g.sitting.View().Player, round))
+	return harmless(g.front.Replay(NewPastRound(g.Store.Dir(), g.sitting.View().Player, round)))
 }
 
 // numberOr reads a whole number from 1 to most. Nothing at all means usual.

@@ -90,8 +90,9 @@ func tablePrompt(g *game, view table.View) []words.Line {
 	lines = append(lines, coachLines(g.sitting)...)
 	if view.Open() {
 		// A script is told of every move that lacks the money, which it may be looking out for.
+		// On several spots, or where any hand may double, that would be said at nearly every move.
 		short := g.sitting.unfunded()
-		if live {
+		if live || len(view.Own()) > 1 || view.Rules.DoubleAnyCards {
 			short = g.sitting.worthATopUp()
 		}
 		lines = append(lines, g.sitting.whyNot(short)...)

@@ -11,11 +11,12 @@ import (
 
 // The footers of the loop's questions.
 const (
-	lobbyKeys = "Enter choose   q leave"
-	tableKeys = "? help   q leave"
-	handKeys  = "c hint   g chart   " + tableKeys
-	chipsKeys = "+ - chips   "
-	spotsKeys = "* spots   Tab one spot   "
+	lobbyKeys   = "Enter choose   q leave"
+	tableKeys   = "? help   q leave"
+	handKeys    = "c hint   g chart   " + tableKeys
+	chipsKeys   = "+ - chips   "
+	spotsKeys   = "* spots   "
+	oneSpotKeys = "Tab one spot   "
 )
 
 // askUnprompted asks what comes before the loop's question without a command:
@@ -133,8 +134,12 @@ func askBet(g *game, question *Question) {
 		if len(view.SideBets) > 0 {
 			question.Footer = chipsKeys + "x sides   " + tableKeys
 		}
-		if s.betting.spots > 1 {
-			question.Footer = strings.TrimSuffix(question.Footer, tableKeys) + spotsKeys + tableKeys
+		switch {
+		case s.betting.spots > 1:
+			question.Footer = strings.TrimSuffix(question.Footer, tableKeys) + spotsKeys + oneSpotKeys + tableKeys
+		case !view.Shared() && view.Sitting.Rounds == 0:
+			// From the first result on, the strip of results needs the room.
+			question.Footer = spotsKeys + question.Footer
 		}
 	}
 	question.Wake = s.tutor.busy()

@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -35,6 +36,10 @@ type sitting struct {
 	// sideScripts are the next table's side bets, in its order. A server keeps its own to itself.
 	sideScripts []script.Source
 	betting     betting
+	// stock are the tables as their names define them. It is empty at a shared table.
+	stock []ruleset.Table
+	// resumed is the table of a round that began under other terms, until the next bet.
+	resumed *table.View
 	// shown is the table as the player last saw it. It trails the seat's while cards are dealt.
 	shown table.View
 	// notices wait to be said before the next question.
@@ -72,6 +77,7 @@ func (s *sitting) bet(stakes []money.Cents) error {
 	if err := s.Bet(stakes...); err != nil {
 		return err
 	}
+	s.resumed = nil
 	s.betting = betting{spots: s.betting.spots}
 	if len(stakes) != s.betting.spots {
 		s.betting.again = stakes
@@ -126,7 +132,8 @@ func (s *sitting) refresh() Scene {
 
 // scene is what is on show, without the tray, which is put away while cards are dealt.
 func (s *sitting) scene() Scene {
-	return Scene{View: s.shown, Count: s.count.shown(s.shown), Decisions: s.tutor.decisions}
+	view := s.onTheFelt()
+	return Scene{View: view, Changed: s.isChanged(view), Count: s.count.shown(s.shown), Decisions: s.tutor.decisions}
 }
 
 // deal turns an update into the scenes and lines that play it out. The balance
@@ -181,6 +188,9 @@ func (s *sitting) advance(e blackjack.Event, view table.View) {
 	}
 	if e.Kind == blackjack.EventCard || e.Kind == blackjack.EventHoleCard {
 		s.shown.Shoe.Left = max(0, s.shown.Shoe.Left-1)
+	}
+	if s.resumed != nil {
+		s.resumed.Shoe = s.shown.Shoe
 	}
 }
 
@@ -264,6 +274,14 @@ func (s *sitting) leave(why parting) ([]words.Line, error) {
 	return lines, nil
 }
 
+// settledInOpenRound is what the balance has won or lost in a round that the sitting's net has yet to count.
+func settledInOpenRound(view table.View) money.Cents {
+	if !view.Open() {
+		return 0
+	}
+	return view.Net()
+}
+
 func (s *sitting) summary() []words.Line {
 	view := s.View()
 	totals := view.Sitting
@@ -273,6 +291,9 @@ func (s *sitting) summary() []words.Line {
 	}
 	add(words.Neutral, "Rounds", text.Number(totals.Rounds))
 	add(words.ToneOf(totals.Net), "Net", totals.Net.Signed())
+	if settled := settledInOpenRound(view); settled != 0 {
+		add(words.ToneOf(settled), "Open round", settled.Signed()+" so far")
+	}
 	add(words.Neutral, "Top-ups", totals.ToppedUp.String())
 	if totals.Cashed > 0 {
 		add(words.Neutral, "Withdrawn", totals.Cashed.String())

@@ -182,3 +182,39 @@ func TestBetWordsInPlainMode(t *testing.T) {
 	out.says("Min on the side is €1 a spot", "Min is €1, the table's minimum. Max is €97, the most that your balance covers.",
 		"You bet €1 on spot 1.", "You bet €97 on spot 2.")
 }
+
+func TestTheSummaryCountsWhatAnOpenRoundHasSettled(t *testing.T) {
+	t.Parallel()
+	sides := onSpots(t, 3, "500", "2 3 4 9s Kh Qd Jh 8", func(t *ruleset.Table) { t.SideBets = []string{"21+3"} })
+	pipe(t, sides, "side 21+3 5", "bet 10", "balance", "quit").
+		says("The open round has settled -€15.00 so far.", "Open round  -€15.00 so far", "Balance     €455.00", "€30.00 is still on the table")
+	early := onSpots(t, 2, "500", "10 10 10 6 9 8", func(t *ruleset.Table) { t.Rules.Surrender = blackjack.SurrenderEarlyTen })
+	pipe(t, early, "bet 10", "yes", "quit").says("Open round  -€5.00 so far", "Balance     €485.00", "€10.00 is still on the table")
+	pipe(t, onSpots(t, 1, "500", "10 9 6 9"), "bet 10", "quit").lacks("Open round")
+}
+
+func TestAHouseRuleHoldsOnEachSpot(t *testing.T) {
+	t.Parallel()
+	options := onSpots(t, 2, "100", "2 2 10 3 3 10  2 2 2  3 3 3", withCharlie)
+	pipe(t, options, "bet 10 and 20", "h", "h", "h", "h", "h", "h").says("In all, you win €30.", "Balance €130.00")
+}
+
+func TestTheCountTakesInEverySpot(t *testing.T) {
+	t.Parallel()
+	// Six low cards and the dealer's king show. The hole card is a king too.
+	options := onSpots(t, 3, "100", "2 3 4 K 5 6 6 K")
+	pipe(t, options, "bet 10", "count", "s", "s", "s", "count").says("count is +5", "count is +4")
+}
+
+func TestASharedTableRefusesSpots(t *testing.T) {
+	t.Parallel()
+	pipe(t, registered(t), "spots 2", "bet 10 and 10", "balance").
+		says("Spots is for a table of your own", "each player has one spot", "Balance €500.00, with €0.00 on the table")
+}
+
+func TestAnEmptyPurseIsToldOnlyOfMovesWorthMaking(t *testing.T) {
+	t.Parallel()
+	const cards = "10 6 6 10 5 10"
+	pipe(t, onSpots(t, 2, "20", cards), "bet 10").lacks("takes €10")
+	pipe(t, onSpots(t, 2, "20", cards), "bet 10", "s").says("A double takes €10, and you have €0.")
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -110,5 +111,14 @@ func (s *sitting) setTable(t ruleset.Table) error {
 		return harmless(err)
 	}
 	s.sideScripts = readSideScripts(t)
+	s.readStock()
 	return nil
+}
+
+// readStock reads what each table's name stands for. The list of tables reports any file that cannot be read.
+func (s *sitting) readStock() { s.stock, _ = config.Tables(s.member.store.Dir()) }
+
+// isChanged reports whether a view's rules are not those that its table's name stands for.
+func (s *sitting) isChanged(view table.View) bool {
+	return len(config.Changes(s.stock, view.Name, view.Rules, view.HouseRules)) > 0
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
-	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/lines"
@@ -91,9 +90,10 @@ func (f *front) Deal(deal game.Deal) error {
 	return nil
 }
 
-func (f *front) Replay(_ string, round *history.Round) error {
-	replay, err := coach.NewReplay(f.ctx, round)
+func (f *front) Replay(past game.PastRound) error {
+	replay, err := coach.NewReplay(f.ctx, past.Round)
 	if err == nil {
+		replay.Changes = past.Changes
 		f.Print(replay.Text()...)
 	}
 	return err

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -19,9 +20,9 @@ const knownCards = "known cards"
 // To keep the balance in view, it gives up the table's details, and then the player's.
 func header(scene game.Scene, now time.Time, width int) string {
 	places, players := aboutTable(scene, now), aboutPlayer(scene)
-	// A shared table's clock matters more than the player's name.
-	order := [][2]int{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {3, 1}, {3, 2}, {4, 1}, {4, 2}, {4, 3}}
+	order := [][2]int{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}, {3, 1}, {3, 2}, {2, 3}, {3, 3}, {4, 3}}
 	if scene.Shared() {
+		// A shared table's clock matters more than its name or the player's.
 		order = [][2]int{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {3, 1}, {3, 2}, {3, 3}}
 	}
 	for _, forms := range order {
@@ -35,7 +36,7 @@ func header(scene game.Scene, now time.Time, width int) string {
 	return left + text.PadLeft(right, width-text.Width(left))
 }
 
-// aboutTable returns five ways to name the table, from the fullest to nothing.
+// aboutTable returns five ways to name the table, from the fullest. Only a shared table's name gives way to an alert.
 func aboutTable(scene game.Scene, now time.Time) [5]string {
 	name := words.Title(scene.Name)
 	if scene.Shared() {
@@ -45,7 +46,8 @@ func aboutTable(scene game.Scene, now time.Time) [5]string {
 		return [5]string{paint.Bold("twentyone"), paint.Bold("twentyone"), paint.Bold("twentyone")}
 	}
 	var limits string
-	if scene.Next.Limits.Max > 0 {
+	// The limits are those of the next round, which after a resumed one may be at another table.
+	if scene.Next.Limits.Max > 0 && scene.Next.Name == scene.Name {
 		limits = game.Limits(scene.Next)
 	}
 	alert := roomStatus(scene.Room, now)
@@ -62,11 +64,19 @@ func aboutTable(scene game.Scene, now time.Time) [5]string {
 		return strings.Join(kept, paint.Dim(" · "))
 	}
 	decks := ruleset.Headline(scene.Rules)[0]
-	shortest := alert
-	if alert == "" {
-		shortest = name
+	var mark, briefMark string
+	if scene.Changed {
+		mark, briefMark = " "+paint.Info("(changed)"), paint.Info("*")
 	}
-	return [5]string{phrases(name, paint.Dim(decks), paint.Dim(limits), alert), phrases(name, paint.Dim(limits), alert), phrases(name, alert), shortest}
+	const shortName = 10
+	brief := phrases(name+briefMark, alert)
+	if scene.Shared() {
+		brief = cmp.Or(alert, name)
+	}
+	return [5]string{
+		phrases(name+mark, paint.Dim(decks), paint.Dim(limits), alert), phrases(name+mark, paint.Dim(limits), alert), phrases(name+mark, alert),
+		brief, phrases(text.Truncate(name, shortName)+briefMark, alert),
+	}
 }
 
 // aboutPlayer returns four ways to name the player and their money, from the fullest.

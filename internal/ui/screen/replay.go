@@ -21,8 +21,8 @@ import (
 )
 
 // Replay shows a past round on a terminal, a step at a time.
-func Replay(in, out *os.File, o game.Options, player string, round *history.Round) error {
-	steps, err := replaySteps(player, round)
+func Replay(in, out *os.File, o game.Options, past game.PastRound) error {
+	steps, err := replaySteps(past.Player, past.Round)
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func Replay(in, out *os.File, o game.Options, player string, round *history.Roun
 		return err
 	}
 	defer f.Close()
-	err = stepThrough(f, round, steps)
+	err = stepThrough(f, past, steps)
 	if errors.Is(err, prompt.ErrBack) || errors.Is(err, prompt.ErrLeave) || errors.Is(err, term.ErrClosed) {
 		return nil
 	}
@@ -57,7 +57,7 @@ func replaySteps(player string, round *history.Round) ([]replayStep, error) {
 	narrator := round.Narrator()
 	step := replayStep{view: table.View{
 		Player: player, Balance: round.Moves[0].Funds, Name: round.Table, Rules: round.Rules, Practice: round.Practice,
-		Seat: narrator.Seat, Names: narrator.Names,
+		HouseRules: table.ScriptNames(round.HouseRules), Seat: narrator.Seat, Names: narrator.Names,
 	}}
 	var steps []replayStep
 	cut := func() {
@@ -133,14 +133,14 @@ func (r *replaying) speechRows(width int) (most int) {
 }
 
 // stepThrough shows the steps until the player goes back.
-func stepThrough(f *front, round *history.Round, steps []replayStep) error {
+func stepThrough(f *front, past game.PastRound, steps []replayStep) error {
 	const previous, next = 0, 1
-	r := &replaying{round: round.Number, steps: steps}
+	r := &replaying{round: past.Round.Number, steps: steps}
 	f.stage.replay = r
 	last := len(steps) - 1
 	repeat := false
 	for {
-		f.Show(game.Scene{View: steps[r.at].view})
+		f.Show(game.Scene{View: steps[r.at].view, Changed: len(past.Changes) > 0})
 		f.Say(game.Reply, steps[r.at].said...)
 		list := prompt.List{
 			Footer: "← → step   " + menu.BackKeys, Repeat: repeat, Keys: []prompt.Key{term.Right, ' '}, Cursor: next,

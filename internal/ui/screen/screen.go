@@ -13,7 +13,6 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
@@ -182,8 +181,8 @@ func (f *front) Withdrawn(outOfTime bool) error {
 
 func (f *front) HidCards() bool { return f.stage.takeHidCards() }
 
-func (f *front) Replay(player string, round *history.Round) error {
-	steps, err := replaySteps(player, round)
+func (f *front) Replay(past game.PastRound) error {
+	steps, err := replaySteps(past.Player, past.Round)
 	if err != nil {
 		return err
 	}
@@ -191,7 +190,7 @@ func (f *front) Replay(player string, round *history.Round) error {
 	defer func() { *f.stage = before }()
 	f.stage.tally = tally{}
 	f.stage.motions.stop()
-	return stepThrough(f, round, steps)
+	return stepThrough(f, past, steps)
 }
 
 func (f *front) Train(lesson game.Lesson) error {

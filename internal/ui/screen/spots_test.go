@@ -74,3 +74,11 @@ func TestTheCirclesComeBackWhenAStakeChanges(t *testing.T) {
 	g.Press("\t", "▸ Spot 1")
 	g.Lacks("Y O U W I N")
 }
+
+func TestSeveralMistakesAreCountedAndAddedUp(t *testing.T) {
+	t.Parallel()
+	g := gametest.WithAda(t, "1000").Sit("10 10 10 2 3 10", "--spots", "2")
+	g.Press(enter, "▸ 12")
+	g.Press("s", "▸ 13")
+	g.Press("s", "That round had 2 mistakes, €", "in all.")
+}

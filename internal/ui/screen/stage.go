@@ -94,7 +94,7 @@ func tableOf(scene game.Scene) felt.Scene {
 	}
 	table := felt.Scene{
 		Round: scene.Round, Own: scene.Own(), Names: seatNames(scene), Rules: scene.Rules, Bets: scene.Circles.Stakes, Only: scene.Circles.Only,
-		HouseRules: len(scene.HouseRules) > 0, Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, scene.Own()),
+		HouseRules: words.Titles(scene.HouseRules), Shoe: felt.Shoe(scene.Shoe), Verdict: words.VerdictOf(scene.Round, scene.Own()),
 	}
 	if scene.Room.Placed > 0 {
 		table.Bets = []money.Cents{scene.Room.Placed}
