@@ -12,7 +12,6 @@ import (
 func newAccountTopUpCommand(env environment) *cobra.Command {
 	cmd := newTransferCommand(env, "topup", "Added", (*account.Account).Deposit)
 	cmd.Short = "Add play money to an account"
-	cmd.SuggestFor = []string{"deposit", "top-up"}
 	return cmd
 }
 

@@ -86,7 +86,14 @@ func (c *playCommand) options() (game.Options, error) {
 	options.Counter = c.count.counter()
 	options.CountMode = c.countMode.orNil()
 	options.Table = c.table
-	return options, c.checkTable(store, settings)
+	// The game names its table itself, and its screen would hide what was written before.
+	c.rules.note = func(error) {}
+	c.rules.warn = func(err error) { options.Warnings = append(options.Warnings, err) }
+	if _, _, onScreen := fullScreen(c.console, *c.game.plain); onScreen && c.count.doubt != nil {
+		options.Warnings = append(options.Warnings, c.count.doubt)
+	}
+	err = c.checkTable(store, settings)
+	return options, err
 }
 
 // table returns the table that the flags make of the one an account remembers.

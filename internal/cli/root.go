@@ -64,6 +64,7 @@ func newRootCommand(console *console, args commandLine) *cobra.Command {
 	env := newEnvironment(root, console)
 
 	play := newPlayCommand(env)
+	root.PreRun = play.PreRun
 	root.RunE = play.RunE
 	root.Flags().AddFlagSet(play.Flags())
 	root.Flags().Bool("version", false, "show the version and commit") // Cobra's own flag would also take -v.

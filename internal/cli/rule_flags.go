@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -24,6 +25,9 @@ type ruleFlags struct {
 	minBet, maxBet *option[money.Cents]
 	// houseRules and sideBets are scripts to add to the table's own.
 	houseRules, sideBets []string
+	// note and warn tell how the table was read. They are called only for the first one.
+	note, warn func(error)
+	told       bool
 }
 
 // tableChoice is the table that the flags come to.
@@ -39,8 +43,9 @@ type tableChoice struct {
 func addRuleFlags(cmd *cobra.Command, data dataFolder) *ruleFlags {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	f := &ruleFlags{data: data, overrides: map[string]*option[string]{}}
-	f.table = addOption(flags, "table", "the table's `NAME` or file (or $TWENTYONE_TABLE); the flags below override its rules", notEmpty)
+	f := &ruleFlags{data: data, overrides: map[string]*option[string]{}, note: data.console.note, warn: data.console.warn}
+	f.table = addOption(flags, "table",
+		"the table's `NAME`, file, or rules as in \""+ruleset.ShorthandExample+"\" (or $TWENTYONE_TABLE); the flags below override its rules", notEmpty)
 	complete(cmd, "table", data.completeTable)
 	for _, o := range ruleset.Options {
 		f.overrides[o.Name] = addOption(flags, o.Name, ruleUsage(o), func(typed string) (string, error) {
@@ -99,9 +104,28 @@ func (f *ruleFlags) resolve(fallback string) (tableChoice, error) {
 	table := config.WithLimits(own, limits)
 	table.HouseRules = withScripts(own.HouseRules, f.houseRules)
 	table.SideBets = withScripts(own.SideBets, f.sideBets)
-	table.Rules, err = f.apply(own.Rules)
+	rules, err := f.apply(own.Rules)
+	table = table.WithRules(rules)
+	if err == nil {
+		f.sayBack(table)
+	}
 	changed := table.Rules != own.Rules || table.Limits != own.Limits || len(table.HouseRules) > len(own.HouseRules)
 	return tableChoice{Table: table, Named: named != "", Changed: changed}, err
+}
+
+// sayBack spells out a table that was given in shorthand, and warns of a likely slip.
+func (f *ruleFlags) sayBack(t ruleset.Table) {
+	if f.told {
+		return
+	}
+	f.told = true
+	if t.Described() {
+		f.note(fault.New("the table %s is: %s", t.Name, strings.Join(ruleset.Game(t.Rules), ", ")))
+	}
+	inPercent := strings.Contains(f.overrides["penetration"].value, "%")
+	if doubt := ruleset.DoubtPenetration(t.Rules); doubt != nil && !inPercent {
+		f.warn(doubt)
+	}
 }
 
 // resolveChecked is resolve, and also refuses a table whose scripts cannot start.

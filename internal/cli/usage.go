@@ -11,6 +11,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -29,6 +30,10 @@ func (line commandLine) checkArgs(cmd *cobra.Command, args []string) error {
 	}
 	if err := line.detachedBoolean(cmd); err != nil {
 		return err
+	}
+	if cmd.Flags().Changed("table") && ruleset.LooksLikeShorthand(args[len(names)]) {
+		return fault.Input("unexpected argument %q", shorten(args[len(names)])).
+			WithHint("put quotes around a table's rules: --table %q", ruleset.ShorthandExample)
 	}
 	if cmd.HasSubCommands() {
 		return unknownCommand(cmd, args[0])
@@ -72,14 +77,15 @@ func (line commandLine) detachedBoolean(cmd *cobra.Command) error {
 // unknownCommand also looks a level down, so that `topup` finds `account topup`.
 func unknownCommand(parent *cobra.Command, typed string) error {
 	err := fault.Input("unknown command %q", shorten(typed))
+	if meant := meantCommand(parent, typed); meant != nil {
+		return err.WithHint("did you mean `%s`?", meant.CommandPath())
+	}
+	if strings.EqualFold(typed, "version") {
+		return err.WithHint("did you mean `twentyone --version`?")
+	}
 	var names []string
 	for _, cmd := range parent.Commands() {
 		names = append(names, cmd.Name())
-		for _, sub := range append([]*cobra.Command{cmd}, cmd.Commands()...) {
-			if sub.Name() == typed || slices.Contains(sub.SuggestFor, typed) {
-				return err.WithHint("did you mean `%s`?", sub.CommandPath())
-			}
-		}
 	}
 	if nearest, ok := text.Nearest(typed, names); ok {
 		return err.WithHint("did you mean `%s %s`?", parent.CommandPath(), nearest)
@@ -132,10 +138,7 @@ func unknownFlag(cmd *cobra.Command, unknown *pflag.NotExistError) error {
 	if typed == "--account" && strings.Contains(cmd.Use, "ACCOUNT") {
 		return err.WithHint("name the account without --account; usage: %s", useLine(cmd))
 	}
-	if nearest, ok := text.Nearest(strings.TrimLeft(typed, "-"), names); ok {
-		return err.WithHint("did you mean --%s?", nearest)
-	}
-	return err
+	return err.WithHint("%s", flagHint(cmd, strings.TrimLeft(typed, "-"), names))
 }
 
 func seeHelp(cmd *cobra.Command) string { return "see `" + cmd.CommandPath() + " --help`" }

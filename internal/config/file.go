@@ -44,6 +44,9 @@ func readFile(path string, keys schema) (file, error) {
 		node := parser.Expression()
 		key, start := keyOf(node)
 		line := parser.Shape(start).Start.Line
+		if err := checkBackslashes(&parser, node); err != nil {
+			return f, f.errorAt(line, err)
+		}
 		if err := f.set(keys, key, line, node); err != nil {
 			return f, f.errorAt(line, err)
 		}
@@ -79,7 +82,7 @@ func (f file) set(keys schema, written string, line int, node *unstable.Node) er
 		return fault.Input("this file has no sections, such as [%s]", text.Truncate(written, 40)).
 			WithHint("remove that line, and keep the keys under it")
 	}
-	key := strings.ToLower(strings.ReplaceAll(written, "_", "-"))
+	key := plainKey(written)
 	setter, known := keys[key]
 	if !known {
 		return keys.unknown(written)
@@ -91,10 +94,15 @@ func (f file) set(keys schema, written string, line int, node *unstable.Node) er
 	return setter(value{key, node.Value()})
 }
 
+func plainKey(written string) string { return strings.ToLower(strings.ReplaceAll(written, "_", "-")) }
+
 func (s schema) unknown(key string) error {
 	names := slices.Sorted(maps.Keys(s))
 	err := fault.Input("unknown key %q", text.Truncate(key, 40))
-	if nearest, ok := text.Nearest(key, names); ok {
+	if meant := s.meant(plainKey(key)); meant != "" {
+		return err.WithHint("did you mean %s?", meant)
+	}
+	if nearest, ok := text.Nearest(plainKey(key), names); ok {
 		return err.WithHint("did you mean %s?", nearest)
 	}
 	return err.WithHint("the keys are %s", text.List(names, "and"))
@@ -103,6 +111,9 @@ func (s schema) unknown(key string) error {
 func (f file) syntaxError(content string, offset int, message string) error {
 	line := strings.Count(content[:offset], "\n")
 	written := strings.TrimSpace(strings.Split(content, "\n")[line])
+	if quoted, found := badEscape(written); found {
+		return f.errorAt(line+1, backslashError(quoted))
+	}
 	return f.errorAt(line+1, fault.Input("cannot read `%s`: %s", text.Truncate(written, 40), message).
 		WithHint(`write key = value, with straight quotes around all but plain numbers, true and false: key = "value"`))
 }

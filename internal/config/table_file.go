@@ -21,11 +21,17 @@ const (
 	maxChips = 9
 )
 
-// readTable reads a table file. What it leaves out is as at the classic table.
+// readTable reads a table file. What it leaves out is as at its base, or else at the classic table.
 func readTable(path string) (ruleset.Table, error) {
-	t := ruleset.Classic()
+	// The base may be named on any line, so a first reading looks for it.
+	base := ruleset.Classic()
+	first := tableSchema(new(ruleset.Table), filepath.Dir(path))
+	first["base"] = single(&base, parseBase)
+	if _, err := readFile(path, first); err != nil {
+		return ruleset.Table{}, err
+	}
+	t := ruleset.Table{Rules: base.Rules, Limits: base.Limits}
 	t.Name = text.Truncate(text.Safe(stem(path)), maxNameWidth)
-	t.Chips = nil
 	f, err := readFile(path, tableSchema(&t, filepath.Dir(path)))
 	if err == nil {
 		err = checkTable(f, t)
@@ -33,8 +39,11 @@ func readTable(path string) (ruleset.Table, error) {
 	if err != nil {
 		return ruleset.Table{}, err
 	}
+	if _, listed := f.lines["side-bets"]; !listed {
+		t.SideBets = base.SideBets
+	}
 	if len(t.Chips) == 0 {
-		t.Chips = defaultChips(t.Limits)
+		t.Chips = chipsWithin(base.Chips, t.Limits)
 	}
 	slices.Sort(t.Chips)
 	t.Chips = slices.Compact(t.Chips)
@@ -43,6 +52,7 @@ func readTable(path string) (ruleset.Table, error) {
 
 func tableSchema(t *ruleset.Table, dir string) schema {
 	keys := schema{
+		"base":    single(new(ruleset.Table), parseBase),
 		"name":    single(&t.Name, parseName),
 		"min-bet": single(&t.Limits.Min, ParseBet),
 		"max-bet": single(&t.Limits.Max, ParseBet),
@@ -61,6 +71,19 @@ func tableSchema(t *ruleset.Table, dir string) schema {
 		}
 	}
 	return keys
+}
+
+// parseBase takes a built-in table or shorthand, so that no file depends on another.
+func parseBase(written string) (ruleset.Table, error) {
+	builtIn := slices.Concat(reserved(), yielding())
+	if t, ok := findTable(builtIn, written); ok {
+		return t, nil
+	}
+	if ruleset.LooksLikeShorthand(written) {
+		return ruleset.ParseShorthand(written)
+	}
+	return ruleset.Table{}, fault.Input("there is no built-in table named %q", text.Truncate(written, 40)).
+		WithHint("give rules such as %q, or one of %s", ruleset.ShorthandExample, text.List(tableNames(builtIn), "and"))
 }
 
 func parseName(written string) (string, error) {
@@ -107,9 +130,9 @@ func conflictingOptions(r blackjack.Rules) []string {
 	return names
 }
 
-// defaultChips returns the classic chips that fit the limits, or else the limits.
-func defaultChips(l blackjack.Limits) []money.Cents {
-	chips := slices.DeleteFunc(ruleset.Classic().Chips, func(chip money.Cents) bool { return chip < l.Min || chip > l.Max })
+// chipsWithin returns those of the chips that fit the limits, or else the limits.
+func chipsWithin(all []money.Cents, l blackjack.Limits) []money.Cents {
+	chips := slices.DeleteFunc(slices.Clone(all), func(chip money.Cents) bool { return chip < l.Min || chip > l.Max })
 	if len(chips) == 0 {
 		return []money.Cents{l.Min, l.Max}
 	}

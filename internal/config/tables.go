@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -54,10 +55,11 @@ func fileCalled(paths []string, name string) int {
 
 // ResolveTable returns the table that nameOrFile means: "" is classic, a path or
 // anything that ends in .toml is a file, and the rest are names in any letter
-// case. A file in <data>/tables also answers to its file's name.
+// case. A file in <data>/tables also answers to its file's name. What is neither a
+// name nor a file may be rules in shorthand.
 //
 // It also returns a ref that finds the table again from any working folder: its
-// name, or its file's absolute path.
+// name, its shorthand, or its file's absolute path.
 func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err error) {
 	if nameOrFile == "" {
 		nameOrFile = ruleset.Classic().Name
@@ -76,7 +78,14 @@ func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err 
 	if i := fileCalled(paths, nameOrFile); i >= 0 {
 		return resolveFile(paths[i])
 	}
-	if isFile(nameOrFile) || strings.ContainsAny(nameOrFile, `/\`) {
+	if isFile(nameOrFile) {
+		return resolveFile(nameOrFile)
+	}
+	if ruleset.LooksLikeShorthand(nameOrFile) && !pathLike.MatchString(nameOrFile) {
+		t, err := ruleset.ParseShorthand(nameOrFile)
+		return t, nameOrFile, orNearName(err, nameOrFile, own)
+	}
+	if strings.ContainsAny(nameOrFile, `/\`) {
 		return resolveFile(nameOrFile)
 	}
 	if t, ok := findTable(yielding(), nameOrFile); ok {
@@ -87,6 +96,24 @@ func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err 
 		err = unknownTable(nameOrFile, tables)
 	}
 	return ruleset.Table{}, "", err
+}
+
+// pathLike matches text that begins as a path does, or has a backslash.
+var pathLike = regexp.MustCompile(`^(~|\.{0,2}/)|\\`)
+
+// orNearName returns a fault in shorthand, with another hint if typed looks like a slip for a table's name.
+func orNearName(err error, typed string, tables []ruleset.Table) error {
+	if nearest, ok := text.Nearest(typed, tableNames(tables)); ok && err != nil {
+		return fault.Input("%w", err).WithHint("did you mean your table %s?", nearest)
+	}
+	return err
+}
+
+func tableNames(tables []ruleset.Table) (names []string) {
+	for _, t := range tables {
+		names = append(names, t.Name)
+	}
+	return names
 }
 
 func resolveFile(path string) (ruleset.Table, string, error) {
@@ -110,15 +137,12 @@ func findTable(tables []ruleset.Table, name string) (ruleset.Table, bool) {
 }
 
 func unknownTable(name string, tables []ruleset.Table) error {
-	var names []string
-	for _, t := range tables {
-		names = append(names, t.Name)
-	}
+	names := tableNames(tables)
 	err := fault.Input("there is no table named %q", text.Truncate(name, 40))
 	if nearest, ok := text.Nearest(name, names); ok {
 		return err.WithHint("did you mean %s? The tables are %s", nearest, text.List(names, "and"))
 	}
-	return err.WithHint("name a .toml file, or one of %s", text.List(names, "and"))
+	return err.WithHint("give rules such as %q, a .toml file, or one of %s", ruleset.ShorthandExample, text.List(names, "and"))
 }
 
 // tableFiles leaves out hidden files, which editors and file managers leave about.

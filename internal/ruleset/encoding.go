@@ -40,6 +40,10 @@ func Decode(word string) (blackjack.Rules, error) {
 		if err := o.Set(&r, value); err != nil {
 			return r, err
 		}
+		// What is typed may be rounded, but what was stored may not.
+		if strings.ContainsAny(value, "./") {
+			return r, fmt.Errorf("unknown value %q of %s", text.Truncate(value, 40), name)
+		}
 	}
 	return r, r.Validate()
 }

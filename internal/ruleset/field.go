@@ -5,7 +5,6 @@ import (
 	"encoding"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -45,11 +44,12 @@ func number(least, most int, of func(*rules) *int) field {
 	}
 }
 
-// percent is a number from 0 to 100, with or without a percent sign.
+// percent is a number from 0 to 100, with or without a percent sign, or a fraction.
 func percent(of func(*rules) *int) field {
 	f := number(0, 100, of)
 	f.Values = nil
-	return f.reading(func(value string) string { return strings.TrimSpace(strings.TrimSuffix(value, "%")) })
+	f.expects = "a percent from 0 to 100, or a share such as 0.75 or 4.5/6"
+	return f.reading(wholePercent)
 }
 
 // either is a bool with a word for true and a word for false.

@@ -40,6 +40,10 @@ type Option struct {
 	// explained is set if a paragraph of [HowToPlay] covers the option. One that
 	// is not explained is listed there by its phrase.
 	explained bool
+	// short is how the option is written in a table's shorthand.
+	short shorthand
+	// triedAs are other words that people try as the option's flag or key, for [Meant].
+	triedAs []term
 }
 
 // Find returns the option with that name.

@@ -32,3 +32,15 @@ func Classic() Table {
 
 // MaxSpots is how many neighbouring seats one player may take.
 const MaxSpots = 3
+
+// Described reports whether the table has no other name than its rules in shorthand.
+func (t Table) Described() bool { return t.Name == Shorthand(t.Rules) }
+
+// WithRules returns the table with other rules. A name that is shorthand follows them.
+func (t Table) WithRules(r blackjack.Rules) Table {
+	if t.Described() {
+		t.Name = Shorthand(r)
+	}
+	t.Rules = r
+	return t
+}

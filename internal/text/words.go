@@ -58,14 +58,16 @@ func Sentence(s string) string {
 // Nearest returns the name that typed is the start of, or else most likely a slip for, if any is close.
 func Nearest(typed string, names []string) (name string, ok bool) {
 	const longest = 200 // A distance costs the product of the two lengths.
+	// Any word may have one slip, and a longer one may have more.
+	const lettersForASlip = 7
 	if len(typed) > longest {
 		return "", false
 	}
 	typed = strings.ToLower(typed)
-	best := len(typed)/3 + 2
+	best := len(typed)/lettersForASlip + 2
 	for _, candidate := range names {
 		const shortestStart = 3
-		distance := levenshtein.ComputeDistance(typed, strings.ToLower(candidate))
+		distance := slips(typed, strings.ToLower(candidate))
 		if len(typed) >= shortestStart && strings.HasPrefix(strings.ToLower(candidate), typed) {
 			distance = min(distance, 1)
 		}
@@ -75,4 +77,17 @@ func Nearest(typed string, names []string) (name string, ok bool) {
 		}
 	}
 	return name, ok
+}
+
+// slips counts the letters that were added, left out or changed. One swap of neighbours is one slip.
+func slips(typed, name string) int {
+	letters := []rune(typed)
+	for i := 1; i < len(letters) && len(typed) == len(name); i++ {
+		letters[i-1], letters[i] = letters[i], letters[i-1]
+		if string(letters) == name && typed != name {
+			return 1
+		}
+		letters[i-1], letters[i] = letters[i], letters[i-1]
+	}
+	return levenshtein.ComputeDistance(typed, name)
 }

@@ -49,7 +49,7 @@ func (s System) Points(running int) float64 {
 const (
 	// maxTag is the most points that a tag may add or take away.
 	maxTag   = 10
-	tagsHint = "give ten tags in the order A,2,3,4,5,6,7,8,9,10: hi-lo is -1,1,1,1,1,1,0,0,0,-1"
+	tagsHint = "give ten tags in the order A,2,3,4,5,6,7,8,9,10: hi-lo is -1,1,1,1,1,1,0,0,0,-1, or by rank 2-6=1,T=-1,A=-1"
 )
 
 // Systems lists the named systems, hi-lo first.
@@ -71,8 +71,8 @@ func SystemNames() (names []string) {
 	return names
 }
 
-// ParseSystem reads a system's name, or ten tags for the ace, then 2 to 10. A
-// system of tags is named by them, so any system's Name reads back as itself.
+// ParseSystem reads a system's name, ten tags for the ace and then 2 to 10, or tags by
+// rank. A system of tags is named by all ten, so any system's Name reads back as itself.
 func ParseSystem(nameOrTags string) (System, error) {
 	if len(nameOrTags) > maxTyped {
 		return System{}, fault.Input("the count is longer than %s", text.Count(maxTyped, "byte")).WithHint(tagsHint)
@@ -82,9 +82,12 @@ func ParseSystem(nameOrTags string) (System, error) {
 			return system, nil
 		}
 	}
+	if ByRank(nameOrTags) {
+		return parseTagsByRank(nameOrTags)
+	}
 	fields := items(nameOrTags)
 	if len(fields) > 2 || (len(fields) > 0 && !strings.ContainsFunc(nameOrTags, unicode.IsLetter)) {
-		return parseTags(fields)
+		return parseTags(fields, tagsHint)
 	}
 	err := fault.Input("there is no count called %s", quote(nameOrTags))
 	if name, ok := text.Nearest(nameOrTags, SystemNames()); ok {
@@ -93,9 +96,9 @@ func ParseSystem(nameOrTags string) (System, error) {
 	return System{}, err.WithHint("choose %s, or %s", strings.Join(SystemNames(), ", "), tagsHint)
 }
 
-func parseTags(fields []string) (System, error) {
+func parseTags(fields []string, hint string) (System, error) {
 	if len(fields) != len(Ups) {
-		return System{}, fault.Input("the tags are not ten numbers: found %d", len(fields)).WithHint(tagsHint)
+		return System{}, fault.Input("the tags are not ten numbers: found %d", len(fields)).WithHint("%s", hint)
 	}
 	var system System
 	var points []float64
@@ -105,7 +108,7 @@ func parseTags(fields []string) (System, error) {
 		card := ValueName(i + 1)
 		switch {
 		case err != nil || math.IsNaN(tag):
-			return System{}, fault.Input("the tags are not ten numbers: the tag for %s is %s", card, quote(field)).WithHint(tagsHint)
+			return System{}, fault.Input("the tags are not ten numbers: the tag for %s is %s", card, quote(field)).WithHint("%s", hint)
 		case math.Abs(tag) > maxTag || math.Mod(2*tag, 1) != 0:
 			return System{}, fault.Input("the tag for %s cannot be %s", card, quote(field)).
 				WithHint("use whole or half points from -%d to %[1]d", maxTag)
@@ -115,7 +118,7 @@ func parseTags(fields []string) (System, error) {
 		names = append(names, strconv.FormatFloat(tag, 'f', -1, 64))
 	}
 	if slices.Min(points) == slices.Max(points) {
-		return System{}, fault.Input("the tags are all %s, so they tell no card from another", names[0]).WithHint(tagsHint)
+		return System{}, fault.Input("the tags are all %s, so they tell no card from another", names[0]).WithHint("%s", hint)
 	}
 	for i, tag := range points {
 		system.Tags[i+1] = int(tag / system.Points(1))

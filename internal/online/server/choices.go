@@ -66,7 +66,7 @@ func ruleChoice(o ruleset.Option) wire.RuleChoice {
 
 func (c choices) apply(change wire.Amendment, s *shared.Setup) (err error) {
 	if change.Table != "" {
-		if s.Table, err = pick(c.tables, "table", change.Table); err != nil {
+		if s.Table, err = c.table(change.Table); err != nil {
 			return err
 		}
 	}
@@ -95,6 +95,18 @@ func (c choices) apply(change wire.Amendment, s *shared.Setup) (err error) {
 	return nil
 }
 
+// table returns the table of that name, or else the one that it describes in shorthand.
+func (c choices) table(name string) (ruleset.Table, error) {
+	t, err := pick(c.tables, "table", name)
+	if err == nil || !ruleset.LooksLikeShorthand(name) {
+		return t, err
+	}
+	if t, err = ruleset.ParseShorthand(name); err != nil {
+		return t, illegal(err.Error(), fault.Hint(err))
+	}
+	return t, nil
+}
+
 func pick[T any](from map[string]T, kind, name string) (T, error) {
 	choice, ok := from[strings.ToLower(strings.TrimSpace(name))]
 	if !ok {
@@ -104,6 +116,7 @@ func pick[T any](from map[string]T, kind, name string) (T, error) {
 }
 
 func setRules(t *ruleset.Table, values map[string]wire.RuleValue) error {
+	rules := t.Rules
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		option, ok := ruleset.Find(name)
 		if !ok {
@@ -113,9 +126,10 @@ func setRules(t *ruleset.Table, values map[string]wire.RuleValue) error {
 			}
 			return illegal(fmt.Sprintf("there is no rule named %.64q", name), "the rules are "+text.List(names, "and"))
 		}
-		if option.Set(&t.Rules, string(values[name])) != nil {
+		if option.Set(&rules, string(values[name])) != nil {
 			return illegal(fmt.Sprintf("%s cannot be %.64q", option.Name, values[name]), "it takes "+option.Expects())
 		}
 	}
+	*t = t.WithRules(rules)
 	return nil
 }

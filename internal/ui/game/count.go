@@ -129,6 +129,9 @@ func (c *tableCount) sentence(v table.View) words.Line {
 
 func sayCount(g *game, _ call) error {
 	g.front.Say(Remark, g.sitting.count.sentence(g.sitting.View()))
+	if g.Counter.Custom() {
+		g.front.Say(Remark, words.Say(words.Info, "%s", train.AboutTags(g.Counter.System)))
+	}
 	return nil
 }
 

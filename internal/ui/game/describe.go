@@ -58,7 +58,11 @@ func welcomeByLines(g *game, view table.View) {
 	if view.Shared() {
 		g.recite(fmt.Sprintf("%s sits at %s. Type help for the commands, or lobby for other tables.", view.Player, view.Room.Name))
 	} else {
-		g.recite(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, ruleset.Summary(view.Rules)))
+		summary := ruleset.Summary
+		if view.Name == ruleset.Shorthand(view.Rules) {
+			summary = ruleset.SummaryAndRest
+		}
+		g.recite(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, summary(view.Rules)))
 	}
 	if len(view.HouseRules) > 0 {
 		g.recite("House rules: " + text.Safe(text.List(view.HouseRules, "and")) + ".")

@@ -40,7 +40,7 @@ func hostEntries(g *game) []entry {
 		change("Largest bet", "max", terms.MaxBet.Short(), "Type an amount."),
 		change("Turn", "turn", (time.Duration(terms.TurnMs) * time.Millisecond).String(), "How long is a turn? Type it as in 20s or 2m."),
 		change("Bots", "bots", cmp.Or(strings.Join(terms.Bots, ", "), "none"), "Type their levels, as in novice, basic, counter, perfect; or none."),
-		change("Named table", "table", terms.Table, "Type a table's name, such as vegas-strip, for all its rules and limits."),
+		change("Named table", "table", terms.Table, "Type a table's name, such as vegas-strip, for all its rules and limits, or rules such as "+ruleset.ShorthandExample+"."),
 	})
 }
 

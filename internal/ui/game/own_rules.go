@@ -113,7 +113,7 @@ func valuesOf(option ruleset.Option) string {
 }
 
 func (d *draft) chooseBase() error {
-	err := pickTable(d.game, "Start from", d.base, func(t ruleset.Table) error {
+	err := pickTable(d.game, "Start from", d.base, func(t ruleset.Table, _ string) error {
 		if err := d.confirmDiscarding(); err != nil {
 			return err
 		}

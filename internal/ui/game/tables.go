@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -28,6 +29,9 @@ func listTables(g *game, _ call) error {
 func Limits(t ruleset.Table) string { return t.Limits.Min.Short() + " to " + t.Limits.Max.Short() }
 
 func aboutTable(g *game, t ruleset.Table) string {
+	if t.Described() {
+		return wholeGame(g, t)
+	}
 	return ruleset.Summary(t.Rules, config.ScriptPhrases(t, g.nameOf)...)
 }
 
@@ -39,18 +43,48 @@ func wholeGame(g *game, t ruleset.Table) string {
 func showTableName(g *game, item *prompt.Item) { item.Note = words.Title(g.sitting.View().Next.Name) }
 
 func changeTable(g *game, how call) error {
+	move := func(t ruleset.Table, ref string) error { return moveTo(g, t, ref) }
 	if how.typed {
-		t, ref, err := config.ResolveTable(g.Store.Dir(), how.rest)
-		if err != nil {
-			return harmless(err)
-		}
-		return moveTo(g, t, ref)
+		return takeTable(g, how.rest, move)
 	}
-	return pickTable(g, "Change table", g.sitting.View().Next, func(t ruleset.Table) error { return moveTo(g, t, t.Name) })
+	return pickTable(g, "Change table", g.sitting.View().Next, move)
+}
+
+// A tableTaker is given a table, and the ref that finds it again.
+type tableTaker func(t ruleset.Table, ref string) error
+
+// takeTable gives take the table that a name, a file or shorthand means.
+func takeTable(g *game, typed string, take tableTaker) error {
+	t, ref, err := config.ResolveTable(g.Store.Dir(), typed)
+	if err != nil {
+		return harmless(err)
+	}
+	return take(t, ref)
+}
+
+// askShorthand has a table's rules typed, and spells them out as they are.
+func askShorthand(g *game, take tableTaker) error {
+	return g.ask.fill(prompt.Field{
+		Title: "Type the rules", Label: "Rules:", Limit: ruleset.MaxShorthand, KeepRefused: true,
+		Lines: sentence(words.Neutral, "Type them as in %s. What you do not name is not offered.", ruleset.ShorthandExample),
+		Preview: func(typed string) words.Line {
+			t, _, err := config.ResolveTable(g.Store.Dir(), typed)
+			if err != nil || typed == "" {
+				return words.Line{}
+			}
+			return words.Say(words.Info, "%s", text.Sentence(wholeGame(g, t)))
+		},
+		Accept: func(typed string) error {
+			if strings.TrimSpace(typed) == "" {
+				return prompt.ErrBack
+			}
+			return takeTable(g, strings.TrimSpace(typed), take)
+		},
+	})
 }
 
 // pickTable lists the tables with their edges, and the cursor on the one named as current is.
-func pickTable(g *game, title string, current ruleset.Table, take func(ruleset.Table) error) error {
+func pickTable(g *game, title string, current ruleset.Table, take tableTaker) error {
 	tables, problems := config.Tables(g.Store.Dir())
 	isCurrent := func(t ruleset.Table) bool { return t.Name == current.Name }
 	list := prompt.List{Title: title, Cursor: max(slices.IndexFunc(tables, isCurrent), 0)}
@@ -67,14 +101,16 @@ func pickTable(g *game, title string, current ruleset.Table, take func(ruleset.T
 			if isCurrent(t) && (t.Rules != current.Rules || t.Limits != current.Limits) {
 				item.About = "Without your flags. " + item.About
 			}
-			now.entries = append(now.entries, entry{item, func() error { return take(t) }})
+			now.entries = append(now.entries, entry{item, func() error { return take(t, t.Name) }})
 		}
+		typed := prompt.Item{Label: "Type the rules", About: "Describe a table as players do: " + ruleset.ShorthandExample + "."}
+		now.entries = append(now.entries, entry{typed, func() error { return askShorthand(g, take) }})
 		numbered(now.entries)
 		return now
 	})
 }
 
-// moveTo changes the table, and remembers it by ref, which is its name or its file.
+// moveTo changes the table, and remembers it by ref, which is its name, its shorthand or its file.
 func moveTo(g *game, t ruleset.Table, ref string) error {
 	s := g.sitting
 	before := s.View().Next
