@@ -67,7 +67,7 @@ var meanings = []meaning{
 	{tried: "csv", flag: "format csv"},
 	{tried: "html", flag: "format html", only: "chart"},
 	{tried: "output export", flag: "format"},
-	{tried: "format output", flag: "json"},
+	{tried: "output", flag: "json"},
 	{tried: "text ascii simple no-tui accessible screen-reader", flag: "plain"},
 	{tried: "no-color no-colour mono monochrome", flag: "color never"},
 	{tried: "dir folder data-dir home save", flag: "data"},

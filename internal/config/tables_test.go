@@ -111,7 +111,7 @@ func TestBadTableFiles(t *testing.T) {
 		"das = true\nchips = [1,\n":                 "line 2: cannot read",
 		"das = true\ndecks":                         "line 2: cannot read",
 		"\nsurender = 'late'":                       `line 2: unknown key "surender" / did you mean surrender?`,
-		"xyzzy = 1":                                 "the keys are chips, das",
+		"xyzzy = 1":                                 "the keys are base, chips, das",
 		"[rules]\ndecks = 2":                        "line 1: this file has no sections",
 		"max-hands = 2\nmax_hands = 3":              "line 2: max-hands is already set on line 1",
 		"decks = 9":                                 "line 1: decks must be",
