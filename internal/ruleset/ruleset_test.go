@@ -97,7 +97,7 @@ func TestSetTakesWhatPeopleType(t *testing.T) {
 func TestSetSaysWhatItTakes(t *testing.T) {
 	for _, c := range [][3]string{
 		{"decks", "9", "a whole number from 1 to 8"}, {"decks", "2%", "a whole number from 1 to 8"},
-		{"penetration", "0.75", "a whole number from 0 to 100"}, {"max-hands", "0", "a whole number from 1 to 4"},
+		{"penetration", "7/6", "a percent from 0 to 100, or a share such as 0.75 or 4.5/6"}, {"max-hands", "0", "a whole number from 1 to 4"},
 		{"soft17", "true", "hit or stand"}, {"das", "", "true or false"}, {"payout", "3:1", "3:2, 6:5, 1:1, 7:5 or 2:1"},
 	} {
 		o, _ := Find(c[0])

@@ -141,7 +141,8 @@ func (d *draft) changeRule(option ruleset.Option) error {
 	if len(option.Values) == 0 {
 		return d.game.ask.fill(prompt.Field{
 			Title: title, Label: "New value:", Limit: typedNameLimit, Accept: set,
-			Lines: sentence(words.Neutral, "It is %s now. Type %s.", option.Get(d.table.Rules), valuesOf(option)),
+			Lines:   sentence(words.Neutral, "It is %s now. Type %s.", option.Get(d.table.Rules), valuesOf(option)),
+			Preview: func(typed string) words.Line { return d.previewRule(option, typed) },
 		})
 	}
 	var entries []entry
@@ -154,6 +155,15 @@ func (d *draft) changeRule(option ruleset.Option) error {
 	}
 	list := prompt.List{Title: title, Cursor: max(slices.Index(option.Values, option.Get(d.table.Rules)), 0)}
 	return d.game.ask.pick(&list, numbered(entries))
+}
+
+// previewRule says how a value would be read.
+func (d *draft) previewRule(option ruleset.Option, typed string) words.Line {
+	rules := d.table.Rules
+	if option.Set(&rules, typed) != nil {
+		return words.Line{}
+	}
+	return words.Say(words.Info, "%s", text.Sentence(option.Phrase(rules)))
 }
 
 // withMin and withMax set one limit, and move the other if it is in the way.
