@@ -19,9 +19,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
-	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // A casino is a data folder with shared tables, whose clock stands still.
@@ -64,7 +64,7 @@ func (c *casino) wander(id uuid.UUID, random *rand.Rand, stop <-chan struct{}) {
 			}
 			continue
 		case !slices.Contains(view.Legal, "bet"):
-			answer.Action = must(words.ParseAction(view.Legal[random.IntN(len(view.Legal))]))
+			answer.Action = must(notation.ParseMove(view.Legal[random.IntN(len(view.Legal))]))
 		case random.IntN(4) == 0:
 			_ = table.Leave(id)
 			continue

@@ -22,6 +22,19 @@ type countFlags struct {
 }
 
 func addCountFlags(cmd *cobra.Command) *countFlags {
+	flags := cmd.Flags()
+	f := addSystemFlag(cmd)
+	f.estimate = addOption(flags, "deck-estimate", "judge the decks left to this `STEP`: half (the default), quarter, whole or exact",
+		parseNamed[strategy.Estimate])
+	f.rounding = addOption(flags, "rounding", "round the true count this `WAY`: floor (the default), truncate or nearest",
+		parseNamed[strategy.Rounding])
+	complete(cmd, "deck-estimate", oneOf(strategy.HalfDeck, strategy.QuarterDeck, strategy.WholeDeck, strategy.ExactCards))
+	complete(cmd, "rounding", oneOf(strategy.Floor, strategy.Truncate, strategy.Nearest))
+	return f
+}
+
+// addSystemFlag declares --count alone.
+func addSystemFlag(cmd *cobra.Command) *countFlags {
 	flags, names := cmd.Flags(), strategy.SystemNames()
 	f := new(countFlags)
 	f.system = addOption(flags, "count", "count cards by `NAME|TAGS`: "+strings.Join(names, ", ")+", ten tags for A,2,...,10, or tags by rank: 2-6=1,T=-1,A=-1",
@@ -29,14 +42,8 @@ func addCountFlags(cmd *cobra.Command) *countFlags {
 			f.byRank = strategy.ByRank(typed)
 			return strategy.ParseSystem(typed)
 		})
-	f.estimate = addOption(flags, "deck-estimate", "judge the decks left to this `STEP`: half (the default), quarter, whole or exact",
-		parseNamed[strategy.Estimate])
-	f.rounding = addOption(flags, "rounding", "round the true count this `WAY`: floor (the default), truncate or nearest",
-		parseNamed[strategy.Rounding])
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) { f.sayBack(cmd.Context(), &console{stderr: cmd.ErrOrStderr()}) }
 	complete(cmd, "count", oneOf(names...))
-	complete(cmd, "deck-estimate", oneOf(strategy.HalfDeck, strategy.QuarterDeck, strategy.WholeDeck, strategy.ExactCards))
-	complete(cmd, "rounding", oneOf(strategy.Floor, strategy.Truncate, strategy.Nearest))
 	return f
 }
 
@@ -56,10 +63,13 @@ func (f *countFlags) sayBack(ctx context.Context, console *console) {
 	}
 }
 
-// counter returns what the flags chose. Without --count, the system is hi-lo.
+// chosenSystem is hi-lo, unless --count names another.
+func (f *countFlags) chosenSystem() strategy.System { return f.system.or(strategy.Systems()[0]) }
+
+// counter returns what the flags chose.
 func (f *countFlags) counter() strategy.Counter {
 	return strategy.Counter{
-		System:   f.system.or(strategy.Systems()[0]),
+		System:   f.chosenSystem(),
 		Estimate: f.estimate.or(strategy.HalfDeck),
 		Rounding: f.rounding.or(strategy.Floor),
 	}

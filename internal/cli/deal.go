@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -13,9 +12,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 type dealCommand struct {
@@ -48,7 +47,7 @@ func newDealCommand(env environment) *cobra.Command {
 	c.bet = addOption(flags, "bet", "the `AMOUNT` to bet on each spot, or min, max, half or all; or one for each, as in \"10 and 25\"", parseBet)
 	c.spots = addOption(flags, "spots", "play `N` spots at once, from 1 to 3", table.ParseSpots)
 	c.balance = addOption(flags, "balance", "start from this `AMOUNT` (default "+defaultFunds.Short()+")", money.Parse)
-	c.actions = addOption(flags, "actions", "the `ACTIONS` to take in turn, such as hit,stand", parseActions)
+	c.actions = addOption(flags, "actions", "the `ACTIONS` to take in turn, such as hit,stand", notation.ParseMoves)
 	addList(flags, &c.sideBets, "side-bet", "stake a side bet, as `NAME=AMOUNT` or FILE=AMOUNT; repeat it for more", parseSideBet)
 	c.aces = addAcesFlag(cmd)
 	c.practice = addPracticeFlags(cmd)
@@ -107,16 +106,4 @@ func offerSideBets(t *ruleset.Table, sides []blackjack.SideBet) (named []blackja
 		named = append(named, blackjack.SideBet{Name: config.ScriptName(side.Name), Stake: side.Stake})
 	}
 	return named
-}
-
-func parseActions(typed string) ([]blackjack.Action, error) {
-	var actions []blackjack.Action
-	for word := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		action, err := words.ParseAction(word)
-		if err != nil {
-			return nil, err
-		}
-		actions = append(actions, action)
-	}
-	return actions, nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 )
@@ -95,7 +96,7 @@ func houseRuleNames(t ruleset.Table) (names analysis.LeftOut, err error) {
 }
 
 func addSeenFlag(cmd *cobra.Command) *option[[]deck.Card] {
-	seen := addOption(cmd.Flags(), "seen", "other `CARDS` that are gone from the shoe, such as \"A K 10\" or as,td", deck.ParseList)
+	seen := addOption(cmd.Flags(), "seen", "other `CARDS` that are gone from the shoe, such as \"A K 10\" or as,td", notation.ParseCards)
 	complete(cmd, "seen", cobra.NoFileCompletions)
 	return seen
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
@@ -16,7 +17,7 @@ type practiceFlags struct {
 func addPracticeFlags(cmd *cobra.Command) practiceFlags {
 	f := practiceFlags{
 		seed:  addOption(cmd.Flags(), "seed", "shuffle from the number `N`, the same way every time", parseSeed),
-		cards: addOption(cmd.Flags(), "cards", "put these `CARDS` on top of the shoe, such as \"A K 10\" or as,td", deck.ParseList),
+		cards: addOption(cmd.Flags(), "cards", "put these `CARDS` on top of the shoe, such as \"A K 10\" or as,td", notation.ParseCards),
 	}
 	complete(cmd, "seed", cobra.NoFileCompletions)
 	complete(cmd, "cards", cobra.NoFileCompletions)

@@ -25,7 +25,9 @@ func (line commandLine) checkArgs(cmd *cobra.Command, args []string) error {
 	switch {
 	case len(args) < len(names) && !strings.HasPrefix(names[len(args)], "["):
 		return fault.Input("%s is missing", names[len(args)]).WithHint("usage: %s", useLine(cmd))
-	case len(args) <= len(names), strings.Contains(cmd.Use, "..."):
+	case len(args) > 0 && strings.Contains(cmd.Use, "..."):
+		return line.detachedBoolean(cmd)
+	case len(args) <= len(names):
 		return nil
 	}
 	if err := line.detachedBoolean(cmd); err != nil {

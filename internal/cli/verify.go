@@ -13,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/online/client"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
@@ -38,7 +39,7 @@ func newVerifyCommand(env environment) *cobra.Command {
 	c := &verifyCommand{
 		console:    env.console,
 		remote:     addRemoteFlags(cmd),
-		seen:       addOption(cmd.Flags(), "seen", "look for these `CARDS`, with their suits, in the order that they left the shoe", deck.ParseList),
+		seen:       addOption(cmd.Flags(), "seen", "look for these `CARDS`, with their suits, in the order that they left the shoe", notation.ParseCards),
 		commitment: addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", parseCommitment),
 		asJSON:     addJSONFlag(cmd),
 	}

@@ -13,11 +13,11 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/table/local"
 	"github.com/twentyone-cli/twentyone/internal/text"
-	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 const euro = money.Euro
@@ -53,7 +53,7 @@ func (p *past) sit(cards, moves string) {
 		if move == "bet" {
 			must(0, seat.Bet(10*euro))
 		} else {
-			must(0, seat.Act(must(words.ParseAction(move))))
+			must(0, seat.Act(must(notation.ParseMove(move))))
 		}
 	}
 }

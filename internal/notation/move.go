@@ -17,7 +17,6 @@ var otherNames = map[blackjack.Action][]string{
 	blackjack.Surrender: {"r", "sur", "surr", "give-up"},
 	blackjack.Insure:    {"insure"},
 	blackjack.EvenMoney: {"evenmoney"},
-	blackjack.Decline:   {"no-insurance"},
 }
 
 // actionsByName has every name of every action, and actionNames the actions' own.

@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -182,6 +183,10 @@ func actionOf(v starlark.Value) blackjack.Action {
 			if actionNames[action] == name {
 				return action
 			}
+		}
+		// The loop above spares a simulation this slower reading.
+		if action, err := notation.ParseMove(string(name)); err == nil && (action <= blackjack.Surrender || action == blackjack.Decline) {
+			return action
 		}
 	}
 	return 0

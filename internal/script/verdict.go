@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -124,11 +125,11 @@ func (v *verdict) readMoves(moves starlark.Value) error {
 
 func forbiddable(written starlark.Value) (blackjack.Action, error) {
 	name, _ := starlark.AsString(written)
+	if move, err := notation.ParseMove(name); err == nil && move <= blackjack.Surrender {
+		return move, nil
+	}
 	var names []string
 	for move := blackjack.Hit; move <= blackjack.Surrender; move++ {
-		if name == move.String() {
-			return move, nil
-		}
 		names = append(names, move.String())
 	}
 	if near, ok := text.Nearest(name, names); ok {

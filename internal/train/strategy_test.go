@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
 var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
@@ -94,7 +95,7 @@ func TestAPupilFollowingOddsScoresAllAndOneWhoTakesTheWorstMoveNearlyNothing(t *
 		longer := 0
 		for range 700 {
 			q := good.Next()
-			advice, err := analysis.Advise(t.Context(), rules, analysis.Spot{Hand: q.Hand, Up: q.Up})
+			advice, err := analysis.Advise(t.Context(), rules, analysis.Spot{Hand: notation.HandOf(q.Hand...), Up: q.Up})
 			if err != nil || advice.Total > 20 || strategy.CellOf(q.hand(), q.Up, q.Legal) != good.open.cell {
 				t.Fatalf("%s: %v v %v was asked for %v: %v", name, q.Hand, q.Up, good.open.cell, err)
 			}
@@ -128,7 +129,7 @@ func TestAWrongAnswerIsCorrectedAndComesBackSoon(t *testing.T) {
 	d := startDrill(t, NewStrategy, HandOptions{Rules: sixDecks(nil)})
 	askCell(d, hardCell(12, 2))
 	want := "Hit, not stand: that costs €0.44 on a €10.00 bet. Hard 12 stands against 4 to 6, else hits."
-	advice, err := analysis.Advise(t.Context(), sixDecks(nil), analysis.Spot{Hand: d.Next().Hand, Up: d.Next().Up})
+	advice, err := analysis.Advise(t.Context(), sixDecks(nil), analysis.Spot{Hand: notation.HandOf(d.Next().Hand...), Up: d.Next().Up})
 	if err != nil {
 		t.Fatal(err)
 	}

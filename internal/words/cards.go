@@ -7,7 +7,6 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -74,21 +73,4 @@ func Names(actions []blackjack.Action) []string {
 		names[i] = a.String()
 	}
 	return names
-}
-
-// ParseAction reads an action's name or key, in any letter case.
-func ParseAction(word string) (blackjack.Action, error) {
-	name := strings.Join(strings.Fields(strings.ToLower(word)), "-")
-	var all []blackjack.Action
-	for a := blackjack.Hit; a <= blackjack.AceLater; a++ {
-		if name == a.String() || (Key(a) != 0 && name == string(Key(a))) {
-			return a, nil
-		}
-		all = append(all, a)
-	}
-	err := fault.Input("%q is not an action", text.Truncate(word, 40))
-	if near, ok := text.Nearest(name, Names(all)); ok {
-		return 0, err.WithHint("did you mean %s?", near)
-	}
-	return 0, err.WithHint("the actions are %s", text.List(Names(all), "and"))
 }

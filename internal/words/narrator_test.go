@@ -6,9 +6,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 func TestTheTableExplainsItself(t *testing.T) {
@@ -30,7 +30,7 @@ func TestTheTableExplainsItself(t *testing.T) {
 		round := table.SingleRound{Table: ruleset.Classic(), Bet: 10 * money.Euro, Balance: 100 * money.Euro}
 		round.Practice.Cards, _ = deck.ParseList(c.cards)
 		for word := range strings.FieldsSeq(c.actions) {
-			action, _ := words.ParseAction(word)
+			action, _ := notation.ParseMove(word)
 			round.Actions = append(round.Actions, action)
 		}
 		played, err := table.Single(round)

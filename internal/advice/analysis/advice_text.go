@@ -27,7 +27,14 @@ func (a Advice) Lines(width int) []string {
 	if moves := a.values.Insurance; len(moves) > 0 {
 		section("The offer, with a dealer blackjack "+percent(a.DealerBlackjack)+" likely:", moveRows(moves))
 	}
-	section("Average gain per €1 of first bet"+a.given()+":", moveRows(a.values.Play))
+	gain := "Average gain per €1 of first bet" + a.given() + a.over() + ":"
+	if average := a.Average; average.mixed() {
+		section(gain, moveRows(average.shared(a.values)))
+		section("As two cards, "+percent(average.TwoCards.Share)+" of the time:", moveRows(average.TwoCards.play))
+		section("As three or more, "+percent(average.MoreCards.Share)+" of the time:", moveRows(average.MoreCards.play))
+	} else {
+		section(gain, moveRows(a.values.Play))
+	}
 	if _, mayHit := a.EV[blackjack.Hit]; mayHit && a.values.Bust > 0 {
 		lines = append(lines, text.Wrap("One more card busts you "+percent(a.values.Bust)+" of the time.", width)...)
 	}
@@ -50,9 +57,41 @@ func (a Advice) given() string {
 	return ", counting a dealer blackjack"
 }
 
+// over says which hands a bare total's values are the mean of.
+func (a Advice) over() string {
+	switch {
+	case a.Average == nil:
+		return ""
+	case a.Average.Hands == 1:
+		return ", for the one hand that makes it"
+	}
+	return ", over the " + text.Count(a.Average.Hands, "hand") + " that make it"
+}
+
 func (a Advice) headline() string {
+	against := rankName(a.spot.Up)
+	if a.spot.Count != nil {
+		against += ", at " + a.spot.Count.String()
+	}
+	line := fmt.Sprintf("%s against %s: %s", a.handName(), against, a.plan())
+	if !a.Average.mixed() {
+		return line
+	}
+	if two := a.Average.TwoCards.Best; two != a.Best {
+		return line + "; with two cards, " + two.String()
+	}
+	if more := a.Average.MoreCards.Best; more != a.Best {
+		return line + "; with three or more cards, " + more.String()
+	}
+	return line
+}
+
+func (a Advice) handName() string {
+	if a.spot.Hand.Bare() {
+		return "Any " + a.Hand
+	}
 	var cards []string
-	for _, card := range a.spot.Hand {
+	for _, card := range a.spot.Hand.Cards {
 		cards = append(cards, rankName(card))
 	}
 	total := fmt.Sprint("hard ", a.Total)
@@ -62,10 +101,10 @@ func (a Advice) headline() string {
 	case a.Soft:
 		total = fmt.Sprint("soft ", a.Total)
 	}
-	return fmt.Sprintf("%s (%s) against %s: %s", strings.Join(cards, " "), total, rankName(a.spot.Up), a.plan())
+	return fmt.Sprintf("%s (%s)", strings.Join(cards, " "), total)
 }
 
-func (a Advice) natural() bool { return a.Total == 21 && len(a.spot.Hand) == 2 }
+func (a Advice) natural() bool { return a.Total == 21 && len(a.spot.Hand.Cards) == 2 }
 
 // plan is the best move, after any offer that is worth taking.
 func (a Advice) plan() string {

@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -47,7 +48,7 @@ func TestEveryReportNamesItsGame(t *testing.T) {
 	rules := blackjack.Classic()
 	rules.DoubleAnyCards, rules.Surrender = true, blackjack.SurrenderEarlyTen
 	edge, edgeErr := NewEdge(t.Context(), rules, nil, NoRules)
-	advice, adviceErr := Advise(t.Context(), rules, Spot{Hand: []deck.Card{{Rank: 2}, {Rank: 4}, {Rank: 5}}, Up: deck.Card{Rank: 6}})
+	advice, adviceErr := Advise(t.Context(), rules, Spot{Hand: notation.HandOf(deck.Card{Rank: 2}, deck.Card{Rank: 4}, deck.Card{Rank: 5}), Up: deck.Card{Rank: 6}})
 	chart, chartErr := NewChart(t.Context(), rules)
 	page, pageErr := chart.HTML()
 	if err := errors.Join(edgeErr, adviceErr, chartErr, pageErr); err != nil || advice.Best != blackjack.Double {

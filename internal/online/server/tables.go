@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
@@ -144,7 +145,7 @@ func act(c call, t *openTable) error {
 	}
 	answer := shared.Answer{Turn: *request.Turn, Bet: request.Amount, Sides: request.Sides, Seed: request.Seed}
 	if !strings.EqualFold(request.Action, wire.BetAction) {
-		if err := answer.Action.UnmarshalText([]byte(request.Action)); err != nil || answer.Action == 0 {
+		if answer.Action, err = notation.ParseMove(request.Action); err != nil {
 			return illegal(fmt.Sprintf("there is no action named %.32q", request.Action), "choose one that the view lists as legal")
 		}
 	}

@@ -21,6 +21,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/ruleset/rulesettest"
@@ -78,7 +79,7 @@ func (c *club) step(random *rand.Rand) {
 		case slices.Contains(view.Legal, "bet"):
 			must(0, c.bet(person))
 		case len(view.Legal) > 0:
-			action := must(words.ParseAction(view.Legal[random.IntN(len(view.Legal))]))
+			action := must(notation.ParseMove(view.Legal[random.IntN(len(view.Legal))]))
 			must(0, c.Answer(c.people[person], Answer{Turn: view.Turn, Action: action}))
 		default:
 			continue

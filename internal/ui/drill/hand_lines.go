@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -37,7 +38,7 @@ func (h handLines) Ask(q train.HandQuestion) (blackjack.Action, error) {
 
 func (h handLines) parse(q train.HandQuestion, typed string) (blackjack.Action, error) {
 	// A word that is no action parses as 0, which is refused below like any action that is not legal.
-	action, _ := words.ParseAction(typed)
+	action, _ := notation.ParseMove(typed)
 	switch {
 	case isOneOf(typed, "yes", "y"):
 		action = q.Offer()

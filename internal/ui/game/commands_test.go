@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/internal/words"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
 func TestEveryCommandIsComplete(t *testing.T) {
@@ -38,7 +38,7 @@ func TestAWordMeansOneThingInOnePlace(t *testing.T) {
 				t.Errorf("two commands in one place answer to %q", word)
 			}
 			taken[word] |= c.place
-			if move, err := words.ParseAction(word); err == nil && c.place&atTable != 0 && c.move == nil {
+			if move, err := notation.ParseMove(word); err == nil && c.place&atTable != 0 && c.move == nil {
 				t.Errorf("the command %q hides the move %v", word, move)
 			}
 		}

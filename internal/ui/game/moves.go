@@ -25,7 +25,7 @@ func handCommand(move blackjack.Action) command {
 }
 
 // moveCommand returns the command that makes a move. It has no word, because plain
-// mode reads every move by [words.ParseAction]. An ace's values have letters for
+// mode reads every move by [notation.ParseMove]. An ace's values have letters for
 // keys: with digits, typing 11 would choose 1.
 func moveCommand(move blackjack.Action, key prompt.Key, label, help string) command {
 	return command{

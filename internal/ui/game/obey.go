@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -75,7 +76,7 @@ func obeyOther(g *game, line, word string) error {
 	case here == atSharedTable && findWord(g, atOwnTable, word) != nil:
 		return fault.Input("%s is for a table of your own, not a shared one", word).WithHint("type help for the commands here")
 	}
-	if action, err := words.ParseAction(line); err == nil {
+	if action, err := notation.ParseMove(line); err == nil {
 		return makeMove(g, action)
 	}
 	if _, err := money.Parse(line); err == nil {
