@@ -26,7 +26,7 @@ type adviseCommand struct {
 
 func newAdviseCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "advise [RULES] [HAND v CARD...]",
+		Use:   "advise [RULES] [HAND...]",
 		Short: "Give a hand's best move, and the value of each",
 		Example: `  twentyone advise A7 v 9
   twentyone advise 16 vs 10 --decks 6 --true-count 2

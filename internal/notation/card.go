@@ -14,7 +14,7 @@ import (
 var rankWords = map[string]deck.Rank{
 	"ace": deck.Ace, "1": deck.Ace, "11": deck.Ace, "eleven": deck.Ace, "two": deck.Two, "deuce": deck.Two, "three": deck.Three,
 	"four": deck.Four, "five": deck.Five, "six": deck.Six, "seven": deck.Seven, "eight": deck.Eight, "nine": deck.Nine,
-	"ten": deck.Ten, "x": deck.Ten, "face": deck.Ten, "jack": deck.Jack, "queen": deck.Queen, "king": deck.King,
+	"ten": deck.Ten, "face": deck.Ten, "jack": deck.Jack, "queen": deck.Queen, "king": deck.King,
 }
 
 var suitWords = map[string]deck.Suit{"spades": deck.Spades, "hearts": deck.Hearts, "diamonds": deck.Diamonds, "clubs": deck.Clubs}
@@ -35,7 +35,7 @@ func ParseUp(typed string) (deck.Card, error) {
 	switch name {
 	case "a/11", "1/11":
 		name = "a"
-	case "t/10", "10/t":
+	case "t/10", "10/t", "x":
 		name = "t"
 	}
 	cards, err := ParseCards(name)

@@ -17,7 +17,7 @@ var (
 	hands = map[string]string{
 		"A 7":     "A7|A,7|a-7|A:7|A/7|a+7|ace seven|Ace and 7|1,7|11-7|A–7",
 		"8 8":     "88|8-8|8s|8's|eights|pair of 8s|a pair of eights|pair 8|p8|pair 8,8|two 8s",
-		"T T":     "TT|10 10|1010|10s|tens|10-10|X,X",
+		"T T":     "TT|10 10|1010|10s|tens|10-10",
 		"A A":     "AA|aces|As|pair of aces",
 		"2 2":     "22|deuces|two two",
 		"6 6":     "sixes",

@@ -27,13 +27,13 @@ func (a Advice) Lines(width int) []string {
 	if moves := a.values.Insurance; len(moves) > 0 {
 		section("The offer, with a dealer blackjack "+percent(a.DealerBlackjack)+" likely:", moveRows(moves))
 	}
-	gain := "Average gain per €1 of first bet" + a.given() + a.over() + ":"
+	gain := "Average gain per €1 of first bet" + a.given()
 	if average := a.Average; average.mixed() {
-		section(gain, moveRows(average.shared(a.values)))
-		section("As two cards, "+percent(average.TwoCards.Share)+" of the time:", moveRows(average.TwoCards.play))
+		section(gain+". As two cards, "+percent(average.TwoCards.Share)+" of the time:", moveRows(average.TwoCards.play))
 		section("As three or more, "+percent(average.MoreCards.Share)+" of the time:", moveRows(average.MoreCards.play))
+		section("Taken together"+a.over()+":", moveRows(average.shared(a.values)))
 	} else {
-		section(gain, moveRows(a.values.Play))
+		section(gain+a.over()+":", moveRows(a.values.Play))
 	}
 	if _, mayHit := a.EV[blackjack.Hit]; mayHit && a.values.Bust > 0 {
 		lines = append(lines, text.Wrap("One more card busts you "+percent(a.values.Bust)+" of the time.", width)...)
