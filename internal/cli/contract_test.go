@@ -17,6 +17,10 @@ func TestContractFlags(t *testing.T) {
 	var lines []string
 	walk(Commands(), func(cmd *cobra.Command) {
 		lines = append(lines, strings.Join(append([]string{cmd.CommandPath()}, argNames(cmd)...), " "))
+		// A command whose arguments are all optional promises its bare form too.
+		if names := argNames(cmd); len(names) > 0 && strings.HasPrefix(names[0], "[") {
+			lines = append(lines, cmd.CommandPath())
+		}
 		for _, alias := range cmd.Aliases {
 			lines = append(lines, cmd.CommandPath()+" is also "+alias)
 		}
