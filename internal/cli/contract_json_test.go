@@ -62,6 +62,7 @@ var jsonCalls = []string{
 	"edge --house-rule five-card-charlie --compare none",
 	"advise --hand 8,8 --up A --surrender early",
 	"advise --hand 8,8 --up 10 --surrender late --seen 5",
+	"advise 16 v 10 --true-count 1",
 	"chart",
 	"chart --count hi-lo",
 	"sim --rounds 10000 --seed 1 --house-rule five-card-charlie",
