@@ -208,6 +208,9 @@ func setTypedBet(g *game, typed string) (said string, err error) {
 
 func setStakesAndSpots(g *game, stakes []money.Cents) error {
 	w := g.sitting.wager()
+	if w.onChips {
+		return g.sitting.refuse(fixedTable)
+	}
 	if err := w.check(stakes); err != nil {
 		return err
 	}

@@ -41,6 +41,8 @@ type command struct {
 
 	// help says what the command does, as the end of a sentence.
 	help string
+	// bar says why the command is not at a trial, where there is more to say than that it is not.
+	bar bar
 	// when says why the command cannot be used now. If it is nil, it always can.
 	when func(*game) error
 	// move, if not nil, returns the move that the command would make now.
@@ -66,17 +68,23 @@ const (
 	inLobby
 	atOwnTable
 	atSharedTable
+	// atTrial is a table on chips of its own. See [trial].
+	atTrial
 
-	atTable  = atOwnTable | atSharedTable
-	offline  = atLogin | atOwnTable
-	online   = atServerLogin | inLobby | atSharedTable
-	anywhere = offline | online
+	// onBalance are the tables that are played with the account's money.
+	onBalance = atOwnTable | atSharedTable
+	atTable   = onBalance | atTrial
+	offline   = atLogin | atOwnTable | atTrial
+	online    = atServerLogin | inLobby | atSharedTable
+	anywhere  = offline | online
 )
 
 func placeOf(g *game) place {
 	switch {
 	case g.Server == nil && g.sitting == nil:
 		return atLogin
+	case g.Server == nil && g.sitting.trial != nil:
+		return atTrial
 	case g.Server == nil:
 		return atOwnTable
 	case g.sitting != nil:

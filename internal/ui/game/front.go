@@ -102,6 +102,8 @@ type Scene struct {
 	Circles Circles
 	// Decisions counts those of this sitting's finished rounds that the coach has priced.
 	Decisions Decisions
+	// Standing is nil unless the table is on chips of its own. It moves only once the cards are down.
+	Standing *Standing
 }
 
 // Tray is the chips that a bet is chosen from.

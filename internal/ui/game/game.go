@@ -6,6 +6,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -79,6 +80,9 @@ func (g *game) step() error {
 	if err := follow(g); err != nil {
 		return err
 	}
+	if isTrialOver(g) {
+		return endTrial(g)
+	}
 	if err := askUnprompted(g); err != nil {
 		return err
 	}
@@ -94,6 +98,8 @@ func (g *game) step() error {
 	}
 	g.prompted = linePromptID{}
 	switch {
+	case errors.Is(err, prompt.ErrBack) && placeOf(g) == atTrial:
+		return fault.Input("press m for the way back to your table, or q to leave")
 	case errors.Is(err, prompt.ErrBack) && g.sitting != nil:
 		return fault.Input("press q to leave the table")
 	case err != nil:
@@ -158,12 +164,17 @@ func (g *game) standUp(why parting) error {
 	if g.sitting == nil {
 		return nil
 	}
+	var said []words.Line
+	var closing error
+	if g.sitting.trial != nil {
+		said, closing = leaveTrial(g)
+	}
 	farewell, err := g.sitting.leave(why)
-	g.front.Say(Farewell, farewell...)
+	g.front.Say(Farewell, append(farewell, said...)...)
 	g.sitting = nil
 	g.front.Show(Scene{})
 	g.front.Say(Reply)
-	return err
+	return cmp.Or(err, closing)
 }
 
 func (g *game) tableChanged() <-chan struct{} {

@@ -46,7 +46,7 @@ func whenLegal(g *game, move blackjack.Action) error {
 	switch {
 	case !fault.IsInput(err) || !g.onScreen():
 		return err
-	case slices.Contains(g.sitting.worthATopUp(), move):
+	case g.sitting.trial == nil && slices.Contains(g.sitting.worthATopUp(), move):
 		return fault.Input("press t to top up first")
 	case slices.Contains(g.sitting.unfunded(), move):
 		return fault.Input("that takes %s, and you have %s", g.sitting.Cost(move).Short(), g.sitting.View().Balance.Short())

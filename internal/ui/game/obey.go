@@ -25,6 +25,9 @@ func obeyKey(g *game, key prompt.Key) error {
 			return c.do(g, call{key: key})
 		}
 	}
+	if refusal == nil && placeOf(g) == atTrial {
+		return refuseBarredKey(g, key)
+	}
 	return refusal
 }
 
@@ -69,6 +72,8 @@ func obeyOther(g *game, line, word string) error {
 		return notUnderstood(line, word, append(wordsHere(g), accountNames(g.Store)...), "choose an account first")
 	case here&atTable == 0:
 		return notUnderstood(line, word, wordsHere(g), "choose an account first")
+	case here == atTrial && findWord(g, atOwnTable, word) != nil:
+		return refuseAtTrial(g, findWord(g, atOwnTable, word))
 	case here == atSharedTable && findWord(g, inLobby, word) != nil:
 		return fault.Input("%s is a command of the lobby", word).WithHint("type lobby first, which leaves this table")
 	case here == atSharedTable && word == "bots":
@@ -79,7 +84,7 @@ func obeyOther(g *game, line, word string) error {
 	if action, err := notation.ParseMove(line); err == nil {
 		return makeMove(g, action)
 	}
-	if _, err := money.Parse(line); err == nil {
+	if _, err := money.Parse(line); err == nil && here != atTrial {
 		return fault.Input("an amount needs a word before it").WithHint("type bet %[1]s or topup %[1]s", line)
 	}
 	if _, err := table.ParseStake(line); err == nil {

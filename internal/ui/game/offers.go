@@ -76,7 +76,8 @@ func (s *sitting) unfunded() []blackjack.Action {
 // Insurance stays, as its offer has no other way to say yes.
 func (s *sitting) worthATopUp() []blackjack.Action {
 	return slices.DeleteFunc(s.unfunded(), func(move blackjack.Action) bool {
-		return move != blackjack.Insure && !s.tutor.think(s.View()).wouldTopUpFor(move)
+		// At a trial, to pick among the moves would be a hint.
+		return s.trial == nil && move != blackjack.Insure && !s.tutor.think(s.View()).wouldTopUpFor(move)
 	})
 }
 

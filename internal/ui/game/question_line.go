@@ -105,6 +105,9 @@ func tablePrompt(g *game, view table.View) []words.Line {
 }
 
 func betPrompt(g *game, view table.View) words.Line {
+	if s := g.sitting; s.trial != nil {
+		return trialBetPrompt(g, s.wager())
+	}
 	limits := view.Next.Limits
 	answers := usages(g, "topup", "quit")
 	if isBroke(g) {
@@ -125,6 +128,14 @@ func betPrompt(g *game, view table.View) words.Line {
 	}
 	question := fmt.Sprintf("Balance %s. Your bet, %s%s?", view.Balance, w.betRange(), w.withSides())
 	return linePrompt(question, append(usages(g, "bet"), answers...))
+}
+
+func trialBetPrompt(g *game, w wager) words.Line {
+	answers := usages(g, "bet", "again", "back", "quit")
+	if w.check(w.last()) != nil {
+		answers = usages(g, "bet", "back", "quit")
+	}
+	return linePrompt(fmt.Sprintf("%s Your bet, %s?", g.sitting.standing.Sentence, w.betRange()), answers)
 }
 
 func movePrompt(s *sitting) words.Line {

@@ -25,7 +25,7 @@ func askUnprompted(g *game) error {
 	switch {
 	case g.onScreen() && placeOf(g) == atLogin:
 		return createFirstAccount(g)
-	case g.front.Medium() != Pipe && mayBet(g):
+	case g.front.Medium() != Pipe && placeOf(g) != atTrial && mayBet(g):
 		return quizCount(g)
 	}
 	return nil
@@ -82,6 +82,7 @@ func tableQuestion(g *game) *Question {
 			question.Keys = append(question.Keys, c.keys()...)
 		}
 	}
+	question.Keys = append(question.Keys, barredKeys(g)...)
 
 	view := g.sitting.View()
 	if view.Open() {
@@ -93,7 +94,7 @@ func tableQuestion(g *game) *Question {
 		question.Cursor = last.Cursor
 		question.Repeat = last.Repeat
 	}
-	if view.Open() {
+	if view.Open() && placeOf(g) != atTrial {
 		coachQuestion(g.sitting, question, moves)
 	}
 	return question
@@ -104,6 +105,9 @@ func askMove(g *game, question *Question, moves []blackjack.Action) {
 	s := g.sitting
 	tipAces(g)
 	question.Footer = handKeys
+	if s.trial != nil {
+		question.Footer = tableKeys
+	}
 	question.Lines = append(s.whyNot(s.worthATopUp()), words.Say(words.Neutral, "%s", s.offerQuestion()))
 	safest := safestMove(s.View())
 	question.Cursor = max(slices.Index(moves, safest), 0)
@@ -137,7 +141,7 @@ func askBet(g *game, question *Question) {
 		switch {
 		case s.betting.spots > 1:
 			question.Footer = strings.TrimSuffix(question.Footer, tableKeys) + spotsKeys + oneSpotKeys + tableKeys
-		case !view.Shared() && view.Sitting.Rounds == 0:
+		case placeOf(g) == atOwnTable && view.Sitting.Rounds == 0:
 			// From the first result on, the strip of results needs the room.
 			question.Footer = spotsKeys + question.Footer
 		}

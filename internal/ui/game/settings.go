@@ -93,6 +93,9 @@ type readable[T any] interface {
 // settingCommand completes c as the command that changes a setting.
 func settingCommand[T prompt.Named, P readable[T]](s setting[T], c command) command {
 	c.place = atTable
+	if c.bar != "" {
+		c.place = onBalance
+	}
 	c.menu = settingsMenu
 	c.detail = func(g *game, item *prompt.Item) { item.Label = s.name + ": " + s.get(g).String() }
 	c.do = func(g *game, how call) error {
@@ -190,7 +193,7 @@ func tipAces(g *game) {
 	s := g.sitting
 	view := s.View()
 	soft := view.Round.Phase == blackjack.PhasePlay && view.Hand().Soft
-	if soft && s.aces == blackjack.AcesAuto && s.member != nil && !s.member.wasTold(acesTip) {
+	if soft && s.aces == blackjack.AcesAuto && placeOf(g) == atOwnTable && !s.member.wasTold(acesTip) {
 		s.member.markTold(acesTip)
 		g.front.Say(Remark, words.Say(words.Info, "Soft: your ace counts 11 while it fits. Press a to value aces yourself."))
 	}

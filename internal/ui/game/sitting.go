@@ -26,6 +26,11 @@ type sitting struct {
 	own    ownSeat
 	member *member
 	shared SharedSeat
+	// At a table on chips of its own, trial is the seat and home is the sitting that waits for the player.
+	trial trial
+	home  *sitting
+	// standing is the trial's as the player last saw it, or nil.
+	standing *Standing
 
 	aces     blackjack.AceMode
 	confirm  config.ConfirmMode
@@ -74,6 +79,9 @@ func (s *sitting) takeNotices() []words.Line {
 
 // bet starts a round, with a spot for each stake.
 func (s *sitting) bet(stakes []money.Cents) error {
+	if s.trial != nil && len(stakes) > 1 {
+		return s.refuse(fixedTable)
+	}
 	if err := s.Bet(stakes...); err != nil {
 		return err
 	}
@@ -124,7 +132,13 @@ func (s *sitting) skipToView() {
 // refresh returns the scene as the seat has it, and takes that to be on show.
 func (s *sitting) refresh() Scene {
 	s.shown = s.View()
+	if s.trial != nil {
+		s.standing = new(s.trial.standing())
+	}
 	scene := s.scene()
+	if s.trial != nil && s.trial.finished() {
+		return scene
+	}
 	scene.Tray = s.wager().tray()
 	scene.Circles = s.wager().bettingCircles()
 	return scene
@@ -133,6 +147,9 @@ func (s *sitting) refresh() Scene {
 // scene is what is on show, without the tray, which is put away while cards are dealt.
 func (s *sitting) scene() Scene {
 	view := s.onTheFelt()
+	if s.trial != nil {
+		return Scene{View: view, Standing: s.standing}
+	}
 	return Scene{View: view, Changed: s.isChanged(view), Count: s.count.shown(s.shown), Decisions: s.tutor.decisions}
 }
 

@@ -71,7 +71,7 @@ func slipOf(s *sitting, move blackjack.Action) (_ slip, isSlip bool) {
 	switch {
 	case move == blackjack.Hit && isMade(hand):
 		return slip{fmt.Sprintf("Hit on %s? %s", total, risk), blackjack.Stand}, true
-	case move == blackjack.Double && isMade(hand) && !s.tutor.think(view).approves(move):
+	case move == blackjack.Double && isMade(hand) && (s.trial != nil || !s.tutor.think(view).approves(move)):
 		return slip{fmt.Sprintf("Double on %s, for %s more? %s", total, s.Cost(move).Short(), risk), blackjack.Stand}, true
 	case move == blackjack.Stand && hand.Total <= 11 && slices.Contains(view.Legal, blackjack.Hit):
 		return slip{fmt.Sprintf("Stand on %d? No card can bust it.", hand.Total), blackjack.Hit}, true

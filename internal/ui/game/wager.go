@@ -29,9 +29,11 @@ type betting struct {
 type wager struct {
 	table.View
 	betting
+	// onChips says that the table has chips of its own, which cannot be topped up.
+	onChips bool
 }
 
-func (s *sitting) wager() wager { return wager{s.View(), s.betting} }
+func (s *sitting) wager() wager { return wager{s.View(), s.betting, s.trial != nil} }
 
 // fitted cuts stakes down to so many spots, or repeats the last of them. No stakes stay none.
 func fitted(stakes []money.Cents, spots int) []money.Cents {
@@ -88,6 +90,8 @@ func (w wager) offered() ([]money.Cents, words.Line) {
 		return within, words.Say(words.Info, "Your last bet, %s, is below this table's minimum.", stakesText(last))
 	case covered:
 		return within, words.Say(words.Info, "Your last bet, %s, is above this table's maximum.", stakesText(last))
+	case w.onChips:
+		return within, words.Say(words.Info, "You cannot cover %s again: bet up to %s.", stakesText(last), w.mostOnEach().Short())
 	case w.spots > 1:
 		return within, words.Say(words.Info, "You cannot cover %s again: bet up to %s a spot, take fewer, or top up.",
 			stakesText(last)+w.plusSides(), w.mostOnEach().Short())

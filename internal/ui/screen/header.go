@@ -19,6 +19,9 @@ const knownCards = "known cards"
 // header returns a page's first row: the table at the left, and the player at the right.
 // To keep the balance in view, it gives up the table's details, and then the player's.
 func header(scene game.Scene, now time.Time, width int) string {
+	if scene.Standing != nil {
+		return trialHeader(scene, width)
+	}
 	places, players := aboutTable(scene, now), aboutPlayer(scene)
 	order := [][2]int{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}, {3, 1}, {3, 2}, {2, 3}, {3, 3}, {4, 3}}
 	if scene.Shared() {

@@ -86,7 +86,7 @@ func (f *front) Say(occasion game.Occasion, lines ...words.Line) {
 }
 
 func (f *front) Show(scene game.Scene) {
-	if scene.Player != "" && scene.Sitting.Rounds == 0 {
+	if scene.Player != "" && scene.Standing == nil && scene.Sitting.Rounds == 0 {
 		f.stage.tally = tally{}
 	}
 	f.stage.scene = scene
@@ -119,7 +119,9 @@ func (f *front) Deal(deal game.Deal) error {
 		s.speech.narrate(beat.Line)
 	}
 	if deal.Over {
-		s.tally.add(words.VerdictOf(s.scene.Round, s.scene.Own()))
+		if s.scene.Standing == nil {
+			s.tally.add(words.VerdictOf(s.scene.Round, s.scene.Own()))
+		}
 		if hasExtraStakes(s.scene) {
 			s.speech.keepLastNarration()
 		}

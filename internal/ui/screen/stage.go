@@ -45,7 +45,7 @@ func (s *stage) Table(keys string, question []words.Line) term.Layout {
 			drawCramped(f, s.scene, question)
 			return
 		}
-		withPanel := s.replay == nil && s.scene.Seated()
+		withPanel := s.replay == nil && s.scene.Seated() && s.scene.Standing == nil
 		page := menu.NewTablePage(f.Bounds(), withPanel, 0)
 		spoken := s.speech.layOut(question, page.SpeechWidth(), menu.UsualSpeechRows, page.Speech.H, f.Bounds().H/3)
 		speechRows := len(spoken)
@@ -72,7 +72,11 @@ func (s *stage) Table(keys string, question []words.Line) term.Layout {
 		drawTray(f, page.Tray, s.scene.Tray)
 		drawPanel(f, page.Panel, &s.tally, s.scene.Decisions)
 		page.DrawTalk(f, spoken)
-		menu.DrawFooter(f, page.Footer, s.tally.strip(page.Footer.W/8), keys)
+		var strip string
+		if s.scene.Standing == nil {
+			strip = s.tally.strip(page.Footer.W / 8)
+		}
+		menu.DrawFooter(f, page.Footer, strip, keys)
 	}
 }
 
@@ -106,6 +110,8 @@ func tableOf(scene game.Scene) felt.Scene {
 		table.Own, table.Names = seatsBeforeDeal(scene)
 	}
 	switch count := scene.Count; {
+	case scene.Standing != nil:
+		table.Corner = scene.Standing.Corner
 	case count != nil && count.True == "":
 		table.Corner = []string{"count " + count.Running}
 	case count != nil:
