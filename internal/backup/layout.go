@@ -31,7 +31,7 @@ const (
 
 // ownNames are the entries of a data folder that a restore replaces even if the
 // backup has no such entry.
-var ownNames = []string{"accounts", "cache", "display.toml", "players", "scripts", "server", "settings.toml", "shared", "tables", "training", "trash"}
+var ownNames = []string{"accounts", "cache", "challenges", "display.toml", "players", "scripts", "server", "settings.toml", "shared", "tables", "training", "trash"}
 
 // isLeftOut reports whether a file or folder has no place in a backup. The
 // server's logins are left out so that no restore brings back one that was revoked.
