@@ -52,6 +52,8 @@ func TestSpotsShareOnePurse(t *testing.T) {
 	rounds{
 		{"one double is covered", with(spots(2), funds(30*euro)), "6 6 9 5 5 T", "", "11: hit stand double"},
 		{"a second is not", with(spots(2), funds(30*euro)), "6 6 9 5 5 T 9", "double", "11: hit stand"},
+		{"three spots cover two doubles", with(spots(3), funds(50*euro)), "6 6 6 9 5 5 5 T 9", "double", "11: hit stand double"},
+		{"but not a third", with(spots(3), funds(50*euro)), "6 6 6 9 5 5 5 T 9 9", "double double", "11: hit stand"},
 		{"a blackjack pays for it", with(spots(2), funds(20*euro)), "A 6 9 K 5 T", "", "11: hit stand double"},
 	}.run(t)
 }

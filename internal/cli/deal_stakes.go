@@ -18,6 +18,9 @@ type typedBet struct {
 
 func parseBet(typed string) (typedBet, error) {
 	stakes, err := table.ParseStakes(typed)
+	if spots, stake, ok := table.AsRepeated(typed); ok {
+		err = fault.Input("%w", err).WithHint("for that stake on each of %d spots, write --bet %s --spots %[1]d", spots, stake)
+	}
 	return typedBet{typed, stakes}, err
 }
 

@@ -107,20 +107,26 @@ func (f *ruleFlags) resolve(fallback string) (tableChoice, error) {
 	rules, err := f.apply(own.Rules)
 	table = table.WithRules(rules)
 	if err == nil {
-		f.sayBack(table)
+		f.sayBack(table, named)
 	}
 	changed := table.Rules != own.Rules || table.Limits != own.Limits || len(table.HouseRules) > len(own.HouseRules)
 	return tableChoice{Table: table, Named: named != "", Changed: changed}, err
 }
 
 // sayBack spells out a table that was given in shorthand, and warns of a likely slip.
-func (f *ruleFlags) sayBack(t ruleset.Table) {
+func (f *ruleFlags) sayBack(t ruleset.Table, named string) {
 	if f.told {
 		return
 	}
 	f.told = true
 	if t.Described() {
 		f.note(fault.New("the table %s is: %s", t.Name, strings.Join(ruleset.Game(t.Rules), ", ")))
+		if doubt := ruleset.DoubtPayout(named, t.Rules); doubt != nil {
+			f.warn(doubt)
+		}
+	}
+	if doubt := ruleset.DoubtShoe(f.overrides["penetration"].value, t.Rules); doubt != nil {
+		f.warn(doubt)
 	}
 	inPercent := strings.Contains(f.overrides["penetration"].value, "%")
 	if doubt := ruleset.DoubtPenetration(t.Rules); doubt != nil && !inPercent {

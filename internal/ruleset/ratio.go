@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 const decimal = `(\d{1,6}(?:[.,]\d{1,20})?|[.,]\d{1,20})`
@@ -85,4 +86,30 @@ func DoubtPenetration(r blackjack.Rules) error {
 	}
 	return fault.Input("the penetration is read as %d%% of the shoe, not as a number of decks", r.Penetration).
 		WithHint("for decks, write those dealt over those in the shoe, as in %s", example)
+}
+
+// DoubtShoe returns a warning if a typed penetration, such as 4.5/6, names another shoe than the table's.
+func DoubtShoe(typed string, r blackjack.Rules) error {
+	match := outOfDecks.FindStringSubmatch(strings.Join(strings.Fields(typed), ""))
+	if match == nil || match[1] == strconv.Itoa(r.Decks) {
+		return nil
+	}
+	return fault.Input("the penetration %s is read as %d%% of this table's %s", strings.TrimSpace(typed), r.Penetration, text.Count(r.Decks, "deck")).
+		WithHint("for a shoe of %s, add --decks %[1]s; for this shoe, write %d%%", match[1], r.Penetration)
+}
+
+// DoubtPayout returns a warning if shorthand has a bare figure, such as 1.5, that is
+// read as the payout but may have been meant as the decks cut off.
+func DoubtPayout(shorthand string, r blackjack.Rules) error {
+	for _, word := range shorthandWords(shorthand) {
+		cut, divided := quotient(sharePattern, word)
+		all := meanings(word)
+		if cut == nil || divided || len(all) != 1 || all[0].option.Name != "payout" {
+			continue
+		}
+		if dealt, _ := cut.Sub(big.NewRat(int64(r.Decks), 1), cut).Float64(); dealt > 0 {
+			return fault.Input("%s is read as the payout, %s", word, all[0].value).WithHint("for %s decks cut off, write %g/%d", word, dealt, r.Decks)
+		}
+	}
+	return nil
 }

@@ -117,7 +117,7 @@ var (
 
 func shorthandWords(typed string) []string {
 	typed = spacedSign.ReplaceAllString(spacedFigure.ReplaceAllString(typed, "$1$2$3"), "%")
-	return strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+	return joinPhrases(strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }))
 }
 
 // A statement is what one word, as it was typed, says of one option.

@@ -15,18 +15,23 @@ import (
 func TestShorthandIsReadAsPlayersMeanIt(t *testing.T) {
 	unnamed := blackjack.Rules{Decks: 6, MaxHands: 4, Penetration: 75}
 	for typed, changes := range map[string]string{
-		"S17":                    "",
-		"NDAS DOA NS NRSA 6D 6d": "",
-		"6D H17 DAS LS 4.5/6":    "soft17=hit das=true surrender=late",
-		"ls,das, 5 / 6 ,h17":     "soft17=hit das=true surrender=late penetration=83",
-		"SD 6 to 5 D10 0.6":      "decks=1 payout=6:5 double=10-11 penetration=60",
-		"DD 1.2 D9 65 %":         "decks=2 payout=6:5 double=9-11 penetration=65",
-		"1.5/2 7/5":              "decks=2 payout=7:5",
-		"8D RSA HSA ES 80":       "decks=8 resplit-aces=true hit-split-aces=true surrender=early penetration=80",
-		"ENHC CSM":               "hole-card=none penetration=0",
-		"ENHC OBO ES10":          "hole-card=obo surrender=early-ten",
-		"OBO ENHC 234/312":       "hole-card=obo",
-		"SP2 DAN":                "max-hands=2 double-any-cards=true",
+		"S17":                               "",
+		"NDAS DOA NS NRSA 6D 6d":            "",
+		"6D H17 DAS LS 4.5/6":               "soft17=hit das=true surrender=late",
+		"ls,das, 5 / 6 ,h17":                "soft17=hit das=true surrender=late penetration=83",
+		"SD 6 to 5 D10 0.6":                 "decks=1 payout=6:5 double=10-11 penetration=60",
+		"DD 1.2 D9 65 %":                    "decks=2 payout=6:5 double=9-11 penetration=65",
+		"1.5/2 7/5":                         "decks=2 payout=7:5",
+		"8D RSA HSA ES 80":                  "decks=8 resplit-aces=true hit-split-aces=true surrender=early penetration=80",
+		"ENHC CSM":                          "hole-card=none penetration=0",
+		"ENHC OBO ES10":                     "hole-card=obo surrender=early-ten",
+		"OBO ENHC 234/312":                  "hole-card=obo",
+		"6 deck H17 no DAS":                 "soft17=hit",
+		"6 decks":                           "",
+		"double deck, 65% pen":              "decks=2 penetration=65",
+		"Eight-deck pen 80% late surrender": "decks=8 penetration=80 surrender=late",
+		"dealer hits soft 17, no RSA, DAS":  "soft17=hit das=true",
+		"SP2 DAN":                           "max-hands=2 double-any-cards=true",
 	} {
 		want := unnamed
 		for change := range strings.FieldsSeq(changes) {
@@ -52,6 +57,9 @@ func TestBadShorthandIsRefusedByName(t *testing.T) {
 		"DAS ENHC LS":             "LS and ENHC contradict each other",
 		"6D H18":                  `"H18" is no rule`,
 		"9D H17":                  `"9D" is no rule`,
+		"6D 1.5 pen":              `"pen" is no rule`,
+		"6D 1.5 decks":            `"decks" is no rule`,
+		"DAS no DAS":              "NDAS contradicts DAS",
 		"H17 2":                   `"2" is no rule`,
 		"H17 4.5":                 `"4.5" is no rule`,
 		"SD 1/1":                  "may be the payout or the penetration",
@@ -96,7 +104,7 @@ func TestFiguresAreReadAsPeopleWriteThem(t *testing.T) {
 		},
 		"payout": {
 			"3 to 2": "3:2", "3/2": "3:2", "1.5": "3:2", "1,50": "3:2", "3-2": "3:2", "3 : 2": "3:2", "6-to-5": "6:5", "1.2": "6:5",
-			"1": "1:1", "1.4": "7:5", "2 TO 1": "2:1", "2.0": "2:1", "2:3": "", "2.5": "", "3 for 2": "", "0/0": "",
+			"even": "1:1", "Even money": "1:1", "1": "1:1", "1.4": "7:5", "2 TO 1": "2:1", "2.0": "2:1", "2:3": "", "2.5": "", "3 for 2": "", "0/0": "",
 		},
 	} {
 		option, _ := ruleset.Find(name)

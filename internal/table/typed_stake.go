@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -63,6 +64,10 @@ var betweenStakes = regexp.MustCompile(`(?i)(^|\s)and(\s|$)|&`)
 
 // ParseStakes reads one stake, or a stake for each spot, as in "10 and 25" or "min and max".
 func ParseStakes(typed string) ([]TypedStake, error) {
+	if spots, stake, ok := AsRepeated(typed); ok {
+		return nil, fault.Input("%q is not one amount", typed).
+			WithHint("for a stake on each spot, write %q", strings.Join(slices.Repeat([]string{stake}, spots), " and "))
+	}
 	parts := betweenStakes.Split(typed, -1)
 	if len(parts) > MaxSpots {
 		return nil, fault.Input("%d stakes are too many: a player takes at most %d spots", len(parts), MaxSpots)
@@ -110,4 +115,22 @@ func AsList(typed string) (list string, ok bool) {
 		}
 	}
 	return strings.Join(parts, " and "), true
+}
+
+// timesSign parts a number of spots from their stake.
+var timesSign = regexp.MustCompile(`^\s*(\S{1,20}?)\s*[xX×*]\s*(\S{1,20})\s*$`)
+
+// AsRepeated reads what may have been meant as one stake on several spots, such as "2x25" or "25 x 2".
+func AsRepeated(typed string) (spots int, stake string, ok bool) {
+	m := timesSign.FindStringSubmatch(typed)
+	if m == nil {
+		return 0, "", false
+	}
+	for _, order := range [][2]string{{m[1], m[2]}, {m[2], m[1]}} {
+		spots, _ = strconv.Atoi(order[0])
+		if _, err := ParseStake(order[1]); err == nil && spots >= 2 && spots <= MaxSpots {
+			return spots, order[1], true
+		}
+	}
+	return 0, "", false
 }

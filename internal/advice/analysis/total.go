@@ -68,6 +68,11 @@ func holdingsOf(ctx context.Context, rules blackjack.Rules, spot Spot) (odds.Hol
 		_, impossible := shoeWithout(rules.Decks, append(slices.Clone(h.Cards), spot.Up))
 		return impossible != nil
 	})
+	if len(holdings) == 0 && rules.DoubleAnyCards {
+		// Best play doubles every hand that could draw to this total, so the hands are those of a player who hits them.
+		rules.DoubleAnyCards = false
+		return holdingsOf(ctx, rules, spot)
+	}
 	if len(holdings) == 0 {
 		return nil, fault.Input("no hand that is played well comes to %s from this shoe", spot.Hand).WithHint("name the hand's cards, or check those in --seen")
 	}

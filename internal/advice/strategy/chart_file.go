@@ -77,6 +77,8 @@ func readChart(lines []string, rules blackjack.Rules) (*Chart, *findings) {
 		r.settleColumns()
 	}
 	r.finish()
+	r.layOver()
+	s.tellOfUnread()
 	return &r.chart, &s.findings
 }
 

@@ -150,6 +150,7 @@ func TestChartsThatCannotBeKnown(t *testing.T) {
 }
 
 // FuzzChartFile checks that a file is refused as bad input, or gives a whole chart that reads back the same.
+// Run it with -fuzzminimizetime 0, or Go spends up to a minute shrinking each new file that it finds.
 func FuzzChartFile(f *testing.F) {
 	f.Add(typedChart)
 	f.Add(turned(layout(f, "corner-x.csv")))
@@ -168,4 +169,11 @@ func FuzzChartFile(f *testing.F) {
 			t.Errorf("the chart does not read back: %v", err)
 		}
 	})
+}
+
+func BenchmarkReadChart(b *testing.B) {
+	lines := linesOf(layout(b, "corner-x.csv"))
+	for b.Loop() {
+		readChart(lines, shoeGame())
+	}
 }

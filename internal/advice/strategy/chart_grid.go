@@ -187,7 +187,7 @@ func (s *sheet) readGrid(lines []string, h gridHeading) {
 			h = next
 			s.readTitle(line)
 		case h.ups == nil:
-			s.readTitle(line)
+			s.readRemark(line, i+1)
 		default:
 			s.readGridRow(h, line, i+1)
 		}
@@ -202,10 +202,10 @@ func (s *sheet) readGridRow(h gridHeading, line string, number int) {
 		row.codes = given
 	}
 	isProse := h.separator == ' ' && !row.holdsPlays() && (len(given) < len(h.ups) || len(strings.Join(given, "")) > 2*len(h.ups))
-	isRow := row.holdsPlays() || (isHand(row.hand()) && !isProse && (s.surrenders || len(legendIn(line)) == 0))
+	isRow := row.holdsPlays() || (isHand(row.hand()) && !isProse && !namesMatchup(line) && (s.surrenders || len(legendIn(line)) == 0))
 	switch {
 	case !isRow || (h.separator == ' ' && !isHand(row.hand()) && len(legendIn(line)) > 0):
-		s.readTitle(line)
+		s.readRemark(line, number)
 		return
 	case h.separator == ' ' && len(given) != len(h.ups):
 		s.refuse(number, "write one play under each of the dealer's cards", "%s has %d plays for %d cards", quote(row.hand()), len(given), len(h.ups))
@@ -215,6 +215,8 @@ func (s *sheet) readGridRow(h gridHeading, line string, number int) {
 	section := sectionOf(strings.Join(row.label[:max(len(row.label)-1, 0)], " "), s.section)
 	if kind, named := kindNamed(row.kind); named {
 		section = kind
+	} else if moveWord.MatchString(row.kind) && len(legendIn(row.kind)) == 0 {
+		s.assume("line %d: %s stands beside the plays, and is left out", number, quote(row.kind))
 	}
 	if len(row.label) > 1 && s.namesHard {
 		s.section = section // A name beside the first row alone is how merged cells are saved.

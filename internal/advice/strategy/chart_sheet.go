@@ -20,6 +20,10 @@ type entry struct {
 type sheet struct {
 	findings
 	entries []entry
+	// laidOver has the cells that sentences say to surrender.
+	laidOver []entry
+	// leftOut has the numbers of the lines that seem to hold a play, and give no cell.
+	leftOut []string
 	// legend maps a squashed code to the one of ours that the file says it means.
 	legend map[string]string
 	// unheaded is set if no line lists the dealer's cards, so that 2 to A is only a guess.
@@ -93,18 +97,25 @@ func (s *sheet) readTitle(line string) {
 
 // readList reads a cell from each line.
 func (s *sheet) readList(lines []string, h listHeading) {
+	ignored := map[int]bool{}
 	for i, line := range lines {
 		values, isRow := h.read(line)
 		up := upOf(values[upRole])
 		switch {
-		case i < h.line || !isRow || (up == 0 && !isHand(values[handRole])):
+		case i+1 == h.line:
 			s.readTitle(line)
+		case i < h.line || !isRow || (up == 0 && !isHand(values[handRole])) || s.surrendersIn(line) != nil:
+			s.readRemark(line, i+1)
 		case up == 0:
 			s.refuse(i+1, upHint, "the dealer's card cannot be %s", quote(values[upRole]))
 		default:
 			s.add(entry{line: i + 1, hand: values[handRole], section: kindIn(values, s.section), up: up, code: values[playRole]})
+			for column := range h.others(line, handRole, upRole, playRole, kindRole, softRole, pairRole) {
+				ignored[column] = true
+			}
 		}
 	}
+	s.tellOfIgnored(h, ignored)
 }
 
 // readBareList reads a cell from each line of a file that has no heading.
@@ -118,7 +129,7 @@ func (s *sheet) readBareList(lines []string) {
 		}
 		n := len(words)
 		if n < 3 || !isCode(words[n-1]) || upOf(words[n-2]) == 0 || !isHand(strings.Join(words[:n-2], " ")) {
-			s.readTitle(line)
+			s.readRemark(line, i+1)
 			continue
 		}
 		s.add(entry{line: i + 1, hand: strings.Join(words[:n-2], " "), section: section, up: upOf(words[n-2]), code: words[n-1]})
@@ -149,8 +160,11 @@ func (s *sheet) readTurnedRows(lines []string, top int, hands []string, separato
 	for i, line := range lines {
 		record := fields(line, separator)
 		up := upOf(fieldAt(filled(record), 0))
-		if i <= top || up == 0 {
-			s.readTitle(line)
+		if i == top {
+			continue
+		}
+		if i < top || up == 0 || namesMatchup(line) {
+			s.readRemark(line, i+1)
 			continue
 		}
 		for column := slices.Index(record, filled(record)[0]) + 1; column < len(hands); column++ {

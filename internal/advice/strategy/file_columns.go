@@ -1,8 +1,10 @@
 package strategy
 
 import (
+	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -18,6 +20,8 @@ const (
 	countRole
 	playRole
 	handRole
+	// deviationRole is a second column of plays, which has those made at the index.
+	deviationRole
 	roles
 )
 
@@ -26,21 +30,25 @@ var playWords = []string{"action", "play", "move", "decision", "strategy", "devi
 
 // roleNames has the names that people give to each role, squashed.
 var roleNames = [roles]*regexp.Regexp{
-	sideRole:  regexp.MustCompile(`^(ator|direction|side|when|comparison|operator|aboveorbelow|abovebelow)$`),
-	kindRole:  regexp.MustCompile(`^(player)?(hand)?(kind|type|section|category|table)$`),
-	softRole:  regexp.MustCompile(`^((is)?soft(hand)?|(has|usable|useable)ace)$`),
-	pairRole:  regexp.MustCompile(`^((is)?pair|cansplit)$`),
-	upRole:    regexp.MustCompile(`^(dealer.{0,12}|up(card)?|vs?|versus|against)$`),
-	countRole: regexp.MustCompile(`^((hilo)?index(number)?|(true)?count(index)?|tc(index)?|threshold)$`),
-	playRole:  regexp.MustCompile(`^(best|correct|optimal|recommended|player)?(` + strings.Join(playWords, "|") + `)$`),
-	handRole:  regexp.MustCompile(`^((my|your|players?)?(hand|cards)?(total|value|sum|score)?|situation)$`),
+	sideRole:      regexp.MustCompile(`^(ator|direction|side|when|comparison|operator|aboveorbelow|abovebelow)$`),
+	kindRole:      regexp.MustCompile(`^(player)?(hand)?(kind|type|section|category|table)$`),
+	softRole:      regexp.MustCompile(`^((is)?soft(hand)?|(has|usable|useable)ace)$`),
+	pairRole:      regexp.MustCompile(`^((is)?pair|cansplit)$`),
+	upRole:        regexp.MustCompile(`^(dealer.{0,12}|up(card)?|vs?|versus|against)$`),
+	countRole:     regexp.MustCompile(`^((hilo)?index(number)?|(true|running)?count(index)?|[tr]c(index)?|threshold)$`),
+	playRole:      regexp.MustCompile(`^(best|correct|optimal|recommended|player)?(` + strings.Join(playWords, "|") + `)$`),
+	handRole:      regexp.MustCompile(`^((my|your|players?)?(hand|cards)?(total|value|sum|score)?|situation)$`),
+	deviationRole: regexp.MustCompile(`^(deviation|deviateto|(index|deviation)(play|action))$`),
 }
+
+// twoWordName matches a column's name that holds a space, even where spaces part the columns.
+var twoWordName = regexp.MustCompile(`(?i)\b(true|running|up|dealer|player|your|my) (count|card|hand|total)\b`)
 
 // A listHeading names the columns of a file that has one play to a line.
 type listHeading struct {
 	line      int
 	separator rune
-	width     int
+	names     []string
 	// columns has the field of each role, or -1.
 	columns [roles]int
 }
@@ -51,12 +59,20 @@ func findListHeading(lines []string, needed ...role) (listHeading, bool) {
 		if !mentions(line, playWords...) {
 			continue
 		}
+		parted := false
 		for _, separator := range separators {
 			record := fields(line, separator)
+			if separator == ' ' {
+				if parted { // The spaces are within the columns' names.
+					continue
+				}
+				record = fields(twoWordName.ReplaceAllString(line, "$1-$2"), separator)
+			}
+			parted = parted || len(filled(record)) >= len(needed)
 			if len(record) < len(needed) || (separator == ' ' && len(record) > int(roles)) {
 				continue
 			}
-			h := listHeading{i + 1, separator, len(record), rolesOf(record)}
+			h := listHeading{i + 1, separator, record, rolesOf(record)}
 			if !slices.ContainsFunc(needed, func(r role) bool { return !h.has(r) }) {
 				return h, true
 			}
@@ -78,22 +94,66 @@ func rolesOf(record []string) (columns [roles]int) {
 			columns[r] = slices.IndexFunc(names, func(name string) bool { return name != "" && roleNames[r].MatchString(name) })
 		}
 	}
+	for i, name := range names {
+		free := !slices.Contains(columns[:], i)
+		switch {
+		case free && columns[countRole] < 0 && mentions(name, "count", "index"):
+			columns[countRole] = i
+		case free && columns[playRole] == columns[deviationRole] && roleNames[playRole].MatchString(name):
+			columns[playRole] = i
+		}
+	}
+	if columns[playRole] < 0 || columns[playRole] == columns[deviationRole] {
+		columns[playRole], columns[deviationRole] = columns[deviationRole], -1
+	}
 	return columns
 }
 
 func (h listHeading) has(r role) bool { return h.columns[r] >= 0 }
 
-// read returns a line's field for each role, and whether it is a row of the list
-// and not a repeated heading, a rule or a remark.
-func (h listHeading) read(line string) (values [roles]string, isRow bool) {
+// record splits a line into a field for each column.
+func (h listHeading) record(line string) []string {
 	record := fields(line, h.separator)
 	// A hand such as A,7 or hard 16 may take two fields.
-	if hand := h.columns[handRole]; len(record) > h.width && hand+1 < len(record) && record[len(record)-1] != "" {
+	if hand := h.columns[handRole]; len(record) > len(h.names) && hand+1 < len(record) && record[len(record)-1] != "" {
 		joined := record[hand] + " " + record[hand+1]
 		if isHand(joined) && (!h.has(upRole) || upOf(fieldAt(record, h.columns[upRole]+1)) > 0 || h.columns[upRole] < hand) {
 			record = slices.Replace(record, hand, hand+2, joined)
 		}
 	}
+	return record
+}
+
+// others returns, by column, what a line holds outside the columns of some roles.
+func (h listHeading) others(line string, used ...role) map[int]string {
+	others := map[int]string{}
+	for column, field := range h.record(line) {
+		if field != "" && !slices.ContainsFunc(used, func(r role) bool { return h.columns[r] == column }) {
+			others[column] = field
+		}
+	}
+	return others
+}
+
+// tellOfIgnored names the columns that hold something that was not used.
+func (f *findings) tellOfIgnored(h listHeading, ignored map[int]bool) {
+	var names []string
+	for _, column := range slices.Sorted(maps.Keys(ignored)) {
+		if name := fieldAt(h.names, column); name != "" {
+			names = append(names, "the column "+quote(name))
+		} else {
+			names = append(names, "column "+strconv.Itoa(column+1))
+		}
+	}
+	if names != nil {
+		f.assumeFirst("what is in %s is ignored", namesOf(names))
+	}
+}
+
+// read returns a line's field for each role, and whether it is a row of the list
+// and not a repeated heading, a rule or a remark.
+func (h listHeading) read(line string) (values [roles]string, isRow bool) {
+	record := h.record(line)
 	for r := range roles {
 		values[r] = fieldAt(record, h.columns[r])
 	}

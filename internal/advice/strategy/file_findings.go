@@ -51,6 +51,11 @@ func (f *findings) assume(format string, args ...any) {
 	}
 }
 
+// assumeFirst records an assumption ahead of the rest, however many they are.
+func (f *findings) assumeFirst(format string, args ...any) {
+	f.assumed = slices.Insert(f.assumed, 0, fmt.Sprintf(format, args...))
+}
+
 // report returns a note for each assumption, or else one error with every fault.
 func (f *findings) report(file string) (notes []error, err error) {
 	file = text.Safe(file)

@@ -14,6 +14,8 @@ import (
 // IndexHeading is the first line of a CSV file of indices.
 const IndexHeading = "action,hand,up,index,at_or"
 
+const sideHint = "write above or below under at_or, or the index as >=3 or <=-1"
+
 const indexFileHint = "`twentyone chart --count hi-lo --format csv` writes indices to start from"
 
 var (
@@ -51,11 +53,13 @@ type indexReader struct {
 	findings
 	heading listHeading
 	line    int
+	// ignored has the columns that hold something that is not used.
+	ignored map[int]bool
 }
 
 func readIndices(lines []string) (indices []Index, found *findings) {
 	heading, ok := indexHeading(lines)
-	r := indexReader{heading: heading}
+	r := indexReader{heading: heading, ignored: map[int]bool{}}
 	switch {
 	case !ok && slices.ContainsFunc(lines, isHeading):
 		r.refuse(0, "give it to --strategy instead", "this is a chart, not a list of indices")
@@ -74,6 +78,7 @@ func readIndices(lines []string) (indices []Index, found *findings) {
 			}
 			continue
 		}
+		r.readOthers(line, &values)
 		index, ok := r.read(values)
 		play := Index{Cell: index.Cell, Action: index.Action}
 		switch {
@@ -84,6 +89,10 @@ func readIndices(lines []string) (indices []Index, found *findings) {
 			indices = append(indices, index)
 		}
 	}
+	r.tellOfIgnored(heading, r.ignored)
+	if name := heading.names[heading.columns[countRole]]; mentions(name, "running") || squash(name) == "rc" {
+		r.assumeFirst("the column %s is read as the index, but only an unbalanced count such as ko is played by its running count; the others use the true count", quote(name))
+	}
 	if indices == nil {
 		r.assume("no row follows the heading, so every play follows the chart")
 	}
@@ -93,13 +102,14 @@ func readIndices(lines []string) (indices []Index, found *findings) {
 // read reads one row, and reports whether it has no fault.
 func (r *indexReader) read(values [roles]string) (index Index, ok bool) {
 	before := len(r.faults)
-	index.Action = r.action(values)
+	action, forHit := r.actions(values)
+	index.Action = action
 	index.Count, index.Below = r.count(values, index.Action)
 	if index.Action != blackjack.Insure {
 		index.Cell = r.cell(values, index.Action)
 	}
-	if index.Action == blackjack.Hit { // To hit at a count and below is to stand above it.
-		index.Action = blackjack.Stand
+	if index.Action == blackjack.Hit { // To hit at a count and below is to make the other play above it.
+		index.Action = forHit
 		index.Below = !index.Below
 		if index.Below {
 			index.Count--
@@ -110,10 +120,11 @@ func (r *indexReader) read(values [roles]string) (index Index, ok bool) {
 	return index, len(r.faults) == before
 }
 
-func (r *indexReader) action(values [roles]string) blackjack.Action {
-	name := squash(values[playRole])
+// actionIn reads the play of a hand's row, or returns 0.
+func actionIn(play, hand string) blackjack.Action {
+	name := squash(play)
 	insures := func(name string) bool { return strings.HasPrefix(strings.TrimPrefix(name, "take"), "insur") }
-	if insures(name) || (insures(squash(values[handRole])) && slices.Contains([]string{"", "take", "buy", "yes", "y", "i"}, name)) {
+	if insures(name) || (insures(squash(hand)) && slices.Contains([]string{"", "take", "buy", "yes", "y", "i"}, name)) {
 		return blackjack.Insure
 	}
 	// What follows the first move is what the chart does at other counts.
@@ -129,13 +140,10 @@ func (r *indexReader) action(values [roles]string) blackjack.Action {
 	case "r", "rh", "rs", "rp":
 		return blackjack.Surrender
 	}
-	r.refuse(r.line, "write insurance, surrender, split, double, stand or hit", "the action cannot be %s", quote(values[playRole]))
 	return 0
 }
 
 func (r *indexReader) count(values [roles]string, action blackjack.Action) (count int, below bool) {
-	const sideHint = "write above or below under at_or, or the index as >=3 or <=-1"
-	unspaced := func(typed string) string { return strings.ToLower(strings.Join(strings.Fields(typed), "")) }
 	m := append(countPattern.FindStringSubmatch(unspaced(values[countRole])), "", "", "", "")
 	count, err := strconv.Atoi(m[2])
 	if err != nil || count < MinCount || count > MaxCount {

@@ -75,3 +75,38 @@ func FuzzIndexFile(f *testing.F) {
 		}
 	})
 }
+
+func TestEveryIndexColumnIsReadOrNamed(t *testing.T) {
+	const notes, deviation = "Hand,Dealer,Index,Play,Notes\n", "Hand,Dealer,Index,Play,Deviation\n"
+	fifteen, thirteen := Cell{Row{Hard, 15}, 10}, Cell{Row{Hard, 13}, 2}
+	for _, c := range []struct {
+		source string
+		want   Index
+		note   string
+	}{
+		{notes + "15,10,0,Surrender,at or below", Index{fifteen, blackjack.Surrender, 0, true}, `"at or below" is read as the side`},
+		{notes + "15,10,0,Surrender,Fab 4,x", Index{fifteen, blackjack.Surrender, 0, false}, `the column "Notes" and column 6 is ignored`},
+		{deviation + "13,2,-1,Stand,Hit", Index{thirteen, blackjack.Stand, -1, false}, "to hit is made below its index"},
+		{deviation + "13,2,<=-1,Stand,Hit", Index{thirteen, blackjack.Stand, 0, false}, `"Deviation" is read as the play`},
+		{deviation + "11,A,<1,Double,Hit", Index{Cell{Row{Hard, 11}, 1}, blackjack.Double, 1, false}, `"Deviation" is read`},
+		{deviation + "15,10,4,Hit,Stand", Index{fifteen, blackjack.Stand, 4, false}, `"Deviation" is read`},
+		{deviation + "15,10,4,Stand,number 3", Index{fifteen, blackjack.Stand, 4, false}, `"Deviation" is ignored`},
+		{"Hand,Dealer,Index,Deviation,Play\n15,10,4,Stand,Hit", Index{fifteen, blackjack.Stand, 4, false}, `"Deviation" is read`},
+		{"Hand,Dealer,Running count,Play\n15,10,0,Surrender", Index{fifteen, blackjack.Surrender, 0, false}, "the others use the true count"},
+		{"Hand  Dealer  True count  Play\n15  10  0  Surrender", Index{fifteen, blackjack.Surrender, 0, false}, "and above"},
+		{"Hand,Dealer,Zen count,Play\n15,10,0,Surrender", Index{fifteen, blackjack.Surrender, 0, false}, "and above"},
+	} {
+		got, said, err := indicesIn(c.source)
+		if err != nil || !slices.Equal(got, []Index{c.want}) || !strings.Contains(said, c.note) {
+			t.Errorf("%q: got %v, %s, %v", c.source, got, said, err)
+		}
+	}
+	for source, want := range map[string]string{
+		notes + "15,10,0,Surrender,at 0 or lower":       "may mean that the play is made at low counts",
+		deviation + "A8,6,0,Double,Stand":               "on which side",
+		"Hand,Dealer,Index,What to play\n15,10,0,Stand": "no line names the columns",
+	} {
+		_, _, err := indicesIn(source)
+		refused(t, err, want)
+	}
+}

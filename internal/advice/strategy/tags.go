@@ -16,11 +16,11 @@ import (
 const byRankHint = "give each rank or range its tag: hi-lo is 2-6=1,T=-1,A=-1"
 
 // ByRank reports whether a typed count names its ranks, so that its order is in no doubt.
-func ByRank(typed string) bool { return strings.Contains(typed, "=") }
+func ByRank(typed string) bool { return strings.ContainsAny(typed, "=:") }
 
-var spacedEquals = regexp.MustCompile(`\s*=\s*`)
+var spacedEquals = regexp.MustCompile(`\s*[=:]\s*`)
 
-// parseTagsByRank reads items such as 2-6=1 and A=-1. A rank that is not named counts nothing.
+// parseTagsByRank reads items such as 2-6=1 and A:-1. A rank that is not named counts nothing.
 func parseTagsByRank(typed string) (System, error) {
 	tags := slices.Repeat([]string{"0"}, len(Ups))
 	var named [len(System{}.Tags)]bool

@@ -39,6 +39,19 @@ func TestASeatIsItsOwnersAlone(t *testing.T) {
 	c.conflict("table_full", bo, "POST /tables/2/seat", "")
 }
 
+func TestAMoveIsReadAsPlayersWriteIt(t *testing.T) {
+	c := newCasino(t, Limits{})
+	ann := c.player("Ann")
+	view := c.deal(ann)
+	if !slices.Contains(view.Legal, "double") {
+		t.Fatalf("the seeded hand may only %v", view.Legal)
+	}
+	after := c.want(200, ann, "POST /tables/1/actions", fmt.Sprintf(`{"turn":%q,"action":"dd"}`, view.Turn))
+	if hand := after.Round.Seats[0].Hands[0]; hand.Bet != 2000 || len(hand.Cards) != 3 {
+		t.Errorf("the hand is not doubled: %+v", hand)
+	}
+}
+
 func TestABadBodyIsToldWhatItLacks(t *testing.T) {
 	c := newCasino(t, Limits{})
 	ann := c.player("Ann")
