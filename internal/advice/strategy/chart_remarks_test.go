@@ -57,7 +57,8 @@ func TestAPlayThatIsNotUsedIsReported(t *testing.T) {
 }
 
 // FuzzChartLine checks that a line under a heading gives only cells that a chart has, and that a
-// matchup is never dropped in silence. One line is far quicker to read and to shrink than a file.
+// matchup is never dropped in silence. One line is far quicker to read than a file.
+// It too is best run with -fuzzminimizetime 0.
 func FuzzChartLine(f *testing.F) {
 	for _, seed := range []string{"A,7,S,Ds,Ds,Ds,Ds,S,S,H,H,H", "17+,Always stand", "Surrender 16 v 9-A and 15 v 10", "X = surrender", "12 v 4: hit"} {
 		f.Add(seed, uint8(0), false)
