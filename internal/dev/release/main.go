@@ -5,12 +5,14 @@
 package main
 
 import (
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -21,6 +23,9 @@ const (
 	maxBinarySize = 20_000_000
 	versionSymbol = "github.com/twentyone-cli/twentyone/internal/cli.release"
 )
+
+//go:embed flags.txt
+var flagsFile string
 
 var semanticVersion = regexp.MustCompile(`^\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?$`)
 
@@ -98,8 +103,8 @@ func (r release) build(system, arch string) error {
 		binary += ".exe"
 		suffix, write = ".zip", writeZip
 	}
-	err := goCommand([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch},
-		"build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w -X "+versionSymbol+"="+r.version, "-o", binary, ".")
+	err := goCommand([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch, "GOFLAGS=" + buildFlags()},
+		"build", "-buildvcs=true", "-ldflags=-s -w -funcalign=16 -X "+versionSymbol+"="+r.version, "-o", binary, ".")
 	if err != nil {
 		return err
 	}
@@ -116,6 +121,12 @@ func (r release) build(system, arch string) error {
 		}
 	}
 	return os.Remove(binary)
+}
+
+// buildFlags returns the flags in flags.txt, in the form of GOFLAGS.
+func buildFlags() string {
+	isComment := func(line string) bool { return strings.HasPrefix(line, "#") }
+	return strings.Join(slices.DeleteFunc(strings.Split(flagsFile, "\n"), isComment), " ")
 }
 
 func checkSize(binary string) error {
