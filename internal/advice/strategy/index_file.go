@@ -110,6 +110,10 @@ func (r *indexReader) read(values [roles]string) (index Index, ok bool) {
 	}
 	if index.Action == blackjack.Hit { // To hit at a count and below is to make the other play above it.
 		index.Action = forHit
+		if forHit == blackjack.Stand && neverStands(index.Cell.Row) {
+			index.Action = blackjack.Double
+			r.assume("where a hand is too low to stand and a row says to hit, the other play is to double")
+		}
 		index.Below = !index.Below
 		if index.Below {
 			index.Count--
@@ -118,6 +122,11 @@ func (r *indexReader) read(values [roles]string) (index Index, ok bool) {
 		}
 	}
 	return index, len(r.faults) == before
+}
+
+// neverStands reports whether a hand is so low that the only play beside a hit is to double.
+func neverStands(row Row) bool {
+	return (row.Kind == Hard && row.Total <= 11) || (row.Kind == Soft && row.Total <= 17)
 }
 
 // actionIn reads the play of a hand's row, or returns 0.

@@ -86,6 +86,7 @@ func TestEveryIndexColumnIsReadOrNamed(t *testing.T) {
 	}{
 		{notes + "15,10,0,Surrender,at or below", Index{fifteen, blackjack.Surrender, 0, true}, `"at or below" is read as the side`},
 		{notes + "15,10,0,Surrender,Fab 4,x", Index{fifteen, blackjack.Surrender, 0, false}, `the column "Notes" and column 6 is ignored`},
+		{notes + "11,A,<1,Hit,", Index{Cell{Row{Hard, 11}, 1}, blackjack.Double, 1, false}, "the other play is to double"},
 		{deviation + "13,2,-1,Stand,Hit", Index{thirteen, blackjack.Stand, -1, false}, "to hit is made below its index"},
 		{deviation + "13,2,<=-1,Stand,Hit", Index{thirteen, blackjack.Stand, 0, false}, `"Deviation" is read as the play`},
 		{deviation + "11,A,<1,Double,Hit", Index{Cell{Row{Hard, 11}, 1}, blackjack.Double, 1, false}, `"Deviation" is read`},
