@@ -18,6 +18,8 @@ var ErrFinished error = fault.Input("the challenge is finished").WithHint("open 
 type Attempt struct {
 	code   Code
 	replay bool
+	// filed is set if the attempt was read from a file.
+	filed bool
 	// chips does not include what is staked.
 	chips money.Cents
 	// rounds are the finished ones.

@@ -14,9 +14,11 @@ const (
 	chipStep money.Cents = 2_50
 	// safeLead is so far above gold that the smallest bets cannot be expected to lose it.
 	safeLead = 1000 * money.Euro
+	// asGoodAsSure is a chance that no larger bet is tried against.
+	asGoodAsSure = 0.999
 	// mostSpare is how many further bets cover nearly every double and split.
 	mostSpare = 3
-	// mostHalves bounds a round's result, in half bets. Rounds beyond it are very rare.
+	// mostHalves bounds a round's result, in half bets, when it stakes no more than those.
 	mostHalves = 8
 )
 
@@ -93,7 +95,7 @@ func (c *chances) best(played int, chips money.Cents) (bet money.Cents, chance f
 	next := c.after[played+1]
 	steps := int(chips / chipStep)
 	bet = limits.Min
-	for try, most := limits.Min, limits.Most(chips); try <= most; try += 2 * chipStep {
+	for try, most := limits.Min, limits.Most(chips); try <= most && chance < asGoodAsSure; try += 2 * chipStep {
 		half := int(try / (2 * chipStep))
 		var sum float64
 		for _, r := range c.results[min(chips/try-1, mostSpare)] {

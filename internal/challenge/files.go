@@ -65,6 +65,7 @@ func (f folder) read(code Code, replay bool) (*Attempt, error) {
 		return nil, err
 	}
 	a := newAttempt(code, replay)
+	a.filed = true
 	for line, err := range journal.Forward(f.fs, path) {
 		if err != nil {
 			return nil, explain(path, err)
@@ -77,6 +78,32 @@ func (f folder) read(code Code, replay bool) (*Attempt, error) {
 		}
 	}
 	return a, nil
+}
+
+// replayOf returns the unfinished replay of a finished code, or else a new one. It first
+// syncs the counted file, so that no power cut reopens a challenge whose replay has begun.
+func (f folder) replayOf(code Code) (*Attempt, error) {
+	counted, err := f.openWriter(f.path(code, false))
+	if err != nil {
+		return nil, err
+	}
+	if err := counted.Close(); err != nil {
+		return nil, err
+	}
+	replay, err := f.read(code, true)
+	if err == nil && replay.finished() {
+		return newAttempt(code, true), nil
+	}
+	return replay, err
+}
+
+// openWriter syncs the file and its name, since a game that was killed may not have.
+func (f folder) openWriter(path string) (*journal.Writer, error) {
+	if err := f.fs.SyncDir(f.dir); err != nil {
+		return nil, disk.WriteError(f.dir, err)
+	}
+	writer, _, err := journal.Open(f.fs, path, lastOnly)
+	return writer, explain(path, err)
 }
 
 // codeIn reads a file's first record, which must name the code that the file is named for.

@@ -30,7 +30,7 @@ type Seat struct {
 	folder  folder
 	player  string
 	aces    blackjack.AceMode
-	// writer is nil until the attempt has started.
+	// writer is nil until the attempt has a file.
 	writer *journal.Writer
 
 	sitting table.Sitting
@@ -55,17 +55,14 @@ func (f folder) open(player string, code Code) (*Seat, error) {
 	go goldChances[code.ruleSet()]()
 	attempt, err := f.read(code, false)
 	if err == nil && attempt.finished() {
-		attempt, err = f.read(code, true)
+		attempt, err = f.replayOf(code)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if attempt.finished() {
-		attempt = newAttempt(code, true)
-	}
 	s := &Seat{attempt: attempt, folder: f, player: player}
-	if attempt.round != nil {
-		if err := s.openFile(); err != nil {
+	if attempt.filed {
+		if s.writer, err = f.openWriter(s.path()); err != nil {
 			return nil, err
 		}
 	}
@@ -75,20 +72,16 @@ func (f folder) open(player string, code Code) (*Seat, error) {
 
 func (s *Seat) path() string { return s.folder.path(s.attempt.code, s.attempt.replay) }
 
-func (s *Seat) openFile() (err error) {
-	s.writer, _, err = journal.Open(s.folder.fs, s.path(), lastOnly)
-	return explain(s.path(), err)
-}
-
-// createFile starts the attempt's file. What it replaces is a finished replay, or has no move.
-func (s *Seat) createFile() error {
+// createFile starts the attempt's file. All that it can replace is a finished replay.
+func (s *Seat) createFile() (err error) {
 	if err := disk.MakeDir(s.folder.fs, s.folder.dir); err != nil {
 		return err
 	}
 	if err := journal.Create(s.folder.fs, s.path(), header(s.attempt.code)); err != nil {
 		return err
 	}
-	return s.openFile()
+	s.writer, err = s.folder.openWriter(s.path())
+	return err
 }
 
 // Close leaves the challenge. Every move is already saved.

@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -125,5 +126,80 @@ func TestOutcomes(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// sensibleBet is a quarter of the chips, but no more than reaches gold. In the last three
+// rounds it spreads what it has above its medal over them, or else bets to reach bronze.
+func sensibleBet(played int, chips money.Cents) money.Cents {
+	bet := min(chips/4, Gold.Chips()-chips)
+	switch left, held := Rounds-played, MedalFor(chips); {
+	case left > 3:
+	case held == NoMedal:
+		bet = Bronze.Chips() - chips
+	default:
+		bet = min(bet, (chips-held.Chips())/money.Cents(left))
+	}
+	limits := limitsFor(played+1, chips)
+	return limits.Most(min(chips, max(bet, limits.Min)))
+}
+
+func TestSensiblePlayWinsAMedalHalfTheTimeAndGoldOneTimeInFive(t *testing.T) {
+	games := longtest.Size(4_000, 25_000)
+	var shares [Gold + 1]float64
+	for _, rules := range ruleSets {
+		s := newSimulator(t, rules, 3)
+		for range games {
+			shares[MedalFor(s.finish(0, StartingChips, sensibleBet))] += 100 / float64(games*len(ruleSets))
+		}
+	}
+	t.Logf("no medal, bronze, silver and gold: %.1f%%", shares)
+	if math.Abs(shares[NoMedal]-50) > 3 || math.Abs(shares[Gold]-20) > 3 {
+		t.Errorf("no medal, bronze, silver and gold come to %.1f%%", shares)
+	}
+}
+
+func TestTheChanceOfGoldAgreesWithTheEngine(t *testing.T) {
+	games := longtest.Size(8_000, 50_000)
+	states := []struct {
+		played int
+		chips  money.Cents
+	}{
+		{0, StartingChips}, {5, 180_00}, {7, 1337_30}, {10, 2150_00}, {13, 42_50}, {14, 600_00},
+		{17, 500_00}, {18, 1742_10}, {19, 2000_00}, {20, 1000_00}, {20, 1500_00}, {20, 2050_00},
+	}
+	for i, rules := range ruleSets {
+		c := goldChances[i]()
+		s := newSimulator(t, rules, 4)
+		// The best bet is slow to find, and the same states come up again and again.
+		var known [Rounds]map[money.Cents]money.Cents
+		for played := range known {
+			known[played] = map[money.Cents]money.Cents{}
+		}
+		bestBet := func(played int, chips money.Cents) money.Cents {
+			if known[played][chips] == 0 {
+				known[played][chips], _ = c.best(played, chips)
+			}
+			return known[played][chips]
+		}
+		for _, state := range states {
+			golds := 0
+			for range games {
+				if MedalFor(s.finish(state.played, state.chips, bestBet)) == Gold {
+					golds++
+				}
+			}
+			got, want := 100*c.from(state.played, state.chips), 100*float64(golds)/float64(games)
+			t.Logf("rule set %d, %s after %d: %.1f%% against %.1f%%, off by %.2f", i, state.chips, state.played, got, want, math.Abs(got-want))
+			if math.Abs(got-want) > 2 {
+				t.Errorf("rule set %d, %s after %d rounds: the chance is %.1f%%, but the engine gives %.1f%%", i, state.chips, state.played, got, want)
+			}
+		}
+	}
+}
+
+func BenchmarkChances(b *testing.B) {
+	for b.Loop() {
+		newChances(storedOutcomes()[2])
 	}
 }
