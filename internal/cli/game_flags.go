@@ -27,14 +27,21 @@ type gameFlags struct {
 	theme themeFlag
 }
 
-func addGameFlags(cmd *cobra.Command) gameFlags {
-	f := gameFlags{
+// addFrontFlags adds the flags that choose how the game is shown, and none that helps with its play.
+func addFrontFlags(cmd *cobra.Command) gameFlags {
+	return gameFlags{
 		plain: cmd.Flags().Bool("plain", false, "play a line at a time, for screen readers and scripts"),
 		pace:  addPaceFlag(cmd),
-		aces:  addAcesFlag(cmd),
+		aces:  new(option[blackjack.AceMode]),
+		coach: &option[config.CoachMode]{parse: parseNamed[config.CoachMode]},
 		theme: addThemeFlag(cmd),
-		coach: addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode]),
 	}
+}
+
+func addGameFlags(cmd *cobra.Command) gameFlags {
+	f := addFrontFlags(cmd)
+	f.aces = addAcesFlag(cmd)
+	f.coach = addOption(cmd.Flags(), "coach", "coach in this `MODE`: off, review or always (or $"+coachEnv+")", parseNamed[config.CoachMode])
 	complete(cmd, "coach", oneOf(config.CoachOff, config.CoachReview, config.CoachAlways))
 	return f
 }

@@ -69,7 +69,7 @@ func newRootCommand(console *console, args commandLine) *cobra.Command {
 	root.Flags().AddFlagSet(play.Flags())
 	root.Flags().Bool("version", false, "show the version and commit") // Cobra's own flag would also take -v.
 
-	addGroup(root, "Playing", play, newDealCommand(env), newRulesCommand(env), newTablesCommand(env), newTrainCommand(env))
+	addGroup(root, "Playing", play, newChallengeCommand(env), newDealCommand(env), newRulesCommand(env), newTablesCommand(env), newTrainCommand(env))
 	addGroup(root, "Shared tables", newServeCommand(env), newJoinCommand(env), newVerifyCommand(env))
 	addGroup(root, "Accounts", newAccountCommand(env), newHistoryCommand(env), newStatsCommand(env), newReplayCommand(env), newBackupCommand(env))
 	addGroup(root, "Odds", newEdgeCommand(env), newAdviseCommand(env), newChartCommand(env), newSimCommand(env))

@@ -104,6 +104,8 @@ type Scene struct {
 	Decisions Decisions
 	// Standing is nil unless the table is on chips of its own. It moves only once the cards are down.
 	Standing *Standing
+	// Poster, if not nil, is drawn in place of the table.
+	Poster *Poster
 }
 
 // Tray is the chips that a bet is chosen from.

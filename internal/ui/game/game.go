@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/jonboulle/clockwork"
 
@@ -42,6 +43,10 @@ type game struct {
 	repeat bool
 	// prompted is what plain lines last asked. It is not printed twice.
 	prompted linePromptID
+	// awaitsChallenge says that the player has yet to go to the challenge of the command line.
+	awaitsChallenge bool
+	// toShare has the lines to share of each challenge whose result a screen has shown.
+	toShare [][]string
 }
 
 // Run plays until the player leaves.
@@ -55,7 +60,7 @@ func run(ctx context.Context, front Front, o Options, commands []command) error 
 	}
 	ctx, stopWork := context.WithCancel(ctx)
 	defer stopWork()
-	g := &game{Options: o, ctx: ctx, front: front, commands: commands}
+	g := &game{Options: o, ctx: ctx, front: front, commands: commands, awaitsChallenge: o.Challenge != nil}
 	g.ask = &dialog{game: g}
 	g.front.Say(Remark, prompt.ExplainAll(o.Warnings)...)
 
@@ -76,6 +81,9 @@ func (g *game) step() error {
 	if s := g.sitting; s != nil && s.member != nil && s.member.wakePricing != nil {
 		// The last step may have ended a round.
 		s.member.wakePricing()
+	}
+	if g.awaitsChallenge && g.sitting != nil {
+		return arriveAtChallenge(g)
 	}
 	if err := follow(g); err != nil {
 		return err
@@ -170,7 +178,10 @@ func (g *game) standUp(why parting) error {
 		said, closing = leaveTrial(g)
 	}
 	farewell, err := g.sitting.leave(why)
-	g.front.Say(Farewell, append(farewell, said...)...)
+	if cameOnlyForChallenge(g) {
+		farewell = nil
+	}
+	g.front.Say(Farewell, slices.Concat(farewell, said, g.takeLinesToShare())...)
 	g.sitting = nil
 	g.front.Show(Scene{})
 	g.front.Say(Reply)

@@ -120,7 +120,9 @@ func seat(g *game, info account.Info) error {
 		return err
 	}
 	g.sitting = s
-	welcome(g)
+	if !g.awaitsChallenge {
+		welcome(g)
+	}
 	return nil
 }
 

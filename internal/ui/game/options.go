@@ -6,6 +6,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/challenge"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
@@ -46,6 +47,8 @@ type Options struct {
 	Bots []string
 	// Spots is how many the player takes. If it is 0, that is left to the account.
 	Spots int
+	// Challenge, if not nil, is where the player goes once they have logged in.
+	Challenge *challenge.Code
 }
 
 // Server is a server, and the table to go to there.

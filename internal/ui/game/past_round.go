@@ -12,6 +12,8 @@ type PastRound struct {
 	Round  *history.Round
 	// Changes says how the round's rules differ from those that its table's name stands for now.
 	Changes []string
+	// Decision is the one of the player's, from 0, at which a screen begins.
+	Decision int
 }
 
 // NewPastRound compares a round with the tables of a data folder. A server's tables are not among those.

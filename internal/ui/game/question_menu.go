@@ -134,6 +134,9 @@ func askBet(g *game, question *Question) {
 	default:
 		_, why := s.wager().offered()
 		question.Lines = []words.Line{why}
+		if s.trial != nil && s.standing.News != (words.Line{}) {
+			question.Lines = []words.Line{s.standing.News}
+		}
 		question.Footer = chipsKeys + tableKeys
 		if len(view.SideBets) > 0 {
 			question.Footer = chipsKeys + "x sides   " + tableKeys

@@ -31,6 +31,8 @@ type sitting struct {
 	home  *sitting
 	// standing is the trial's as the player last saw it, or nil.
 	standing *Standing
+	// poster, if not nil, hides the table.
+	poster *Poster
 
 	aces     blackjack.AceMode
 	confirm  config.ConfirmMode
@@ -150,7 +152,7 @@ func (s *sitting) scene() Scene {
 	if s.trial != nil {
 		return Scene{View: view, Standing: s.standing}
 	}
-	return Scene{View: view, Changed: s.isChanged(view), Count: s.count.shown(s.shown), Decisions: s.tutor.decisions}
+	return Scene{View: view, Poster: s.poster, Changed: s.isChanged(view), Count: s.count.shown(s.shown), Decisions: s.tutor.decisions}
 }
 
 // deal turns an update into the scenes and lines that play it out. The balance

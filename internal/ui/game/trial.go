@@ -34,6 +34,10 @@ type Standing struct {
 	Corner []string
 	// Sentence says all that for the ear, before each bet.
 	Sentence string
+	// News, unless it is zero, is said on a screen with the next bet.
+	News words.Line
+	// Challenge is nil unless the table is a challenge's.
+	Challenge *ChallengeStanding
 }
 
 // enterTrial moves a player from their own table, which waits for them, to a trial.
@@ -46,6 +50,7 @@ func enterTrial(g *game, t trial) {
 	s.startNarrator()
 	s.narrator.Story(t.Events())
 	g.sitting = s
+	s.notices = home.takeNotices()
 	g.front.Say(Reply)
 	g.front.Show(s.refresh())
 }
@@ -76,10 +81,12 @@ func endTrial(g *game) error {
 	if g.onScreen() && len(t.View().Round.Seats) > 0 {
 		_, waited = g.ask.choose(&prompt.List{Items: []prompt.Item{{Label: "See how you did", Key: prompt.Enter}}, Footer: "q leave"})
 	}
-	if _, err := leaveTrial(g); err != nil {
+	said, err := leaveTrial(g)
+	if err != nil {
 		return err
 	}
 	if err := prompt.IgnoreBack(waited); err != nil {
+		g.front.Say(Farewell, said...)
 		return err
 	}
 	return t.conclude(g)

@@ -19,6 +19,9 @@ const knownCards = "known cards"
 // header returns a page's first row: the table at the left, and the player at the right.
 // To keep the balance in view, it gives up the table's details, and then the player's.
 func header(scene game.Scene, now time.Time, width int) string {
+	if scene.Poster != nil {
+		return posterHeader(scene, width)
+	}
 	if scene.Standing != nil {
 		return trialHeader(scene, width)
 	}

@@ -42,6 +42,8 @@ func Replay(in, out *os.File, o game.Options, past game.PastRound) error {
 type replayStep struct {
 	view table.View
 	said []words.Line
+	// made counts the decisions that the player has made by then.
+	made int
 }
 
 // replaySteps cuts a round before each of the player's decisions, and before the dealer plays.
@@ -84,6 +86,7 @@ func replaySteps(player string, round *history.Round) ([]replayStep, error) {
 		if decided {
 			step.said = append(step.said, decisionLines(e, line, decisions[made])...)
 			made++
+			step.made = made
 			step.view.Balance = round.Moves[made].Funds
 		} else {
 			step.said = append(step.said, line)
@@ -136,6 +139,7 @@ func (r *replaying) speechRows(width int) (most int) {
 func stepThrough(f *front, past game.PastRound, steps []replayStep) error {
 	const previous, next = 0, 1
 	r := &replaying{round: past.Round.Number, steps: steps}
+	r.at = max(slices.IndexFunc(steps, func(step replayStep) bool { return step.made == past.Decision }), 0)
 	f.stage.replay = r
 	last := len(steps) - 1
 	repeat := false

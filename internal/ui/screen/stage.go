@@ -40,12 +40,16 @@ func (s *stage) Header(width int) string { return header(s.scene, s.clock.Now(),
 // Table returns the page with the table, what was said, and then a question's own lines.
 func (s *stage) Table(keys string, question []words.Line) term.Layout {
 	return func(f *term.Frame) {
+		if s.scene.Poster != nil {
+			drawPoster(f, s.scene, question, keys)
+			return
+		}
 		if isCramped(f.Bounds()) {
 			s.feltArea = canvas.Rect{}
 			drawCramped(f, s.scene, question)
 			return
 		}
-		withPanel := s.replay == nil && s.scene.Seated() && s.scene.Standing == nil
+		withPanel := s.replay == nil && s.scene.Seated() && (s.scene.Standing == nil || challengeIn(s.scene) != nil)
 		page := menu.NewTablePage(f.Bounds(), withPanel, 0)
 		spoken := s.speech.layOut(question, page.SpeechWidth(), menu.UsualSpeechRows, page.Speech.H, f.Bounds().H/3)
 		speechRows := len(spoken)
@@ -70,8 +74,13 @@ func (s *stage) Table(keys string, question []words.Line) term.Layout {
 		}
 		s.feltArea = page.Felt
 		drawTray(f, page.Tray, s.scene.Tray)
-		drawPanel(f, page.Panel, &s.tally, s.scene.Decisions)
 		page.DrawTalk(f, spoken)
+		if c := challengeIn(s.scene); c != nil {
+			drawChallengePanel(f, page.Panel, *c)
+			drawChallengeFooter(f, page.Footer, *c, keys)
+			return
+		}
+		drawPanel(f, page.Panel, &s.tally, s.scene.Decisions)
 		var strip string
 		if s.scene.Standing == nil {
 			strip = s.tally.strip(page.Footer.W / 8)

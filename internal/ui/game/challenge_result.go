@@ -1,0 +1,123 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+func openResult(g *game, how call) error {
+	code, err := challenge.ParseCode(how.rest, g.Clock.Now())
+	if err != nil {
+		return err
+	}
+	return reviewChallenge(g, code)
+}
+
+// reviewChallenge shows the result that counts for a code.
+func reviewChallenge(g *game, code challenge.Code) error {
+	attempt, err := challenge.Peek(g.Store, g.sitting.member.id(), code)
+	if err != nil {
+		return harmless(err)
+	}
+	if !attempt.Progress().Finished {
+		return fault.Input("you have not finished challenge %s", code).WithHint("type challenge %s to play it", code)
+	}
+	result, err := attempt.Result(g.ctx)
+	if err != nil {
+		return harmless(err)
+	}
+	return showResult(g, result)
+}
+
+func showResult(g *game, r challenge.Result) error {
+	if !g.onScreen() {
+		g.recite(resultSentences(r)...)
+		g.recite("To share:")
+		g.recite(r.ShareASCII()...)
+		if len(r.Mistakes) == 0 {
+			return nil
+		}
+		return browseMistakes(g, r)
+	}
+	if lines := ShareLines(r); !slices.ContainsFunc(g.toShare, func(kept []string) bool { return slices.Equal(kept, lines) }) {
+		g.toShare = append(g.toShare, lines)
+	}
+	var entries []entry
+	if len(r.Mistakes) > 0 {
+		entries = append(entries, entry{prompt.Item{Label: "Mistakes", Key: 'm'}, func() error { return browseMistakes(g, r) }})
+	}
+	entries = append(entries,
+		entry{prompt.Item{Label: "Leave", Key: 'q'}, func() error { return prompt.ErrLeave }},
+		entry{prompt.Item{Label: "Play again", Key: 'a'}, func() error { return playChallenge(g, r.Code) }},
+		anotherCode(g),
+	)
+	return offerOnPoster(g, &Poster{Result: &r}, entries)
+}
+
+// ShareLines returns a result's lines to share, in characters that the terminal can show.
+func ShareLines(r challenge.Result) []string {
+	if term.Unicode() {
+		return r.Share()
+	}
+	return r.ShareASCII()
+}
+
+// takeLinesToShare returns those of every result that a screen has shown, to be printed where they can be copied.
+func (g *game) takeLinesToShare() (lines []words.Line) {
+	for _, block := range g.toShare {
+		lines = append(lines, words.Line{})
+		for _, line := range block {
+			lines = append(lines, words.Line{Full: line})
+		}
+	}
+	g.toShare = nil
+	return lines
+}
+
+func resultSentences(r challenge.Result) []string {
+	name := "Challenge " + r.Code.String()
+	if r.Replay {
+		name = "The replay of challenge " + r.Code.String()
+	}
+	said := []string{
+		fmt.Sprintf("%s is over after %s. You end with %s: %s.", name, text.Count(r.Played, "round"), r.Chips, MedalName(r.Medal)),
+		fmt.Sprintf("Right decisions: %d of %d, or %d%%.", r.Right(), r.Decisions, r.RightPercent()),
+	}
+	if len(r.Mistakes) == 0 {
+		return append(said, fmt.Sprintf("You made no mistake, so your %s is what perfect play makes of these bets and cards.", r.Net.Signed()))
+	}
+	return append(said,
+		fmt.Sprintf("Your %s cost %s on average.", text.Count(len(r.Mistakes), "mistake"), r.MistakesCost),
+		fmt.Sprintf("You made %s. Perfect play of the same bets on the same cards would have made %s.", r.Net.Signed(), r.PerfectNet.Signed()),
+	)
+}
+
+// browseMistakes lists a result's mistakes, and replays the round of each that is chosen.
+func browseMistakes(g *game, r challenge.Result) error {
+	var entries []entry
+	for _, m := range r.Mistakes {
+		item := prompt.Item{Label: fmt.Sprintf("Round %d: %s", m.Round.Number, m.Verdict())}
+		if g.onScreen() {
+			item = prompt.Item{Label: fmt.Sprintf("%2d  %s", m.Round.Number, m.Doing()), Note: (-m.Cost).Signed(), About: m.Verdict()}
+		}
+		entries = append(entries, entry{item, func() error {
+			err := g.front.Replay(PastRound{Player: g.sitting.View().Player, Round: m.Round, Decision: m.Decision})
+			if err == nil {
+				return prompt.ErrBack
+			}
+			return harmless(err)
+		}})
+	}
+	list := prompt.List{Title: "Mistakes, by round", Footer: "Enter replay   Esc back   q leave"}
+	if !g.onScreen() {
+		list.Lines = sentence(words.Neutral, "Choose a mistake to go through its round.")
+	}
+	return g.ask.browse(list, func() []entry { return entries })
+}

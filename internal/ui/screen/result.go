@@ -1,0 +1,138 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/paint"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
+	"github.com/twentyone-cli/twentyone/internal/ui/felt"
+	"github.com/twentyone-cli/twentyone/internal/ui/game"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
+)
+
+// drawResult draws a finished challenge: its medal on the cloth, and under that its figures in panels.
+func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
+	const widest, forGraph, skillRows = 150, 120, 5
+	roomy := f.Bounds().H >= roomyPoster
+	standing := game.ChallengeStanding{Progress: r.Progress}
+	for _, round := range r.History {
+		standing.Nets = append(standing.Nets, round.Net)
+	}
+	if area.W < menu.NarrowWidth {
+		printRows(f, &area, briefShare(r))
+		p := panel{f, takeBottom(&area, skillRows-1).Inset(1, 0)}
+		p.skill(r)
+		awardOf(r, standing, area.W).Draw(f.Canvas, f.Theme, area)
+		return
+	}
+
+	rows, margin := 2+skillRows, 0
+	if roomy {
+		rows, margin = rows+6, 1
+	}
+	below := takeBottom(&area, rows).Centred(min(area.W-2, widest), rows)
+	takeBottom(&area, margin)
+	awardOf(r, standing, area.W).Draw(f.Canvas, f.Theme, area)
+
+	count := 2
+	if below.W >= forGraph {
+		count = 3
+	}
+	nextPanel := func(title string) panel {
+		box := below
+		box.W = (below.W - 2*(count-1)) / count
+		below.X, below.W = box.Right()+2, below.W-box.W-2
+		count--
+		f.Paint(box, f.Theme.Panel)
+		p := panel{f, box.Inset(1+margin, margin)}
+		p.heading(title)
+		return p
+	}
+	p := nextPanel("Skill, apart from luck")
+	p.skill(r)
+	if roomy {
+		p.note(luckOf(r))
+	}
+	if count > 1 {
+		p = nextPanel("Net, round by round")
+		drawGraph(f, p.rest, tallyOf(standing.Nets))
+	}
+	p = nextPanel("To share")
+	for _, line := range game.ShareLines(r) {
+		if row := p.take(1); !row.Empty() {
+			f.Print(row.X, row.Y, text.Truncate(line, row.W))
+		}
+	}
+	if roomy {
+		p.note("These lines are printed when you leave, to be copied.")
+	}
+}
+
+// briefShare is the lines to share in a narrow window, where the stages run on in one row.
+func briefShare(r challenge.Result) []string {
+	lines := r.ShareASCII()
+	last := len(lines) - 1
+	return []string{"", paint.Dim(lines[0]), paint.Dim(strings.Join(lines[1:last], " ")), paint.Dim(lines[last])}
+}
+
+func awardOf(r challenge.Result, standing game.ChallengeStanding, width int) felt.Award {
+	const forTiles = 120
+	award := felt.Award{Metal: metals[r.Medal], Headline: game.MedalName(r.Medal)}
+	remark := fmt.Sprintf("from %s", challenge.StartingChips.Short())
+	switch {
+	case r.Played < challenge.Rounds:
+		remark = fmt.Sprintf("out of chips in round %d", r.Played)
+	case r.Medal < challenge.Gold:
+		remark = fmt.Sprintf("%s short of %s", ((r.Medal + 1).Chips() - r.Chips).Short(), r.Medal+1)
+	}
+	award.Lines = []string{paint.Accent(r.Chips.String()), remark}
+	if r.Replay {
+		award.Lines = append(award.Lines, paint.Info("a replay: it does not count"))
+	}
+	if width >= forTiles {
+		award.Lines = append(award.Lines, "", strings.Join(stageMarks(standing, true), "  "))
+	}
+	return award
+}
+
+// skill writes what the player's decisions were worth. The gauge is left out where rows are few.
+func (p *panel) skill(r challenge.Result) {
+	const rowsWithGauge = 5
+	withGauge := p.rest.H >= rowsWithGauge
+	p.figure("Right decisions", fmt.Sprintf("%d of %d  ", r.Right(), r.Decisions)+paint.Bold(fmt.Sprint(r.RightPercent(), "%")))
+	if withGauge {
+		p.frame.PrintCentred(p.take(1), gauge(float64(r.RightPercent())/100, p.rest.W, paint.Green))
+	}
+	if len(r.Mistakes) == 0 {
+		p.figure("Mistakes", paint.Win("none"))
+	} else {
+		p.figure(text.Count(len(r.Mistakes), "mistake")+" cost, on average", paint.Loss(r.MistakesCost.String()))
+	}
+	p.figure("You made", paint.Net(r.Net))
+	p.figure("Perfect play, same cards", paint.Net(r.PerfectNet))
+}
+
+// luckOf says in a sentence how the mistakes turned out.
+func luckOf(r challenge.Result) string {
+	switch gap := r.PerfectNet - r.Net; {
+	case len(r.Mistakes) == 0:
+		return "Every move was right. The rest was your bets, and the cards."
+	case gap > 0:
+		return fmt.Sprintf("With the same bets, perfect play ends %s higher.", gap.Short())
+	case gap < 0:
+		return fmt.Sprintf("Luck was with your mistakes: this time they made %s.", (-gap).Short())
+	}
+	return "This time the mistakes made no difference."
+}
+
+// note writes a sentence after a blank row.
+func (p *panel) note(sentence string) {
+	p.take(1)
+	for _, line := range text.Wrap(sentence, max(p.rest.W-1, 1)) {
+		p.figure(line, "")
+	}
+}
