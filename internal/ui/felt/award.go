@@ -20,7 +20,6 @@ type Award struct {
 func (a Award) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) {
 	b := newBrush(c, t)
 	cloth := DrawCloth(c, t, area)
-	// The medal hangs from the dealer's edge.
 	medalRows := min(cloth.H-cloth.H/8, tallestMedal)
 	medalWidth := b.medalWidth(medalRows)
 	gap := max(medalWidth/3, 1)
@@ -31,7 +30,7 @@ func (a Award) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) {
 		width = max(width, min(text.Width(line), room))
 	}
 	whole := cloth.Centred(medalWidth+gap+width, cloth.H)
-	b.drawMedal(canvas.Rect{X: whole.X, Y: whole.Y, W: medalWidth, H: medalRows}, a.Metal)
+	b.drawMedal(canvas.Rect{X: whole.X, Y: whole.Centred(1, medalRows).Y, W: medalWidth, H: medalRows}, a.Metal)
 
 	air := min(max(cloth.H-title.height-len(a.Lines)-1, 0), 1)
 	block := canvas.Rect{X: whole.Right() - width, Y: whole.Y, W: width, H: whole.H}.Centred(width, title.height+air+len(a.Lines))
@@ -64,6 +63,9 @@ func (s Showcase) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) {
 	medalRows := max(min(cloth.H-title.height-1-labelRows, largestMedal), 0)
 	if b.outlined {
 		medalRows = min(medalRows, smallMedal)
+	}
+	for medalRows > 0 && (b.medalWidth(medalRows)+1)*len(s.Prizes) > cloth.W {
+		medalRows--
 	}
 	air := min((cloth.H-title.height-1-medalRows-labelRows)/3, 2)
 	block := cloth.Centred(cloth.W, title.height+1+2*air+medalRows+labelRows)

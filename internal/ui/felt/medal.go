@@ -147,8 +147,8 @@ func (m medal) colourAt(x, y int, shades [4]canvas.Color, p *palette) canvas.Col
 
 // isStruck reports whether a pixel of the disc is part of its number.
 func (m medal) isStruck(x, y int) bool {
-	const smallest = 10
-	if m.diameter < smallest {
+	const smallest, smallestChip = 10, 14
+	if m.diameter < smallest || (m.Metal == NoMetal && m.diameter < smallestChip) {
 		return false
 	}
 	scale := max(m.diameter/13, 1)

@@ -3,7 +3,6 @@ package screen
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
@@ -75,7 +74,7 @@ func drawChallengePanel(f *term.Frame, area canvas.Rect, c game.ChallengeStandin
 	p.heading("The rounds")
 	for i, marks := range stageMarks(c, true) {
 		p.figure(fmt.Sprint("Stage ", i+1), game.StageBets(i+1, "–"))
-		f.PrintCentred(p.take(1), marks)
+		f.PrintCentred(p.take(1), text.Pad(marks, p.rest.W))
 		if area.H >= 30 && i+1 < challenge.Stages {
 			p.take(1)
 		}
@@ -121,5 +120,10 @@ func tallyOf(nets []money.Cents) *tally {
 
 // firstThatFits returns the first form that is no wider than width, or else the last.
 func firstThatFits(width int, forms ...string) string {
-	return formOf(forms, slices.IndexFunc(append(forms, ""), func(form string) bool { return text.Width(form) <= max(width, 0) }))
+	for _, form := range forms {
+		if text.Width(form) <= width {
+			return form
+		}
+	}
+	return forms[len(forms)-1]
 }

@@ -16,7 +16,7 @@ import (
 
 // drawResult draws a finished challenge: its medal on the cloth, and under that its figures in panels.
 func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
-	const widest, forGraph, skillRows = 150, 120, 5
+	const widest, forGraph, forAir, skillRows = 150, 120, 13, 5
 	roomy := f.Bounds().H >= roomyPoster
 	standing := game.ChallengeStanding{Progress: r.Progress}
 	for _, round := range r.History {
@@ -24,6 +24,7 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 	}
 	if area.W < menu.NarrowWidth {
 		printRows(f, &area, briefShare(r))
+		takeBottom(&area, min(area.H/forAir, 1))
 		p := panel{f, takeBottom(&area, skillRows-1).Inset(1, 0)}
 		p.skill(r)
 		awardOf(r, standing, area.W).Draw(f.Canvas, f.Theme, area)
@@ -62,7 +63,7 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 		drawGraph(f, p.rest, tallyOf(standing.Nets))
 	}
 	p = nextPanel("To share")
-	for _, line := range game.ShareLines(r) {
+	for _, line := range shareOnScreen(r, " ") {
 		if row := p.take(1); !row.Empty() {
 			f.Print(row.X, row.Y, text.Truncate(line, row.W))
 		}
@@ -72,11 +73,23 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 	}
 }
 
+// shareOnScreen is the lines to share with tiles for their marks, each followed by gap,
+// as a terminal's font may lack the coloured squares.
+func shareOnScreen(r challenge.Result, gap string) []string {
+	tiles := strings.NewReplacer(
+		"+", paint.GreenTile("+"+gap), "-", paint.RedTile("-"+gap), "=", paint.YellowTile("="+gap), ".", paint.Dim("·"+gap))
+	lines := game.ShareLines(r)
+	for stage, marks := range r.ShareASCII()[1:][:challenge.Stages] {
+		lines[1+stage] = tiles.Replace(marks)
+	}
+	return lines
+}
+
 // briefShare is the lines to share in a narrow window, where the stages run on in one row.
 func briefShare(r challenge.Result) []string {
-	lines := r.ShareASCII()
+	lines := shareOnScreen(r, "")
 	last := len(lines) - 1
-	return []string{"", paint.Dim(lines[0]), paint.Dim(strings.Join(lines[1:last], " ")), paint.Dim(lines[last])}
+	return []string{paint.Dim(lines[0]), strings.Join(lines[1:last], " "), paint.Dim(lines[last])}
 }
 
 func awardOf(r challenge.Result, standing game.ChallengeStanding, width int) felt.Award {
@@ -85,13 +98,13 @@ func awardOf(r challenge.Result, standing game.ChallengeStanding, width int) fel
 	remark := fmt.Sprintf("from %s", challenge.StartingChips.Short())
 	switch {
 	case r.Played < challenge.Rounds:
-		remark = fmt.Sprintf("out of chips in round %d", r.Played)
+		remark = fmt.Sprintf("out in round %d", r.Played)
 	case r.Medal < challenge.Gold:
 		remark = fmt.Sprintf("%s short of %s", ((r.Medal + 1).Chips() - r.Chips).Short(), r.Medal+1)
 	}
 	award.Lines = []string{paint.Accent(r.Chips.String()), remark}
 	if r.Replay {
-		award.Lines = append(award.Lines, paint.Info("a replay: it does not count"))
+		award.Lines = append(award.Lines, paint.Info("only a replay"))
 	}
 	if width >= forTiles {
 		award.Lines = append(award.Lines, "", strings.Join(stageMarks(standing, true), "  "))
