@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/dev/contracttest"
 )
 
-// jsonCalls run in order, with --json where the command has it. After a < come
+// jsonCalls run in order, with --json where the command has it and --plain is not given. After a < come
 // the lines of standard input. A field that is sometimes left out needs a call
 // that brings it out.
 var jsonCalls = []string{
@@ -36,6 +37,9 @@ var jsonCalls = []string{
 	"replay --account Eve",
 	"replay --account Eve 1",
 	"replay --account Eve 2",
+	"challenge marzipan --account Eve",
+	"challenge e --account Eve --plain <" + strings.Repeat("bet max,no,stand,", 21),
+	"challenge e --account Eve",
 	"train --seed 1 <stand",
 	"train strategy --account Eve --seed 1 <stand,stand,stand",
 	"train count --account Eve --seed 1 --questions 1 <0",
@@ -133,7 +137,7 @@ func jsonFields(t *testing.T, call string) (lines []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	hasJSON := cmd.Flags().Lookup("json") != nil
+	hasJSON := cmd.Flags().Lookup("json") != nil && !slices.Contains(args, "--plain")
 	if hasJSON {
 		args = append(args, "--json")
 	}

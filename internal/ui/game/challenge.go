@@ -24,8 +24,9 @@ const (
 	maxCodeTyped = 2 * challenge.MaxCodeLength
 )
 
-// showChallengeState notes how today's challenge stands.
+// showChallengeState notes how today's challenge stands. The item has a letter, as the menu's digits are taken.
 func showChallengeState(g *game, item *prompt.Item) {
+	item.Key = 'd'
 	attempt, err := challenge.Peek(g.Store, g.sitting.member.id(), challenge.Today(g.Clock.Now()))
 	if err != nil {
 		// The cause is told if the item is chosen.
