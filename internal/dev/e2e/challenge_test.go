@@ -23,7 +23,6 @@ func TestAKilledChallengeResumes(t *testing.T) {
 	g = c.Open(args...)
 	g.See("round 2 of 21", "18 against 4♠", "€980.00", "L○")
 	g.Press("s", "round 3 of 21")
-	g.Press("q")
-	g.Ends(0, "Challenge a waits for you at round 3 of 21")
+	g.Leave("Challenge a waits for you at round 3 of 21")
 	c.Start("--account", "Ada").See("€77.00")
 }

@@ -36,7 +36,8 @@ func (m Metal) Style(t *theme.Theme) canvas.Style {
 	case m == NoMetal:
 		return canvas.Style{Bold: true}
 	case t.Outlined():
-		return t.Tone([...]words.Tone{Bronze: words.Loss, Silver: words.Neutral, Gold: words.Info}[m]).Strong()
+		yellow := t.Tone(words.Info)
+		return [...]canvas.Style{Bronze: {Fg: yellow.Fg, Faint: true}, Silver: {Bold: true}, Gold: yellow.Strong()}[m]
 	case m == Bronze:
 		return canvas.Style{Fg: m.shades(t)[0], Bold: true}
 	}
@@ -51,7 +52,7 @@ var twentyOne = sprite{"xxx..x", "..x.xx", "xxx..x", "x....x", "xxx..x"}
 
 // outlinedMedals go from the largest to the smallest. The first two rows of each are its ribbon.
 var outlinedMedals = [][]string{
-	{` ╲  ╲ ╱  ╱ `, `  ╲  ╳  ╱  `, `╭─────────╮`, `│ ★     ★ │`, `│   2 1   │`, `│ ★     ★ │`, `╰─────────╯`},
+	{` ╲╲     ╱╱ `, `  ╲╲   ╱╱  `, ` ╭───────╮ `, `╭╯   ★   ╰╮`, `│   2 1   │`, `╰╮   ★   ╭╯`, ` ╰───────╯ `},
 	{` ╲   ╱ `, `  ╲ ╱  `, `╭─────╮`, `│ 2 1 │`, `╰─────╯`},
 }
 

@@ -178,8 +178,8 @@ func (g *game) standUp(why parting) error {
 		said, closing = leaveTrial(g)
 	}
 	farewell, err := g.sitting.leave(why)
-	if cameOnlyForChallenge(g) {
-		farewell = nil
+	if err == nil && cameOnlyForChallenge(g) {
+		farewell = sentence(words.Neutral, "Balance %s, which a challenge leaves alone.", g.sitting.View().Balance)
 	}
 	g.front.Say(Farewell, slices.Concat(farewell, said, g.takeLinesToShare())...)
 	g.sitting = nil

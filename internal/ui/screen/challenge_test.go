@@ -134,6 +134,5 @@ func TestAChallengesEndReplaysMistakesAndIsShared(t *testing.T) {
 	g.Press(termtest.Esc, "Mistakes, by round")
 	g.Press(termtest.Esc, "Play again")
 	g.Press("a", "Replay a", "round 1 of 21")
-	g.Press("q")
-	g.Ends(0, "twentyone challenge a", "57% right")
+	g.Leave("twentyone challenge a", "57% right")
 }

@@ -36,7 +36,7 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 		rows, margin = rows+6, 1
 	}
 	below := takeBottom(&area, rows).Centred(min(area.W-2, widest), rows)
-	takeBottom(&area, margin)
+	takeBottom(&area, min(area.H/forAir, 1))
 	awardOf(r, standing, area.W).Draw(f.Canvas, f.Theme, area)
 
 	count := 2
@@ -73,11 +73,12 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 	}
 }
 
-// shareOnScreen is the lines to share with tiles for their marks, each followed by gap,
+// shareOnScreen is the lines to share with tiles for their marks, each with pad at both sides,
 // as a terminal's font may lack the coloured squares.
-func shareOnScreen(r challenge.Result, gap string) []string {
+func shareOnScreen(r challenge.Result, pad string) []string {
+	tile := func(ink paint.Ink, mark string) string { return ink(pad + mark + pad) }
 	tiles := strings.NewReplacer(
-		"+", paint.GreenTile("+"+gap), "-", paint.RedTile("-"+gap), "=", paint.YellowTile("="+gap), ".", paint.Dim("·"+gap))
+		"+", tile(paint.GreenTile, "+"), "-", tile(paint.RedTile, "-"), "=", tile(paint.YellowTile, "="), ".", tile(paint.Dim, "·"))
 	lines := game.ShareLines(r)
 	for stage, marks := range r.ShareASCII()[1:][:challenge.Stages] {
 		lines[1+stage] = tiles.Replace(marks)
@@ -123,7 +124,7 @@ func (p *panel) skill(r challenge.Result) {
 	if len(r.Mistakes) == 0 {
 		p.figure("Mistakes", paint.Win("none"))
 	} else {
-		p.figure(text.Count(len(r.Mistakes), "mistake")+" cost, on average", paint.Loss(r.MistakesCost.String()))
+		p.figure("Cost of "+text.Count(len(r.Mistakes), "mistake"), paint.Loss(r.MistakesCost.String()))
 	}
 	p.figure("You made", paint.Net(r.Net))
 	p.figure("Perfect play, same cards", paint.Net(r.PerfectNet))
