@@ -2,13 +2,11 @@ package game
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
-	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -46,9 +44,6 @@ func showResult(g *game, r challenge.Result) error {
 		}
 		return browseMistakes(g, r)
 	}
-	if lines := ShareLines(r); !slices.ContainsFunc(g.toShare, func(kept []string) bool { return slices.Equal(kept, lines) }) {
-		g.toShare = append(g.toShare, lines)
-	}
 	var entries []entry
 	if len(r.Mistakes) > 0 {
 		entries = append(entries, entry{prompt.Item{Label: "Mistakes", Key: 'm'}, func() error { return browseMistakes(g, r) }})
@@ -59,26 +54,6 @@ func showResult(g *game, r challenge.Result) error {
 		anotherCode(g),
 	)
 	return offerOnPoster(g, &Poster{Result: &r}, entries)
-}
-
-// ShareLines returns a result's lines to share, in characters that the terminal can show.
-func ShareLines(r challenge.Result) []string {
-	if term.Unicode() {
-		return r.Share()
-	}
-	return r.ShareASCII()
-}
-
-// takeLinesToShare returns those of every result that a screen has shown, to be printed where they can be copied.
-func (g *game) takeLinesToShare() (lines []words.Line) {
-	for _, block := range g.toShare {
-		lines = append(lines, words.Line{})
-		for _, line := range block {
-			lines = append(lines, words.Line{Full: line})
-		}
-	}
-	g.toShare = nil
-	return lines
 }
 
 func resultSentences(r challenge.Result) []string {

@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/jonboulle/clockwork"
 
@@ -45,8 +44,6 @@ type game struct {
 	prompted linePromptID
 	// awaitsChallenge says that the player has yet to go to the challenge of the command line.
 	awaitsChallenge bool
-	// toShare has the lines to share of each challenge whose result a screen has shown.
-	toShare [][]string
 }
 
 // Run plays until the player leaves.
@@ -181,7 +178,7 @@ func (g *game) standUp(why parting) error {
 	if err == nil && cameOnlyForChallenge(g) {
 		farewell = sentence(words.Neutral, "Balance %s, which a challenge leaves alone.", g.sitting.View().Balance)
 	}
-	g.front.Say(Farewell, slices.Concat(farewell, said, g.takeLinesToShare())...)
+	g.front.Say(Farewell, append(farewell, said...)...)
 	g.sitting = nil
 	g.front.Show(Scene{})
 	g.front.Say(Reply)

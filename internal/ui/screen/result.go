@@ -73,26 +73,6 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 	}
 }
 
-// shareOnScreen is the lines to share with tiles for their marks, each with pad at both sides,
-// as a terminal's font may lack the coloured squares.
-func shareOnScreen(r challenge.Result, pad string) []string {
-	tile := func(ink paint.Ink, mark string) string { return ink(pad + mark + pad) }
-	tiles := strings.NewReplacer(
-		"+", tile(paint.GreenTile, "+"), "-", tile(paint.RedTile, "-"), "=", tile(paint.YellowTile, "="), ".", tile(paint.Dim, "·"))
-	lines := game.ShareLines(r)
-	for stage, marks := range r.ShareASCII()[1:][:challenge.Stages] {
-		lines[1+stage] = tiles.Replace(marks)
-	}
-	return lines
-}
-
-// briefShare is the lines to share in a narrow window, where the stages run on in one row.
-func briefShare(r challenge.Result) []string {
-	lines := shareOnScreen(r, "")
-	last := len(lines) - 1
-	return []string{paint.Dim(lines[0]), strings.Join(lines[1:last], " "), paint.Dim(lines[last])}
-}
-
 func awardOf(r challenge.Result, standing game.ChallengeStanding, width int) felt.Award {
 	const forTiles = 120
 	award := felt.Award{Metal: metals[r.Medal], Headline: game.MedalName(r.Medal)}

@@ -35,6 +35,7 @@ func Play(ctx context.Context, in, out *os.File, o game.Options) error {
 	}
 	defer f.Close()
 	err = game.Run(ctx, f, o)
+	f.Farewell(f.shown.lines()...)
 	if errors.Is(err, term.ErrClosed) {
 		return nil
 	}
@@ -46,6 +47,7 @@ type front struct {
 	*menu.Window
 	stage *stage
 	store *account.Store
+	shown shownResults
 }
 
 func open(in, out *os.File, o game.Options) (*front, error) {
@@ -88,6 +90,9 @@ func (f *front) Say(occasion game.Occasion, lines ...words.Line) {
 func (f *front) Show(scene game.Scene) {
 	if scene.Player != "" && scene.Standing == nil && scene.Sitting.Rounds == 0 {
 		f.stage.tally = tally{}
+	}
+	if scene.Poster != nil && scene.Poster.Result != nil {
+		f.shown.add(*scene.Poster.Result)
 	}
 	f.stage.scene = scene
 	f.Tick = 0
