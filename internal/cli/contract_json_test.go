@@ -13,7 +13,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/dev/contracttest"
+	"github.com/twentyone-cli/twentyone/internal/dev/pasttest"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/history/records"
 )
 
 // jsonCalls run in order, with --json where the command has it and --plain is not given. After a < come
@@ -81,6 +85,8 @@ var jsonCalls = []string{
 var callsAfterMishap = []string{
 	"account check Eve --repair",
 	"history --account Eve",
+	"records --account Rex",
+	"records",
 }
 
 func TestContractJSON(t *testing.T) {
@@ -93,6 +99,7 @@ func TestContractJSON(t *testing.T) {
 			lines = append(lines, jsonFields(t, call)...)
 		}
 		causeMishap(t)
+		setEveryRecord(t)
 		for _, call := range callsAfterMishap {
 			lines = append(lines, jsonFields(t, call)...)
 		}
@@ -115,6 +122,23 @@ func causeMishap(t *testing.T) {
 	f.id = eve.ID
 	f.must(stake(store, f.id, "1"))
 	f.copyFile(f.path(".journal"), f.path(".journal.bak"))
+}
+
+// setEveryRecord gives Rex a fair past, which no command can choose.
+func setEveryRecord(t *testing.T) {
+	store, err := account.NewStore("store")
+	f := playersFolder{t: t, store: store}
+	f.must(err)
+	info, err := store.Create("Rex", 1000_00)
+	f.must(err)
+	rex, err := store.Open(info.ID)
+	f.must(err)
+	opening := history.Opening{Bet: 10_00, Rules: blackjack.Classic(), Sitting: 1}
+	pasttest.Play(t, rex, pasttest.Scripted(t, opening, "10 10 9 10", "stand"))
+	for range records.EnoughDecisions {
+		pasttest.Play(t, rex, pasttest.Scripted(t, opening, "7 10 7 9 7", "hit"))
+	}
+	f.must(rex.Close())
 }
 
 func writeContractFiles(t *testing.T) {

@@ -166,6 +166,7 @@ var triedCommands = map[string]string{
 	"account password": "passwd",
 	"history":          "log hands past",
 	"stats":            "statistics results summary",
+	"records":          "ranking leaderboard highscores medals",
 	"backup create":    "save export",
 	"edge":             "odds ev house-edge advantage calc analyze analyse",
 	"advise":           "advice hint suggest ask",

@@ -71,7 +71,8 @@ func newRootCommand(console *console, args commandLine) *cobra.Command {
 
 	addGroup(root, "Playing", play, newChallengeCommand(env), newDealCommand(env), newRulesCommand(env), newTablesCommand(env), newTrainCommand(env))
 	addGroup(root, "Shared tables", newServeCommand(env), newJoinCommand(env), newVerifyCommand(env))
-	addGroup(root, "Accounts", newAccountCommand(env), newHistoryCommand(env), newStatsCommand(env), newReplayCommand(env), newBackupCommand(env))
+	addGroup(root, "Accounts", newAccountCommand(env), newHistoryCommand(env), newStatsCommand(env), newRecordsCommand(env),
+		newReplayCommand(env), newBackupCommand(env))
 	addGroup(root, "Odds", newEdgeCommand(env), newAdviseCommand(env), newChartCommand(env), newSimCommand(env))
 	addGroup(root, "Scripts", newScriptCommand(env))
 	addHelp(root, console)

@@ -2,7 +2,6 @@ package history
 
 import (
 	"iter"
-	"path/filepath"
 
 	"github.com/google/uuid"
 
@@ -99,12 +98,8 @@ func findIn(rounds iter.Seq2[*Round, error], number int) (last *Round, err error
 // roundsAfter yields the rounds that ended after a mark.
 func (p Past) roundsAfter(start mark) iter.Seq2[*Round, error] {
 	return roundsAfter(start.Finished, func(yield func(account.Record, error) bool) {
-		for _, open := range start.Open {
-			for _, record := range open {
-				if !yield(record, nil) {
-					return
-				}
-			}
+		if !start.reopen(yield) {
+			return
 		}
 		at := start.At
 		p.Store.RecordsAfter(p.ID, &at)(yield)
@@ -114,7 +109,7 @@ func (p Past) roundsAfter(start mark) iter.Seq2[*Round, error] {
 // updateIndex returns the index, with marks for what was played since it was last
 // used, and the number of finished rounds. It is empty if the journal cannot be read.
 func (p Past) updateIndex() (marks index, finished int) {
-	path := filepath.Join(p.Store.Dir(), "cache", p.ID.String()+indexSuffix)
+	path := p.cachePath(indexSuffix)
 	stored := readIndex(path)
 	marks, finished, err := p.extend(stored)
 	changed := len(marks) != len(stored)

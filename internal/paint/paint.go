@@ -66,6 +66,9 @@ var (
 	MagentaTile = New(color.FgBlack, color.BgMagenta)
 )
 
+// RedCard is a heart or a diamond, beside cards on a [WhiteTile].
+var RedCard = New(color.FgRed, color.BgWhite)
+
 // Tone returns the ink for a tone.
 func Tone(t words.Tone) Ink {
 	return [...]Ink{

@@ -17,6 +17,7 @@ type Inks struct {
 	// Fg and Bg stand in for the eight basic colours, from black to white.
 	Fg, Bg [8]Color
 	// Deep, where it is set, stands in for a basic colour that is faint too, in blocks but not in text.
+	// It also does so on the backgrounds, which are light.
 	Deep [8]Color
 }
 
@@ -57,7 +58,7 @@ func (inks *Inks) style(p pen, area bool) Style {
 	style := Style(p)
 	if n, ok := p.Fg.Number(); ok {
 		style.Fg = cmp.Or(inks.Fg[n], p.Fg)
-		if p.Faint && area {
+		if (p.Faint && area) || p.Bg != 0 {
 			style.Fg = cmp.Or(inks.Deep[n], style.Fg)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package figures draws the game's pages of figures: the strategy chart, the
-// statistics, and the rows of the history. It asks nothing and reads no file.
+// statistics, the records, and the rows of the history. It asks nothing and reads no file.
 //
 // A page is lines with the colour codes of package paint. Colour only repeats what
 // a word, a letter or a sign says, so each page also reads without it.

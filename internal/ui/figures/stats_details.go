@@ -19,15 +19,15 @@ const (
 func (s Stats) details(width int) block {
 	if width < twoColumns {
 		return stack(paragraph(paint.None, s.verdict(), width), paragraph(paint.Info, s.caveats(), width),
-			s.habits(width), s.money(width), s.records(width), s.sittings(width))
+			s.habits(width), s.money(width), s.extremes(width), s.sittings(width))
 	}
 	half := (width - gutter) / 2
 	rest := width - gutter - half
 	const roomyHalf = 54
 	if half < roomyHalf {
-		return stack(s.habits(width), beside(gutter, s.money(half), s.records(rest)), s.sittings(width))
+		return stack(s.habits(width), beside(gutter, s.money(half), s.extremes(rest)), s.sittings(width))
 	}
-	return stack(beside(gutter, s.habits(half), s.records(rest)), beside(gutter, s.money(half), s.sittings(rest)))
+	return stack(beside(gutter, s.habits(half), s.extremes(rest)), beside(gutter, s.money(half), s.sittings(rest)))
 }
 
 // A figure is a label and its value.
@@ -59,8 +59,8 @@ func (s Stats) money(width int) block {
 	return slices.Concat(block{Heading("Money", "", width)}, labelled(figures, width))
 }
 
-func (s Stats) records(width int) block {
-	return slices.Concat(block{Heading("Records", "", width)}, labelled([]figure{
+func (s Stats) extremes(width int) block {
+	return slices.Concat(block{Heading("Extremes", "", width)}, labelled([]figure{
 		{"Blackjacks", text.Number(s.Blackjacks)},
 		{"Longest streaks", fmt.Sprintf("%d won, %d lost", s.WinStreak, s.LossStreak)},
 		{"Largest win", s.LargestWin.Short()},

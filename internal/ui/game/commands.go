@@ -138,6 +138,8 @@ func commandTable() []command {
 		{place: atOwnTable, word: "challenge", takes: "[CODE]", menu: moreMenu, label: "Daily challenge", detail: showChallengeState, when: whenNotInTurn,
 			help: "play 21 rounds for a medal: today's, or those of a friend's code", do: openChallenge},
 		{place: atOwnTable, word: "result", takes: "[CODE]", help: "go through a challenge that you have finished, and its mistakes", do: openResult},
+		{place: atOwnTable, word: "records", takes: "[all]", menu: moreMenu, label: "Records", note: "bests, medals", detail: keyRecords,
+			help: "read your records, or with all the household's ranking", keyHelp: "your records, and the household's ranking", do: showRecords},
 		{place: atSharedTable, word: "scores", menu: moreMenu, label: "Scoreboard", help: "read the scoreboard", do: showScoreboard},
 		{place: atSharedTable, word: "table", menu: moreMenu, label: "This table", note: "who, code, shuffle", first: true,
 			help: "say who is here, the table's code, and the shoe's commitment", do: showRoom},

@@ -35,6 +35,7 @@ func follow(g *game) error {
 			}
 			continue
 		}
+		tellRecords(g)
 		g.front.Show(s.refresh())
 		if !s.View().Room.Answered {
 			return nil

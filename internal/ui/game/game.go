@@ -189,6 +189,9 @@ func (g *game) tableChanged() <-chan struct{} {
 	if g.sitting == nil {
 		return nil
 	}
+	if pending := g.sitting.records.pending(); pending != nil && g.onScreen() {
+		return pending
+	}
 	return g.sitting.Changed()
 }
 

@@ -91,6 +91,7 @@ func sitDown(g *game, id uuid.UUID) (*sitting, error) {
 	s.narrator.Story(seat.Events())
 	s.readStock()
 	noteResumedRound(g, s, seat)
+	s.records = watchRecords(g, m)
 	// Pricing uses the time that a person takes to think. A script leaves none, so
 	// its rounds are priced only if it has asked for the coach.
 	if g.front.Medium() != Pipe || s.tutor.on() {

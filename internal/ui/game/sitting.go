@@ -40,6 +40,7 @@ type sitting struct {
 	narrator words.Narrator
 	tutor    tutor
 	count    tableCount
+	records  recordNews
 	// sideScripts are the next table's side bets, in its order. A server keeps its own to itself.
 	sideScripts []script.Source
 	betting     betting
@@ -282,6 +283,7 @@ func (s *sitting) leave(why parting) ([]words.Line, error) {
 	if s.shared != nil {
 		return leaveSharedTable(s, why), nil
 	}
+	defer s.records.close()
 	if err := s.member.close(); err != nil {
 		return nil, err // The summary would tell of a balance that the journal may not hold.
 	}

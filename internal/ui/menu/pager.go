@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/paint"
@@ -32,8 +33,15 @@ type pager struct {
 func (w *Window) Read(page *prompt.Page) error {
 	p := pager{window: w, page: page}
 	list := prompt.List{Keys: []term.Key{term.Enter, '?'}, Wake: page.Wake}
-	if _, err := w.choose(p.draw, &list, p.scroll); err != nil {
+	for _, link := range page.Links {
+		list.Keys = append(list.Keys, link.Key)
+	}
+	choice, err := w.choose(p.draw, &list, p.scroll)
+	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(page.Links, func(link prompt.Item) bool { return link.Key == choice.Key }) {
+		page.Followed = choice.Key
 	}
 	return prompt.ErrBack
 }
@@ -70,8 +78,11 @@ func (p *pager) draw(f *term.Frame) {
 	p.page.Top = max(min(p.page.Top, p.lastTop), 0)
 	end := p.page.Top + p.rows
 	status, keys := "", BackKeys
+	for _, link := range slices.Backward(p.page.Links) {
+		keys = fmt.Sprintf("%c %s", link.Key, link.Label) + hintGap + keys
+	}
 	if p.lastTop > 0 {
-		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*end/len(content))), "↑ ↓ scroll"+hintGap+BackKeys
+		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*end/len(content))), "↑ ↓ scroll"+hintGap+keys
 	}
 	body := p.window.DrawBorders(f, status, keys)
 	page := body.Centred(min(widest(content), width), p.rows)

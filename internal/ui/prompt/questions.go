@@ -58,4 +58,8 @@ type Page struct {
 	Top int
 	// Wake is as in a [List].
 	Wake <-chan struct{}
+	// Links are keys that lead on from the page, each with its label. One that is pressed
+	// ends the page as going back does, and is left in Followed.
+	Links    []Item
+	Followed Key
 }

@@ -1,0 +1,123 @@
+//go:build unix
+
+package screen_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
+	"github.com/twentyone-cli/twentyone/internal/dev/pasttest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/history/records"
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/figures"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestRecordsAreInTheGamesMenu(t *testing.T) {
+	t.Parallel()
+	c := gametest.WithAda(t, "1000")
+	store := must(account.NewStore(c.Data))
+	ada := must(store.Open(must(store.Find("Ada")).ID))
+	opening := history.Opening{Bet: money.Euro, Rules: blackjack.Classic(), Sitting: 1}
+	// These are more than a login reads, so the last sitting is told without a key being pressed.
+	for range 300 {
+		pasttest.Play(t, ada, pasttest.Scripted(t, opening, "A 9 K 9", ""))
+	}
+	pasttest.Play(t, ada, pasttest.Scripted(t, opening, "7 10 7 9 7", "hit"))
+	must(0, ada.Close())
+
+	g := c.Start("--account", "Ada")
+	g.See("Last sitting: up €451 in 301 rounds.")
+	g.Press("m", "Records")
+	g.Press("r", "Ada's records", "301 fair rounds", "★ Three sevens")
+	g.Press("h", "The household", "Who holds what")
+	g.Press(termtest.Esc, "Ada's records")
+	g.Press("r", "Replay a record")
+	g.Choose("Three sevens", "step 1 of")
+	g.Leave("€1,451.00")
+}
+
+func veteransSheet() *records.Sheet {
+	day := time.Date(2026, time.March, 14, 12, 0, 0, 0, time.Local)
+	set := func(r records.Record, round int) records.Record {
+		r.Round, r.Time = round, day
+		return r
+	}
+	sheet := &records.Sheet{ID: uuid.New(), Name: "Ada", Rounds: 4210, Bests: records.Bests{
+		Sitting:  set(records.Record{Amount: 1240_50, Rounds: 86}, 2821),
+		Winnings: set(records.Record{Amount: 3975_00, Rounds: 3104}, 3104),
+		Win:      set(records.Record{Amount: 800_00}, 701),
+		Streak:   set(records.Record{Wins: 11}, 319),
+		Comeback: set(records.Record{Amount: 465_00}, 569),
+		Accuracy: set(records.Record{Decisions: 91, Right: 89}, 4180),
+	}}
+	for i, hands := range []string{"7s 7h 7d", "", "Ac Ad 2d 3s 5s 9c", "8c Ts|8d Kd|8h 3c Qc|8s Th"} {
+		rare := records.RareHand{Rarity: records.Rarities[i], Times: 4 - i, Round: 700 * (i + 1), Time: day}
+		if hands == "" {
+			continue
+		}
+		for hand := range strings.SplitSeq(hands, "|") {
+			rare.Hands = append(rare.Hands, must(deck.ParseList(hand)))
+		}
+		sheet.Rare = append(sheet.Rare, rare)
+	}
+	for i, medal := range []challenge.Medal{challenge.Gold, challenge.NoMedal, challenge.Bronze, challenge.Gold} {
+		code := must(challenge.ParseCode(fmt.Sprint("2026-03-1", i), day))
+		sheet.AddChallenges(challenge.Entry{Code: code, Medal: medal, Chips: medal.Chips()})
+	}
+	return sheet
+}
+
+func recordsPages() map[string]func(width, height int) []string {
+	veteran, beginner := veteransSheet(), &records.Sheet{Name: "Zoe"}
+	return map[string]func(width, height int) []string{
+		"veteran":   figures.Records{Sheet: veteran}.Draw,
+		"beginner":  figures.Records{Sheet: beginner}.Draw,
+		"household": figures.Ranking{Ranking: records.NewRanking([]*records.Sheet{beginner, veteran}), Reader: veteran.ID}.Draw,
+	}
+}
+
+func TestGoldenRecords(t *testing.T) {
+	t.Parallel()
+	var album strings.Builder
+	for _, room := range []termtest.Size{{Width: 38, Height: 18}, {Width: 78, Height: 22}, {Width: 140, Height: 49}} {
+		for _, name := range []string{"veteran", "beginner", "household"} {
+			fmt.Fprintf(&album, "-- %s, in %s --\n", name, nameOf(room))
+			for _, line := range recordsPages()[name](room.Width, room.Height) {
+				fmt.Fprintln(&album, strings.TrimRight(text.Plain(line), " "))
+			}
+		}
+	}
+	matchesGolden(t, "records", album.String())
+}
+
+func TestRecordsFitAnyWidth(t *testing.T) {
+	t.Parallel()
+	for name, draw := range recordsPages() {
+		for width := 1; width <= 140; width++ {
+			for _, line := range draw(width, 50) {
+				if text.Width(line) > width {
+					t.Fatalf("%s, in %d columns, has %q", name, width, line)
+				}
+			}
+		}
+	}
+}
