@@ -86,9 +86,15 @@ linters:
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/ui/canvas$
-        seats:
+        records:
           files:
             - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas}/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/internal/history/records$
+        seats:
+          files:
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table/local$
@@ -98,19 +104,19 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/online/page$
         table:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,challenge,table/shared,online/client,online/page}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table$
         wire:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,challenge,table/shared,online/client,online/page,table}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page,table}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/online/wire$
         settings-and-lessons:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,challenge,table/shared,online/client,online/page,table,online/wire}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page,table,online/wire}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/config$
@@ -120,7 +126,7 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/backup$
         players:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,table/local,challenge,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/script$
