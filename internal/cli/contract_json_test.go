@@ -85,6 +85,7 @@ var jsonCalls = []string{
 var callsAfterMishap = []string{
 	"account check Eve --repair",
 	"history --account Eve",
+	"stats --account Rex --price",
 	"records --account Rex",
 	"records",
 }

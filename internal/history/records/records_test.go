@@ -10,6 +10,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/challenge"
 	"github.com/twentyone-cli/twentyone/internal/dev/pasttest"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/history/records"
@@ -269,6 +270,23 @@ func TestRankingSharesRanksAndNamesWhoIsLeftOut(t *testing.T) {
 		if !strings.Contains(said, want) {
 			t.Errorf("no %q in:\n%s", want, said)
 		}
+	}
+}
+
+func TestAFinishedChallengeIsListedAndSetsNoRecord(t *testing.T) {
+	p := newPlayer(t)
+	seat := must(challenge.Open(p.store, p.account, must(challenge.ParseCode("teapot", time.Now()))))
+	for range 21 {
+		must(0, seat.Bet(seat.View().Next.Limits.Min))
+		for view := seat.View(); view.Open(); view = seat.View() {
+			must(0, seat.Act(view.Legal[slices.IndexFunc(view.Legal, func(a blackjack.Action) bool { return a == blackjack.Stand || a == blackjack.Decline })]))
+		}
+	}
+	chips := seat.View().Balance
+	must(0, seat.Close())
+	got := p.read()
+	if len(got.Challenges) != 1 || got.Challenges[0].Chips != chips || got.Rounds != 0 || got.Bests != (records.Bests{}) {
+		t.Errorf("got %+v, want only a challenge with %s", got, chips)
 	}
 }
 

@@ -4,6 +4,7 @@ package screen_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -53,6 +54,16 @@ func TestRecordsAreInTheGamesMenu(t *testing.T) {
 	g.Press("r", "Replay a record")
 	g.Choose("Three sevens", "step 1 of")
 	g.Leave("€1,451.00")
+}
+
+func TestANewRecordIsToldBetweenItsRoundAndThePrompt(t *testing.T) {
+	t.Parallel()
+	// The shoe is fair. The chance that 60 rounds have no win is below one in a trillion.
+	rounds := func(bet string) string { return strings.Repeat("bet "+bet+"\nno\nstand\n", 60) }
+	out, _ := gametest.WithAda(t, "1000").Pipe(rounds("1")+rounds("10"), "--account", "Ada")
+	if !regexp.MustCompile(`(?i)win.* €1\d.*\n(.*shuffle.*\n)?New record: biggest win, €1\d\..*\nBalance`).MatchString(out) {
+		t.Errorf("no news of the biggest win in:\n%s", out)
+	}
 }
 
 func veteransSheet() *records.Sheet {
