@@ -98,25 +98,26 @@ linters:
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table/local$
+            - pkg: github.com/twentyone-cli/twentyone/internal/table/exam$
             - pkg: github.com/twentyone-cli/twentyone/internal/challenge$
             - pkg: github.com/twentyone-cli/twentyone/internal/table/shared$
             - pkg: github.com/twentyone-cli/twentyone/internal/online/client$
             - pkg: github.com/twentyone-cli/twentyone/internal/online/page$
         table:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,table/exam,challenge,table/shared,online/client,online/page}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/table$
         wire:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page,table}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,table/exam,challenge,table/shared,online/client,online/page,table}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/online/wire$
         settings-and-lessons:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page,table,online/wire}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,table/exam,challenge,table/shared,online/client,online/page,table,online/wire}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/config$
@@ -126,7 +127,7 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/backup$
         players:
           files:
-            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,challenge,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
+            - "!**/internal/{dev/*,cli,ui/screen,ui/plain,ui/drill,ui/game,ui/menu,ui/lines,ui/prompt,ui/figures,ui/felt,ui/term,online/server,ui/theme,ui/canvas,history/records,table/local,table/exam,challenge,table/shared,online/client,online/page,table,online/wire,config,advice/analysis,train,oldgame,backup}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/script$

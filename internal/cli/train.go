@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 
@@ -10,16 +11,22 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
+	"github.com/twentyone-cli/twentyone/internal/ui/lines"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/plain"
+	"github.com/twentyone-cli/twentyone/internal/ui/screen"
 )
 
 func newTrainCommand(env environment) *cobra.Command {
-	cmd := newDrillCommand(env, anyDrill, "Drill perfect play and counting", "")
+	cmd := newDrillCommand(env, anyDrill, "Take the course, or drill perfect play and counting", "")
 	cmd.Use = "train [RULES]"
 	cmd.Example = `  twentyone train
+  twentyone train course --account Ada --plain
   twentyone train strategy --only soft --account Ada
   twentyone train count --deal pairs --card-time 700ms
   twentyone train progress --account Ada`
 	cmd.AddCommand(
+		newTrainCourseCommand(env),
 		newDrillCommand(env, train.DrillStrategy, "Play hands by basic strategy", "strategy --only soft --account Ada"),
 		newDrillCommand(env, train.DrillCount, "Keep the running count", "count --deal pairs --card-time 700ms"),
 		newDrillCommand(env, train.DrillTrueCount, "Judge the decks left, convert the count and size the bet", "true-count --decks 6 --ramp 1:2,2:4,3:8"),
@@ -28,7 +35,7 @@ func newTrainCommand(env environment) *cobra.Command {
 	return cmd
 }
 
-// anyDrill is `train` without a drill's name. The screen then offers a menu of them.
+// anyDrill is `train` without a drill's name. The screen then opens the course, with the drills beside it.
 const anyDrill train.Drill = 0
 
 type drillCommand struct {
@@ -45,7 +52,7 @@ func newDrillCommand(env environment, kind train.Drill, short, example string) *
 }
 
 func (c *drillCommand) run() error {
-	in, out, onScreen := fullScreen(c.console, *c.plain || *c.asJSON)
+	_, _, onScreen := fullScreen(c.console, *c.plain || *c.asJSON)
 	kind := c.kind
 	if kind == anyDrill && !onScreen {
 		kind = train.DrillStrategy
@@ -57,15 +64,25 @@ func (c *drillCommand) run() error {
 	if err != nil {
 		return err
 	}
-	if onScreen {
+	return c.open(options)
+}
+
+// open starts the trainer, on the screen if it can.
+func (c *drillCommand) open(options drill.Options) error {
+	if in, out, onScreen := fullScreen(c.console, *c.plain || options.JSON); onScreen {
 		if err := c.verifyPassword(options); err != nil {
 			return err
 		}
-		return drill.OnScreen(in, out, options)
+		// The terminal turns a signal into an error of the question that is open.
+		return drill.OnScreen(in, out, options, func(window *menu.Window) drill.Proctor {
+			return screen.Proctor(context.Background(), window, c.examOptions(options))
+		})
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	return drill.OnLines(ctx, c.console.stdin, c.console.stdout, c.console.stderr, options)
+	return drill.OnLines(ctx, c.console.stdin, c.console.stdout, c.console.stderr, options, func(console *lines.Console) drill.Proctor {
+		return plain.Proctor(ctx, console, c.console.stderr, c.examOptions(options))
+	})
 }
 
 func (c *drillCommand) options(kind train.Drill) (drill.Options, error) {
@@ -82,11 +99,16 @@ func (c *drillCommand) options(kind train.Drill) (drill.Options, error) {
 	options.Deal = c.deal.value
 	options.CardTime = c.cardTime.or(train.DefaultCardTime)
 	options.Ramp = c.ramp.value
+	err = c.settleLook(&options)
+	return options, err
+}
+
+func (c *drillCommand) settleLook(options *drill.Options) (err error) {
 	if options.Display, err = c.theme.display(c.data, c.console.warn); err != nil {
-		return options, err
+		return err
 	}
 	options.Color, err = c.color.enabled()
-	return options, err
+	return err
 }
 
 // verifyPassword asks before the screen takes the terminal. Plain mode asks for itself.

@@ -28,26 +28,32 @@ type trainFlags struct {
 	rules               *ruleFlags
 }
 
+// addPupilFlags declares the flags that the course shares with the drills.
+func addPupilFlags(cmd *cobra.Command) trainFlags {
+	flags := cmd.Flags()
+	return trainFlags{
+		theme:   addThemeFlag(cmd),
+		flags:   flags,
+		account: addOption(flags, "account", "keep progress with this `ACCOUNT`, and use its table", notEmpty),
+		plain:   flags.Bool("plain", false, "ask a line at a time, for screen readers and scripts"),
+		seed:    addOption(flags, "seed", "draw the questions from seed `N` (default random)", parseSeed),
+	}
+}
+
 // addTrainFlags declares the flags of every drill, and hides those that this one has no use for.
 func addTrainFlags(cmd *cobra.Command, data dataFolder, drill train.Drill) trainFlags {
 	const maxQuestions = 1_000_000
 	flags := cmd.Flags()
-	f := trainFlags{
-		theme:     addThemeFlag(cmd),
-		flags:     flags,
-		account:   addOption(flags, "account", "keep progress with this `ACCOUNT`, and use its table", notEmpty),
-		plain:     flags.Bool("plain", false, "ask a line at a time, for screen readers and scripts"),
-		asJSON:    flags.Bool("json", false, "as --plain, with hands and the score as lines of JSON"),
-		questions: addOption(flags, "questions", "stop after `N` questions (default when you leave)", wholeBetween(1, maxQuestions)),
-		test:      flags.Bool("test", false, "say nothing of the answers until the end"),
-		seed:      addOption(flags, "seed", "draw the questions from seed `N` (default random)", parseSeed),
-		only:      addOption(flags, "only", "ask about these `HANDS`: all (the default), hard, soft or pairs", parseNamed[train.Only]),
-		deal:      addOption(flags, "deal", "deal the count drill this `WAY`: single (the default), pairs, table or countdown", parseNamed[train.Deal]),
-		cardTime:  addOption(flags, "card-time", "give each card of the count drill this `TIME` (default 1s)", parseCardTime),
-		ramp:      addOption(flags, "ramp", "bet in the true-count drill by these `STEPS` of count:units, such as 1:2,2:4", strategy.ParseRamp),
-		count:     addCountFlags(cmd),
-		rules:     addRuleFlags(cmd, data),
-	}
+	f := addPupilFlags(cmd)
+	f.asJSON = flags.Bool("json", false, "as --plain, with hands and the score as lines of JSON")
+	f.questions = addOption(flags, "questions", "stop after `N` questions (default when you leave)", wholeBetween(1, maxQuestions))
+	f.test = flags.Bool("test", false, "say nothing of the answers until the end")
+	f.only = addOption(flags, "only", "ask about these `HANDS`: all (the default), hard, soft or pairs", parseNamed[train.Only])
+	f.deal = addOption(flags, "deal", "deal the count drill this `WAY`: single (the default), pairs, table or countdown", parseNamed[train.Deal])
+	f.cardTime = addOption(flags, "card-time", "give each card of the count drill this `TIME` (default 1s)", parseCardTime)
+	f.ramp = addOption(flags, "ramp", "bet in the true-count drill by these `STEPS` of count:units, such as 1:2,2:4", strategy.ParseRamp)
+	f.count = addCountFlags(cmd)
+	f.rules = addRuleFlags(cmd, data)
 	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Hidden || !drillUses(drill, flag) })
 	complete(cmd, "only", oneOf(train.All, train.Hard, train.Soft, train.Pairs))
 	complete(cmd, "deal", oneOf(train.DealSingle, train.DealPairs, train.DealTable, train.DealCountdown))

@@ -22,7 +22,7 @@ type trainProgressCommand struct {
 func newTrainProgressCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "progress [RULES]",
-		Short:   "Show how well an account knows the chart and the count",
+		Short:   "Show an account's progress with the chart, count and course",
 		Example: "  twentyone train progress --account Ada",
 	}
 	c := &trainProgressCommand{
@@ -50,10 +50,16 @@ func (c *trainProgressCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if warning := progress.Warning(); warning != "" {
-		c.console.warn(errors.New(warning))
+	course, err := train.LoadCourse(store.Dir(), info.ID)
+	if err != nil {
+		return err
 	}
-	report, err := train.NewReport(ctx, options.Rules, options.Counter, progress)
+	for _, warning := range []string{progress.Warning(), course.Warning()} {
+		if warning != "" {
+			c.console.warn(errors.New(warning))
+		}
+	}
+	report, err := train.NewReport(ctx, options.Rules, options.Counter, progress, course)
 	if err != nil {
 		return err
 	}

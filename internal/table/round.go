@@ -71,6 +71,16 @@ func (r *Round) BotMove() blackjack.Action {
 	return 0
 }
 
+// PlayBots plays the round on to the player's next turn, or to its end.
+func (r *Round) PlayBots() (moves []blackjack.Action, events []blackjack.Event) {
+	for action := r.BotMove(); action != 0; action = r.BotMove() {
+		more, _ := r.Act(action) // A bot's move has been checked.
+		moves = append(moves, action)
+		events = append(events, more...)
+	}
+	return moves, events
+}
+
 // Describe fills in the cards that a step's events showed, and the rulings that
 // scripts have made since the last step.
 func (r *Round) Describe(step *history.Step, events []blackjack.Event) {
@@ -113,6 +123,9 @@ func (r *Round) OwnChange(events []blackjack.Event) (sum money.Cents) {
 	}
 	return sum
 }
+
+// ErrRoundInPlay refuses a bet before the last one is settled.
+var ErrRoundInPlay error = fault.Input("a round is already in play").WithHint("finish it before the next bet")
 
 // NoRoundError refuses an action that is tried between rounds.
 func NoRoundError(action blackjack.Action) error {

@@ -32,6 +32,8 @@ type HandOptions struct {
 	Missed map[strategy.Cell][]coach.Mistake
 	// Test keeps a missed hand from coming back soon, which would give the grade away.
 	Test bool
+	// Indices, if not nil, are drilled in place of those computed for the rules.
+	Indices []strategy.Index
 }
 
 // grader judges a legal answer to a question about a topic.

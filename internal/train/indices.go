@@ -18,7 +18,7 @@ func NewIndices(ctx context.Context, o HandOptions) (*HandDrill, error) {
 	if err != nil {
 		return nil, err
 	}
-	plays, err := newIndexPlays(ctx, basic, o.Counter)
+	plays, err := newIndexPlays(ctx, basic, o.Counter, o.Indices)
 	if err != nil {
 		return nil, err
 	}
@@ -44,10 +44,13 @@ type indexPlays struct {
 	doublesLate bool
 }
 
-func newIndexPlays(ctx context.Context, basic *basicStrategy, counter strategy.Counter) (*indexPlays, error) {
-	indices, err := strategy.Indices(ctx, basic.rules, counter)
-	if err != nil {
-		return nil, err
+// newIndexPlays works out the indices, if it is given none.
+func newIndexPlays(ctx context.Context, basic *basicStrategy, counter strategy.Counter, indices []strategy.Index) (*indexPlays, error) {
+	if indices == nil {
+		var err error
+		if indices, err = strategy.Indices(ctx, basic.rules, counter); err != nil {
+			return nil, err
+		}
 	}
 	if len(indices) == 0 {
 		return nil, fault.Input("this count changes no play, so it has no indices").WithHint("choose a counting system, such as hi-lo")

@@ -1,27 +1,15 @@
 package train
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/disk"
-	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-const (
-	fileVersion = 1
-	maxFileSize = 8 << 20
-	lockWait    = 2 * time.Second
-)
+const fileVersion = 1
 
 // Skill names something that a counting drill grades. It is a key in the progress file.
 type Skill string
@@ -96,38 +84,22 @@ func NewProgress() *Progress {
 // Load reads an account's progress, without its lock. A damaged file is set aside,
 // and [Progress.Warning] says so. One from a newer release is refused, and left as it is.
 func Load(dataDir string, id uuid.UUID) (*Progress, error) {
-	return load(filepath.Join(dataDir, "training", id.String()+".json"))
+	return load(filepath.Join(dataDir, folderName, id.String()+".json"))
 }
 
 func load(path string) (*Progress, error) {
 	p := NewProgress()
 	p.path = path
-	data, err := readCapped(p.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return p, nil
-	}
-	if err != nil {
-		return nil, disk.ReadError(p.path, err)
-	}
-	file := progressFile{Facts: p.facts, Skills: p.skills}
-	var head struct{ Version int }
-	content := []byte(disk.Decode(data))
-	if json.Unmarshal(content, &head) == nil && head.Version > fileVersion {
-		return nil, fault.New("%s was saved by a newer twentyone", p.path).WithHint("upgrade, or train without an account")
-	}
-	if len(data) > maxFileSize || json.Unmarshal(content, &file) != nil || !file.plausible() {
-		return startAfresh(p.path)
-	}
-	return p, nil
-}
-
-func readCapped(path string) ([]byte, error) {
-	file, err := os.Open(filepath.Clean(path))
+	aside, err := readStored(path, fileVersion, &progressFile{Facts: p.facts, Skills: p.skills})
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	return data, errors.Join(err, file.Close())
+	if aside != "" {
+		p = NewProgress()
+		p.path = path
+		p.warning = "the training progress was damaged, so it starts afresh; the old file is now " + aside
+	}
+	return p, nil
 }
 
 func (f progressFile) plausible() bool {
@@ -144,24 +116,6 @@ func (f progressFile) plausible() bool {
 	return f.Version == fileVersion
 }
 
-// startAfresh moves a damaged file to a name that no earlier one has.
-func startAfresh(path string) (*Progress, error) {
-	aside := path + ".damaged"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(aside); err != nil {
-			break
-		}
-		aside = fmt.Sprint(path, ".damaged-", n)
-	}
-	if err := disk.OS.Rename(path, aside); err != nil {
-		return nil, disk.WriteError(aside, err)
-	}
-	p := NewProgress()
-	p.path = path
-	p.warning = "the training progress was damaged, so it starts afresh; the old file is now " + aside
-	return p, nil
-}
-
 // Warning says what Load set aside, or is empty.
 func (p *Progress) Warning() string { return p.warning }
 
@@ -171,31 +125,21 @@ func (p *Progress) Save() error {
 	if p.path == "" {
 		return nil
 	}
-	if err := disk.MakeDir(disk.OS, filepath.Dir(p.path)); err != nil {
-		return disk.WriteError(p.path, err)
-	}
-	lock, err := disk.OS.Lock(filepath.Join(filepath.Dir(p.path), "lock"), lockWait)
-	if err != nil {
-		return disk.WriteError(p.path, err)
-	}
-	// If closing fails, the end of the process frees the lock.
-	defer func() { _ = lock.Close() }()
-	merged, err := load(p.path)
-	if err != nil {
-		return err
-	}
-	for _, answer := range p.unsaved {
-		answer(merged)
-	}
-	data, err := json.Marshal(progressFile{fileVersion, merged.facts, merged.skills})
-	if err == nil {
-		err = disk.Replace(disk.OS, p.path, append(data, '\n'))
-	}
-	if err == nil {
+	return whileLocked(p.path, func() error {
+		merged, err := load(p.path)
+		if err != nil {
+			return err
+		}
+		for _, answer := range p.unsaved {
+			answer(merged)
+		}
+		if err := writeStored(p.path, progressFile{fileVersion, merged.facts, merged.skills}); err != nil {
+			return err
+		}
 		p.facts, p.skills = merged.facts, merged.skills
 		p.unsaved = nil
-	}
-	return disk.WriteError(p.path, err)
+		return nil
+	})
 }
 
 func (p *Progress) add(answer func(*Progress)) {

@@ -19,6 +19,8 @@ type Report struct {
 	// Skills begins with the strategy.
 	Skills []SkillFigures `json:"skills"`
 	Cells  []CellFigures  `json:"cells"`
+	// Course is the same at every table.
+	Course CourseFigures `json:"course"`
 
 	strategy *HandDrill
 }
@@ -48,7 +50,7 @@ func figuresOf(r Results) Figures {
 }
 
 // NewReport judges progress by a table's rules and a way of counting.
-func NewReport(ctx context.Context, rules blackjack.Rules, counter strategy.Counter, progress *Progress) (Report, error) {
+func NewReport(ctx context.Context, rules blackjack.Rules, counter strategy.Counter, progress *Progress, course *Course) (Report, error) {
 	options := HandOptions{Rules: rules, Counter: counter, Progress: progress}
 	hands, err := NewStrategy(ctx, options)
 	if err != nil {
@@ -58,7 +60,7 @@ func NewReport(ctx context.Context, rules blackjack.Rules, counter strategy.Coun
 	if err != nil {
 		return Report{}, err
 	}
-	r := Report{Bet: pricedBet, HourlyCost: hands.HourlyCost(pricedBet), strategy: hands}
+	r := Report{Bet: pricedBet, HourlyCost: hands.HourlyCost(pricedBet), Course: course.Figures(), strategy: hands}
 	r.addSkill(DrillStrategy.String(), hands.Standing().Results)
 	for _, skill := range []Skill{SkillRunning, SkillCountdown, SkillDecks, SkillConversion, SkillBet} {
 		r.addSkill(string(skill), progress.Skill(skill))

@@ -46,6 +46,11 @@ type Settings struct {
 	CardTime time.Duration
 	// Ramp is for the true-count drill, which has one of its own if this is zero.
 	Ramp strategy.Ramp
+
+	// indices, if not nil, are drilled in place of the computed ones.
+	indices []strategy.Index
+	// trayPart is which questions the true-count drill asks about each tray.
+	trayPart trayPart
 }
 
 // FlashTime is how long a flash stays up, where the pupil does not set the pace.
@@ -57,6 +62,8 @@ func (s Settings) FlashTime(flash Flash) time.Duration {
 type Presenters struct {
 	Hands  HandPresenter
 	Counts CountPresenter
+	// Choices is needed only for the first step of the course.
+	Choices ChoicePresenter
 }
 
 // Session is one visit to the trainer. Its settings may change between drills.
@@ -69,6 +76,8 @@ type Session struct {
 	Warnings []error
 
 	progress *Progress
+	// course is nil until it is wanted.
+	course *Course
 }
 
 // NewSession loads the pupil's progress. If the file cannot be read, the session
@@ -126,7 +135,7 @@ func (s *Session) WantsMore() bool { return s.Questions == 0 || s.Score.Asked < 
 
 // Report returns the pupil's progress at the session's table.
 func (s *Session) Report(ctx context.Context) (Report, error) {
-	return NewReport(ctx, s.Rules, s.Counter, s.progress)
+	return NewReport(ctx, s.Rules, s.Counter, s.progress, s.Course())
 }
 
 // tally scores an answer, and keeps the miss if it was wrong. It saves now and

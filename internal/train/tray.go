@@ -10,7 +10,11 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
 
-const cardsPerDeck = 52
+const (
+	cardsPerDeck = 52
+	// slackCards is how far off a good eye may be about a tray.
+	slackCards = 4
+)
 
 // Tray is a shoe part dealt, and the running count so far.
 type Tray struct {
@@ -70,7 +74,6 @@ func (t Tray) CheckEstimate(decks float64) error {
 // Accepts reports whether decks is a fair estimate. No eye tells a few cards
 // apart, so a tray that is nearly between two steps may be read as either.
 func (t Tray) Accepts(decks float64) bool {
-	const slackCards = 4
 	estimate := t.Counter.Estimate
 	cards := int(math.Round(decks * cardsPerDeck))
 	return estimate.Cards(t.Left-slackCards) <= cards && cards <= estimate.Cards(t.Left+slackCards)

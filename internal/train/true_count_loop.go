@@ -17,6 +17,15 @@ import (
 // usualSteps are those of the ramp that is drilled if the pupil gives none.
 var usualSteps = []strategy.Step{{Count: 1, Units: 1}, {Count: 2, Units: 2}, {Count: 3, Units: 4}, {Count: 4, Units: 8}}
 
+// trayPart is which questions are asked about a tray. The course teaches the count and the bet apart.
+type trayPart uint8
+
+const (
+	countAndBet trayPart = iota
+	countAlone
+	betAlone
+)
+
 // runTrueCount asks three questions about each tray: the decks left, the true count, and the bet.
 func runTrueCount(quiz numberQuiz) error {
 	var briefing []words.Line
@@ -40,7 +49,10 @@ func runTrueCount(quiz numberQuiz) error {
 	briefing = append(briefing,
 		words.Say(words.Info, "%s", quiz.Counter.Convention(rules.Decks)),
 		words.Say(words.Neutral, "Judge the decks left, convert, and bet. %s", marking))
-	err = quiz.presenter.Brief(briefing...)
+	// A step of the course has had its lesson.
+	if quiz.trayPart == countAndBet {
+		err = quiz.presenter.Brief(briefing...)
+	}
 	for err == nil && quiz.WantsMore() {
 		err = askTray(quiz, trays.Next(), ramp)
 	}
@@ -48,6 +60,10 @@ func runTrueCount(quiz numberQuiz) error {
 }
 
 func askTray(quiz numberQuiz, tray Tray, ramp strategy.Ramp) error {
+	if quiz.trayPart == betAlone {
+		_, err := quiz.ask(betByHeartQuestion(ramp, tray), 0)
+		return err
+	}
 	decks, err := quiz.ask(decksQuestion(tray), 0)
 	if err != nil || !quiz.WantsMore() {
 		return err
@@ -56,7 +72,7 @@ func askTray(quiz numberQuiz, tray Tray, ramp strategy.Ramp) error {
 		decks = tray.Estimate()
 	}
 	count, err := quiz.ask(conversionQuestion(tray, decks), 0)
-	if err != nil || !quiz.WantsMore() {
+	if err != nil || !quiz.WantsMore() || quiz.trayPart == countAlone {
 		return err
 	}
 	if !quiz.Test {
@@ -134,6 +150,16 @@ func betQuestion(ramp strategy.Ramp, count int) NumberQuestion {
 			}
 		},
 	}
+}
+
+// betByHeartQuestion gives neither the ramp nor the true count, as a table does not.
+func betByHeartQuestion(ramp strategy.Ramp, tray Tray) NumberQuestion {
+	decks := tray.Estimate()
+	q := betQuestion(ramp, tray.Convert(decks))
+	q.Prompt = fmt.Sprintf("The running count is %s, with %s left. How many units do you bet?",
+		RunningText(tray.Counter.System, tray.Running), decksText(decks))
+	q.Tray = &tray
+	return q
 }
 
 func checkWhole(answer float64) error {

@@ -42,10 +42,18 @@ func instead(chosen, best blackjack.Action) string {
 // ruleOfThumb says a chart's row in a sentence, for a hand of so many cards that has these moves:
 // "Hard 12 stands against 4 to 6, else hits."
 func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Action, cards int) string {
-	subject := row.String()
+	return rowRule(chart, row, rowName(row), legal, cards)
+}
+
+func rowName(row strategy.Row) string {
 	if row.Kind == strategy.Pair {
-		subject = "a pair of " + strings.Replace(strategy.ValueName(row.Total), "A", "ace", 1) + "s"
+		return "a pair of " + strings.Replace(strategy.ValueName(row.Total), "A", "ace", 1) + "s"
 	}
+	return row.String()
+}
+
+// rowRule is [ruleOfThumb] with a subject of the caller's.
+func rowRule(chart *strategy.Chart, row strategy.Row, subject string, legal []blackjack.Action, cards int) string {
 	var actions []blackjack.Action
 	places := map[blackjack.Action][]int{}
 	usesElse := false

@@ -5,7 +5,6 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -17,7 +16,7 @@ func (s *Seat) Bet(stakes ...money.Cents) error {
 		return s.failure
 	}
 	if s.roundOpen() {
-		return fault.Input("a round is already in play").WithHint("finish it before the next bet")
+		return table.ErrRoundInPlay
 	}
 	if err := table.CheckSpots(len(stakes), len(s.bots)); err != nil {
 		return err
@@ -103,11 +102,9 @@ func (s *Seat) Act(action blackjack.Action) error {
 // only then shows it.
 func (s *Seat) finishMove(step history.Step, events []blackjack.Event, wasRefilled bool) error {
 	round := s.round
-	for action := round.BotMove(); action != 0; action = round.BotMove() {
-		more, _ := round.Act(action) // A bot's move has been checked.
-		step.Then = append(step.Then, action)
-		events = append(events, more...)
-	}
+	moves, theirs := round.PlayBots()
+	step.Then = moves
+	events = append(events, theirs...)
 	update := table.Update{Events: events, Refilled: round.Shoe.Refilled() && !wasRefilled}
 	update.Shuffled, s.failure = s.save(step, events)
 	if s.failure != nil {

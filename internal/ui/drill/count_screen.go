@@ -149,7 +149,7 @@ func (c *countScreen) page(keys string, lines ...words.Line) term.Layout {
 	}
 	return func(f *term.Frame) {
 		page := tablePage{
-			heading: func(int) string { return paint.Bold(title) }, corner: c.corner(), table: c.picture,
+			heading: func(int) string { return paint.Bold(cmp.Or(c.step.Title(), title)) }, corner: c.corner(), table: c.picture,
 			lines: append([]words.Line{c.praise}, lines...), status: c.score(), keys: keys,
 		}
 		if c.picture == nil {

@@ -4,6 +4,7 @@
 package drill
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -29,9 +30,10 @@ import (
 
 // Seated says who trains from the game, and at what table.
 type Seated struct {
-	Store *account.Store
-	Pupil uuid.UUID
-	Rules blackjack.Rules
+	Store   *account.Store
+	Pupil   uuid.UUID
+	Rules   blackjack.Rules
+	Proctor Proctor
 }
 
 func (s Seated) newSession() *train.Session {
@@ -43,12 +45,12 @@ func (s Seated) newSession() *train.Session {
 	})
 }
 
-// Menu runs the menu of drills in a window that is already open. It ends in
+// Menu runs the path of the course, and the drills beside it, in a window that is already open. It ends in
 // [prompt.ErrBack], or in [prompt.ErrLeave], having given the window's farewell
 // the score of a drill that was left.
 func Menu(w *menu.Window, s Seated) error {
-	m := drillMenu{screen: screen{w, s.newSession()}}
-	err := m.run()
+	m := courseScreen{drillMenu{screen: screen{window: w, session: s.newSession()}}, s.Proctor}
+	err := m.run(0)
 	if m.leftInDrill {
 		w.Farewell(m.session.Score.Summary()...)
 	}
@@ -56,9 +58,9 @@ func Menu(w *menu.Window, s Seated) error {
 }
 
 // Run runs a drill on the game's console, as typed: its name, and then any of the
-// hands to ask, the way to deal and "test". Nothing means the strategy drill, and
-// "progress" says how the pupil stands. It asks for no password, and returns nil
-// when the pupil types quit or the input ends.
+// hands to ask, the way to deal and "test". Nothing means the strategy drill,
+// "progress" says how the pupil stands, and "course" may be followed by a step.
+// It asks for no password, and returns nil when the pupil types quit or the input ends.
 func Run(ctx context.Context, c *lines.Console, s Seated, typed string) error {
 	session := s.newSession()
 	if strings.EqualFold(typed, "progress") {
@@ -68,14 +70,30 @@ func Run(ctx context.Context, c *lines.Console, s Seated, typed string) error {
 		}
 		return err
 	}
+	d := dialogue{console: c, session: session}
+	if word, rest, _ := strings.Cut(typed, " "); strings.EqualFold(word, "course") {
+		step, err := ReadStep(strings.Fields(rest))
+		if err != nil {
+			return err
+		}
+		return cmp.Or(d.runCourse(ctx, step, s.Proctor), c.Err())
+	}
 	drill, err := readLesson(strings.Fields(typed), &session.Settings)
 	if err != nil {
 		return err
 	}
-	if err := (dialogue{console: c, session: session}).run(ctx, drill); err != nil {
-		return err
+	if typed == "" && c.AtTerminal() {
+		c.Print("This is the strategy drill. For lessons, type quit and then train course.")
 	}
-	return c.Err()
+	return cmp.Or(d.run(ctx, drill), c.Err())
+}
+
+// ReadStep returns the step that the words after "course" name, or 0 if there are none.
+func ReadStep(typed []string) (train.Step, error) {
+	if len(typed) == 0 {
+		return 0, nil
+	}
+	return train.ParseStep(strings.Join(typed, " "))
 }
 
 // readLesson returns the drill that the first word names, and puts the other words into settings.
@@ -86,7 +104,7 @@ func readLesson(typed []string, settings *train.Settings) (train.Drill, error) {
 	}
 	if drill.UnmarshalText([]byte(typed[0])) != nil {
 		return 0, fault.Input("%q is not one of the drills: strategy, count, true-count and indices", text.Truncate(typed[0], 40)).
-			WithHint("type train and one of those, or train progress")
+			WithHint("type train and one of those, train course or train progress")
 	}
 	for _, word := range typed[1:] {
 		var err error
@@ -110,8 +128,9 @@ func readLesson(typed []string, settings *train.Settings) (train.Drill, error) {
 // Options are what the train command settles.
 type Options struct {
 	train.Settings
-	// Drill may be zero on the screen, which then offers the menu of drills.
+	// Drill is zero for the course, which opens on Step, or on its path if that is zero too.
 	Drill train.Drill
+	Step  train.Step
 	Color bool
 	// Display is for [OnScreen].
 	Display config.Display
@@ -120,18 +139,18 @@ type Options struct {
 	Password string
 }
 
-// OnScreen takes over a terminal, and runs a drill or the menu of drills. The
+// OnScreen takes over a terminal, and runs a drill or the course. The
 // caller has checked the pupil's password.
-func OnScreen(in, out *os.File, o Options) error {
+func OnScreen(in, out *os.File, o Options, proctorIn func(*menu.Window) Proctor) error {
 	session := train.NewSession(o.Settings)
 	window, err := menu.Open(in, out, o.Color, o.Display, nil)
 	if err != nil {
 		return err
 	}
 	defer window.Close()
-	s := screen{window, session}
+	s := screen{window: window, session: session}
 	if o.Drill == 0 {
-		err = (&drillMenu{screen: s}).run()
+		err = (&courseScreen{drillMenu{screen: s}, proctorIn(window)}).run(o.Step)
 	} else {
 		err = s.runDrill(o.Drill)
 	}
@@ -140,9 +159,9 @@ func OnScreen(in, out *os.File, o Options) error {
 	return ignoreStop(err)
 }
 
-// OnLines runs a drill a line at a time. With o.JSON, out gets only JSON, and
+// OnLines runs a drill or the course a line at a time. With o.JSON, out gets only JSON, and
 // all that is meant for a person goes to messages.
-func OnLines(ctx context.Context, in io.Reader, out, messages io.Writer, o Options) error {
+func OnLines(ctx context.Context, in io.Reader, out, messages io.Writer, o Options, proctorOn func(*lines.Console) Proctor) error {
 	var d dialogue
 	if o.JSON {
 		d.console = lines.New(ctx, in, messages, false)
@@ -154,6 +173,9 @@ func OnLines(ctx context.Context, in io.Reader, out, messages io.Writer, o Optio
 		return err
 	}
 	d.session = train.NewSession(o.Settings)
+	if o.Drill == 0 {
+		return cmp.Or(d.runCourse(ctx, o.Step, proctorOn(d.console)), d.console.Err())
+	}
 	err := d.run(ctx, o.Drill)
 	if o.JSON && (err == nil || d.session.Score.Asked > 0) {
 		err = errors.Join(err, d.script.Encode(d.session.Score))

@@ -43,7 +43,7 @@ func (m *drillMenu) entries() []menuEntry {
 
 // run offers the menu again after each entry, until the pupil goes back from it or leaves.
 func (m *drillMenu) run() error {
-	list := prompt.List{Title: "Train"}
+	list := prompt.List{Title: "Free drills"}
 	for {
 		entries := m.entries()
 		list.Lines = append(prompt.ExplainAll(m.session.Warnings), unsavedNotice(m.session))

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -109,7 +110,9 @@ func (h *handScreen) page(q train.HandQuestion, lines ...words.Line) term.Layout
 	}.draw
 }
 
-func (h *handScreen) title() string { return words.Title(h.session.Drill.String()) + " drill" }
+func (h *handScreen) title() string {
+	return cmp.Or(h.step.Title(), words.Title(h.session.Drill.String())+" drill")
+}
 
 // heading names the drill and its chief rules, in a window too small for them all.
 // The soft 17 rule changes answers, so it is shortened, and not dropped, where it would not fit.

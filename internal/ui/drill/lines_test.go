@@ -39,7 +39,7 @@ func TestCountDrillCorrectsAtOnceUnlessItIsATest(t *testing.T) {
 		o := Options{Drill: train.DrillCount, Settings: train.Settings{Rules: blackjack.Classic(), Questions: 3, Test: c.test}}
 		o.Counter.System = strategy.Systems()[0]
 		var out strings.Builder
-		if err := OnLines(t.Context(), strings.NewReader("many\n"+countAnswers(t, o, c.offs...)), &out, io.Discard, o); err != nil {
+		if err := OnLines(t.Context(), strings.NewReader("many\n"+countAnswers(t, o, c.offs...)), &out, io.Discard, o, nil); err != nil {
 			t.Fatal(err)
 		}
 		said := out.String()
@@ -66,7 +66,7 @@ func TestTrueCountDrillTeachesFromTheRightValue(t *testing.T) {
 			c.input = strings.Repeat(c.input, o.Questions)
 		}
 		var out strings.Builder
-		if err := OnLines(t.Context(), strings.NewReader(c.input), &out, io.Discard, o); err != nil {
+		if err := OnLines(t.Context(), strings.NewReader(c.input), &out, io.Discard, o, nil); err != nil {
 			t.Fatal(err)
 		}
 		said := out.String()

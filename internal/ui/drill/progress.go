@@ -25,7 +25,8 @@ func DrawProgress(report train.Report, width int) []string {
 		text.Wrap(cost, width), gap,
 		[]string{legend}, chart, gap,
 		text.Wrap(tally, width), gap,
-		drawSkills(report.Skills))
+		drawSkills(report.Skills), gap,
+		drawCourse(report.Course, width))
 }
 
 // SayProgress is [DrawProgress] in sentences, for a screen reader.
@@ -47,7 +48,19 @@ func SayProgress(report train.Report) []string {
 				prompt.Label(skill.Name), text.Number(skill.Asked), train.PercentRight(skill.Correct, skill.Asked), skill.MeanSeconds))
 		}
 	}
-	return sentences
+	return append(sentences, "The course: "+courseSentence(report.Course))
+}
+
+// drawCourse lists the steps only once one has been tried.
+func drawCourse(course train.CourseFigures, width int) []string {
+	rows := text.Wrap("The course: "+courseSentence(course), width)
+	if !slices.ContainsFunc(course.Steps, func(step train.StepFigures) bool { return step.Tries > 0 }) {
+		return rows
+	}
+	for _, step := range course.Steps {
+		rows = append(rows, text.Pad(step.Step.Title(), len("The Illustrious 18  "))+standingOf(step))
+	}
+	return rows
 }
 
 // progressHeading is a sentence that names the game, as phrases of a list.

@@ -19,6 +19,8 @@ const (
 type screen struct {
 	window  *menu.Window
 	session *train.Session
+	// step is the step of the course that is being drilled, or 0 in a free drill.
+	step train.Step
 }
 
 func (s screen) runDrill(drill train.Drill) error {
@@ -54,6 +56,9 @@ func (s screen) pause(label string, page term.Layout) error {
 // score says how the drill stands. A test keeps its marks to the end.
 func (s screen) score() string {
 	score := s.session.Score
+	if s.step != 0 {
+		return fmt.Sprintf("%d right, %d to go", score.Correct, s.session.Questions-score.Asked)
+	}
 	if s.session.Test || score.Asked == 0 {
 		return fmt.Sprintf("%d answered", score.Asked)
 	}

@@ -65,6 +65,9 @@ func helpFor(s *train.Session) help {
 		number    = "Type a number, such as +3, -2 or 1.5, and press Enter."
 	)
 	switch s.Drill {
+	case 0:
+		return help{"Each step of the course has a lesson, some questions and a pass mark. Take them in any order.",
+			"Press the letter beside an answer.", "Type one of the answers that the question lists."}
 	case train.DrillIndices:
 		return help{"Choose the best move at the count given. A move changes once the count reaches its index.", moveKeys, moveWords}
 	case train.DrillCount:

@@ -158,7 +158,7 @@ func (c Chart) answer(width int) block {
 	}
 	parts := []string{
 		paint.Player(handName(turn.Cell.Row)) + " against " + paint.Dealer(upName(turn.Cell.Up)) + ":",
-		tileInk(turn.Move)(" " + strings.ToUpper(move) + " "),
+		TileInk(turn.Move)(" " + strings.ToUpper(move) + " "),
 	}
 	if why != "" {
 		parts = append(parts, why)
@@ -188,7 +188,7 @@ func upName(up int) string {
 func (c Chart) legend(size tileSize, width int) block {
 	var entries []string
 	for _, play := range c.Plays.Used() {
-		entries = append(entries, tileInk(play.First)(" "+letter(play)+" ")+" "+play.Meaning())
+		entries = append(entries, TileInk(play.First)(" "+letter(play)+" ")+" "+play.Meaning())
 	}
 	if size.tight() {
 		entries = append(entries, paint.Dealer(" T ")+" ten or picture")

@@ -54,7 +54,8 @@ func letter(play strategy.Play) string {
 	return code[:1]
 }
 
-func tileInk(move blackjack.Action) paint.Ink {
+// TileInk is the colour of a move on a chart.
+func TileInk(move blackjack.Action) paint.Ink {
 	switch move {
 	case blackjack.Stand:
 		return paint.YellowTile
@@ -168,7 +169,7 @@ func (c Chart) tileRow(b band, size tileSize, marked strategy.Cell) block {
 			case up == marked.Up && b.holds(marked.Row):
 				lines[i] += size.markedTile(play, i)
 			case up == marked.Up && size.tight():
-				lines[i] += tileInk(play.First)("  " + letter(play) + " ")
+				lines[i] += TileInk(play.First)("  " + letter(play) + " ")
 			default:
 				lines[i] += size.tile(play, i)
 			}
@@ -194,7 +195,7 @@ func (s tileSize) tile(play strategy.Play, line int) string {
 	default:
 		face = repeat("▃", s.face())
 	}
-	return text.Pad(tileInk(play.First)(face), s.width)
+	return text.Pad(TileInk(play.First)(face), s.width)
 }
 
 // likeACard reports whether a cell has a line above its letter, and one below.

@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
+	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -164,4 +165,6 @@ type Lesson struct {
 	Rules blackjack.Rules
 	// Drill is what was typed after the command, if anything.
 	Drill string
+	// SitExam plays the course's final test, while the pupil's own table waits.
+	SitExam func(*train.Exam) error
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/figures"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -109,5 +110,8 @@ func openTrainer(g *game, how call) error {
 	// The drills are not played for money, so their pages show none.
 	g.front.Show(Scene{})
 	defer g.front.Show(g.sitting.refresh())
-	return harmless(g.front.Train(Lesson{Pupil: g.sitting.member.id(), Rules: g.sitting.View().Next.Rules, Drill: how.rest}))
+	return harmless(g.front.Train(Lesson{
+		Pupil: g.sitting.member.id(), Rules: g.sitting.View().Next.Rules, Drill: how.rest,
+		SitExam: func(exam *train.Exam) error { return stepToExam(g, exam) },
+	}))
 }

@@ -98,7 +98,7 @@ type bar string
 const (
 	noHelp     bar = "there is no help in %s: it marks your own play"
 	noTopUps   bar = "there are no top-ups in %s: it is played on its own chips"
-	fixedTable bar = "the table is fixed in %s: one spot, no side bets and no other players"
+	fixedTable bar = "the table is fixed in %s: one spot, no side bets and no change of players"
 	notFromIt  bar = "that is for your own table, and not for %s"
 )
 

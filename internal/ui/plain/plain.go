@@ -13,6 +13,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/lines"
@@ -23,15 +24,25 @@ import (
 // Play plays until "quit", the end of the input, or the end of ctx. Warnings about
 // the input go to errOut, so that they never change what a script reads.
 func Play(ctx context.Context, in io.Reader, out, errOut io.Writer, o game.Options) error {
-	f := &front{Console: lines.New(ctx, in, out, o.Color), ctx: ctx, errOut: errOut, store: o.Store, clock: o.Clock, medium: game.Pipe}
+	f := newFront(ctx, lines.New(ctx, in, out, o.Color), errOut, o)
+	err := game.Run(ctx, f, o)
+	return cmp.Or(err, f.Err())
+}
+
+// Proctor returns what plays the course's final test on the trainer's own console.
+func Proctor(ctx context.Context, console *lines.Console, errOut io.Writer, o game.Options) drill.Proctor {
+	return func(exam *train.Exam) error { return game.SitExam(ctx, newFront(ctx, console, errOut, o), o, exam) }
+}
+
+func newFront(ctx context.Context, console *lines.Console, errOut io.Writer, o game.Options) *front {
+	f := &front{Console: console, ctx: ctx, errOut: errOut, store: o.Store, clock: o.Clock, medium: game.Pipe}
 	if f.clock == nil {
 		f.clock = clockwork.NewRealClock()
 	}
 	if f.AtTerminal() {
 		f.medium = game.Terminal
 	}
-	err := game.Run(ctx, f, o)
-	return cmp.Or(err, f.Err())
+	return f
 }
 
 // front is a [game.Front] on a console.
@@ -100,5 +111,6 @@ func (f *front) Replay(past game.PastRound) error {
 }
 
 func (f *front) Train(lesson game.Lesson) error {
-	return drill.Run(f.ctx, f.Console, drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules}, lesson.Drill)
+	seated := drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules, Proctor: lesson.SitExam}
+	return drill.Run(f.ctx, f.Console, seated, lesson.Drill)
 }

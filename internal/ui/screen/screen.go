@@ -13,6 +13,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
@@ -55,12 +56,24 @@ func open(in, out *os.File, o game.Options) (*front, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newFront(window, o), nil
+}
+
+// Proctor returns what plays the course's final test in the trainer's own window.
+func Proctor(ctx context.Context, window *menu.Window, o game.Options) drill.Proctor {
+	return func(exam *train.Exam) error {
+		defer func() { window.Backdrop = nil }()
+		return game.SitExam(ctx, newFront(window, o), o, exam)
+	}
+}
+
+func newFront(window *menu.Window, o game.Options) *front {
 	f := &front{Window: window, stage: &stage{clock: o.Clock}, store: o.Store}
 	if o.Clock == nil {
 		f.stage.clock = clockwork.NewRealClock()
 	}
 	window.Backdrop = f.stage
-	return f, nil
+	return f
 }
 
 func (*front) Medium() game.Medium { return game.Screen }
@@ -201,5 +214,5 @@ func (f *front) Replay(past game.PastRound) error {
 }
 
 func (f *front) Train(lesson game.Lesson) error {
-	return drill.Menu(f.Window, drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules})
+	return drill.Menu(f.Window, drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules, Proctor: lesson.SitExam})
 }

@@ -1,0 +1,109 @@
+//go:build unix
+
+package screen_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
+)
+
+// playCarelessly bets the least, stands where it can, and guesses the count, up to the report card.
+func playCarelessly(g gametest.Game) {
+	answers := [][2]string{
+		{"Report card", ""}, {"See how you did", enter}, {"Some had no room", enter}, {"What is the running count?", "0" + enter},
+		{"can bust it", "h"}, {"▸ No", "n"}, {"Stand s", "s"}, {"Deal €10", enter},
+	}
+	var answered string
+	for {
+		var keys string
+		g.WaitUntil(func(screen string) bool {
+			// A number that is being typed is no new question.
+			if screen == answered || (strings.Contains(answered, "running count?") && strings.Contains(screen, "running count?")) {
+				return false
+			}
+			for _, answer := range answers {
+				if strings.Contains(gametest.OneLine(screen), answer[0]) {
+					keys, answered = answer[1], screen
+					return true
+				}
+			}
+			return false
+		})
+		if keys == "" {
+			return
+		}
+		g.Press(keys)
+	}
+}
+
+func TestGoldenCourse(t *testing.T) {
+	t.Parallel()
+	for _, size := range sizes {
+		t.Run(nameOf(size), func(t *testing.T) {
+			t.Parallel()
+			c := gametest.WithAda(t, "100")
+			c.Pipe("login Ada\npace instant\n")
+			c.Size = size
+			g := c.Open("train", "--account", "Ada", "--theme", "outline", "--seed", "1")
+			var album strings.Builder
+			keep := func(title, keys string, want ...string) {
+				g.Press(keys, want...)
+				fmt.Fprintf(&album, "-- %s --\n%s\n", title, g.Screen())
+			}
+			g.See("Next: The rules.")
+			keep("lesson", enter, "Page 1 of 8", "Skip the lesson")
+			keep("question", "s", "What is this hand worth?", "6 to go")
+			for i, key := range "bcbbab" {
+				g.Press(string(key), "Right.", fmt.Sprintf("%d right", i+1))
+				if i < 5 {
+					g.Press(enter, "?", " a ")
+				}
+			}
+			keep("result", enter, "Passed. Next: Hard totals.", "The path")
+			g.Press("n", "Page 1 of 2")
+			keep("chart", enter, "To pass: 18 of 20.", "Page 2 of 2")
+			keep("path", termtest.Esc, "Next: Hard totals.", "Free drills", "no ace counts 11")
+			g.Press("9", "Page 1 of 2")
+			g.Press("s", "About 6 decks left")
+			playCarelessly(g)
+			keep("report card", "", "Not yet.", "Try again", "Mistakes")
+			g.Press("m", "Your mistakes", "Round ")
+			matchesGolden(t, "course_"+nameOf(size), album.String())
+		})
+	}
+}
+
+func TestTheFinalTestFromTheGameGivesNoHelpAndCanBeLeft(t *testing.T) {
+	t.Parallel()
+	g := gametest.WithAda(t, "100").Sit("2")
+	g.Press("m")
+	g.Choose("Train", "The course")
+	g.Press("9", "Page 1 of 2")
+	g.Press("s", "€5,000.00", "Deal €10")
+	g.Press("g", "no help in the final test")
+	g.Press("t", "no top-ups in the final test")
+	g.Press("m")
+	g.Choose("Leave the test", "The course", "one shoe")
+	g.Press("9", "Page 1 of 2")
+	g.Press("s", "€5,000.00", "Deal €10")
+	playCarelessly(g)
+	g.Press("p", "The course", "not yet")
+	g.Leave("Ada leaves the table.", "€100.00")
+}
+
+func TestTheFinalTestWritesOutCardsThatHadNoRoom(t *testing.T) {
+	t.Parallel()
+	c := gametest.WithAda(t, "100")
+	c.Pipe("login Ada\npace instant\n")
+	c.Size = gametest.Smallest
+	c.Size.Height = 13
+	g := c.Open("train", "course", "test", "--account", "Ada", "--seed", "1")
+	g.See("Page 1 of 2")
+	g.Press("s", "Deal €10")
+	g.Press(enter, "Stand")
+	g.Press("s", "Some had no room", "Q♦ 8♦ K♠ 7♠ 3♣ 9♦ K♣ J♦ 8♦")
+}
