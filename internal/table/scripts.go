@@ -14,6 +14,8 @@ type Scripts struct {
 	Hook       blackjack.Hook
 	HouseRules []history.ScriptRef
 	SideBets   []history.ScriptRef
+	// SideSources has the text of each of SideBets.
+	SideSources []script.Source
 }
 
 // LoadScripts reads a table's scripts. Unless dataDir is "", it keeps copies there.
@@ -32,7 +34,7 @@ func LoadScripts(dataDir string, t ruleset.Table) (Scripts, error) {
 			}
 		}
 	}
-	return Scripts{Hook: house.Rule, HouseRules: refsTo(house.Rules), SideBets: refsTo(house.SideBets)}, nil
+	return Scripts{Hook: house.Rule, HouseRules: refsTo(house.Rules), SideBets: refsTo(house.SideBets), SideSources: house.SideBets}, nil
 }
 
 func refsTo(sources []script.Source) (refs []history.ScriptRef) {

@@ -26,6 +26,7 @@ func cleanTerms(t wire.Terms) wire.Terms {
 	t.SmallPrint = cleanAll(t.SmallPrint)
 	t.HouseRules = cleanAll(t.HouseRules)
 	t.SideBets = cleanAll(t.SideBets)
+	t.SideTerms = cleanSideTerms(t.SideTerms)
 	t.Bots = cleanAll(t.Bots)
 	rules := map[string]string{}
 	for name, value := range t.Rules {
@@ -33,6 +34,20 @@ func cleanTerms(t wire.Terms) wire.Terms {
 	}
 	t.Rules = rules
 	return t
+}
+
+func cleanSideTerms(all []wire.SideTerms) (cleaned []wire.SideTerms) {
+	for _, side := range all {
+		payouts := side.Payouts
+		side.Name = clean(side.Name)
+		side.Title = clean(side.Title)
+		side.Payouts = nil
+		for _, payout := range payouts {
+			side.Payouts = append(side.Payouts, wire.SidePayout{Name: clean(payout.Name), Odds: clean(payout.Odds)})
+		}
+		cleaned = append(cleaned, side)
+	}
+	return cleaned
 }
 
 // readNotices returns a change's notices for the player with that name. One that

@@ -40,6 +40,8 @@ func (b *browser) finishRound(byKeys bool) {
 		key, button := "s", "#move-stand"
 		if eval[bool](b, visible("#move-decline")) {
 			key, button = "n", "#move-decline"
+		} else if eval[bool](b, visible("#slip-yes")) {
+			key, button = "y", "#slip-yes"
 		}
 		if byKeys {
 			b.press(key)

@@ -36,6 +36,27 @@ type Terms struct {
 	Bots       []string      `json:"bots"`
 	TurnMs     int64         `json:"turn_ms"`
 	BeatMs     int64         `json:"beat_ms"`
+	// SideTerms describes each of SideBets. An older server leaves it out.
+	SideTerms []SideTerms `json:"side_bet_terms,omitempty"`
+}
+
+// SideTerms says what a side bet wins on, and what it takes.
+type SideTerms struct {
+	Name   string      `json:"name"`
+	Title  string      `json:"title"`
+	MinBet money.Cents `json:"min_bet_cents"`
+	MaxBet money.Cents `json:"max_bet_cents"`
+	// Payouts has the best first. It and EVPercent are left out if the script could not be priced.
+	Payouts []SidePayout `json:"payouts,omitempty"`
+	// EVPercent is the gain per 100 staked, from a full shoe.
+	EVPercent *float64 `json:"ev_percent,omitempty"`
+}
+
+// SidePayout is one way that a side bet ends.
+type SidePayout struct {
+	Name string `json:"name"`
+	// Odds is a ratio such as "9:1", or "push" or "lose".
+	Odds string `json:"odds"`
 }
 
 // Amendment is a host's request to change a table. What it leaves out stays as it is.

@@ -43,8 +43,10 @@ type Seat struct {
 	// Waiting is set when the table waits on them.
 	Waiting bool `json:"waiting"`
 	// Bet is what they have placed for this round.
-	Bet   money.Cents   `json:"bet_cents"`
-	Hands []report.Hand `json:"hands"`
+	Bet money.Cents `json:"bet_cents"`
+	// Sides go with Bet.
+	Sides []blackjack.SideBet `json:"side_bets,omitempty"`
+	Hands []report.Hand       `json:"hands"`
 	// Net is what Hands have won or lost.
 	Net money.Cents `json:"net_cents"`
 }

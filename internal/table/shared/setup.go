@@ -103,6 +103,7 @@ func (l loadedSetup) describing(s Setup) loadedSetup {
 		Chips: append([]money.Cents{}, t.Chips...), Bots: []string{}, TurnMs: s.Turn.Milliseconds(), BeatMs: s.Beat.Milliseconds(),
 		HouseRules: append([]string{}, table.ScriptNames(l.scripts.HouseRules)...),
 		SideBets:   append([]string{}, table.ScriptNames(l.scripts.SideBets)...),
+		SideTerms:  sideTerms(l.scripts.SideSources, t),
 	}
 	for _, b := range l.bots {
 		l.terms.Bots = append(l.terms.Bots, b.Name)

@@ -111,7 +111,7 @@ func peopleSeats(g *game, deciding *person) []wire.Seat {
 	for _, p := range g.Players {
 		seats = append(seats, wire.Seat{
 			Seat: p.Seat, Place: p.place, Name: p.Name, Host: p.ID == host, Away: p.away(),
-			Waiting: g.turn(p, deciding) != "", Bet: p.Bet,
+			Waiting: g.turn(p, deciding) != "", Bet: p.Bet, Sides: slices.Clone(p.Sides),
 		})
 	}
 	return seats

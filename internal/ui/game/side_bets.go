@@ -96,7 +96,10 @@ func sideBetsToList(s *sitting) (names []string, sources []script.Source) {
 // chooseSideBet lists the side bets at once, and each one's price when it is ready.
 func chooseSideBet(g *game, _ call) error {
 	names, sources := sideBetsToList(g.sitting)
-	quotes := slices.Repeat([]*sideQuote{serverQuote()}, len(names))
+	var quotes []*sideQuote
+	for _, name := range names {
+		quotes = append(quotes, serverQuote(g.sitting.View(), name))
+	}
 	for i, source := range sources {
 		quotes[i] = g.sidePrices.start(g.ctx, source, g.sitting.View().Next.Rules)
 	}

@@ -3,7 +3,6 @@ package game
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
@@ -28,11 +27,27 @@ type sidePrice struct {
 
 func (p sidePrice) sentences() string { return text.Sentence(p.edge) + " " + p.pays }
 
-var serverPrice = sidePrice{edge: "paid by the server's script", note: "paid by the server's script"}
+// serverPrice words what a shared table's server says of one of its side bets.
+func serverPrice(v table.View, name string) sidePrice {
+	for _, side := range v.Room.Terms.SideTerms {
+		if side.Name != name || side.EVPercent == nil {
+			continue
+		}
+		edge := script.SideEdge{EVPercent: *side.EVPercent}
+		for _, payout := range side.Payouts {
+			edge.Payouts = append(edge.Payouts, script.Payout{Name: payout.Name, Odds: payout.Odds})
+		}
+		return wordPrice(edge)
+	}
+	const unpriced = "paid by the server's script"
+	return sidePrice{edge: unpriced, note: unpriced}
+}
 
 // priceSides prices the side bets of the next round. Without sources, they are a server's.
-func priceSides(ctx context.Context, sources []script.Source, v table.View) []sidePrice {
-	prices := slices.Repeat([]sidePrice{serverPrice}, len(v.SideBets))
+func priceSides(ctx context.Context, sources []script.Source, v table.View) (prices []sidePrice) {
+	for _, name := range v.SideBets {
+		prices = append(prices, serverPrice(v, name))
+	}
 	for i, source := range sources {
 		prices[i] = priceSide(ctx, source, v.Next.Rules)
 	}
@@ -48,6 +63,10 @@ func priceSide(ctx context.Context, source script.Source, rules blackjack.Rules)
 		}
 		return sidePrice{edge: unknown, note: unknown, pays: prompt.Explain(err).Full}
 	}
+	return wordPrice(edge)
+}
+
+func wordPrice(edge script.SideEdge) sidePrice {
 	var pays []string
 	for _, payout := range edge.Payouts {
 		pays = append(pays, text.Safe(payout.Name)+" "+payout.Odds)
@@ -101,8 +120,8 @@ func (p *sidePrices) start(ctx context.Context, source script.Source, rules blac
 	return quote
 }
 
-func serverQuote() *sideQuote {
-	quote := &sideQuote{done: make(chan struct{}), price: serverPrice}
+func serverQuote(v table.View, name string) *sideQuote {
+	quote := &sideQuote{done: make(chan struct{}), price: serverPrice(v, name)}
 	close(quote.done)
 	return quote
 }

@@ -4,16 +4,14 @@ import { freshSeed } from "./api.js";
 import { chipClass, chipLabel } from "./chips.js";
 import { $, el, notify, setText } from "./dom.js";
 import { euros, parse, typed } from "./money.js";
-import { readOpening } from "./stakes.js";
+import { drawSides, sideFields, stakedSides } from "./sides.js";
+import { readOpening, refusal, suggestion } from "./stakes.js";
 
 const field = $("amount");
 let terms, lastBet, balance;
 // While the field only suggests a bet, the first chip replaces it.
 let suggested = true;
 
-const sideFields = () => [...$("sides").querySelectorAll("input")];
-
-const stakedSides = () => sideFields().filter((input) => !/^[0\s]*$|^\s*off\s*$/i.test(input.value));
 const opening = () => readOpening(terms, balance, field.value, stakedSides().map((input) => input.value));
 
 // soFar is the opening while it is being typed, when a field may not be readable yet.
@@ -25,11 +23,36 @@ function soFar() {
   }
 }
 
+const sideStakes = () => soFar().sides.reduce((sum, stake) => sum + stake, 0);
+
+// obstacle is what keeps the form from being a bet that the table takes.
+function obstacle() {
+  try {
+    return refusal(terms, balance, opening());
+  } catch (error) {
+    const onSide = stakedSides().some((input) => !isReadable(input.value));
+    return { text: onSide ? "Check the side bets" : "Choose an amount", why: error.message, onSide };
+  }
+}
+
+function isReadable(side) {
+  try {
+    return Boolean(readOpening(terms, balance, "min", [side]));
+  } catch {
+    return false;
+  }
+}
+
 function label() {
-  const { bet: cents, sides } = soFar();
-  const onSides = sides.reduce((sum, stake) => sum + stake, 0);
+  if (!terms) return;
+  const cents = soFar().bet;
+  const onSides = sideStakes();
+  const problem = obstacle();
   const more = onSides ? ` + ${euros(onSides)}` : cents === lastBet ? " again" : "";
-  setText("deal", cents ? `Bet ${euros(cents)}${more}` : "Bet");
+  setText("deal", problem?.text ?? `Bet ${euros(cents)}${more}`);
+  $("deal").setAttribute("aria-disabled", Boolean(problem && !problem.unfunded));
+  setText("open-sides", onSides ? `Side bets ${euros(onSides)}` : "Side bets");
+  setText("sides-problem", problem?.onSide ? problem.why ?? `${problem.text}.` : "");
 }
 
 function set(cents) {
@@ -47,18 +70,18 @@ function addChip(cents, event) {
 function drawChoices() {
   $("chips").replaceChildren(...terms.chips_cents.map((cents) =>
     el("button", { type: "button", class: chipClass(cents), "aria-label": `Add ${euros(cents)}`, click: (event) => addChip(cents, event) }, chipLabel(cents))));
-  $("sides").replaceChildren(...terms.side_bets.map((name) =>
-    el("label", {}, `${name} €`, el("input", { "data-side": name, inputmode: "decimal", placeholder: "none", maxlength: 64 }))));
+  drawSides(terms);
 }
 
 // prepareBet keeps what the player has built, unless the question is new.
 export function prepareBet(view, isNew) {
-  const choices = (t) => JSON.stringify([t?.chips_cents, t?.side_bets]);
+  const choices = (t) => JSON.stringify([t?.chips_cents, t?.side_bet_terms]);
   const changed = choices(terms) !== choices(view.terms);
   ({ terms, last_bet_cents: lastBet, balance_cents: balance } = view);
   if (changed) drawChoices();
   if (!isNew) return label();
-  set(lastBet || (terms.chips_cents.find((cents) => cents <= view.balance_cents) ?? terms.min_bet_cents));
+  const onSides = stakedSides().reduce((sum, input) => sum + parse(input.value), 0);
+  set(suggestion(terms, balance - onSides, lastBet));
   suggested = true;
 }
 
@@ -73,7 +96,11 @@ export function typeBet() {
   field.select();
 }
 
+// readBet throws the reason why the table would refuse the bet. If only money lacks, it offers a top-up and gives nothing.
 export function readBet() {
+  const problem = obstacle();
+  if (problem?.unfunded) return $("open-topup").click();
+  if (problem) throw new Error(problem.why ?? `${problem.text}.`);
   const { bet, sides, said } = opening();
   if (said) notify(said);
   return {

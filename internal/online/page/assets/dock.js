@@ -2,14 +2,13 @@
 
 import { call, sit, tablePath } from "./api.js";
 import { prepareBet, readBet } from "./bet.js";
-import { $, confirmThen, el, noticing, notify, setText } from "./dom.js";
+import { $, el, noticing, notify, setText } from "./dom.js";
 import { memory } from "./memory.js";
 import { euros } from "./money.js";
 import { ownSeat } from "./pace.js";
+import { safestMove, slipOf } from "./slips.js";
+import { settleMs } from "./taps.js";
 import { total } from "./words.js";
-
-// A new question takes no answer for this long, which outlasts a doubled key or tap.
-const settleMs = 400;
 
 const moves = {
   hit: ["Hit", "h"], stand: ["Stand", "s"], double: ["Double", "d"], split: ["Split", "p"], surrender: ["Surrender", "r"],
@@ -18,14 +17,21 @@ const moves = {
 };
 
 let view, asked, drawn, settling;
+// doubt is the slip that waits to be confirmed. It lasts no longer than its question.
+let doubt;
 
 const isReady = () => $("dock").hasAttribute("data-ready");
 const ownHand = () => view.round.seats[ownSeat(view).place].hands[view.round.hand];
-const isRisky = () => ownHand().total >= 17 && !ownHand().soft && !ownHand().either;
 
 function setReady(ready) {
   clearTimeout(settling);
   $("dock").toggleAttribute("data-ready", ready);
+}
+
+// settle has a new question take no answer at first.
+function settle() {
+  setReady(false);
+  if (view.turn) settling = setTimeout(() => setReady(true), settleMs);
 }
 
 async function answer(turn, body) {
@@ -40,14 +46,32 @@ async function answer(turn, body) {
 }
 
 function choose(action) {
-  const turn = view.turn;
-  const send = () => answer(turn, { action });
   if (!isReady()) return;
   if (view.unfunded?.includes(action)) $("open-topup").click();
   else if (!view.legal.includes(action)) notify(view.refusals?.[action] ?? "That is not offered now.");
-  else if (action === "hit" && isRisky()) confirmThen(`Hit on hard ${ownHand().total}?`, send);
-  else send();
+  else makeMove(action);
 }
+
+function makeMove(action) {
+  const slip = slipOf(action, ownHand(), view.legal, view.costs_cents?.[action]);
+  if (slip) setDoubt({ ...slip, action });
+  else answer(view.turn, { action });
+}
+
+function setDoubt(next) {
+  if (!isReady()) return;
+  doubt = next;
+  ask(view);
+  settle();
+}
+
+const keyedButton = (id, label, key, click) => el("button", { id, "aria-keyshortcuts": key, click }, label, el("kbd", { "aria-hidden": true }, key));
+
+const doubtButtons = ({ action, instead }) => [
+  keyedButton("slip-yes", `Yes, ${action}`, "y", () => answer(view.turn, { action })),
+  keyedButton("slip-no", "No", "n", () => setDoubt(null)),
+  moveButton(instead),
+];
 
 function moveButton(action) {
   const [label, key] = moves[action] ?? [action];
@@ -65,11 +89,14 @@ function offered() {
   return [...new Set([...usual, ...view.legal, ...(view.unfunded ?? [])])];
 }
 
+const insuranceCost = () => (view.costs_cents?.insurance ? ` for ${euros(view.costs_cents.insurance)}` : "");
+
 function question() {
   const legal = (action) => view.legal.includes(action);
+  if (doubt) return doubt.question;
   if (legal("bet")) return view.balance_cents < view.terms.min_bet_cents ? "Your balance is below the minimum bet. Top up to play." : "Place your bet";
   if (legal("even-money")) return "Take even money for your blackjack?";
-  if (view.round.phase === "insurance") return `You have ${total(ownHand())}. Insure against a dealer's blackjack?`;
+  if (view.round.phase === "insurance") return `You have ${total(ownHand())}. Insure${insuranceCost()} against a dealer's blackjack?`;
   if (legal("decline")) return `You have ${total(ownHand())}. Surrender before the dealer peeks?`;
   if (legal("ace-1")) return "What does your ace count?";
   return `Your turn: ${total(ownHand())} against the dealer's ${view.dealer.total === 11 ? "ace" : view.dealer.total}`;
@@ -82,6 +109,7 @@ function waiting() {
 }
 
 function buttons() {
+  if (doubt) return doubtButtons(doubt);
   if (view.turn) return view.legal.includes("bet") ? [] : offered().map(moveButton);
   if (memory.guest) return [el("button", { click: () => $("logout").click() }, "Log in to play")];
   if (ownSeat(view) || !view.free_seats) return [];
@@ -90,28 +118,32 @@ function buttons() {
 
 // markDefault puts Enter on the careful answer.
 function markDefault() {
-  const careful = $("move-decline") ?? $("move-ace-later") ?? $("move-ace-11");
-  const button = view.legal.includes("bet") ? $("deal") : careful ?? $(view.legal.includes("hit") && !isRisky() ? "move-hit" : "move-stand");
+  const button = view.legal.includes("bet") ? $("deal") : $("slip-no") ?? $(`move-${safestMove(ownHand(), view.legal)}`);
   button?.classList.add("primary");
   if (!document.querySelector("dialog[open]")) button?.focus({ preventScroll: true });
+}
+
+function showBetForm(shown) {
+  $("bet-form").hidden = !shown;
+  $("open-sides").hidden = !shown || !view.terms.side_bets.length;
+  if (!shown) $("side-bets").close();
 }
 
 export function ask(next) {
   view = next;
   const isNew = view.turn !== asked;
+  if (isNew) doubt = null;
   const betting = Boolean(view.legal?.includes("bet"));
-  const content = JSON.stringify([view.turn, view.legal, view.seat, view.free_seats > 0]);
+  const content = JSON.stringify([view.turn, doubt, view.legal, view.seat, view.free_seats > 0]);
   setText("prompt", view.turn ? question() : waiting());
-  $("bet-form").hidden = !betting;
+  showBetForm(betting);
   if (betting) prepareBet(view, isNew);
   if (content === drawn) return;
   asked = view.turn;
   drawn = content;
   $("moves").replaceChildren(...buttons());
   if (view.turn) markDefault();
-  if (!isNew) return;
-  setReady(false);
-  if (view.turn) settling = setTimeout(() => setReady(true), settleMs);
+  if (isNew) settle();
 }
 
 // withdraw takes the question away while cards move.
@@ -120,10 +152,11 @@ export function withdraw() {
   setReady(false);
   setText("prompt", "");
   $("moves").replaceChildren();
-  $("bet-form").hidden = true;
+  showBetForm(false);
 }
 
 $("bet-form").addEventListener("submit", noticing((event) => {
   event.preventDefault();
-  return answer(view.turn, readBet());
+  const bet = readBet();
+  return bet && answer(view.turn, bet);
 }));

@@ -3,6 +3,8 @@
 import { back, card } from "./cards.js";
 import { stack } from "./chips.js";
 import { $, el, setText } from "./dom.js";
+import { extras } from "./extras.js";
+import { fitTable } from "./fit.js";
 import { euros, signed, tone } from "./money.js";
 import { dealerSeat } from "./round.js";
 import { houseTerms, outcomes, total } from "./words.js";
@@ -24,9 +26,9 @@ function drawDealer(round, event) {
 }
 
 const result = ({ outcome, net_cents: net = 0 }) =>
-  el("span", { class: `result ${tone(net)}` }, outcomes[outcome] ?? outcome, net !== 0 && ` ${signed(net)}`);
+  el("span", { class: `result ${tone(net)}` }, el("span", { class: net !== 0 && "word" }, outcomes[outcome] ?? outcome), net !== 0 && ` ${signed(net)}`);
 
-const stake = (cents, terms, note) => el("span", { class: "stake" }, stack(cents, terms.chips_cents), euros(cents), note);
+const stake = (cents, terms, note) => el("span", { class: "stake" }, stack(cents, terms.chips_cents), euros(cents), note && el("span", { class: "word" }, note));
 
 // A bust hand keeps its stake while the dealer's second card could still return some of it.
 const stakeNote = (hand) => (hand.total > 21 ? " bust, waiting" : hand.doubled && " doubled");
@@ -38,11 +40,8 @@ function handNode(hand, terms, active, motion) {
     hand.outcome ? result(hand) : stake(hand.bet_cents, terms, stakeNote(hand)));
 }
 
-function extras(played) {
-  const insurance = played.insurance_cents ? [{ name: "Insurance", stake_cents: played.insurance_cents, outcome: played.insurance_outcome }] : [];
-  return [...insurance, ...(played.side_bets ?? [])].map((bet) =>
-    el("span", { class: "extra" }, `${bet.name} ${euros(bet.stake_cents)} `, bet.outcome && result(bet)));
-}
+const extrasNode = (stakes, terms, mine) =>
+  el("div", { class: "extras" }, extras(stakes, terms, mine).map((extra) => el("span", { class: `extra ${extra.tone}` }, extra.text)));
 
 function seatNode(seat, view, round, event) {
   const betting = !event && !view.playing;
@@ -56,11 +55,14 @@ function seatNode(seat, view, round, event) {
   const tags = [mine && "you", seat.bot && "bot", seat.host && "host", seat.away && "away"];
   return el("li", { class: `seat ${mine ? "mine" : ""} ${up ? "up" : ""} ${hands.length > 1 ? "split" : ""}` },
     el("span", { class: "name" }, el("bdi", { title: seat.name }, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
-    played && extras(played), el("div", { class: "hands" }, hands));
+    extrasNode(played || { side_bets: seat.bet_cents ? seat.side_bets : [] }, view.terms, mine), el("div", { class: "hands" }, hands));
 }
 
+// drawSeats turns the table so that the player's seat, or for a watcher the first one taken, is in the middle.
 function drawSeats(view, round, event) {
-  const nodes = Array.from({ length: seatCount }, (_, number) => {
+  const middle = view.seat ?? view.seats[0]?.seat ?? 0;
+  const nodes = Array.from({ length: seatCount }, (_, position) => {
+    const number = (middle + position + Math.ceil(seatCount / 2)) % seatCount;
     const seat = view.seats.find((s) => s.seat === number);
     return seat ? seatNode(seat, view, round, event) : el("li", { class: "seat free", "aria-hidden": true }, el("span", { class: "spot" }));
   });
@@ -83,6 +85,7 @@ function flyFromShoe(beat) {
 export function drawRound(view, round, event) {
   drawDealer(round, event);
   drawSeats(view, round, event);
+  fitTable(!round.dealer.cards?.length);
   flyFromShoe(view.terms.beat_ms);
 }
 

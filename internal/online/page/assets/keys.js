@@ -26,7 +26,8 @@ function tableKey(key, event) {
   } else if (focused.matches("input")) {
     if (key === "escape") $("deal").focus();
     else if (focused.id === "amount" && "+=-".includes(key)) betKey(key);
-  } else if (key === "arrowright" || key === "arrowleft") moveFocus(key === "arrowright" ? 1 : -1);
+  } else if (key === "escape") $("slip-no")?.click();
+  else if (key === "arrowright" || key === "arrowleft") moveFocus(key === "arrowright" ? 1 : -1);
   else if (!memory.noShortcuts) letterKey(key);
 }
 

@@ -30,13 +30,14 @@ function applyAction(seat, hand, event) {
 function applyToSeat(seat, event) {
   const hand = seat.hands[event.hand];
   const net = event.net_cents ?? 0;
+  seat.net_cents = (seat.net_cents ?? 0) + net;
   switch (event.kind) {
     case "card": return take(hand, event);
     case "action": return applyAction(seat, hand, event);
     case "settled": return Object.assign(score(hand, event), { outcome: event.outcome, net_cents: (hand.net_cents ?? 0) + net });
     case "insurance-settled": return Object.assign(seat, { insurance_outcome: event.outcome });
     case "side-bet": return (seat.side_bets ??= []).push({ name: event.why, stake_cents: -event.change_cents });
-    case "side-settled": return Object.assign(seat.side_bets[event.side_bet - 1], { outcome: event.outcome, net_cents: net });
+    case "side-settled": return Object.assign(seat.side_bets[event.side_bet - 1], { outcome: event.outcome, net_cents: net, why: event.why });
   }
 }
 

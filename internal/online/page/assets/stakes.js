@@ -53,3 +53,26 @@ export function readOpening(terms, balance, typedBet, typedSides) {
   const said = new Set([...sentences([bet], bounds, ""), ...sentences(sides, sideBounds, " on the side")]);
   return { bet: bet.cents, sides: sides.map((side) => side.cents), said: [...said].join(" ") };
 }
+
+function outOfLimits(cents, min, max) {
+  if (cents < min) return `minimum is ${euros(min)}`;
+  if (cents > max) return `maximum is ${euros(max)}`;
+  if (cents % betStep) return `step is ${euros(betStep)}`;
+}
+
+// refusal says in a few words why the table would refuse an opening, if it would. It is a
+// copy of table.Offer.Check, and is tested against that.
+export function refusal({ min_bet_cents: min, max_bet_cents: max }, balance, { bet, sides }) {
+  const main = outOfLimits(bet, min, max);
+  const side = sides.map((cents) => outOfLimits(cents, Math.min(min, leastSideBet), max)).find(Boolean);
+  const cost = sides.reduce((sum, cents) => sum + cents, bet);
+  if (main) return { text: `The ${main}` };
+  if (side) return { text: `Side ${side}`, onSide: true };
+  if (cost > balance) return { text: `Top up to bet ${euros(cost)}`, unfunded: true };
+}
+
+// suggestion is the last bet, or the first chip, brought within the limits and the funds.
+export function suggestion(terms, funds, lastBet) {
+  const wish = lastBet || (terms.chips_cents.find((cents) => cents <= funds) ?? 0);
+  return Math.max(Math.min(wish, terms.max_bet_cents, stepDown(funds)), terms.min_bet_cents);
+}

@@ -51,6 +51,8 @@ const screen = {
 };
 
 export function enterTable(id) {
+  // At a table, notices take room in the dock, where they cover nothing.
+  $("said").before($("notices"));
   pacer = new Pacer(screen);
   unfollow = follow(id, (message) => pacer.push(message), (error) => {
     notify(error.message);
@@ -59,6 +61,7 @@ export function enterTable(id) {
 }
 
 export function exitTable() {
+  document.querySelector("main").before($("notices"));
   unfollow?.();
   pacer?.stop();
   shown = pacer = unfollow = undefined;

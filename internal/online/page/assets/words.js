@@ -51,8 +51,9 @@ export function tell(event, name, mine) {
   const result = `${outcomes[event.outcome]}${event.net_cents ? ", " + signed(event.net_cents) : ""}.${event.why ? " " + event.why : ""}`;
   switch (event.kind) {
     case "bet": return mine && `You bet ${euros(-event.change_cents)}.`;
+    case "side-bet": return mine && `You put ${euros(-event.change_cents)} on the side.`;
     case "card": return (mine || event.reason !== "deal") && `${does(["draw", "draws"])} the ${cardName(event.card)}: ${total(event)}.`;
-    case "action": return moves[event.action] && `${does(moves[event.action])}.`;
+    case "action": return moves[event.action] && `${does(moves[event.action])}${event.action === "insurance" ? ` for ${euros(-event.change_cents)}` : ""}.`;
     case "stand": return mine && (event.why ?? forcedStands[event.reason]);
     case "not-offered": return mine && (event.why ?? (event.reason === "funds" && `Your balance does not cover the ${event.action}.`));
     case "settled": return `${who}: ${result}${event.reason === "original-bet" ? refund(event) : ""}`;
