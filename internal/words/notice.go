@@ -15,6 +15,7 @@ type NoticeCode string
 const (
 	NoticeSatDown        NoticeCode = "sat_down"
 	NoticeLeft           NoticeCode = "left"
+	NoticeNewHost        NoticeCode = "new_host"
 	NoticeSatOut         NoticeCode = "sat_out"
 	NoticeTimedOut       NoticeCode = "timed_out"
 	NoticeCannotInsure   NoticeCode = "cannot_insure"
@@ -82,6 +83,7 @@ var plainNotices = map[NoticeCode]string{
 var namedNotices = map[NoticeCode]string{
 	NoticeSatDown:       "%s sits down.",
 	NoticeLeft:          "%s leaves.",
+	NoticeNewHost:       "%s is now the host.",
 	NoticeSatOut:        "%s sits this round out.",
 	NoticeCannotInsure:  "%s cannot cover insurance.",
 	NoticeBotLeft:       "The bot %s gives up its seat from the next round.",

@@ -66,15 +66,17 @@ func ruleChoice(o ruleset.Option) wire.RuleChoice {
 
 func (c choices) apply(change wire.Amendment, s *shared.Setup) (err error) {
 	if change.Table != "" {
-		if s.Table, err = c.table(change.Table); err != nil {
+		t, err := c.table(change.Table)
+		if err != nil {
 			return err
 		}
+		s.SetTable(t)
 	}
 	if err := setRules(&s.Table, change.Rules); err != nil {
 		return err
 	}
 	limits := s.Table.Limits
-	s.Table = config.WithLimits(s.Table, blackjack.Limits{Min: *cmp.Or(change.MinBet, &limits.Min), Max: *cmp.Or(change.MaxBet, &limits.Max)})
+	s.SetLimits(blackjack.Limits{Min: *cmp.Or(change.MinBet, &limits.Min), Max: *cmp.Or(change.MaxBet, &limits.Max)})
 	if change.TurnMs != nil {
 		if *change.TurnMs < table.MinTurn.Milliseconds() || *change.TurnMs > table.MaxTurn.Milliseconds() {
 			return fault.Input("a turn lasts %s to %s, not %d ms", table.MinTurn, table.MaxTurn, *change.TurnMs)

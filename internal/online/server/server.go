@@ -57,14 +57,15 @@ type Server struct {
 	// dir is the server's own part of the data folder.
 	dir string
 	// lock keeps other servers out of the data folder.
-	lock      *disk.Lock
-	lockMu    sync.Mutex
-	lobby     *lobby
-	scores    *scoreboard
-	auth      *authenticator
-	followers *followAPI
-	gate      *gate
-	closeOnce sync.Once
+	lock       *disk.Lock
+	lockMu     sync.Mutex
+	lobby      *lobby
+	scores     *scoreboard
+	auth       *authenticator
+	followers  *followAPI
+	departures *departures
+	gate       *gate
+	closeOnce  sync.Once
 }
 
 // New takes the data folder, and brings back its tables with their open rounds.
@@ -140,6 +141,8 @@ func (s *Server) start(dir string, o Options, open *shared.Accounts) error {
 	if err != nil {
 		return err
 	}
+	s.departures = &departures{lobby: s.lobby, sessions: tokens}
+	tokens.onEnd = s.departures.loginEnded
 	rates := newRates(s.limits)
 	replies := responder{log: s.log, limits: s.limits}
 	s.auth = &authenticator{
@@ -203,6 +206,7 @@ func (s *Server) runUpkeep(ticker clockwork.Ticker) {
 			now := s.clock.Now()
 			if s.holdFolder() == nil {
 				s.lobby.retry()
+				s.departures.retry()
 				s.lobby.retireEmpty(now)
 			}
 			s.auth.sessions.expire(now)

@@ -61,6 +61,8 @@ type sessions struct {
 	limits *Limits
 	clock  clockwork.Clock
 	life   context.Context
+	// onEnd hears of each account that has had a token revoked.
+	onEnd func(account uuid.UUID)
 
 	mu     sync.RWMutex
 	byHash map[string]*session
@@ -184,6 +186,9 @@ func (all *sessions) revoke(these ...*session) (err error) {
 			err = errors.Join(err, failure)
 		}
 		s.mu.Unlock()
+		if !s.guest() {
+			all.onEnd(s.Account)
+		}
 	}
 	return disk.WriteError(all.dir, errors.Join(err, disk.OS.SyncDir(all.dir)))
 }

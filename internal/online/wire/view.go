@@ -23,6 +23,8 @@ type View struct {
 	ClockMs int64 `json:"clock_ms"`
 	// Next has the terms of the next round, if they have been changed.
 	Next *Terms `json:"next,omitempty"`
+	// NextChanges has a phrase for each way in which Next differs from Terms.
+	NextChanges []string `json:"next_changes,omitempty"`
 	// Paused is set while the server cannot save. Followers are told by a notice, and requests by a refusal.
 	Paused bool `json:"-"`
 	// Own is nil for someone who only watches.

@@ -41,6 +41,8 @@ type game struct {
 	cards *table.Shoe
 	// deadline is that of the bets or the decision. It is zero while no clock runs.
 	deadline time.Time
+	// lastHost is the host as of the last change.
+	lastHost *person
 	news     news
 }
 

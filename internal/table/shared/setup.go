@@ -9,6 +9,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
@@ -26,6 +27,36 @@ type Setup struct {
 	Beat time.Duration
 	// Bots are levels, or scripts on the server's own disk.
 	Bots []string
+
+	// own is what Table came with. It is zero while Table has those limits.
+	own ownChips
+}
+
+// ownChips are a table's own limits and chips. Their JSON is a stored format.
+type ownChips struct {
+	Min   money.Cents   `json:"min"`
+	Max   money.Cents   `json:"max"`
+	Chips []money.Cents `json:"chips"`
+}
+
+// SetTable starts from another table, with its own limits and chips.
+func (s *Setup) SetTable(t ruleset.Table) {
+	s.Table = t
+	s.own = ownChips{}
+}
+
+// SetLimits changes the limits. The chips are always worked out from the table's
+// own, so the same limits bring back the same chips.
+func (s *Setup) SetLimits(limits blackjack.Limits) {
+	t := s.Table
+	if s.own.Max > 0 {
+		t.Limits = blackjack.Limits{Min: s.own.Min, Max: s.own.Max}
+		t.Chips = s.own.Chips
+	}
+	s.SetTable(config.WithLimits(t, limits))
+	if limits != t.Limits {
+		s.own = ownChips{Min: t.Limits.Min, Max: t.Limits.Max, Chips: t.Chips}
+	}
 }
 
 func (s Setup) check() error {
@@ -123,6 +154,7 @@ type savedSetup struct {
 	TurnMs     int64         `json:"turn_ms"`
 	BeatMs     int64         `json:"beat_ms,omitempty"`
 	Bots       []string      `json:"bots,omitempty"`
+	Own        ownChips      `json:"own,omitzero"`
 }
 
 // MarshalJSON writes the setup as a table's log holds it.
@@ -131,6 +163,7 @@ func (s Setup) MarshalJSON() ([]byte, error) {
 	return json.Marshal(savedSetup{
 		Name: t.Name, Rules: ruleset.Encode(t.Rules), Min: t.Limits.Min, Max: t.Limits.Max, Chips: t.Chips,
 		HouseRules: t.HouseRules, SideBets: t.SideBets, TurnMs: s.Turn.Milliseconds(), BeatMs: s.Beat.Milliseconds(), Bots: s.Bots,
+		Own: s.own,
 	})
 }
 
@@ -147,6 +180,7 @@ func (s *Setup) UnmarshalJSON(data []byte) error {
 			HouseRules: v.HouseRules, SideBets: v.SideBets,
 		},
 		Turn: time.Duration(v.TurnMs) * time.Millisecond, Beat: time.Duration(v.BeatMs) * time.Millisecond, Bots: v.Bots,
+		own: v.Own,
 	}
 	return err
 }

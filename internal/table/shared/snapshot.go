@@ -14,6 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/history/report"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -70,6 +71,7 @@ func publicView(g *game, deciding *person) wire.View {
 	}
 	if g.Next != nil {
 		v.Next = new(g.next.terms)
+		v.NextChanges = g.Next.changesFrom(g.Setup, g.next.terms.Bots)
 	}
 	if g.round != nil {
 		v.Round = g.round.View()
@@ -110,7 +112,7 @@ func peopleSeats(g *game, deciding *person) []wire.Seat {
 	host := g.host()
 	for _, p := range g.Players {
 		seats = append(seats, wire.Seat{
-			Seat: p.Seat, Place: p.place, Name: p.Name, Host: p.ID == host, Away: p.away(),
+			Seat: p.Seat, Place: p.place, Name: p.Name, Host: p == host, Away: p.away(),
 			Waiting: g.turn(p, deciding) != "", Bet: p.Bet, Sides: slices.Clone(p.Sides),
 		})
 	}
@@ -131,10 +133,29 @@ func botSeats(g *game) (seats []wire.Seat) {
 	}
 	bots = bots[:min(len(bots), len(free))]
 	free = free[len(free)-len(bots):]
+	places := botPlaces(bots, g.round)
 	for i, b := range bots {
-		seats = append(seats, wire.Seat{Seat: free[i], Place: b.Seat, Name: b.Name, Bot: true, Away: b.Failed()})
+		seats = append(seats, wire.Seat{Seat: free[i], Place: places[i], Name: b.Name, Bot: true, Away: b.Failed()})
 	}
 	return seats
+}
+
+// botPlaces returns each bot's place in a round, or -1. One that was loaded since the
+// deal, by a restart or a change of the table, has the place of its namesake.
+func botPlaces(bots table.Bots, round *table.Round) (places []int) {
+	var unclaimed table.Bots
+	if round != nil {
+		unclaimed = slices.Clone(round.Bots)
+	}
+	for _, b := range bots {
+		place := -1
+		if i := slices.IndexFunc(unclaimed, func(dealt *table.Bot) bool { return dealt.Name == b.Name }); i >= 0 {
+			place = unclaimed[i].Seat
+			unclaimed = slices.Delete(unclaimed, i, i+1)
+		}
+		places = append(places, place)
+	}
+	return places
 }
 
 // showHands gives each seat its part of a round.

@@ -154,14 +154,6 @@ func (s *state) player(id uuid.UUID) *person {
 	return nil
 }
 
-// host is whoever opened the table, or at a table that nobody opened, whoever has sat longest.
-func (s *state) host() uuid.UUID {
-	if s.Host != uuid.Nil || len(s.Players) == 0 {
-		return s.Host
-	}
-	return slices.MinFunc(s.Players, func(a, b *person) int { return cmp.Compare(a.Order, b.Order) }).ID
-}
-
 // upcoming returns the setup of the next round.
 func (s *state) upcoming() Setup { return *cmp.Or(s.Next, &s.Setup) }
 

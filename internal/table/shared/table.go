@@ -12,7 +12,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
-	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -41,6 +40,9 @@ type Table struct {
 	id     string
 	tables *Tables
 	feed   feed
+
+	// configuring is held through a whole change of the setup. It is taken before mu.
+	configuring sync.Mutex
 
 	// mu guards the rest.
 	mu    sync.Mutex
@@ -161,38 +163,6 @@ func (t *Table) Answer(id uuid.UUID, a Answer) error {
 	return t.change(func() error { return t.game.answer(id, a) })
 }
 
-// Configure changes the setup from the next round, and tells everyone. By is the
-// host, or uuid.Nil for the server's operator, whose bots give way to people.
-func (t *Table) Configure(by uuid.UUID, edit func(*Setup) error) error {
-	g := &t.game
-	t.mu.Lock()
-	setup := g.upcoming()
-	host := g.host()
-	t.mu.Unlock()
-	if by != uuid.Nil && by != host {
-		return fault.Input("%w", ErrNotHost)
-	}
-	if err := edit(&setup); err != nil {
-		return err
-	}
-	// Loading is slow, so the table plays on meanwhile.
-	loaded, err := t.tables.load(setup)
-	if err != nil {
-		return err
-	}
-	return t.change(func() error {
-		if free := g.freeSeats(); len(setup.Bots) > free && by != uuid.Nil {
-			return fault.Input("the table has room for %s, not %d", text.Count(free, "bot"), len(setup.Bots))
-		}
-		if changes := setup.changesFrom(g.upcoming(), loaded.terms.Bots); len(changes) > 0 {
-			g.news.announce(words.Notice{Code: words.NoticeTermsChanged, Changes: changes})
-		}
-		g.Next, g.next = &setup, loaded
-		g.dropSpareBots()
-		return nil
-	})
-}
-
 // Retire closes a table that nobody sits at, for good, and reveals its shoe.
 func (t *Table) Retire() error {
 	g := &t.game
@@ -300,6 +270,7 @@ func (t *Table) commit() error {
 		t.books.detach(p)
 	}
 	if err == nil {
+		g.announceHost()
 		t.publish()
 	}
 	return err

@@ -123,7 +123,7 @@ func (all *Tables) load(s Setup) (loadedSetup, error) {
 // Spec is what a new table starts with.
 type Spec struct {
 	Name string
-	// Host may change the setup. Without one, the first to sit down is host.
+	// Host may change the setup. While they do not sit there, so may whoever has sat longest.
 	Host uuid.UUID
 	// Code makes the table private.
 	Code  string
