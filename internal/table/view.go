@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -18,6 +19,9 @@ const (
 	MinTurn = 50 * time.Millisecond
 	MaxTurn = 10 * time.Minute
 )
+
+// ErrSeatedElsewhere refuses a seat to an account that has one at another shared table.
+var ErrSeatedElsewhere = errors.New("already seated")
 
 // View is all that a player may know of a table.
 type View struct {
@@ -125,6 +129,8 @@ type Room struct {
 	Code string
 	// Terms are those of the next round.
 	Terms wire.Terms
+	// Changes has a phrase for each change that waits for the next round.
+	Changes []string
 	// Present names everyone with a seat.
 	Present []string
 	// Commitment is the server's promise of the shoe's order. See [wire.Proof].
@@ -132,6 +138,8 @@ type Room struct {
 
 	Seated bool
 	Host   bool
+	// Away is set when the deal does not wait for the player's bet.
+	Away bool
 	// Playing is false while bets are taken.
 	Playing bool
 	// Turn names the question for the player, if there is one.

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
 // errLost marks a request that may or may not have been carried out.
@@ -22,10 +23,12 @@ type refusal struct {
 
 func (r *refusal) Error() string { return clean(r.reply.Reason) }
 
-// Is lets a caller tell a taken name or a refused login, as it would from a store of its own.
+// Is lets a caller tell a taken name or a refused login, as it would from a store of its own,
+// and a seat at another table.
 func (r *refusal) Is(target error) bool {
 	code := r.reply.Code
-	return (code == wire.NameTaken && target == account.ErrExists) || (code == wire.Unauthorized && target == account.ErrPassword)
+	return (code == wire.NameTaken && target == account.ErrExists) || (code == wire.Unauthorized && target == account.ErrPassword) ||
+		(code == wire.AlreadySeated && target == table.ErrSeatedElsewhere)
 }
 
 // refused turns a reply other than 200 into an error.

@@ -41,7 +41,7 @@ func translate(sent wire.View, arrived time.Time) (table.View, error) {
 		Round: sent.Round, Names: cleanAll(sent.Names), Seat: -1,
 		Room: table.Room{
 			Joined: true, Name: clean(sent.Name), Terms: cleanTerms(*cmp.Or(sent.Next, &sent.Terms)),
-			Playing: sent.Playing, Commitment: clean(sent.Shoe.Commitment),
+			Changes: cleanAll(sent.NextChanges), Playing: sent.Playing, Commitment: clean(sent.Shoe.Commitment),
 		},
 	}
 	if sent.ClockMs > 0 {
@@ -93,6 +93,7 @@ func readSeats(v *table.View, sent wire.View) {
 		case sent.Own != nil && seat.Seat == sent.Seat && !seat.Bot:
 			v.Seat = seat.Place
 			v.Room.Host = seat.Host
+			v.Room.Away = seat.Away
 			v.Room.Placed = seat.Bet
 		case seat.Waiting && (sent.Playing || !seat.Away):
 			v.Room.Waiting = append(v.Room.Waiting, clean(seat.Name))

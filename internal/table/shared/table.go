@@ -12,13 +12,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // These are the errors that callers tell apart. Other bad input is an illegal move.
 var (
 	ErrStale     = errors.New("that question has been answered")
-	ErrSeated    = errors.New("already seated")
+	ErrSeated    = table.ErrSeatedElsewhere
 	ErrNotSeated = errors.New("you have no seat at this table")
 	ErrFull      = errors.New("the table is full")
 	ErrNotHost   = errors.New("only the table's host may do that")

@@ -86,7 +86,7 @@ func tell(g *game, update table.Update, before table.Room) error {
 	if update.Skipped || (g.ask.browsing && len(update.Events) > 0) {
 		s.count.followed = false
 	}
-	g.front.Say(News, newsOf(update)...)
+	g.front.Say(News, newsOf(update, g.onScreen() && len(view.Room.Changes) > 0)...)
 	s.noteUpdate(update)
 	if update.Skipped {
 		g.front.Say(Remark, s.takeNotices()...)
@@ -100,10 +100,13 @@ func tell(g *game, update table.Update, before table.Room) error {
 	return nil
 }
 
-func newsOf(update table.Update) []words.Line {
+// newsOf leaves out a change of the terms if that stays in view anyway.
+func newsOf(update table.Update, changesInView bool) []words.Line {
 	var news []words.Line
 	for _, notice := range update.Notices {
-		news = append(news, words.Say(words.Info, "%s", notice.Sentence()))
+		if notice.Code != words.NoticeTermsChanged || !changesInView {
+			news = append(news, words.Say(words.Info, "%s", notice.Sentence()))
+		}
 	}
 	return news
 }

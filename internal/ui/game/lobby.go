@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -96,6 +98,9 @@ func openTable(g *game, how call) error {
 func openPrivateTable(g *game, _ call) error { return openAndJoin(g, true) }
 
 func openAndJoin(g *game, private bool) error {
+	if err := offerToMove(g); err != nil {
+		return err
+	}
 	id, err := g.Server.Open(private)
 	if err != nil {
 		return err
@@ -107,6 +112,12 @@ func openAndJoin(g *game, private bool) error {
 func joinTable(g *game, id string, watch bool) error {
 	aces := valueOr(g.Aces, blackjack.AcesAuto)
 	seat, err := g.Server.Join(id, watch, aces)
+	if errors.Is(err, table.ErrSeatedElsewhere) {
+		if err := offerToMove(g); err != nil {
+			return err
+		}
+		seat, err = g.Server.Join(id, watch, aces)
+	}
 	if err != nil {
 		return err
 	}

@@ -69,6 +69,8 @@ type Lobby interface {
 	Guest() error
 	// Seated returns the table at which the account has a seat, or "".
 	Seated() (id string, err error)
+	// Vacate gives up the seat at that table, unless a bet is down.
+	Vacate(id string) error
 	Tables() ([]wire.Summary, error)
 	Open(private bool) (id string, err error)
 	Enter(code string) (id string, err error)
@@ -80,6 +82,8 @@ type SharedSeat interface {
 	table.Seat
 	Scoreboard() ([]wire.Score, error)
 	Amend(wire.Amendment) error
+	// ComeBack has the deal wait again for a player who was away.
+	ComeBack() error
 	// Leave gives up the seat.
 	Leave() error
 	// Close stops following the table, and keeps the seat.

@@ -34,6 +34,7 @@ type linePromptID struct {
 	question     questionID
 	waitsFor     string
 	clockStopped bool
+	away         bool
 }
 
 // lineQuestion returns plain mode's prompt, which ends with the words that answer it.
@@ -70,13 +71,13 @@ func usages(g *game, commandWords ...string) []string {
 // tablePrompt is empty if a change at a shared table has left the last prompt true.
 func tablePrompt(g *game, view table.View) []words.Line {
 	live := g.front.Medium() == Terminal
-	id := linePromptID{question: questionOf(view), waitsFor: WaitsFor(view.Room), clockStopped: live && view.Room.Deadline.IsZero()}
+	id := linePromptID{question: questionOf(view), waitsFor: WaitsFor(view.Room), clockStopped: live && view.Room.Deadline.IsZero(), away: view.Room.Away}
 	if id == g.prompted || view.Room.Answered {
 		return nil
 	}
 	g.prompted = id
 
-	var lines []words.Line
+	lines := awayReminder(g, view.Room)
 	if id.waitsFor != "" {
 		lines = append(lines, words.Line{Full: id.waitsFor + "."})
 	}
@@ -87,6 +88,7 @@ func tablePrompt(g *game, view table.View) []words.Line {
 		seconds := WholeSeconds(g.Clock.Until(view.Room.Deadline))
 		lines = append(lines, words.Line{Full: "You have " + text.Count(seconds, "second") + "."})
 	}
+	lines = append(lines, changesReminder(view.Room)...)
 	lines = append(lines, coachLines(g.sitting)...)
 	if view.Open() {
 		// A script is told of every move that lacks the money, which it may be looking out for.

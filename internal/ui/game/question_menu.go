@@ -97,6 +97,7 @@ func tableQuestion(g *game) *Question {
 	if view.Open() && placeOf(g) != atTrial {
 		coachQuestion(g.sitting, question, moves)
 	}
+	question.Lines = slices.Concat(changesReminder(view.Room), awayReminder(g, view.Room), question.Lines)
 	return question
 }
 

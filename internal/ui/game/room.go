@@ -18,6 +18,9 @@ func showRoom(g *game, _ call) error {
 
 func roomFacts(room table.Room) []string {
 	facts := []string{room.Name + ": " + room.Terms.Description + ".", whoIsHere(room)}
+	if len(room.Changes) > 0 {
+		facts = append(facts, waitingChanges(room))
+	}
 	if room.Code != "" {
 		facts = append(facts, "Its code is "+room.Code+".")
 	}

@@ -1,11 +1,12 @@
 // Puts the table's question to the player, and sends one answer to it.
 
-import { call, sit, tablePath } from "./api.js";
+import { call, tablePath } from "./api.js";
 import { prepareBet, readBet } from "./bet.js";
 import { $, el, noticing, notify, setText } from "./dom.js";
 import { memory } from "./memory.js";
 import { euros } from "./money.js";
 import { ownSeat } from "./pace.js";
+import { sitAt } from "./seating.js";
 import { safestMove, slipOf } from "./slips.js";
 import { settleMs } from "./taps.js";
 import { total } from "./words.js";
@@ -113,7 +114,7 @@ function buttons() {
   if (view.turn) return view.legal.includes("bet") ? [] : offered().map(moveButton);
   if (memory.guest) return [el("button", { click: () => $("logout").click() }, "Log in to play")];
   if (ownSeat(view) || !view.free_seats) return [];
-  return [el("button", { id: "sit", class: "primary", click: noticing(() => sit(view.id)) }, "Take a seat")];
+  return [el("button", { id: "sit", class: "primary", click: noticing(() => sitAt(view)) }, "Take a seat")];
 }
 
 // markDefault puts Enter on the careful answer.

@@ -1,21 +1,15 @@
 // The list of tables, opening one, and entering a code.
 
-import { call, sit } from "./api.js";
+import { call } from "./api.js";
 import { $, el, noticing, onSubmit } from "./dom.js";
 import { limits } from "./felt.js";
 import { memory } from "./memory.js";
 import { loadPurse } from "./purse.js";
+import { address, openTable, sitAt } from "./seating.js";
 import { wholeGame } from "./words.js";
 
 const refreshMs = 5000;
 let refresher, listed;
-
-const address = (id) => `#table/${encodeURIComponent(id)}`;
-
-async function sitAt(id) {
-  await sit(id);
-  location.hash = address(id);
-}
 
 function item(table, seatedAt) {
   const mine = table.id === seatedAt;
@@ -25,7 +19,7 @@ function item(table, seatedAt) {
     el("p", {}, wholeGame(table.terms)), el("p", {}, facts.filter(Boolean).join(" · ")),
     el("div", { class: "row" },
       !memory.guest && (mine || table.free_seats > 0) &&
-        el("button", { class: "primary", click: noticing(() => sitAt(table.id)) }, mine ? "Back to your seat" : "Sit down"),
+        el("button", { class: "primary", click: noticing(() => sitAt(table)) }, mine ? "Back to your seat" : "Sit down"),
       !mine && el("a", { class: "button", href: address(table.id) }, "Watch")));
 }
 
@@ -45,10 +39,7 @@ export function enterLobby() {
 
 export const exitLobby = () => clearInterval(refresher);
 
-onSubmit("new-table-form", async (fields) => {
-  const view = await call("POST", "tables", { name: fields.title.value.trim() || undefined, private: fields.private.checked });
-  await sitAt(view.id);
-});
+onSubmit("new-table-form", (fields) => openTable({ name: fields.title.value.trim() || undefined, private: fields.private.checked }));
 onSubmit("code-form", async (fields) => {
   location.hash = address((await call("POST", "codes", { code: fields.code.value.trim() })).id);
 });

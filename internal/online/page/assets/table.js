@@ -3,13 +3,15 @@
 import { call, sit, tablePath } from "./api.js";
 import { runClock, stopClock } from "./clock.js";
 import { ask, withdraw } from "./dock.js";
-import { $, confirmThen, el, noticing, notify, openDialog, setText } from "./dom.js";
+import { $, el, noticing, notify, openDialog, setText } from "./dom.js";
 import { drawTableFacts, drawRound } from "./felt.js";
 import { follow } from "./link.js";
 import { memory, remember } from "./memory.js";
 import { signed } from "./money.js";
 import { ownSeat, Pacer } from "./pace.js";
 import { showBalance, showSitting } from "./purse.js";
+import { showReminders } from "./reminders.js";
+import { leave } from "./seating.js";
 import { openSettings } from "./settings.js";
 import { tell, wholeGame } from "./words.js";
 
@@ -40,6 +42,7 @@ const screen = {
     shown = view;
     $("table").dataset.version = view.version;
     drawTableFacts(view);
+    showReminders(view);
     drawRound(view, view.round);
     ask(view);
     runClock(view, arrived);
@@ -68,6 +71,7 @@ export function exitTable() {
   withdraw();
   stopClock();
   showSitting();
+  showReminders();
   for (const id of ["seats", "dealer", "said", "account"]) $(id).replaceChildren();
 }
 
@@ -78,16 +82,11 @@ export function hurry() {
   return busy;
 }
 
-const leave = noticing(async () => {
-  if (shown && ownSeat(shown)) await call("DELETE", `${tablePath(shown.id)}/seat`);
-  location.hash = "";
-});
-
 document.addEventListener("pointerdown", hurry);
-$("leave").addEventListener("click", () => {
-  if (shown?.playing && ownSeat(shown)?.place >= 0) confirmThen("Leave in mid-round? Your hands will stand.", leave);
-  else leave();
-});
+$("leave").addEventListener("click", noticing(async () => {
+  if (shown && ownSeat(shown)) await leave(shown.id);
+  else location.hash = "";
+}));
 $("open-settings").addEventListener("click", noticing(() => openSettings(shown)));
 $("open-help").addEventListener("click", () => {
   setText("description", shown ? `This table: ${wholeGame(shown.terms)}` : "");
