@@ -139,7 +139,6 @@ func TestRemindersStayInViewAndCoverNoCard(t *testing.T) {
 	c.options.Store = seededStore
 	c.options.Random = seedtest.Sequence(1)
 	c.start(t)
-	defer func() { c.stop() }()
 	bo := seatNeighbour(t, c, "Bo")
 	b := newBrowser(t, c, desktop)
 	b.sitAtTheFirstTable("Ada")

@@ -145,7 +145,7 @@ func commandTable() []command {
 			help: "say who is here, the table's code, and the shoe's commitment", do: showRoom},
 		{place: atSharedTable, word: "set", takes: "NAME VALUE", menu: moreMenu, label: "Change the table", note: "rules, limits, turn, bots", listed: isHost,
 			help: "as host, change min, max, turn, pace, bots, table, or a rule such as decks", do: amendTable},
-		{place: atSharedTable, word: "back", key: 'i', keyFor: forBet, when: whenAway, help: "I'm back: have the deal wait for you again", do: comeBack},
+		{place: atSharedTable, word: "back", key: 'i', keyFor: forBet, when: whenAway, help: "after being away, have the deal wait for you again", do: comeBack},
 		{place: atSharedTable, word: "lobby", menu: moreMenu, label: "Another table", when: whenNothingIsStaked,
 			help: "leave this table, to pick or open another", do: backToLobby},
 		{place: atSharedTable, menu: moreMenu, label: "Side bets", when: whenSideBetsAreOpen, help: "stake a side bet with every bet", do: chooseSideBet},
