@@ -20,8 +20,9 @@ func newJoinCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "join URL",
 		Short: "Play at a shared table",
-		Long:  "Play at a table that twentyone serve has opened. Your account there is kept on the server. Its password is asked for, or taken from $" + passwordEnv + ".",
+		Long:  "Play at a table that twentyone serve has opened. The URL is the server's address, or the link of an invite. Your account there is kept on the server. Its password is asked for, or taken from $" + passwordEnv + ".",
 		Example: `  twentyone join 127.0.0.1:2121
+  twentyone join 'http://127.0.0.1:2121/#invite/2KTB6HEUZO'
   twentyone join 127.0.0.1:2121 --account Ada --table-id 1
   twentyone join 127.0.0.1:2121 --watch --plain`,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -53,7 +54,8 @@ func (c *joinCommand) run(address string) error {
 		return err
 	}
 	options.Account = c.account.value
-	options.Server = &game.Server{Lobby: RemoteLobby{server}, Table: c.remote.table.value, Code: c.remote.code.value, Watch: *c.watch}
+	to := c.remote.destination(address)
+	options.Server = &game.Server{Lobby: RemoteLobby{server}, Table: to.Table, Code: to.Code, Watch: *c.watch}
 	return c.game.play(ctx, c.console, options)
 }
 

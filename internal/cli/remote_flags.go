@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/online/client"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
 const maxCertificateBytes = 1 << 20
@@ -24,6 +25,14 @@ func addRemoteFlags(cmd *cobra.Command) remoteFlags {
 	complete(cmd, "table-id", cobra.NoFileCompletions)
 	complete(cmd, "code", cobra.NoFileCompletions)
 	return f
+}
+
+// destination returns the table that the flags name, or else the one that the address links to.
+func (f remoteFlags) destination(address string) wire.Destination {
+	if f.table.given || f.code.given {
+		return wire.Destination{Table: f.table.value, Code: f.code.value}
+	}
+	return wire.ReadLink(address)
 }
 
 func (f remoteFlags) client(ctx context.Context, address string) (*client.Client, error) {

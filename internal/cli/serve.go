@@ -85,12 +85,14 @@ func (c *serveCommand) run() error {
 		return err
 	}
 	defer func() { _ = listener.Close() }()
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	urls := newServerURLs(bound, secure != nil, options.Hosts, ownAddresses)
+	options.PublicURL = urls.public()
 	casino, err := server.New(options)
 	if err != nil {
 		return err
 	}
-	bound := listener.Addr().(*net.TCPAddr).AddrPort()
-	newServerURLs(bound, secure != nil, options.Hosts, ownAddresses).announce(c.console)
+	urls.announce(c.console)
 	return serveUntil(ctx, casino, listener, secure)
 }
 
@@ -176,7 +178,7 @@ func parseListen(typed string) (string, error) {
 func parseTurn(typed string) (time.Duration, error) {
 	turn, err := time.ParseDuration(typed)
 	if err != nil || turn < table.MinTurn || turn > table.MaxTurn {
-		return 0, fault.Input("a turn lasts %s to %s", table.MinTurn, table.MaxTurn).WithHint("write it with its unit, as in 30s or 2m")
+		return 0, fault.Input("a turn lasts %s", table.TurnRange()).WithHint("write it with its unit, as in 30s or 2m")
 	}
 	return turn, nil
 }

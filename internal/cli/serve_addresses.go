@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,11 +20,13 @@ type serverURLs struct {
 	own string
 	// others are the URLs for other machines, the likeliest first.
 	others []string
+	// virtual are the URLs that only a VPN or a container is likely to reach.
+	virtual []string
 	// unencrypted is true if passwords would cross a network in the clear.
 	unencrypted bool
 }
 
-func newServerURLs(bound netip.AddrPort, secure bool, names []string, addresses func() []netip.Addr) serverURLs {
+func newServerURLs(bound netip.AddrPort, secure bool, names []string, addresses func() []ownAddress) serverURLs {
 	link := func(host string) string {
 		u := url.URL{Scheme: "http", Host: net.JoinHostPort(host, strconv.Itoa(int(bound.Port())))}
 		if secure {
@@ -45,26 +48,26 @@ func newServerURLs(bound netip.AddrPort, secure bool, names []string, addresses 
 		return urls
 	}
 	urls.own = link("127.0.0.1")
-	var ipv6 []string
-	for _, address := range addresses() {
-		if address.IsGlobalUnicast() && address.Is4() {
+	own := addresses()
+	slices.SortStableFunc(own, func(a, b ownAddress) int { return a.BitLen() - b.BitLen() })
+	for _, address := range own {
+		switch {
+		case !address.IsGlobalUnicast() || address.Is6() && ip.Is4():
+		case address.isVirtual():
+			urls.virtual = append(urls.virtual, link(address.String()))
+		default:
 			urls.others = append(urls.others, link(address.String()))
-		} else if address.IsGlobalUnicast() && ip.Is6() {
-			ipv6 = append(ipv6, link(address.String()))
 		}
 	}
-	urls.others = append(urls.others, ipv6...)
 	return urls
 }
 
-func ownAddresses() (own []netip.Addr) {
-	addresses, _ := net.InterfaceAddrs() // Without them, only the local URL is told.
-	for _, address := range addresses {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-			own = append(own, prefix.Addr())
-		}
+// public returns the URL to give a friend, or "" if none is known.
+func (urls serverURLs) public() string {
+	if len(urls.others) == 0 {
+		return ""
 	}
-	return own
+	return urls.others[0]
 }
 
 func parseHost(typed string) (string, error) {
@@ -84,8 +87,18 @@ func (urls serverURLs) announce(console *console) {
 	if len(urls.others) > 0 {
 		fmt.Fprintf(console.stderr, "Others can join at:\n  %s\n", strings.Join(urls.others, "\n  "))
 		if terminal(console.stderr) != nil {
-			fmt.Fprint(console.stderr, qrCode(urls.others[0]))
+			fmt.Fprint(console.stderr, qrCode(urls.public()))
 		}
+	}
+	if len(urls.virtual) > 0 {
+		fmt.Fprintf(console.stderr, "Only from a VPN or a container:\n  %s\n", strings.Join(urls.virtual, "\n  "))
+	}
+	switch {
+	case urls.public() != "":
+	case len(urls.virtual) > 0:
+		fmt.Fprintln(console.stderr, "To invite friends, give the name or address at which they reach this machine: --host NAME")
+	default:
+		fmt.Fprintln(console.stderr, "Only this machine can join. To let in friends on your network, start it with --listen :2121")
 	}
 	if urls.unencrypted {
 		console.warn(fault.New("passwords will cross the network in the clear").

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"net"
 	"net/netip"
 	"reflect"
 	"strings"
@@ -11,12 +12,16 @@ import (
 )
 
 func TestReach(t *testing.T) {
-	addresses := func() (all []netip.Addr) {
-		for _, s := range []string{"127.0.0.1", "::1", "fe80::1", "2001:db8::7", "192.0.2.7"} {
-			all = append(all, netip.MustParseAddr(s))
-		}
-		return all
+	at := func(address, device string, flags net.Flags) ownAddress {
+		return ownAddress{netip.MustParseAddr(address), device, flags}
 	}
+	addresses := func() []ownAddress {
+		return []ownAddress{
+			at("127.0.0.1", "lo", 0), at("::1", "lo", 0), at("10.8.0.2", "office", net.FlagPointToPoint), at("172.18.0.1", "br-5f2c", 0),
+			at("172.17.0.2", "eth0", 0), at("fe80::1", "wlan0", 0), at("2001:db8::7", "wlan0", 0), at("192.0.2.7", "wlan0", 0),
+		}
+	}
+	virtual := []string{"http://10.8.0.2:21", "http://172.18.0.1:21", "http://172.17.0.2:21"}
 	for _, c := range []struct {
 		bound  string
 		secure bool
@@ -25,9 +30,9 @@ func TestReach(t *testing.T) {
 	}{
 		{"127.0.0.1:21", false, nil, serverURLs{own: "http://127.0.0.1:21"}},
 		{"[::1]:21", true, nil, serverURLs{own: "https://[::1]:21"}},
-		{"0.0.0.0:21", false, nil, serverURLs{"http://127.0.0.1:21", []string{"http://192.0.2.7:21"}, true}},
-		{"[::]:21", false, nil, serverURLs{"http://127.0.0.1:21", []string{"http://192.0.2.7:21", "http://[2001:db8::7]:21"}, true}},
-		{"192.0.2.7:21", true, []string{"a.test"}, serverURLs{"https://192.0.2.7:21", []string{"https://a.test:21", "https://192.0.2.7:21"}, false}},
+		{"0.0.0.0:21", false, nil, serverURLs{"http://127.0.0.1:21", []string{"http://192.0.2.7:21"}, virtual, true}},
+		{"[::]:21", false, nil, serverURLs{"http://127.0.0.1:21", []string{"http://192.0.2.7:21", "http://[2001:db8::7]:21"}, virtual, true}},
+		{"192.0.2.7:21", true, []string{"a.test"}, serverURLs{"https://192.0.2.7:21", []string{"https://a.test:21", "https://192.0.2.7:21"}, nil, false}},
 	} {
 		got := newServerURLs(netip.MustParseAddrPort(c.bound), c.secure, c.names, addresses)
 		if !reflect.DeepEqual(got, c.want) {
@@ -38,6 +43,9 @@ func TestReach(t *testing.T) {
 		told := stderr.String()
 		if stdout.String() != got.own+"\n" || strings.Contains(told, "in the clear") != got.unencrypted || !strings.Contains(told, strings.Join(got.others, "\n  ")) {
 			t.Errorf("%s: announced %q and %q", c.bound, &stdout, told)
+		}
+		if strings.Contains(told, "--listen :2121") != (got.public() == "") || !strings.Contains(told, strings.Join(got.virtual, "\n  ")) {
+			t.Errorf("%s: announced %q, with %q for friends", c.bound, told, got.public())
 		}
 	}
 }

@@ -93,9 +93,10 @@ func fetchProofs(address string, remote remoteFlags) ([]wire.Proof, error) {
 	if err == nil {
 		err = c.Guest()
 	}
-	id := cmp.Or(remote.table.value, "1")
-	if err == nil && remote.code.given {
-		id, err = c.Enter(remote.code.value)
+	to := remote.destination(address)
+	id := cmp.Or(to.Table, "1")
+	if err == nil && to.Code != "" {
+		id, err = c.Enter(to.Code)
 	}
 	if err != nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -22,6 +23,9 @@ const (
 
 // ErrSeatedElsewhere refuses a seat to an account that has one at another shared table.
 var ErrSeatedElsewhere = errors.New("already seated")
+
+// TurnRange says in words how long a turn may last.
+func TurnRange() string { return text.Duration(MinTurn) + " to " + text.Duration(MaxTurn) }
 
 // View is all that a player may know of a table.
 type View struct {

@@ -182,5 +182,5 @@ func (c *Client) hintFor(err error) string {
 	case errors.Is(err, http.ErrSchemeMismatch):
 		return "that server is not encrypted: write its address with http://"
 	}
-	return "check the address, and that twentyone serve is running there"
+	return "check the address, and that the server is running"
 }

@@ -31,6 +31,12 @@ func (r *refusal) Is(target error) bool {
 		(code == wire.AlreadySeated && target == table.ErrSeatedElsewhere)
 }
 
+// forPlayers replaces the words of the codes that a server words for whoever writes a program.
+var forPlayers = map[wire.ErrorCode]wire.Error{
+	wire.BadRequest: {Code: wire.BadRequest, Reason: "the server did not understand that", Hint: "it may run another version of the game"},
+	wire.TooLarge:   {Code: wire.TooLarge, Reason: "that is too long", Hint: "shorten it, and try again"},
+}
+
 // refused turns a reply other than 200 into an error.
 func refused(status int, content []byte) error {
 	r := &refusal{status: status}
@@ -38,6 +44,7 @@ func refused(status int, content []byte) error {
 		r.reply.Reason = "the server answered " + cmp.Or(http.StatusText(status), "with an unknown status")
 		return fault.New("%w", r).WithHint("check the address, and its http or https: redirects are not followed")
 	}
+	r.reply = cmp.Or(forPlayers[r.reply.Code], r.reply)
 	if status >= http.StatusInternalServerError {
 		return fault.New("%w", r).WithHint("%s", clean(r.reply.Hint))
 	}

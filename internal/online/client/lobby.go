@@ -64,8 +64,12 @@ func (c *Client) Open(private bool) (string, error) {
 	return reply.ID, err
 }
 
-// Enter returns the ID of the private table that a code admits to.
-func (c *Client) Enter(code string) (string, error) {
+// Enter returns the ID of the table that a code or a link leads to.
+func (c *Client) Enter(pasted string) (string, error) {
+	if id := wire.ReadLink(pasted).Table; id != "" {
+		return id, nil
+	}
+	code := wire.ReadCode(pasted)
 	id, err := c.sendCode(code)
 	if err == nil {
 		c.code = code
@@ -76,6 +80,12 @@ func (c *Client) Enter(code string) (string, error) {
 func (c *Client) sendCode(code string) (string, error) {
 	reply, err := call[wire.Summary](c.ctx, c, http.MethodPost, "/codes", &wire.Admission{Code: code})
 	return reply.ID, err
+}
+
+// Invite returns what brings a friend to a table. It leaves out the QR code.
+func (c *Client) Invite(id string) (wire.Invite, error) {
+	reply, err := call[wire.Invite](c.ctx, c, http.MethodPost, tablePath(id)+"/invite", &wire.InviteRequest{Address: c.Address()})
+	return wire.Invite{Link: clean(reply.Link), Code: clean(reply.Code), Local: reply.Local}, err
 }
 
 func (c *Client) sit(id string, aces blackjack.AceMode) error {

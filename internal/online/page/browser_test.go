@@ -2,6 +2,7 @@ package page_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
@@ -142,9 +144,20 @@ func eval[T any](b *browser, expression string) T {
 
 func (b *browser) until(condition string) {
 	b.t.Helper()
-	if err := chromedp.Do(b.ctx, chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingTimeout(15*time.Second))); err != nil {
+	poll := chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingTimeout(15*time.Second))
+	err := chromedp.Do(b.ctx, poll)
+	for wasReloaded(err) {
+		err = chromedp.Do(b.ctx, poll)
+	}
+	if err != nil {
 		b.t.Fatalf("waiting for %s: %v\n%s", condition, err, eval[string](b, "document.body.innerText"))
 	}
+}
+
+// wasReloaded reports whether a script failed because the page loaded again, as it does when a login ends.
+func wasReloaded(err error) bool {
+	_, fromChromium := errors.AsType[*cdproto.Error](err)
+	return fromChromium && (strings.Contains(err.Error(), "context") || strings.Contains(err.Error(), "navigated"))
 }
 
 func visible(selector string) string {
@@ -179,6 +192,7 @@ func (b *browser) resize(s size) {
 
 func (b *browser) register(name string) {
 	b.t.Helper()
+	b.tap("#to-register")
 	b.tap("#name")
 	b.press(name + "\tcorrect horse")
 	b.tap("#register")

@@ -62,7 +62,7 @@ func (api *accountAPI) register(c call) error {
 	case !api.rates.registrations.allow(c.address()):
 		return tooMany("new accounts from this address")
 	case !api.count.take(api.limits.Accounts):
-		return forbidden("the server takes no more accounts", "log in to one, or ask its operator")
+		return forbidden("the server takes no more accounts", "log in to one, or ask whoever runs the server")
 	}
 	var info account.Info
 	err = api.auth.hashInTurn(c, func() (err error) {

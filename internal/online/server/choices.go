@@ -79,7 +79,7 @@ func (c choices) apply(change wire.Amendment, s *shared.Setup) (err error) {
 	s.SetLimits(blackjack.Limits{Min: *cmp.Or(change.MinBet, &limits.Min), Max: *cmp.Or(change.MaxBet, &limits.Max)})
 	if change.TurnMs != nil {
 		if *change.TurnMs < table.MinTurn.Milliseconds() || *change.TurnMs > table.MaxTurn.Milliseconds() {
-			return fault.Input("a turn lasts %s to %s, not %d ms", table.MinTurn, table.MaxTurn, *change.TurnMs)
+			return fault.Input("a turn lasts %s", table.TurnRange()).WithHint("choose a time in that range")
 		}
 		s.Turn = time.Duration(*change.TurnMs) * time.Millisecond
 	}

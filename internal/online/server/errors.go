@@ -34,23 +34,23 @@ var statuses = map[wire.ErrorCode]int{
 }
 
 var (
-	errHost      = forbidden("this server does not answer to that host name", "use its IP address, or have its operator allow the name")
+	errHost      = forbidden("this server does not answer to that host name", "ask whoever runs it for its address, or to allow this name")
 	errOrigin    = forbidden("pages from other sites may not use this server", "open the server's own page")
 	errGuest     = forbidden("a guest may only watch", "log in, or make an account")
-	errToken     = newError(wire.Unauthorized, "the token is missing, wrong, expired or revoked", "log in, and send Authorization: Bearer TOKEN")
+	errToken     = newError(wire.Unauthorized, "you are not logged in, or your login has ended", "log in again")
 	errNoJournal = newError(wire.Unauthorized, "the server cannot find your account's file", "tell the server's host: what you are owed is kept, and is paid when the file is back")
-	errLogin     = newError(wire.Unauthorized, "wrong name or password", "an account made in a local game first needs `twentyone account password NAME`, on the server's machine")
+	errLogin     = newError(wire.Unauthorized, "wrong name or password", "check both, or make an account if you are new here")
 	errNoTable   = notFound("there is no such table", "pick one from the list, or enter a private table's code")
-	errNoCode    = notFound("no table has that code", "ask its host for the code")
+	errNoCode    = notFound("no table has that code", "the table may have closed: ask its host for a new invite")
 	errNoRoute   = notFound("there is no such route", "the API is described at "+wire.Prefix+"/openapi.json")
-	errNameTaken = newError(wire.NameTaken, "an account has that name", "choose another, or log in; one made in a local game first needs `twentyone account password NAME`, on the server's machine")
+	errNameTaken = newError(wire.NameTaken, "an account has that name", "choose another, or log in if it is yours")
 	errInUse     = newError(wire.AccountInUse, "the account is in use in another game", "quit that game first")
 	errClosing   = unavailable("the server is stopping", "try again in a moment")
 	errBusy      = unavailable("the server is busy", "try again in a moment")
-	errReopening = unavailable("a table is waiting to reopen", "try again in a moment; the server's log says why")
+	errReopening = unavailable("a table is waiting to reopen", "try again in a moment")
 	errPaused    = unavailable("the table is paused, because the server cannot save", "no money is lost, and play goes on as soon as it can")
 	errUnsettled = unavailable("the table could not save that", "try again in a moment")
-	errFailed    = unavailable("the server could not do that", "its operator will find the cause in its log")
+	errFailed    = unavailable("the server could not do that", "try again, and if it goes on, tell whoever runs the server")
 )
 
 func badRequest(reason, hint string) apiError {

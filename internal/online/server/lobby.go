@@ -230,7 +230,7 @@ func (l *lobby) reserve(host uuid.UUID) (string, error) {
 	}
 	if hosted >= l.limits.TablesPerAccount {
 		e := tooMany("tables: an account hosts at most " + text.Number(hosted))
-		e.Hint = "use one of yours; it closes once it has been empty for " + l.limits.EmptyTable.String()
+		e.Hint = "use one of yours; it closes once it has been empty for " + text.Duration(l.limits.EmptyTable)
 		return "", e
 	}
 	for n := 2; n <= l.limits.Tables; n++ {

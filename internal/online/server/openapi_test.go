@@ -151,6 +151,7 @@ func TestEveryRouteKeepsToTheDocument(t *testing.T) {
 	opened := c.call(200, ada, "POST /tables", `{"name":"Den","private":true,"bots":["basic"],"rules":{"decks":1}}`)
 	path := "/tables/" + opened.ID
 	c.call(200, guest, "POST /codes", fmt.Sprintf(`{"code":%q}`, opened.Code))
+	c.call(200, guest, "POST "+path+"/invite", `{"address":"http://127.0.0.1:2121"}`)
 	c.call(200, guest, "GET /tables", "")
 	c.call(200, ada, "POST "+path+"/seat", `{"aces":"ask"}`)
 	c.playShoes(ada, path)

@@ -78,7 +78,7 @@ func (r responder) explain(err error) apiError {
 	e := illegal(text.Safe(err.Error()), text.Safe(fault.Hint(err)))
 	if looksLikePath(e.Reason + e.Hint) {
 		r.log.Warn("a request was refused", "error", text.Truncate(e.Reason, 500))
-		e = illegal("that cannot be used here", "the server's log says why")
+		e = illegal("that cannot be used here", "choose something else, or ask whoever runs the server")
 	}
 	for code, conflict := range conflicts {
 		if errors.Is(err, conflict) {

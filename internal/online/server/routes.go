@@ -43,6 +43,7 @@ func newRoutes(r router, accounts *accountAPI, tables *tableAPI, followers *foll
 	route("DELETE", "/tables/{id}/seat", players, tables.at(leave))
 	route("POST", "/tables/{id}/actions", players, tables.at(act))
 	route("GET", "/tables/{id}/events", watchers, tables.at(followers.stream))
+	route("POST", "/tables/{id}/invite", watchers, tables.at(tables.invite))
 	route("GET", "/tables/{id}/proofs", watchers, tables.at(listProofs))
 	route("GET", "/scoreboard", watchers, func(c call) error { return reply(c, scores.rows()) })
 	route("GET", "/openapi.json", anyone, func(c call) error { return c.send(openAPIDocument) })

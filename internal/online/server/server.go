@@ -37,9 +37,12 @@ type Options struct {
 	// undoing what the table's host has changed since.
 	SetupGiven bool
 	// Hosts are further names that the server answers to, such as a proxy's.
-	Hosts  []string
-	Limits Limits
-	Logger *slog.Logger
+	Hosts []string
+	// PublicURL is where other machines find the server, if they can. It goes into
+	// the invites that are made on the server's own machine.
+	PublicURL string
+	Limits    Limits
+	Logger    *slog.Logger
 	// Clock times the tables, the tokens and the upkeep. The network's timeouts
 	// and the limits on rates stay real. Nil is the real clock.
 	Clock clockwork.Clock
@@ -152,7 +155,7 @@ func (s *Server) start(dir string, o Options, open *shared.Accounts) error {
 	s.followers = &followAPI{auth: s.auth, limits: s.limits, life: s.life}
 	accounts := &accountAPI{auth: s.auth, store: o.Store, open: open, lobby: s.lobby, limits: s.limits, rates: rates, log: s.log}
 	accounts.count.Store(int64(len(existing)))
-	tables := &tableAPI{lobby: s.lobby, sessions: tokens, choices: newChoices(dir, o.Setup), rates: rates}
+	tables := &tableAPI{lobby: s.lobby, sessions: tokens, choices: newChoices(dir, o.Setup), rates: rates, publicURL: o.PublicURL}
 	routes := newRoutes(router{auth: s.auth, replies: replies}, accounts, tables, s.followers, s.scores)
 	s.gate = &gate{next: routes, hosts: knownHosts(o.Hosts), limits: s.limits, requests: rates.requests, life: s.life, replies: replies}
 	return s.lobby.start(operatorSetup{setup: o.Setup, given: o.SetupGiven, path: filepath.Join(dir, "setup.json")})

@@ -13,18 +13,14 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
-// codeLength letters and digits of base 32 are 50 bits.
-const codeLength = 10
-
-// codeSpelling undoes how people copy a code. Base 32 has no 0, 1 or 8.
-var codeSpelling = strings.NewReplacer(" ", "", "-", "", "0", "O", "1", "I", "8", "B")
-
 // tableAPI has the routes that find, open and change tables.
 type tableAPI struct {
 	lobby    *lobby
 	sessions *sessions
 	choices  choices
 	rates    rates
+	// publicURL is [Options.PublicURL].
+	publicURL string
 }
 
 // at makes a handler of the table that the path names. To someone who is not
@@ -70,7 +66,7 @@ func (api *tableAPI) create(c call) error {
 		}
 	}
 	if request.Private {
-		spec.Code = rand.Text()[:codeLength]
+		spec.Code = rand.Text()[:wire.CodeLength]
 	}
 	if err := api.changeSetup(c, request.Amendment, &spec.Setup); err != nil {
 		return err
@@ -107,7 +103,7 @@ func (api *tableAPI) enterCode(c call) error {
 	if api.rates.wrongCodes.spent(c.address()) {
 		return tooMany("wrong codes from this address")
 	}
-	code := codeSpelling.Replace(strings.ToUpper(strings.TrimSpace(request.Code)))
+	code := wire.ReadCode(request.Code)
 	for _, t := range api.lobby.all() {
 		if view, _ := t.View(uuid.Nil); view.Private && t.Admits(uuid.Nil, code) {
 			if err := api.sessions.admit(c.session, t.ID(), code); err != nil {

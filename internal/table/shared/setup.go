@@ -62,7 +62,7 @@ func (s *Setup) SetLimits(limits blackjack.Limits) {
 func (s Setup) check() error {
 	switch limits := s.Table.Limits; {
 	case s.Turn < table.MinTurn || s.Turn > table.MaxTurn:
-		return fault.Input("a turn lasts %s to %s, not %s", table.MinTurn, table.MaxTurn, s.Turn)
+		return fault.Input("a turn lasts %s", table.TurnRange())
 	case limits.Min > limits.Max:
 		return fault.Input("the smallest bet, %s, would be above the largest, %s", limits.Min.Short(), limits.Max.Short()).WithHint("change the other limit first")
 	case limits.Min < blackjack.BetStep || limits.Max > money.MaxAmount:

@@ -120,7 +120,7 @@ func parseTurn(typed string) (milliseconds int64, err error) {
 	}
 	turn, err := time.ParseDuration(typed)
 	if err != nil || turn < table.MinTurn || turn > table.MaxTurn {
-		return 0, fault.Input("a turn lasts %s to %s", table.MinTurn, table.MaxTurn).WithHint("type it as in 20s or 2m")
+		return 0, fault.Input("a turn lasts %s", table.TurnRange()).WithHint("type it as in 20s or 2m")
 	}
 	return turn.Milliseconds(), nil
 }

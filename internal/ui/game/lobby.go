@@ -15,6 +15,9 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
+// pastedLinkLimit leaves room for a link, and the words of a message around it.
+const pastedLinkLimit = 1000
+
 // listSharedTables tells plain mode the server's tables. On a screen they are the lobby's menu.
 func listSharedTables(g *game, _ call) error {
 	if g.onScreen() {
@@ -72,7 +75,7 @@ func watchTable(g *game, how call) error {
 
 func enterCode(g *game, how call) error {
 	enter := func(code string) error {
-		id, err := g.Server.Enter(strings.TrimSpace(code))
+		id, err := g.Server.Enter(code)
 		if err != nil {
 			return err
 		}
@@ -82,8 +85,8 @@ func enterCode(g *game, how call) error {
 		return enter(how.rest)
 	}
 	return g.ask.fill(prompt.Field{
-		Title: "Private table", Label: "Code:", Limit: typedNameLimit, KeepRefused: true, Accept: enter,
-		Lines: sentence(words.Player, "What is its code?"),
+		Title: "Private table", Label: "Code:", Limit: pastedLinkLimit, KeepRefused: true, Accept: enter,
+		Lines: sentence(words.Player, "What is its code, or its link?"),
 	})
 }
 
@@ -124,6 +127,7 @@ func joinTable(g *game, id string, watch bool) error {
 	s := newSitting(g.front.Medium())
 	s.Seat = seat
 	s.shared = seat
+	s.tableID = id
 	s.aces = aces
 	s.tutor.mode = valueOr(g.Coach, config.CoachOff)
 	s.count = newTableCount(g.Counter, valueOr(g.CountMode, config.CountOff), nil)
@@ -131,6 +135,9 @@ func joinTable(g *game, id string, watch bool) error {
 	s.refresh()
 	if code := s.View().Room.Code; code != "" {
 		s.note("This table is private. Friends join with the code %s.", code)
+		for _, line := range inviteFacts(g.Server, id) {
+			s.note("%s", line)
+		}
 	}
 	g.sitting = s
 	welcome(g)

@@ -73,7 +73,9 @@ type Lobby interface {
 	Vacate(id string) error
 	Tables() ([]wire.Summary, error)
 	Open(private bool) (id string, err error)
-	Enter(code string) (id string, err error)
+	// Enter takes a code, or any text that holds a code or a link.
+	Enter(pasted string) (id string, err error)
+	Invite(id string) (wire.Invite, error)
 	Join(id string, watch bool, aces blackjack.AceMode) (SharedSeat, error)
 }
 

@@ -13,7 +13,21 @@ import (
 )
 
 func showRoom(g *game, _ call) error {
-	return g.ask.read(prompt.Page{Sentences: roomFacts(g.sitting.View().Room)})
+	facts := slices.Concat(roomFacts(g.sitting.View().Room), inviteFacts(g.Server, g.sitting.tableID))
+	return g.ask.read(prompt.Page{Sentences: facts})
+}
+
+// inviteFacts says nothing if the server makes no links, as an older one does not.
+// No full stop follows the link, since it would be copied too.
+func inviteFacts(server *Server, id string) []string {
+	switch invite, err := server.Invite(id); {
+	case err != nil:
+		return nil
+	case invite.Local:
+		return []string{"The link, for this computer only: " + invite.Link}
+	default:
+		return []string{"Invite friends with " + invite.Link}
+	}
 }
 
 func roomFacts(room table.Room) []string {

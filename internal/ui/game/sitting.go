@@ -26,6 +26,8 @@ type sitting struct {
 	own    ownSeat
 	member *member
 	shared SharedSeat
+	// tableID is that of a shared table.
+	tableID string
 	// At a table on chips of its own, trial is the seat and home is the sitting that waits for the player.
 	trial trial
 	home  *sitting

@@ -1,8 +1,7 @@
 // The server's JSON API.
 
-import { memory, remember } from "./memory.js";
-
-const sentence = (text) => (text ? text[0].toUpperCase() + text.slice(1).replace(/[^.?!]$/, "$&.") : "");
+import { memory } from "./memory.js";
+import { refusalWords } from "./refusals.js";
 
 export const tablePath = (id) => `tables/${encodeURIComponent(id)}`;
 
@@ -16,18 +15,15 @@ async function request(method, path, body) {
   }
 }
 
-// call throws an Error with the reply's status and code. A refused token is
-// forgotten, and "expired" is sent to the window.
+// call throws an Error with the reply's status and code. If the token in use is
+// refused, "expired" is sent to the window.
 export async function call(method, path, body) {
+  const { token } = memory;
   const reply = await request(method, path, body);
   const data = await reply.json().catch(() => ({}));
   if (reply.ok) return data;
-  if (reply.status === 401 && memory.token) {
-    remember({ token: "" });
-    dispatchEvent(new Event("expired"));
-  }
-  const message = `${sentence(data.reason ?? `the server answered ${reply.status}`)} ${sentence(data.hint)}`.trim();
-  throw Object.assign(new Error(message), { status: reply.status, code: data.code });
+  if (reply.status === 401 && token && token === memory.token) dispatchEvent(new Event("expired"));
+  throw Object.assign(new Error(refusalWords(data)), { status: reply.status, code: data.code });
 }
 
 export const sit = (id) => call("POST", `${tablePath(id)}/seat`, { aces: memory.aces ? "ask" : "auto" });

@@ -112,7 +112,7 @@ function waiting() {
 function buttons() {
   if (doubt) return doubtButtons(doubt);
   if (view.turn) return view.legal.includes("bet") ? [] : offered().map(moveButton);
-  if (memory.guest) return [el("button", { click: () => $("logout").click() }, "Log in to play")];
+  if (memory.guest) return [el("button", { click: () => $("logout").click() }, "Sign up or log in to play")];
   if (ownSeat(view) || !view.free_seats) return [];
   return [el("button", { id: "sit", class: "primary", click: noticing(() => sitAt(view)) }, "Take a seat")];
 }

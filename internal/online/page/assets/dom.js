@@ -48,7 +48,7 @@ export function onSubmit(id, work) {
     busy = true;
     problem.textContent = "";
     try {
-      await work(form.elements, event.submitter);
+      await work(form.elements);
     } catch (error) {
       problem.textContent = error.message;
     }

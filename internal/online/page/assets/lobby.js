@@ -1,6 +1,7 @@
 // The list of tables, opening one, and entering a code.
 
 import { call } from "./api.js";
+import { enterCode } from "./codes.js";
 import { $, el, noticing, onSubmit } from "./dom.js";
 import { limits } from "./felt.js";
 import { memory } from "./memory.js";
@@ -41,5 +42,5 @@ export const exitLobby = () => clearInterval(refresher);
 
 onSubmit("new-table-form", (fields) => openTable({ name: fields.title.value.trim() || undefined, private: fields.private.checked }));
 onSubmit("code-form", async (fields) => {
-  location.hash = address((await call("POST", "codes", { code: fields.code.value.trim() })).id);
+  location.hash = address(await enterCode(fields.code.value));
 });

@@ -1,11 +1,13 @@
-// Chooses the screen from the token and the address, and logs in and out.
+// Chooses the screen from the token and the address, and logs out.
 
 import { call } from "./api.js";
-import { card } from "./cards.js";
-import { $, noticing, notify, onSubmit } from "./dom.js";
+import { enterCode, readLink } from "./codes.js";
+import { $, noticing, onSubmit } from "./dom.js";
+import { enterDoor, watchAsGuest } from "./door.js";
+import "./invite.js";
 import { listenToKeys } from "./keys.js";
 import { enterLobby, exitLobby } from "./lobby.js";
-import { memory, remember } from "./memory.js";
+import { forgetLogin, isStale, memory } from "./memory.js";
 import { loadPurse } from "./purse.js";
 import "./scores.js";
 import { enterTable, exitTable } from "./table.js";
@@ -13,51 +15,84 @@ import { enterTable, exitTable } from "./table.js";
 function show(screen) {
   const inside = screen !== "door";
   const player = inside && !memory.guest;
+  const atTable = screen === "table";
   const visible = {
-    door: !inside, lobby: screen === "lobby", table: screen === "table", purse: player, "open-topup": player, "open-scores": inside,
-    "open-help": screen === "table", leave: screen === "table", logout: screen === "lobby", "open-settings": false,
+    door: !inside, lobby: screen === "lobby", knock: screen === "knock", table: atTable, purse: player, "open-topup": player, "open-scores": inside,
+    "open-invite": atTable, "open-help": atTable, leave: atTable, logout: inside && !atTable, "open-settings": false,
   };
   for (const [id, shown] of Object.entries(visible)) $(id).hidden = !shown;
-  $("logout").textContent = memory.guest ? "Log in" : "Log out";
+  $("logout").textContent = memory.guest ? "Sign up or log in" : "Log out";
   $(screen).querySelector("h1").focus({ preventScroll: true });
 }
 
+// askForCode says the same for a private table as for one that does not exist.
+function askForCode(problem = "") {
+  exitTable();
+  $("knock-form").reset();
+  $("knock-form").querySelector(".error").textContent = problem;
+  show("knock");
+}
+
+// goToTable replaces the address, so that a code stays out of the tab's history.
+function goToTable(id) {
+  history.replaceState(null, "", `#table/${encodeURIComponent(id)}`);
+  route();
+}
+
+async function followInvite(code) {
+  const current = () => memory.token && readLink(location.hash).code === code;
+  try {
+    const id = await enterCode(code);
+    if (current()) goToTable(id);
+  } catch (error) {
+    if (current()) askForCode(error.message);
+  }
+}
+
 function route() {
-  const id = /^#table\/([\w-]+)$/.exec(location.hash)?.[1];
+  const { id, code } = readLink(location.hash);
   exitTable();
   exitLobby();
   document.querySelector("dialog[open]")?.close();
-  show(!memory.token ? "door" : id ? "table" : "lobby");
-  if (!memory.token) return;
+  if (!memory.token) {
+    enterDoor(Boolean(code));
+    return show("door");
+  }
+  if (code) return followInvite(code);
+  show(id ? "table" : "lobby");
   if (!id) return enterLobby();
-  enterTable(id);
+  enterTable(id, askForCode);
   if (!memory.guest) noticing(loadPurse)();
 }
 
-function admit({ token }, guest) {
-  remember({ token, guest });
+// An account's login ends in a fresh page, so that nothing of theirs is left for the next person.
+async function logOut() {
+  exitTable();
+  exitLobby();
+  // The browser forgets the token even if the server cannot be told.
+  await call("POST", "logout", {}).catch(() => {});
+  forgetLogin({ expired: false });
+  history.replaceState(null, "", location.pathname);
+  location.reload();
+}
+
+// A guest keeps the address and their codes, and so comes back to the same table.
+function goToDoor() {
+  forgetLogin();
   route();
 }
 
-const watch = noticing(async () => admit(await call("POST", "guest", {}), true));
-
-onSubmit("door-form", async ({ name, password }, button) => {
-  admit(await call("POST", button?.id === "register" ? "accounts" : "login", { name: name.value.trim(), password: password.value }), false);
-  password.value = "";
-});
-$("guest").addEventListener("click", watch);
-$("logout").addEventListener("click", async () => {
-  // The browser forgets the token even if the server cannot be told.
-  if (!memory.guest) await noticing(() => call("POST", "logout", {}))();
-  admit({ token: "" }, false);
-});
+onSubmit("knock-form", async ({ pasted }) => goToTable(await enterCode(pasted.value)));
+$("logout").addEventListener("click", () => (memory.guest ? goToDoor() : logOut()));
 addEventListener("expired", () => {
+  const renewable = memory.guest && !isStale();
+  forgetLogin({ expired: !memory.guest });
+  if (!renewable) return location.reload();
   route();
-  if (memory.guest) watch();
-  else notify("Please log in again.");
+  watchAsGuest();
 });
-addEventListener("hashchange", route);
+for (const change of ["storage", "pageshow"]) addEventListener(change, () => isStale() && location.reload());
+for (const change of ["hashchange", "admitted"]) addEventListener(change, route);
 for (const button of document.querySelectorAll("[data-close]")) button.addEventListener("click", () => button.closest("dialog").close());
-$("fan").append(card("Kh"), card("As"));
 listenToKeys();
 route();

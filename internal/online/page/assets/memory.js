@@ -1,4 +1,4 @@
-// What outlasts a reload. Where storage is forbidden it lasts as long as the page.
+// What outlasts a reload, and is shared by the tabs. Where storage is forbidden it lasts as long as the page.
 
 function load() {
   try {
@@ -17,4 +17,13 @@ export function remember(changes) {
   } catch {
     // The page works without it.
   }
+}
+
+// isStale reports whether another tab has logged in or out since this one did.
+export const isStale = () => (load().token ?? memory.token ?? "") !== (memory.token ?? "");
+
+// forgetLogin drops this tab's token, with the changes that go with that. A newer login of another tab stays whole.
+export function forgetLogin(changes = {}) {
+  if (isStale()) memory.token = "";
+  else remember({ token: "", ...changes });
 }

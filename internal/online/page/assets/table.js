@@ -53,12 +53,14 @@ const screen = {
   },
 };
 
-export function enterTable(id) {
+// onShut is told if the table will not let the player in.
+export function enterTable(id, onShut) {
   // At a table, notices take room in the dock, where they cover nothing.
   $("said").before($("notices"));
   pacer = new Pacer(screen);
-  unfollow = follow(id, (message) => pacer.push(message), (error) => {
-    notify(error.message);
+  unfollow = follow(id, (message) => pacer.push(message), () => {
+    if (!shown) return onShut();
+    notify("That table has closed.");
     location.hash = "";
   });
 }

@@ -1,0 +1,17 @@
+package text
+
+import (
+	"strconv"
+	"time"
+)
+
+// Duration says a time in minutes if it is a whole number of them, and otherwise in seconds.
+func Duration(d time.Duration) string {
+	switch {
+	case d >= time.Minute && d%time.Minute == 0:
+		return Count(d/time.Minute, "minute")
+	case d%time.Second == 0:
+		return Count(d/time.Second, "second")
+	}
+	return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) + " seconds"
+}
