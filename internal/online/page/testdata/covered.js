@@ -4,7 +4,7 @@ new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))).
   const box = (node) => node.getBoundingClientRect();
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const within = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
-  const name = (node) => `${node.id || node.className} “${node.ariaLabel ?? node.textContent}”`;
+  const name = (node) => `${node.id || node.className} “${node.ariaLabel ?? node.textContent.trim().split("\n")[0]}”`;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const pieces = all("#felt :is(.card, .total, .result, .stake, .extra, .name)");
   const others = [...pieces, ...all("#notices p, #dock, header, #plaque, #shoe, #small-print")];
