@@ -63,7 +63,7 @@ func TestNothingCoversACardOrAResult(t *testing.T) {
 	b := seatedOnTheStrip(t, desktop)
 	for name, scene := range map[string]string{"turn": "{}", "results": "{settled: true}"} {
 		b.stage(scene)
-		for _, s := range []size{{375, 667}, {320, 640}, {1024, 768}, {1366, 650}} {
+		for _, s := range []size{{375, 667}, {320, 640}, {1024, 768}, {1366, 650}, phone, desktop} {
 			b.resize(s)
 			if faults := eval[[]string](b, notice+coveredScript); len(faults) > 0 {
 				t.Errorf("%s at %v:\n%s", name, s, strings.Join(faults, "\n"))
