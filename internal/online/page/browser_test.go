@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -86,6 +87,8 @@ var phone, desktop = size{390, 844}, size{1280, 800}
 type browser struct {
 	t   *testing.T
 	ctx context.Context
+	// expectsRefusals allows the error that Chromium logs for each request that the server refuses.
+	expectsRefusals atomic.Bool
 }
 
 func newBrowser(t *testing.T, c *casino, s size) *browser {
@@ -104,7 +107,7 @@ func newBrowser(t *testing.T, c *casino, s size) *browser {
 		stopClock()
 		watchers.Wait()
 	})
-	b, home := &browser{t, ctx}, "http://"+c.address+"/"
+	b, home := &browser{t: t, ctx: ctx}, "http://"+c.address+"/"
 	b.resize(s)
 	b.watch(&watchers, home)
 	b.do(chromedp.Navigate(home))
@@ -115,6 +118,9 @@ func (b *browser) watch(watchers *sync.WaitGroup, home string) {
 	messages, requests := chromedp.Console(b.ctx), chromedp.Events(b.ctx, network.RequestWillBeSent)
 	watchers.Go(func() {
 		for m, err := range messages {
+			if err == nil && b.expectsRefusals.Load() && strings.Contains(m.Text, "responded with a status of 4") {
+				continue
+			}
 			// Chromium itself logs each connection that a stopped server refuses.
 			if err == nil && (m.IsException() || m.Type == "error") && !strings.Contains(m.Text, "net::ERR_CONNECTION") {
 				b.t.Errorf("console: %s (%s)", m.Text, m.URL)
