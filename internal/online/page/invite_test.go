@@ -140,5 +140,5 @@ func TestTheDoorAndAStaleTab(t *testing.T) {
 	}
 
 	b.do(chromedp.Evaluate[chromedp.Void](`import("/assets/api.js").then(({ call }) => call("POST", "logout", {}).then(() => call("GET", "me"))).catch(() => {})`))
-	b.read("#door .error", "Your login has ended")
+	b.read("#door .error", "your login has ended")
 }

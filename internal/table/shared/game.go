@@ -72,7 +72,7 @@ func (g *game) answer(id uuid.UUID, a Answer) error {
 	case a.Turn != turn:
 		return fault.Input("%w, or was never put to you", ErrStale).WithHint("look at the table again")
 	case turn == "":
-		return fault.Input("the table is not waiting on you").WithHint("wait until something is legal")
+		return fault.Input("the table is not waiting on you").WithHint("wait for your turn")
 	case a.Action == 0 && g.roundOpen():
 		return fault.Input("a bet is %w: a round is in play", blackjack.ErrIllegal)
 	case a.Action == 0:

@@ -22,7 +22,7 @@ export async function call(method, path, body) {
   const reply = await request(method, path, body);
   const data = await reply.json().catch(() => ({}));
   if (reply.ok) return data;
-  if (reply.status === 401 && token && token === memory.token) dispatchEvent(new Event("expired"));
+  if (reply.status === 401 && token && token === memory.token) dispatchEvent(new CustomEvent("expired", { detail: refusalWords(data) }));
   throw Object.assign(new Error(refusalWords(data)), { status: reply.status, code: data.code });
 }
 

@@ -31,9 +31,9 @@ export function enterDoor(invited) {
   chooseStep(!memory.returning);
   showPassword(false);
   setText("door-title", invited ? "You are invited to a table" : "Blackjack, among friends");
-  if (!memory.expired) return;
-  $("door-form").querySelector(".error").textContent = "Your login has ended. Please log in again.";
-  remember({ expired: false });
+  if (!memory.whyEnded) return;
+  $("door-form").querySelector(".error").textContent = memory.whyEnded;
+  remember({ whyEnded: "" });
 }
 
 async function admit({ token }, guest) {

@@ -71,7 +71,7 @@ async function logOut() {
   exitLobby();
   // The browser forgets the token even if the server cannot be told.
   await call("POST", "logout", {}).catch(() => {});
-  forgetLogin({ expired: false });
+  forgetLogin({ whyEnded: "" });
   history.replaceState(null, "", location.pathname);
   location.reload();
 }
@@ -84,9 +84,9 @@ function goToDoor() {
 
 onSubmit("knock-form", async ({ pasted }) => goToTable(await enterCode(pasted.value)));
 $("logout").addEventListener("click", () => (memory.guest ? goToDoor() : logOut()));
-addEventListener("expired", () => {
+addEventListener("expired", ({ detail: why }) => {
   const renewable = memory.guest && !isStale();
-  forgetLogin({ expired: !memory.guest });
+  forgetLogin({ whyEnded: memory.guest ? "" : why });
   if (!renewable) return location.reload();
   route();
   watchAsGuest();
