@@ -37,7 +37,8 @@ func Today(now time.Time) Code { return Code{now.Format(time.DateOnly)} }
 var datePattern = regexp.MustCompile(`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$`)
 
 // ParseCode reads a date or any word. Letter case, spaces and Unicode forms do
-// not matter. Nothing at all, and "today", stand for [Today].
+// not matter. Nothing at all, and "today", stand for [Today]. A date in another
+// form is refused, because as a word it would deal other cards than that day's.
 func ParseCode(typed string, now time.Time) (Code, error) {
 	word, err := fold(typed)
 	if err != nil {
@@ -46,13 +47,17 @@ func ParseCode(typed string, now time.Time) (Code, error) {
 	if word == "" || word == "today" {
 		return Today(now), nil
 	}
-	if !datePattern.MatchString(word) {
+	const hint = "write the year, the month and the day, as in %s"
+	switch {
+	case datePattern.MatchString(word):
+	case looksLikeDate(word):
+		return Code{}, fault.Input("the code %s looks like a date in another form", text.Safe(strings.TrimSpace(typed))).WithHint(hint, Today(now))
+	default:
 		return Code{word}, nil
 	}
 	day, err := time.Parse("2006-1-2", datePattern.ReplaceAllString(word, "$1-$2-$3"))
 	if err != nil {
-		return Code{}, fault.Input("the code %s is no date of the calendar", word).
-			WithHint("write the year, the month and the day, as in %s", Today(now))
+		return Code{}, fault.Input("the code %s is no date of the calendar", word).WithHint(hint, Today(now))
 	}
 	return Today(day), nil
 }

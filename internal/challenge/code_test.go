@@ -83,3 +83,19 @@ func TestMedals(t *testing.T) {
 		}
 	}
 }
+
+func TestADateInAnotherFormIsRefused(t *testing.T) {
+	for _, typed := range []string{
+		"25/12/2026", "12/25/2026", "25.12.2026", "25-12-26", "1/5/27", "25/12", "25 12 2026", "20261225", "2026 12 25", "2026_12_25",
+		"25 Dec 2026", "25-dec-26", "December 25th, 2026", "25th of December", "2026-Dec-25", "2026-25-12", "2026-13-45",
+	} {
+		if _, err := ParseCode(typed, christmasNight); !fault.IsInput(err) || fault.Hint(err) != "write the year, the month and the day, as in 2026-12-25" {
+			t.Errorf("%q gives %v", typed, err)
+		}
+	}
+	for _, word := range []string{"marzipan", "may", "21", "2026", "777", "12345678", "7-7-7", "50/50", "3:2", "xmas2026", "decade25"} {
+		if got := codeOf(t, word).String(); got != word {
+			t.Errorf("%q is read as %q", word, got)
+		}
+	}
+}

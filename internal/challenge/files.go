@@ -159,7 +159,23 @@ func Past(store *account.Store, id uuid.UUID) ([]Entry, error) {
 	return folderOf(disk.OS, store.Dir(), id).past()
 }
 
-func (f folder) past() (entries []Entry, failure error) {
+func (f folder) past() ([]Entry, error) { return f.list(true) }
+
+// Waiting returns how an account's unfinished challenges stand, without replays, the
+// last played first. It leaves out any that cannot be read, which [Past] reports.
+func Waiting(store *account.Store, id uuid.UUID) (waiting []Progress) {
+	f := folderOf(disk.OS, store.Dir(), id)
+	entries, _ := f.list(false)
+	for _, entry := range slices.Backward(entries) {
+		if attempt, err := f.read(entry.Code, false); err == nil {
+			waiting = append(waiting, attempt.Progress())
+		}
+	}
+	return waiting
+}
+
+// list returns the counted attempts that are finished, or else those that are under way, oldest first.
+func (f folder) list(wantFinished bool) (entries []Entry, failure error) {
 	names, err := f.fs.List(f.dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, disk.ReadError(f.dir, err)
@@ -171,7 +187,7 @@ func (f folder) past() (entries []Entry, failure error) {
 		}
 		entry, finished, err := f.entry(filepath.Join(f.dir, name))
 		failure = cmp.Or(failure, err)
-		if finished {
+		if entry.Rounds > 0 && finished == wantFinished {
 			entries = append(entries, entry)
 		}
 	}

@@ -21,7 +21,8 @@ type Result struct {
 	// MistakesCost is what the mistakes cost on average, by the coach's values.
 	MistakesCost money.Cents
 	// Net is what the rounds made. PerfectNet is what the same bets would have made
-	// on the same cards with no mistake, which luck can make the smaller.
+	// on the same cards with no mistake, which luck can make the smaller. Perfect play
+	// has chips of its own: it bets no more than it has, and stops when they are gone.
 	Net, PerfectNet money.Cents
 }
 
@@ -67,26 +68,35 @@ func (r *Result) add(ctx context.Context, round *history.Round) error {
 			r.MistakesCost += m.Cost
 		}
 	}
-	perfect := round.Net
+	right := len(decisions)
 	if len(r.Mistakes) > before {
-		perfect, err = perfectNet(ctx, r.Code, round, r.Mistakes[before].Decision)
+		right = r.Mistakes[before].Decision
 	}
+	perfect, err := perfectNet(ctx, r.Code, round, right, StartingChips+r.PerfectNet)
 	r.Decisions += len(decisions)
 	r.Net += round.Net
 	r.PerfectNet += perfect
 	return err
 }
 
-// perfectNet plays a round again with the chips that the player had: their own first
-// so many moves, which were right, and from there the coach's best.
-func perfectNet(ctx context.Context, code Code, played *history.Round, right int) (money.Cents, error) {
-	shoe, err := code.shoe(played.Number)
+// perfectNet plays a round again on perfect play's own chips, with as much of the bet as
+// they cover. It makes the player's first so many moves, which were right, for as long
+// as both have the same choices, and from there the coach's best.
+func perfectNet(ctx context.Context, code Code, played *history.Round, right int, chips money.Cents) (money.Cents, error) {
+	bet := min(played.Bet, chips-chips%blackjack.BetStep)
+	if bet == 0 {
+		return 0, nil
+	}
+	theirs, err := dealAgain(code, played, played.Bet, played.Moves[0].Funds)
 	if err != nil {
 		return 0, err
 	}
-	round, _, err := blackjack.Deal(played.Rules, shoe, played.Seats(played.Moves[0].Funds)...)
-	for i := 0; i < right && err == nil; i++ {
-		_, err = round.Act(played.Moves[i+1].Action)
+	round, err := dealAgain(code, played, bet, chips)
+	for i := 0; i < right && err == nil && slices.Equal(round.Legal(), theirs.Legal()); i++ {
+		action := played.Moves[i+1].Action
+		if _, err = theirs.Act(action); err == nil {
+			_, err = round.Act(action)
+		}
 	}
 	for err == nil && !round.Over() {
 		var advice coach.Advice
@@ -99,4 +109,16 @@ func perfectNet(ctx context.Context, code Code, played *history.Round, right int
 		return 0, err
 	}
 	return round.View().Seats[0].Net, nil
+}
+
+// dealAgain opens a round that was played, for a bet out of so many chips.
+func dealAgain(code Code, played *history.Round, bet, chips money.Cents) (*blackjack.Round, error) {
+	shoe, err := code.shoe(played.Number)
+	if err != nil {
+		return nil, err
+	}
+	opening := played.Opening
+	opening.Bet = bet
+	round, _, err := blackjack.Deal(played.Rules, shoe, opening.Seats(chips)...)
+	return round, err
 }

@@ -258,3 +258,33 @@ func TestMistakesArePricedAndCanBeReplayed(t *testing.T) {
 		t.Errorf("perfect play makes %s, but the result says %s beside %s", want, r.PerfectNet, r.Net)
 	}
 }
+
+func TestPerfectPlayCannotLoseMoreThanItsChips(t *testing.T) {
+	boldly := func(s *Seat) error {
+		if v := s.View(); !v.Open() {
+			return s.Bet(v.Next.Limits.Most(v.Balance))
+		}
+		return timidly(s)
+	}
+	outlived := 0
+	for _, typed := range strings.Split("abcdefghijklmnopqrstuvwxyz", "") {
+		s := freshSeat(t, typed)
+		playOut(t, s, boldly)
+		var r Result
+		r.Code = codeOf(t, typed)
+		for _, round := range s.rounds {
+			wasBroke := r.PerfectNet == -StartingChips
+			must(t, r.add(t.Context(), round))
+			if r.PerfectNet < -StartingChips || (wasBroke && r.PerfectNet != -StartingChips) {
+				t.Fatalf("%s: perfect play stands at %s after round %d", typed, r.PerfectNet, round.Number)
+			}
+			if wasBroke {
+				outlived++
+			}
+		}
+		if outlived > 0 {
+			return
+		}
+	}
+	t.Error("no player went on after perfect play was broke")
+}

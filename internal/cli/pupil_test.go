@@ -39,7 +39,7 @@ var (
 	chartRow   = regexp.MustCompile(`^(Hard|Soft|A pair of) (\d+|ace)s?(?: (?:to|or) (\d+)s?)? ((?:always|hits|stands|doubles|splits) .*)\.$`)
 	chartPlay  = regexp.MustCompile(`(?:(\w+)s against ([-0-9A, toand]+), )|(?:(?:else|always) (\w+)s$)`)
 	indexLine  = regexp.MustCompile(`^(?:(.+): (\w+)|Take (insurance)) at a true count of (\S+) or more\.$`)
-	rampStep   = regexp.MustCompile(`(\d+) from (\+\d+)`)
+	rampStep   = regexp.MustCompile(`From a true count of (\+\d+), bet (\d+) units`)
 	newCards   = regexp.MustCompile(`^(The \w+ of|Dealer (shows|turns)|You have the|basic( 2)? has the)|\b(draws?|gets?|takes?) the `)
 	tableHand  = regexp.MustCompile(`(?:have|has) (soft )?(\d+) against`)
 	numberWord = regexp.MustCompile(`[+-]?\d+(?:\.\d+)?`)
@@ -124,12 +124,12 @@ func (p *pupil) learn(line string) {
 		p.indices[index[1]+index[3]] = taughtIndex{index[2], rankOf(index[4])}
 	}
 	for _, step := range rampStep.FindAllStringSubmatch(line, -1) {
-		p.ramp[rankOf(step[2])] = rankOf(step[1])
+		p.ramp[rankOf(step[1])] = rankOf(step[2])
 	}
-	if _, rest, found := strings.Cut(line, "Draws to 17, and "); found {
+	if _, rest, found := strings.Cut(line, "draws to 17, and "); found {
 		p.dealerAt17, _, _ = strings.Cut(rest, "s ")
 	}
-	if _, rest, found := strings.Cut(line, "not after a split. It pays "); found {
+	if _, rest, found := strings.Cut(line, "is a blackjack. It pays "); found {
 		odds := numbersIn(rest)
 		p.pays = fmt.Sprint(10 * odds[0] / odds[1])
 	}

@@ -76,7 +76,7 @@ var plans = [...]stepPlan{
 	StepTrueCount: {title: "The true count", about: "Divide the tally by the decks left.", needed: 10, questions: 12, drill: DrillTrueCount, trayPart: countAlone},
 	StepBets:      {title: "Bets", about: "Bet more as the count rises.", needed: 9, questions: 10, drill: DrillTrueCount, trayPart: betAlone},
 	StepIndices:   {title: "The Illustrious 18", about: "The plays that the count changes.", needed: 18, questions: 20, drill: DrillIndices},
-	StepTest:      {title: "The final test", about: "Play, count and bet through a shoe."},
+	StepTest:      {title: "The final test", about: "Play, count and bet at the table."},
 }
 
 // Title is the step's name for a person.
@@ -84,9 +84,6 @@ func (s Step) Title() string { return plans[s].title }
 
 // About says in a short sentence what the step is for.
 func (s Step) About() string { return plans[s].about }
-
-// Needed is how many right answers pass any step but the final test.
-func (s Step) Needed() int { return plans[s].needed }
 
 // PassMark says what passes the step, as a phrase.
 func (s Step) PassMark() string {

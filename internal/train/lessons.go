@@ -16,6 +16,10 @@ type Page struct {
 	Text  string
 	Hands []Showing
 	Board *Board
+	// Legend explains the board's letters, for the eye alone.
+	Legend string
+	// Example says what the hands show, for the ear alone, and follows "For example,". It is empty if they add nothing to the text.
+	Example string
 }
 
 // Showing is some cards that lie together, and what is written under them.
@@ -47,43 +51,47 @@ func (s *Session) Lesson(step Step) ([]Page, error) {
 	return map[Step][]Page{
 		StepHard: {
 			{Text: "From here on, the game is the casino's usual one: " + courseGame + ". A chart gives the best move for every hand.",
-				Hands: []Showing{showing("Hard 16", "Th 6s"), showing("Hard 17", "Ad 9c 7h")}},
-			{Text: "Find your total, then the dealer's card. A 2 to 6 often busts, so stand early. H is hit, S stand, and D double, or else hit.",
+				Hands:   []Showing{showing("Hard 16", "Th 6s"), showing("Hard 17", "Ad 9c 7h")},
+				Example: "a ten and a six make hard 16, and an ace, a nine and a seven make hard 17."},
+			{Text: "Find your total, then the dealer's card. A 2 to 6 often busts, so stand early.", Legend: "H is hit, S stand, and D double, or else hit.",
 				Board: chartBoard(chart, "Hard totals", strategy.Hard, 5, 20)},
 		},
 		StepSoft: {
 			{Text: "A hand is soft while its ace counts 11. One more card cannot bust it, so never stand on soft 17 or less.",
-				Hands: []Showing{showing("Soft 17", "As 6h"), showing("Soft 18", "Ad 3c 4h")}},
-			{Text: "Double against the dealer's weakest cards. Where you may not double, hit, but stand where the chart says Ds.",
+				Hands:   []Showing{showing("Soft 17", "As 6h"), showing("Soft 18", "Ad 3c 4h")},
+				Example: "an ace and a six make soft 17, and an ace, a three and a four make soft 18."},
+			{Text: "Double against the dealer's weakest cards. Where you may not double, usually hit.", Legend: "Ds is double, or else stand.",
 				Board: chartBoard(chart, "Soft totals", strategy.Soft, 13, 20)},
 		},
 		StepPairs: {
 			{Text: "Always split aces and eights. Never split fives or tens: 10 and 20 are good totals as they are.",
 				Hands: []Showing{showing("Split", "8s 8h"), showing("Stand", "Kd Qc")}},
-			{Text: "Split the other pairs against weak cards. P is split.", Board: chartBoard(chart, "Pairs", strategy.Pair, 2, 11)},
+			{Text: "Split the other pairs against weak cards.", Legend: "P is split.", Board: chartBoard(chart, "Pairs", strategy.Pair, 2, 11)},
 		},
 		StepCount: {
-			{Text: "A shoe rich in tens and aces favours you. The Hi-Lo count tracks that: add 1 for a low card, and take 1 for a ten, a picture or an ace.",
-				Hands: []Showing{showing("2-6: +1", "4h"), showing("7-9: 0", "8c"), showing("10-A: -1", "Kd")}},
-			{Text: "Start at 0 after the shuffle, and count every card that shows. A low card and a high card cancel, so these make +1.",
-				Hands: []Showing{showing("+1", "5d"), showing("-1", "Ks"), showing("0", "8h"), showing("+1", "3c")}},
+			{Text: "Cards are dealt from a box, the shoe. Many tens and aces left in it favour you. The Hi-Lo count tracks that: add 1 for a 2 to 6, and take 1 for a ten, a picture or an ace.",
+				Hands:   []Showing{showing("2-6: +1", "4h"), showing("7-9: 0", "8c"), showing("10-A: -1", "Kd")},
+				Example: "a four counts +1, an eight 0, and a king -1."},
+			{Text: "Start at 0 after the shuffle, and count every card that shows: that is the running count. A low card and a high card cancel.",
+				Hands:   []Showing{showing("+1", "5d"), showing("-1", "Ks"), showing("0", "8h"), showing("+1", "3c")},
+				Example: "a five, a king, an eight and a three make +1."},
 		},
 		StepTrueCount: {
-			{Text: "A count means more when fewer cards are left. Take the discards from the six decks, to the nearest half deck. Divide by that, and round down.",
+			{Text: "A count means more when fewer cards are left. Take the used cards from the six decks, to the nearest half deck. Divide by that, and round down.",
 				Board: conversionBoard()},
 		},
 		StepBets: {
-			{Text: "The count pays through your bets. Bet one unit until the true count reaches +2, and more from there. Learn this ramp by heart.",
+			{Text: "Bet one unit, your smallest bet, until the true count reaches +2, and more from there. These steps are your ramp: learn it by heart.",
 				Board: rampBoard()},
 		},
 		StepIndices: {
-			{Text: "Eighteen plays change with the true count. Stand at the index or above, and hit below it.",
+			{Text: "Eighteen plays change with the true count. Each has an index: stand at that count or above, else hit.",
 				Board: indexBoard("Ten stands", func(i strategy.Index) bool { return i.Action == blackjack.Stand })},
 			{Text: "Below these, keep to the chart. The indices are Don Schlesinger's, from Blackjack Attack.",
 				Board: indexBoard("Eight more", func(i strategy.Index) bool { return i.Action != blackjack.Stand })},
 		},
 		StepTest: {
-			{Text: "One shoe of about 20 rounds, beside two other players, on chips that are not your money. Count every card, and play the chart with the 18 indices.",
+			{Text: "One shoe of about 20 rounds, beside two other players, on its own chips. Count every card, and play the chart with the 18 indices. A test that you leave is not kept.",
 				Hands: []Showing{showing("Play", "As"), showing("Count", "5h"), showing("Bet", "Kd")}},
 			{Text: fmt.Sprintf("A unit is %s. There are no hints.", ExamUnit.Short()), Board: rampBoard()},
 		},
@@ -158,16 +166,19 @@ func conversionBoard() *Board {
 }
 
 func rampBoard() *Board {
-	board := &Board{Title: "The ramp", Rows: [][]string{{"True count", "Units", "Bet"}}, Sentences: []string{aboutRamp(strategy.Ramp{Steps: usualSteps})}}
+	board := &Board{Title: "The ramp", Rows: [][]string{{"True count", "Units", "Bet"}}}
 	for i, step := range usualSteps {
 		count := text.Signed(step.Count)
+		when := "From a true count of " + count
 		switch i {
 		case 0:
 			count += " or less"
+			when = "At a true count of " + count
 		case len(usualSteps) - 1:
 			count += " or more"
 		}
 		board.Rows = append(board.Rows, []string{count, text.Number(step.Units), stakeOf(step.Units).Short()})
+		board.Sentences = append(board.Sentences, fmt.Sprintf("%s, bet %s: %s.", when, text.Count(step.Units, "unit"), stakeOf(step.Units).Short()))
 	}
 	return board
 }

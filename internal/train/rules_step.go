@@ -14,7 +14,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// rulesLesson explains the game in the words of its help, so that both follow the table's rules.
+// rulesLesson explains the table's game to someone who has never played, so no page uses a word before one has taught it.
+// Where the words of the help allow that, they are used.
 func rulesLesson(rules blackjack.Rules) []Page {
 	says := map[string]string{}
 	for _, topic := range ruleset.HowToPlay(ruleset.Classic().WithRules(rules)) {
@@ -25,21 +26,45 @@ func rulesLesson(rules blackjack.Rules) []Page {
 		hidden.Cards = append(hidden.Cards, deck.Card{})
 	}
 	pages := []Page{
-		{Text: says["Goal"], Hands: []Showing{showing("You: 20", "Kh Qs"), showing("Dealer: 18", "Td 8c")}},
-		{Text: "A number counts as itself. " + says["Cards"], Hands: []Showing{showing("Soft 17", "As 6h"), showing("Hard 17", "Ad 6c Kh")}},
+		{Text: says["Goal"], Hands: []Showing{showing("You: 20", "Kh Qs"), showing("Dealer: 18", "Td 8c")},
+			Example: "your 20 beats the dealer's 18."},
+		{Text: "A number counts as itself, and a picture (jack, queen or king) 10. An ace counts 11 while that fits, and the total is then soft. Any other total is hard, and its aces count 1.",
+			Hands:   []Showing{showing("Soft 17", "As 6h"), showing("Hard 17", "Ad 6c Kh")},
+			Example: "an ace and a six make soft 17. With a king as well, they make hard 17."},
 		{Text: "You bet, get two cards, and see one of the dealer's. Hit to take a card, as often as you like. Stand to keep what you have.",
 			Hands: []Showing{showing("You: 13", "8h 5s"), hidden}},
-		{Text: "The dealer plays last, and has no choice. " + says["Dealer"], Hands: []Showing{showing("Draws", "Ts 6d"), showing("Stands", "Jh 7c")}},
-		{Text: "Blackjack: " + says["Blackjack"], Hands: []Showing{showing("Blackjack", "As Kh")}},
-		{Text: "Double: " + says["Double"], Hands: []Showing{showing("11", "6d 5s"), showing("One card", "Qh")}},
+		{Text: fmt.Sprintf("An ace with a ten or a picture, as your first two cards, is a blackjack. It pays %s.", rules.Payout),
+			Hands: []Showing{showing("Blackjack", "As Kh")}, Example: "an ace and a king are a blackjack."},
+		{Text: dealerLesson(rules), Hands: []Showing{showing("Draws", "Ts 6d"), showing("Stands", "Jh 7c")},
+			Example: "the dealer draws to a ten and a six, and stands on a jack and a seven."},
 	}
 	if rules.MaxHands > 1 {
-		pages = append(pages, Page{Text: "Split: " + says["Split"], Hands: []Showing{showing("One hand", "8s 3d"), showing("The other", "8h Jc")}})
+		pages = append(pages, Page{Text: "Split: " + says["Split"] + " A split 21 is no blackjack.",
+			Hands:   []Showing{showing("One hand", "8s 3d"), showing("The other", "8h Jc")},
+			Example: "two eights become two hands, and each gets a second card."})
 	}
+	pages = append(pages, Page{Text: "Double: " + says["Double"], Hands: []Showing{showing("11", "6d 5s"), showing("One card", "Qh")},
+		Example: "you double on 11, and your one card is a queen: 21."})
 	if rules.Surrender != blackjack.SurrenderNone {
-		pages = append(pages, Page{Text: "Surrender: " + says["Surrender"], Hands: []Showing{showing("You: 16", "Th 6s"), showing("Dealer", "Kd")}})
+		pages = append(pages, Page{Text: "Surrender: " + says["Surrender"], Hands: []Showing{showing("You: 16", "Th 6s"), showing("Dealer", "Kd")},
+			Example: "you might give up 16 against the dealer's king."})
 	}
-	return append(pages, Page{Text: "Insurance: " + says["Insurance"] + " Decline it until you count.", Hands: []Showing{showing("Dealer", "Ad")}})
+	return append(pages, Page{Text: "Insurance: " + says["Insurance"] + " It is a poor bet, so say no.", Hands: []Showing{showing("Dealer", "Ad")}})
+}
+
+func dealerLesson(rules blackjack.Rules) string {
+	onSoft17 := "stands on"
+	if rules.HitSoft17 {
+		onSoft17 = "hits"
+	}
+	draws := "The dealer plays last, with no choice: draws to 17, and " + onSoft17 + " soft 17. "
+	switch {
+	case rules.OriginalBetsOnly:
+		return draws + "The dealer's second card comes only then. If it makes a blackjack, you lose just your first bet."
+	case rules.NoHoleCard:
+		return draws + "The dealer's second card comes only then. If it makes a blackjack, you lose all that you have bet."
+	}
+	return draws + "But if the face-down card makes a blackjack, the dealer shows it before you play, and the round ends."
 }
 
 // ChoicePresenter puts the questions about the rules.

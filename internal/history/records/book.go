@@ -10,7 +10,7 @@ import (
 
 // cacheSuffix has a number that must change with the layout of [totals], with how
 // anything in them is counted, and with what the coach calls a mistake.
-const cacheSuffix = ".records-1"
+const cacheSuffix = ".records-2"
 
 const everyRound = math.MaxInt
 
@@ -61,6 +61,8 @@ func (b *book) addResults(ctx context.Context, most int) (done bool, err error) 
 		}
 		if isFair(round) {
 			b.Results.add(round)
+		} else {
+			b.Results.Unfair++
 		}
 		most--
 		b.changed = true

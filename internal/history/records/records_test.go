@@ -237,6 +237,34 @@ func TestNewsIsToldOnceAndNotToABeginner(t *testing.T) {
 	}
 }
 
+func TestAKindOfRecordIsToldAgainOnlyIfFarSurpassed(t *testing.T) {
+	p := newPlayer(t)
+	p.results(append([]money.Cents{40, -1000}, make([]money.Cents, 18)...)...)
+	p.sitting++
+	watch := records.NewWatch(p.past())
+	defer watch.Close()
+	var told []money.Cents
+	for _, net := range []money.Cents{44, 48, 50, 87, 88, 100} {
+		p.results(net)
+		if slices.Contains(watch.RoundOver().Broken, records.BiggestWin) {
+			told = append(told, net)
+		}
+	}
+	if !slices.Equal(told, []money.Cents{44, 88}) {
+		t.Errorf("the wins of %d euros were told", told)
+	}
+}
+
+func TestTheRecordsSayWhyRoundsDoNotCount(t *testing.T) {
+	p := newPlayer(t)
+	seeded := p.opening(euro)
+	seeded.Practice = 1
+	p.play(seeded, "10 10 10 9", "stand")
+	if said := strings.Join(p.read().Sentences(), "\n"); !strings.Contains(said, "0 fair rounds") || !strings.Contains(said, "Left out: 1 round. Rounds with known cards") {
+		t.Errorf("the records say:\n%s", said)
+	}
+}
+
 func TestALongPastWithoutACacheIsReadInTheBackground(t *testing.T) {
 	p := newPlayer(t)
 	p.results(slices.Repeat([]money.Cents{1}, 300)...)
@@ -312,7 +340,7 @@ func BenchmarkLogin(b *testing.B) {
 				b.StartTimer()
 			}
 		}
-		b.Run(length.name+"/no cache", func(b *testing.B) { login(b, func() { _ = os.Remove(p.file("cache", ".records-1")) }) })
+		b.Run(length.name+"/no cache", func(b *testing.B) { login(b, func() { _ = os.Remove(p.file("cache", ".records-2")) }) })
 		must(records.Read(b.Context(), p.store, p.account.Info(), 0))
 		b.Run(length.name+"/cached", func(b *testing.B) { login(b, func() {}) })
 	}

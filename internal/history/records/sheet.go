@@ -19,6 +19,8 @@ type Sheet struct {
 	// Rounds counts the fair rounds. The accuracy leaves out the last Unpriced of them.
 	Rounds   int `json:"fair_rounds"`
 	Unpriced int `json:"unpriced_rounds"`
+	// Unfair counts the rounds that can earn no record.
+	Unfair int `json:"-"`
 	Bests
 	// Rare has an entry for each rarity that the account has held.
 	Rare   []RareHand `json:"rare_hands"`
@@ -57,7 +59,7 @@ func Read(ctx context.Context, store *account.Store, info account.Info, patience
 	b.readAccuracy(pricing, everyRound)
 
 	s := &Sheet{
-		ID: info.ID, Name: info.Name, Rounds: b.Results.All.Rounds, Unpriced: b.unpriced(), Bests: b.bests(),
+		ID: info.ID, Name: info.Name, Rounds: b.Results.All.Rounds, Unpriced: b.unpriced(), Unfair: b.Results.Unfair, Bests: b.bests(),
 		Rare: []RareHand{}, Challenges: []challenge.Entry{},
 	}
 	for _, rare := range b.Results.Rare {

@@ -176,7 +176,7 @@ func TestRecordsAgreeWithASlowCountWhateverBefallsTheCache(t *testing.T) {
 	for seed := range longtest.Size[uint64](3, 30) {
 		random := rand.New(rand.NewPCG(seed, 21))
 		p := newPlayer(t)
-		cache := p.file("cache", ".records-1")
+		cache := p.file("cache", ".records-2")
 		var rounds []played
 		var stale []byte
 		for range 8 {

@@ -55,6 +55,8 @@ type results struct {
 	All, Run Record
 	// Behind spans the rounds since the sitting was last even or better, with the most that it has been down.
 	Behind Record
+	// Unfair counts the rounds that were left out.
+	Unfair int
 }
 
 func (r *results) add(round *history.Round) {

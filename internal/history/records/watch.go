@@ -12,6 +12,8 @@ const (
 	// roundsBeforeNews is how many fair rounds an account plays before a record is worth
 	// telling. Until then nearly every win would be one.
 	roundsBeforeNews = 20
+	// farBetter is how many times over a record must beat one that the sitting has been told of, to be told too.
+	farBetter = 2
 )
 
 // Watch follows an account's records through one sitting. It is for one goroutine.
@@ -23,8 +25,8 @@ type Watch struct {
 	busy   chan struct{}
 	cancel context.CancelFunc
 	failed bool
-	// told holds the kinds that this sitting has had news of.
-	told [len(Kinds)]bool
+	// told holds the last record of each kind that this sitting has had news of.
+	told [len(Kinds)]Record
 }
 
 // NewWatch begins to watch, in a time that does not depend on the length of the past.
@@ -124,24 +126,26 @@ func (w *Watch) RoundOver() (news News) {
 	for _, kind := range [...]Kind{BiggestWin, LongestStreak, BestComeback, BestSitting, HighestWinnings} {
 		record := news.Bests.Of(kind)
 		if before.All.Rounds >= roundsBeforeNews && record.Round == now.All.Round && w.isNews(kind, before.bests().Of(kind), record) {
-			w.told[kind] = true
+			w.told[kind] = record
 			news.Broken = append(news.Broken, kind)
 		}
 	}
 	return news
 }
 
-// isNews reports whether a record has fallen. One that goes on climbing is told once.
+// isNews reports whether a record has fallen that is worth a line. Each kind is told once a
+// sitting, and again only if far surpassed. What merely goes on climbing never is.
 func (w *Watch) isNews(kind Kind, old, record Record) bool {
+	told := w.told[kind]
 	switch {
 	case !old.IsSet() || !record.Beats(old):
 		return false
-	case kind == HighestWinnings:
-		return !w.told[kind]
-	case kind == BestSitting && w.told[kind]:
+	case !told.IsSet():
+		return kind == HighestWinnings || record.First != old.First
+	case kind == HighestWinnings || kind == BestSitting:
 		return false
 	}
-	return record.First != old.First
+	return record.First != told.First && record.Amount >= farBetter*told.Amount && record.Wins >= farBetter*told.Wins
 }
 
 // Close ends any work in the background, and keeps what has been read.

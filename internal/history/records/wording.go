@@ -85,8 +85,8 @@ func (s *Sheet) Sentences() []string {
 			lines = append(lines, fmt.Sprintf("%s: none yet; %s.", kind, kind.Goal()))
 		}
 	}
-	if s.Unpriced > 0 {
-		lines = append(lines, s.UnpricedNote())
+	if note := s.UnpricedNote(); note != "" {
+		lines = append(lines, note)
 	}
 	if len(s.Rare) == 0 {
 		lines = append(lines, "No rare hands yet.")
@@ -101,12 +101,16 @@ func (s *Sheet) Sentences() []string {
 	return lines
 }
 
-// UnpricedNote says which rounds the accuracy leaves out, or is empty.
+// UnpricedNote says which rounds the records or the accuracy leave out, and why. It is empty if there are none.
 func (s *Sheet) UnpricedNote() string {
-	if s.Unpriced == 0 {
-		return ""
+	var notes []string
+	if s.Unfair > 0 {
+		notes = append(notes, fmt.Sprintf("Left out: %s. Rounds with known cards (--seed or --cards), a script of your own or no end earn no record.", text.Count(s.Unfair, "round")))
 	}
-	return fmt.Sprintf("The accuracy leaves out the last %s until the statistics have priced more.", text.Count(s.Unpriced, "round"))
+	if s.Unpriced > 0 {
+		notes = append(notes, fmt.Sprintf("The accuracy leaves out the last %s until the statistics have priced more.", text.Count(s.Unpriced, "round")))
+	}
+	return strings.Join(notes, " ")
 }
 
 // MedalName says what a challenge earned.

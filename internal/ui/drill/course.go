@@ -129,7 +129,7 @@ func standingOf(figures train.StepFigures) string {
 	case figures.Tries > 0:
 		return fmt.Sprintf("not yet, %d of %d", correct, asked)
 	case figures.Step == train.StepTest:
-		return "one shoe"
+		return "20 rounds or so"
 	}
 	return figures.Step.PassMark() + " to pass"
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -81,18 +80,17 @@ func (c courseLines) teach(step train.Step, pages []train.Page) error {
 
 func (c courseLines) sayPage(page train.Page) {
 	c.console.Print(page.Text)
-	for _, hand := range page.Hands {
-		c.console.Print(sayShowing(hand))
+	if page.Example != "" {
+		c.console.Print("For example, " + page.Example)
 	}
 }
 
+// sayShowing names the cards of a question, whose caption says who holds them.
 func sayShowing(hand train.Showing) string {
-	faceUp := slices.DeleteFunc(slices.Clone(hand.Cards), func(card deck.Card) bool { return card == deck.Card{} })
-	cards := words.Cards(faceUp...)
-	if len(faceUp) < len(hand.Cards) {
-		cards += ", and a card face down"
+	if hand.Caption == "You" {
+		return fmt.Sprintf("You have %s.", words.Cards(hand.Cards...))
 	}
-	return fmt.Sprintf("%s (%s).", hand.Caption, cards)
+	return fmt.Sprintf("%s has %s.", hand.Caption, words.Cards(hand.Cards...))
 }
 
 func (c courseLines) presenters(train.Step) train.Presenters {

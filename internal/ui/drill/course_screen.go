@@ -43,8 +43,12 @@ func (c *courseScreen) offerPath() (train.Step, error) {
 	for _, step := range path.Steps {
 		item := prompt.Item{Label: stepMark(step, path.Next) + " " + step.Step.Title(), Note: standingOf(step)}
 		item.ShortNote, _, _ = strings.Cut(item.Note, ",")
-		if step.Tries == 0 && step.Step != train.StepTest {
-			item.ShortNote = fmt.Sprint("need ", step.Step.Needed())
+		switch {
+		case step.Tries > 0:
+		case step.Step == train.StepTest:
+			item.ShortNote = "20 rounds"
+		default:
+			item.ShortNote = "≥" + step.Step.PassMark()
 		}
 		item.About = step.Step.About()
 		list.Items = append(list.Items, item)
@@ -114,7 +118,7 @@ func (c *courseScreen) teach(step train.Step, pages []train.Page) error {
 	const onward, previous, skip = prompt.Enter, 'b', 's'
 	for at := 0; at < len(pages); {
 		list := prompt.List{Items: []prompt.Item{{Label: "Next", Key: onward}}, Keys: []prompt.Key{' '}}
-		lines := []words.Line{words.Say(words.Neutral, "%s", pages[at].Text)}
+		lines := []words.Line{words.Say(words.Neutral, "%s", strings.TrimSpace(pages[at].Text+" "+pages[at].Legend))}
 		if at > 0 {
 			list.Items = append(list.Items, prompt.Item{Label: "Previous", Key: previous})
 		}

@@ -27,7 +27,8 @@ const (
 // showChallengeState notes how today's challenge stands. The item has a letter, as the menu's digits are taken.
 func showChallengeState(g *game, item *prompt.Item) {
 	item.Key = 'd'
-	attempt, err := challenge.Peek(g.Store, g.sitting.member.id(), challenge.Today(g.Clock.Now()))
+	today := challenge.Today(g.Clock.Now())
+	attempt, err := challenge.Peek(g.Store, g.sitting.member.id(), today)
 	if err != nil {
 		// The cause is told if the item is chosen.
 		item.Note = "cannot be read"
@@ -41,6 +42,7 @@ func showChallengeState(g *game, item *prompt.Item) {
 	default:
 		item.Note = "new"
 	}
+	noteWaiting(g, item, today)
 }
 
 func openChallenge(g *game, how call) error {
@@ -84,7 +86,8 @@ func visitChallenge(g *game, code challenge.Code, resume bool) error {
 	if p.Started {
 		play.Label = "Go on with " + roundOf(p)
 	}
-	return offerOnPoster(g, &Poster{Opening: &p}, []entry{{play, func() error { return playChallenge(g, code) }}, anotherCode(g)})
+	entries := []entry{{play, func() error { return playChallenge(g, code) }}, anotherCode(g)}
+	return offerOnPoster(g, &Poster{Opening: &p}, append(entries, goOnWithOthers(g, code)...))
 }
 
 // offerOnPoster puts a poster in the table's place, until one of the entries has led away from it.
@@ -132,6 +135,7 @@ func sitAtChallenge(g *game, seat *challenge.Seat) {
 	enterTrial(g, &challengeSeat{Seat: seat, last: p})
 	if !g.onScreen() {
 		g.recite(openingSentences(seat.View().Player, p)...)
+		g.recite(waitingSentences(g, p.Code)...)
 	}
 	switch view := seat.View(); {
 	case view.Open() && g.onScreen():

@@ -53,7 +53,7 @@ func showResult(g *game, r challenge.Result) error {
 		entry{prompt.Item{Label: "Play again", Key: 'a'}, func() error { return playChallenge(g, r.Code) }},
 		anotherCode(g),
 	)
-	return offerOnPoster(g, &Poster{Result: &r}, entries)
+	return offerOnPoster(g, &Poster{Result: &r}, append(entries, goOnWithOthers(g, r.Code)...))
 }
 
 func resultSentences(r challenge.Result) []string {

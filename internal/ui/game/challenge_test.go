@@ -17,7 +17,7 @@ var standingPat = slices.Repeat([]string{"bet max", "no", "stand"}, 21)
 func TestAChallengeRefusesHelpAndChanges(t *testing.T) {
 	t.Parallel()
 	for reason, lines := range map[string][]string{
-		"There is no help in the challenge":     {"hint", "chart", "count", "coach always", "count-mode show"},
+		"There are no hints in the challenge":   {"hint", "chart", "count", "coach always", "count-mode show"},
 		"There are no top-ups in the challenge": {"topup 50"},
 		"The table is fixed in the challenge":   {"spots 2", "bet 10 and 10", "side 21+3 5", "bots basic", "table vegas-strip", "aces ask"},
 		"That is for your own table":            {"stats", "history", "withdraw 5", "login Ada", "challenge other"},
@@ -71,4 +71,12 @@ func TestOnlyCertaintyIsNoneOrAll(t *testing.T) {
 			t.Errorf("Chance(%v) is %s, not %s", chance, got, want)
 		}
 	}
+}
+
+func TestLinesNameAnotherUnfinishedChallenge(t *testing.T) {
+	t.Parallel()
+	options := asAda(gametest.WithAda(t, "77"), "")
+	pipe(t, options, "challenge a", "bet 10").lacks("unfinished")
+	pipe(t, options, "challenge a").lacks("unfinished")
+	pipe(t, options, "challenge").says("Challenge a is unfinished, at round 1 of 21", "then challenge a.")
 }

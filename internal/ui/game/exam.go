@@ -74,11 +74,16 @@ func stepToExam(g *game, paper *train.Exam) error {
 // playExam runs the loop for as long as the pupil is at the test, and then clears the table for the trainer.
 func playExam(g *game, t *examTrial) (err error) {
 	enterTrial(g, t)
+	// No program was written for the test's lines, so they are a person's even in a pipe.
+	g.sitting.wording = words.Spoken
+	g.sitting.startNarrator()
 	for err == nil && placeOf(g) == atTrial {
 		err = g.survive(t.step(g))
 	}
 	if placeOf(g) == atTrial {
 		_, _ = leaveTrial(g) // A test has nothing to close.
+		t.paper.Over = false
+		g.front.Say(Farewell, words.Say(words.Info, "You left the final test, so it is not kept."))
 	}
 	g.prompted = linePromptID{}
 	g.front.Show(Scene{})
@@ -137,17 +142,36 @@ func (t *examTrial) askCount(g *game) error {
 	if !errors.Is(err, prompt.ErrBack) {
 		return err
 	}
-	if err := g.ask.confirm(prompt.Confirmation{Title: "The final test", Lines: sentence(words.Info, "Leave the test? It will not be marked.")}); err != nil {
+	if err := backToOwnTable(g, call{}); err != nil {
 		return err
 	}
 	t.paper.Over = false
-	return backToOwnTable(g, call{})
+	return nil
+}
+
+func isAtExam(g *game) bool {
+	if g.sitting == nil {
+		return false
+	}
+	_, isExam := g.sitting.trial.(*examTrial)
+	return isExam
+}
+
+// confirmDroppingExam asks a person before their test is thrown away. It returns nil if it may be, or there is none.
+func confirmDroppingExam(g *game) error {
+	if !isAtExam(g) || g.front.Medium() == Pipe {
+		return nil
+	}
+	return g.ask.confirm(prompt.Confirmation{
+		Title: "The final test", Footer: "Esc stay",
+		Lines: sentence(words.Info, "Leave the test? It is not kept, and the next one starts afresh."),
+	})
 }
 
 // showWayBack names the way out of a test, which leads to the trainer.
 func showWayBack(g *game, item *prompt.Item) {
-	if _, isExam := g.sitting.trial.(*examTrial); isExam {
+	if isAtExam(g) {
 		item.Label = "Leave the test"
-		item.Note = "unmarked"
+		item.Note = "not kept"
 	}
 }

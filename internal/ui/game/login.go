@@ -209,9 +209,12 @@ func aboutData(store *account.Store) []words.Line {
 
 func quit(*game, call) error { return prompt.ErrLeave }
 
-// confirmLeaving asks a player who would leave a bet on a shared table. It returns
+// confirmLeaving asks a player who would leave a bet on a shared table, or a final test. It returns
 // [prompt.ErrLeave] if they go.
 func confirmLeaving(g *game) error {
+	if err := confirmDroppingExam(g); err != nil {
+		return err
+	}
 	if !g.onScreen() || g.sitting == nil || !g.sitting.hasStakeInRoom() {
 		return prompt.ErrLeave
 	}

@@ -67,6 +67,9 @@ func leaveTrial(g *game) ([]words.Line, error) {
 }
 
 func backToOwnTable(g *game, _ call) error {
+	if err := confirmDroppingExam(g); err != nil {
+		return err
+	}
 	said, err := leaveTrial(g)
 	g.front.Say(Reply, said...)
 	return err
@@ -96,7 +99,7 @@ func endTrial(g *game) error {
 type bar string
 
 const (
-	noHelp     bar = "there is no help in %s: it marks your own play"
+	noHints    bar = "there are no hints in %s: it marks your own play"
 	noTopUps   bar = "there are no top-ups in %s: it is played on its own chips"
 	fixedTable bar = "the table is fixed in %s: one spot, no side bets and no change of players"
 	notFromIt  bar = "that is for your own table, and not for %s"

@@ -103,7 +103,7 @@ func TestTheChallengeIsFoundFromTheMenu(t *testing.T) {
 	g.Press("t", "no top-ups in the challenge")
 	g.Press("*", "table is fixed")
 	g.Press(enter, "Stand s")
-	g.Press("c", "no help in the challenge")
+	g.Press("c", "no hints in the challenge")
 	g.Press("s", "round 2 of 21", "€990.00", "L○")
 	g.Press("m")
 	g.Choose("Back to your table", "€77.00", "waits for you at round 2 of 21")
@@ -135,4 +135,23 @@ func TestAChallengesEndReplaysMistakesAndIsShared(t *testing.T) {
 	g.Press(termtest.Esc, "Play again")
 	g.Press("a", "Replay a", "round 1 of 21")
 	g.Leave("twentyone challenge a", "57% right")
+}
+
+func TestTheMenuOffersAFriendsUnfinishedChallenge(t *testing.T) {
+	t.Parallel()
+	c := gametest.WithAda(t, "77")
+	standPat(t, c, "a", 21)
+	c.Pipe("challenge marzipan\nbet 10\n", "--account", "Ada")
+	g := c.Sit("")
+	g.Press("m", "Daily challenge d new, marzipan waits")
+	g.Press("d", "Go on with marzipan g")
+	g.Press("g", "Challenge marzipan", "Stand s")
+	g.Leave("Challenge marzipan waits for you")
+
+	standPat(t, c, "b", 2)
+	g = c.Sit("")
+	g.Press("m", "waits")
+	g.Press("d", "2 unfinished g")
+	g.Press("g", "Go on with a challenge", "marzipan", "round 3 of 21")
+	g.Choose("marzipan", "Challenge marzipan", "Stand s")
 }

@@ -84,10 +84,13 @@ func TestTheFinalTestFromTheGameGivesNoHelpAndCanBeLeft(t *testing.T) {
 	g.Choose("Train", "The course")
 	g.Press("9", "Page 1 of 2")
 	g.Press("s", "€5,000.00", "Deal €10")
-	g.Press("g", "no help in the final test")
+	g.Press("g", "no hints in the final test")
 	g.Press("t", "no top-ups in the final test")
+	g.Press("q", "Leave the test? It is not kept")
+	g.Press(termtest.Esc, "Deal €10")
 	g.Press("m")
-	g.Choose("Leave the test", "The course", "one shoe")
+	g.Choose("Leave the test", "Leave the test? It is not kept")
+	g.Press("y", "The course", "20 rounds")
 	g.Press("9", "Page 1 of 2")
 	g.Press("s", "€5,000.00", "Deal €10")
 	playCarelessly(g)
@@ -106,4 +109,15 @@ func TestTheFinalTestWritesOutCardsThatHadNoRoom(t *testing.T) {
 	g.Press("s", "Deal €10")
 	g.Press(enter, "Stand")
 	g.Press("s", "Some had no room", "Q♦ 8♦ K♠ 7♠ 3♣ 9♦ K♣ J♦ 8♦")
+}
+
+func TestLeavingTheProgramFromTheFinalTestSaysThatItIsNotKept(t *testing.T) {
+	t.Parallel()
+	g := gametest.WithAda(t, "100").Sit("2")
+	g.Press("m", "course")
+	g.Choose("Train", "The course")
+	g.Press("9", "is not kept")
+	g.Press("s", "Deal €10")
+	g.Press("q", "Leave the test?")
+	g.Leave("You left the final test, so it is not kept.")
 }
