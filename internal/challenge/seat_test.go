@@ -272,7 +272,7 @@ func TestPerfectPlayCannotLoseMoreThanItsChips(t *testing.T) {
 		playOut(t, s, boldly)
 		var r Result
 		r.Code = codeOf(t, typed)
-		for _, round := range s.rounds {
+		for _, round := range resultOf(t, s).History {
 			wasBroke := r.PerfectNet == -StartingChips
 			must(t, r.add(t.Context(), round))
 			if r.PerfectNet < -StartingChips || (wasBroke && r.PerfectNet != -StartingChips) {

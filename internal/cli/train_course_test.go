@@ -193,13 +193,14 @@ func TestPlainLessonsTeachEachWordFirstAndDescribeNoPicture(t *testing.T) {
 	transcript := converse(t, newPupil().read, "train", "course", "--account", "Ada", "--seed", "1", "--data", s.data)
 	_, lessons, _ := strings.Cut(transcript, "Step 1 of 9")
 	for word, teaching := range map[string]string{
-		"blackjack": "is a blackjack", "shoe": "a box, the shoe", "picture": "a picture (jack", "plit": "Split: ", "unit": "one unit, your smallest bet",
+		"blackjack": "is a blackjack", "shoe": "a box, the shoe", "picture": "a picture (jack", "plit": "Split: ",
+		"peek": "face-down card (a peek)", "unit": "one unit, your smallest bet",
 	} {
 		if taught := strings.Index(lessons, teaching); taught < 0 || strings.Index(lessons, word) < taught {
 			t.Errorf("%q is used before it is taught", word)
 		}
 	}
-	for _, unwanted := range []string{"hole card", "peek", "ten-value", "until you count", "H is hit", "Ds", "P is split", " (the ", "lose -€", "bust -€"} {
+	for _, unwanted := range []string{"hole card", "ten-value", "until you count", "H is hit", "Ds", "P is split", " (the ", "lose -€", "bust -€"} {
 		if strings.Contains(lessons, unwanted) {
 			t.Errorf("the course says %q", unwanted)
 		}

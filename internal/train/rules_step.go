@@ -64,7 +64,7 @@ func dealerLesson(rules blackjack.Rules) string {
 	case rules.NoHoleCard:
 		return draws + "The dealer's second card comes only then. If it makes a blackjack, you lose all that you have bet."
 	}
-	return draws + "But if the face-down card makes a blackjack, the dealer shows it before you play, and the round ends."
+	return draws + "Before you play, the dealer may check the face-down card (a peek): a blackjack ends the round."
 }
 
 // ChoicePresenter puts the questions about the rules.

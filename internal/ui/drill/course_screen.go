@@ -46,9 +46,9 @@ func (c *courseScreen) offerPath() (train.Step, error) {
 		switch {
 		case step.Tries > 0:
 		case step.Step == train.StepTest:
-			item.ShortNote = "20 rounds"
+			item.ShortNote = "20 hands"
 		default:
-			item.ShortNote = "≥" + step.Step.PassMark()
+			item.ShortNote = step.Step.PassMark()
 		}
 		item.About = step.Step.About()
 		list.Items = append(list.Items, item)
