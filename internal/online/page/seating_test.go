@@ -112,7 +112,8 @@ func TestLeavingOrMovingWithABetDownAsksFirst(t *testing.T) {
 	b.tap("#deal")
 	b.read("#prompt", "Waiting for Bo")
 	b.tap("#leave")
-	b.read("#question", "Leave with a bet down? Your €10 bet stays")
+	b.read("#question", "Leave with a bet down?")
+	b.read("#question-detail", "Your €10 bet stays")
 	b.tap("#no")
 	if seat := bo.send("GET /tables/1", "").Seats[0]; seat.Away || !seat.Host {
 		t.Errorf("Ada said no, and her seat is %+v", seat)
@@ -120,7 +121,8 @@ func TestLeavingOrMovingWithABetDownAsksFirst(t *testing.T) {
 
 	b.tap(".brand")
 	b.tap("#new-table-form button")
-	b.read("#question", "open your own table? Your €10 bet stays")
+	b.read("#confirm[open]", "open your own table?")
+	b.read("#question-detail", "Your €10 bet stays")
 	b.tap("#yes")
 	b.read("#table-name", "Table 2")
 	if !bo.send("GET /tables/1", "").Seats[1].Host {

@@ -61,8 +61,10 @@ export function openDialog(id) {
   if (!$(id).open) $(id).showModal();
 }
 
-export function confirmThen(question, work) {
+export function confirmThen(question, work, detail = "") {
   setText("question", question);
+  setText("question-detail", detail);
+  $("question-detail").hidden = !detail;
   $("yes").onclick = () => {
     $("confirm").close();
     work();

@@ -15,8 +15,8 @@ const seatedAt = async () => (await call("GET", "me")).table;
 const giveUp = (id) => call("DELETE", `${tablePath(id)}/seat`);
 
 // agrees resolves to false however the question is put away.
-const agrees = (question) => new Promise((resolve) => {
-  confirmThen(question, () => resolve(true));
+const agrees = (question, detail) => new Promise((resolve) => {
+  confirmThen(question, () => resolve(true), detail);
   $("confirm").addEventListener("close", () => resolve(false), { once: true });
 });
 
@@ -47,7 +47,7 @@ async function moveTo(findTable, intent, target) {
   const moving = from && from !== target;
   if (moving) {
     const view = await call("GET", tablePath(from));
-    if (!(await agrees(`Leave ${view.name} and ${intent}? ${aboutBet(view)}`.trim()))) return;
+    if (!(await agrees(`Leave ${view.name} and ${intent}?`, aboutBet(view)))) return;
   }
   const id = await findTable();
   const held = moving && (await seatedAt()) === from && ownSeat(await giveUp(from));
@@ -64,7 +64,7 @@ export const openTable = (request) => moveTo(async () => (await call("POST", "ta
 export async function leave(id) {
   const view = await call("GET", tablePath(id));
   const warning = aboutBet(view);
-  if (warning && !(await agrees(`${view.playing ? "Leave in mid-round?" : "Leave with a bet down?"} ${warning}`))) return;
+  if (warning && !(await agrees(view.playing ? "Leave in mid-round?" : "Leave with a bet down?", warning))) return;
   if (ownSeat(view)) await giveUp(id);
   location.hash = "";
 }
