@@ -169,6 +169,9 @@ func TestRemindersStayInViewAndCoverNoCard(t *testing.T) {
 		})()`) {
 			t.Errorf("at %v the changes are out of view, or over the felt", s)
 		}
+		if faults := eval[[]string](b, coveredScript); len(faults) > 0 {
+			t.Errorf("at %v:\n%s", s, strings.Join(faults, "\n"))
+		}
 	}
 
 	bo.send("POST /logout", "")
