@@ -48,10 +48,13 @@ func TestSeededPlayAtOwnTable(t *testing.T) {
 
 func TestSeededPlayAtSharedTable(t *testing.T) {
 	t.Parallel()
-	pipe(t, gametest.Serve(t).Options(),
+	server := gametest.Serve(t)
+	played := pipe(t, server.Options(),
 		"new Ada 500", gametest.Password, "help", "table",
 		"bet 10", "look", "stand", "again", "stand", "topup 50", "quit",
-	).matchesGolden("shared_table.txt")
+	)
+	played.text = strings.ReplaceAll(played.text, server.URL, "ADDRESS")
+	played.matchesGolden("shared_table.txt")
 }
 
 // eachTable runs a test with Ada at a table of her own, and at a shared one.
