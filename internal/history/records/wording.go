@@ -68,8 +68,10 @@ func (r Rarity) Goal() string {
 
 func (k Kind) phrase(r Record) string { return k.Figure(r) + " " + k.Detail(r) }
 
-// Day writes the date of a record.
-func Day(t time.Time) string { return t.Local().Format("2 Jan 2006") }
+// DayAndRound writes in brief when a record was set.
+func DayAndRound(t time.Time, round int) string {
+	return fmt.Sprintf("%s · #%d", t.Local().Format("2 Jan 2006"), round)
+}
 
 func spokenPlace(t time.Time, round int) string {
 	return fmt.Sprintf("on %s, at round %d", t.Local().Format("2 January 2006"), round)

@@ -89,15 +89,25 @@ func (b brush) drawMedal(area canvas.Rect, metal Metal) {
 		b.drawOutlinedMedal(area, metal)
 		return
 	}
+	ribbon := [3]canvas.Color{b.chipStyle(redChip).Bg, b.face, b.chipStyle(blueChip).Bg}
+	b.drawMedalIn(area, metal, shading{metal.shades(b.theme), ribbon})
+}
+
+// shading is a medal's colours: its metal from highlight to shadow, and its ribbon's left band, stripe and right band.
+type shading struct {
+	metal  [4]canvas.Color
+	ribbon [3]canvas.Color
+}
+
+func (b brush) drawMedalIn(area canvas.Rect, metal Metal, colours shading) {
 	m := medalOf(metal, area.H)
 	if metal == NoMetal {
 		m.ribbon /= 2
 	}
 	left := area.Centred(m.diameter, 1).X
-	shades := metal.shades(b.theme)
 	for y := range area.H {
 		for x := range m.diameter {
-			b.pixels(left+x, area.Y+y, m.colourAt(x, 2*y, shades, b.palette), m.colourAt(x, 2*y+1, shades, b.palette))
+			b.pixels(left+x, area.Y+y, m.colourAt(x, 2*y, colours), m.colourAt(x, 2*y+1, colours))
 		}
 	}
 }
@@ -116,8 +126,9 @@ func (b brush) drawOutlinedMedal(area canvas.Rect, metal Metal) {
 }
 
 // colourAt returns a pixel's colour, or 0 where the cloth shows. The light comes from the top left.
-func (m medal) colourAt(x, y int, shades [4]canvas.Color, p *palette) canvas.Color {
+func (m medal) colourAt(x, y int, colours shading) canvas.Color {
 	const highlight, face, shade, shadow = 0, 1, 2, 3
+	shades := colours.metal
 	radius := float64(m.diameter) / 2
 	dx, dy := float64(x)+0.5-radius, float64(y-m.ribbon)+0.5-radius
 	depth := radius - math.Hypot(dx, dy)
@@ -125,7 +136,7 @@ func (m medal) colourAt(x, y int, shades [4]canvas.Color, p *palette) canvas.Col
 	lit := dx+dy < 0
 	switch {
 	case depth < 0:
-		return m.ribbonAt(dx, y, p)
+		return m.ribbonAt(dx, y, colours.ribbon)
 	case m.Metal == NoMetal && depth < 1.6*rim:
 		// A chip has eight marks on its edge.
 		if math.Cos(8*math.Atan2(dy, dx)) > 0.3 {
@@ -159,7 +170,8 @@ func (m medal) isStruck(x, y int) bool {
 }
 
 // ribbonAt returns the colour of the two bands that meet behind the disc. Dx is from the middle.
-func (m medal) ribbonAt(dx float64, y int, p *palette) canvas.Color {
+func (m medal) ribbonAt(dx float64, y int, ribbon [3]canvas.Color) canvas.Color {
+	const left, stripe, right = 0, 1, 2
 	radius := float64(m.diameter) / 2
 	if m.Metal == NoMetal || float64(y-m.ribbon) > radius/2 {
 		return 0
@@ -170,9 +182,9 @@ func (m medal) ribbonAt(dx float64, y int, p *palette) canvas.Color {
 	case across < 0 || across >= 1:
 		return 0
 	case width >= 4 && across >= 0.375 && across < 0.625:
-		return p.face
+		return ribbon[stripe]
 	case dx < 0:
-		return p.chipStyle(redChip).Bg
+		return ribbon[left]
 	}
-	return p.chipStyle(blueChip).Bg
+	return ribbon[right]
 }

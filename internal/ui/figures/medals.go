@@ -10,7 +10,11 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-const challengesShown = 5
+// ChallengesShown is how many of the latest challenges a page of records lists.
+const ChallengesShown = 5
+
+// NoMedalsHint tells a player who has finished no challenge where medals come from.
+const NoMedalsHint = "The daily challenge awards them."
 
 func (r Records) medals(width int, grand bool) block {
 	heading := block{titled("Medals", text.Count(len(r.Challenges), "challenge"), width)}
@@ -47,18 +51,21 @@ func disc(medal challenge.Medal, count int) block {
 
 func (r Records) lastChallenges(width int) block {
 	if len(r.Challenges) == 0 {
-		return paragraph(paint.Dim, "The daily challenge awards them.", width)
+		return paragraph(paint.Dim, NoMedalsHint, width)
 	}
 	var latest []string
-	for _, entry := range r.LastChallenges(challengesShown) {
+	for _, entry := range r.LastChallenges(ChallengesShown) {
 		code := text.Truncate(text.Safe(entry.Code.String()), 12)
 		latest = append(latest, code+" "+medalInk(entry.Medal)(records.MedalName(entry.Medal))+" "+paint.Dim(entry.Chips.Short()))
 	}
 	return flow(latest, paint.Dim(" · "), width)
 }
 
+// bronze is a dull yellow, the nearest that the basic colours have.
+func bronze(s string) string { return paint.Dim(paint.Info(s)) }
+
 func medalInk(medal challenge.Medal) paint.Ink {
-	return [...]paint.Ink{challenge.NoMedal: paint.Dim, challenge.Bronze: paint.Red, challenge.Silver: paint.Bold, challenge.Gold: paint.Accent}[medal]
+	return [...]paint.Ink{challenge.NoMedal: paint.Dim, challenge.Bronze: bronze, challenge.Silver: paint.Bold, challenge.Gold: paint.Accent}[medal]
 }
 
 func medalCount(medal challenge.Medal, count int) string {

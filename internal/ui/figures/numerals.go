@@ -20,8 +20,8 @@ var numerals = map[rune][3]string{
 	'%': {"%", " ", " "},
 }
 
-// large writes a figure in numerals.
-func large(figure string) block {
+// Numerals writes a figure in type that is three rows tall.
+func Numerals(figure string) []string {
 	lines := make(block, 3)
 	for row := range lines {
 		var glyphs []string

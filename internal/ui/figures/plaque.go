@@ -71,8 +71,8 @@ func (p plaque) face(width int, grand bool) block {
 		return append(figure, rest...)
 	}
 	figure = block{"", figure[0], ""}
-	if p.record.IsSet() && widthOf(large(p.kind.Figure(p.record))) <= width-2 {
-		for i, row := range large(p.kind.Figure(p.record)) {
+	if p.record.IsSet() && widthOf(Numerals(p.kind.Figure(p.record))) <= width-2 {
+		for i, row := range Numerals(p.kind.Figure(p.record)) {
 			figure[i] = paint.Accent(row)
 		}
 	}

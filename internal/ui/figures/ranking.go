@@ -17,7 +17,8 @@ type Ranking struct {
 	Reader uuid.UUID
 }
 
-const rankedNameWidth = 14
+// RankedNameWidth is the most that the household's page shows of a name.
+const RankedNameWidth = 14
 
 // Draw returns the page for a room of that size.
 func (r Ranking) Draw(width, height int) []string {
@@ -30,7 +31,7 @@ func (r Ranking) Draw(width, height int) []string {
 	for _, kind := range records.Kinds {
 		p := plaque{kind: kind}
 		if holder := r.Holder(kind); holder != nil {
-			p.record, p.caption = holder.Of(kind), paint.Player(text.Truncate(text.Safe(holder.Name), rankedNameWidth))
+			p.record, p.caption = holder.Of(kind), paint.Player(text.Truncate(text.Safe(holder.Name), RankedNameWidth))
 		}
 		plaques = append(plaques, p)
 	}
@@ -45,7 +46,7 @@ func (r Ranking) places(width int) (lines block) {
 	var rows [][]string
 	var medals block
 	for _, place := range r.Ranking {
-		name := text.Truncate(text.Safe(place.Name), rankedNameWidth)
+		name := text.Truncate(text.Safe(place.Name), RankedNameWidth)
 		if place.ID == r.Reader {
 			name = paint.Player(name + " ◂")
 		}

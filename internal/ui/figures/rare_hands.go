@@ -88,15 +88,15 @@ func (r Records) rareHandsInColumns(width int) block {
 		rare, held := r.RareHand(rarity)
 		column := slices.Concat(cardBacks(), block{"", rareName(rarity, 0), ""})
 		if held {
-			column = slices.Concat(fan(tellingCards(rare), each-2), block{"", rareName(rarity, rare.Times), dayAndRound(rare.Time, rare.Round)})
+			column = slices.Concat(fan(TellingCards(rare), each-2), block{"", rareName(rarity, rare.Times), dayAndRound(rare.Time, rare.Round)})
 		}
 		columns = append(columns, framedBy("", centred(column, each), each))
 	}
 	return beside(0, columns...)
 }
 
-// tellingCards returns all of a rare hand's cards, but of split hands only the ones that were split.
-func tellingCards(rare records.RareHand) (cards []deck.Card) {
+// TellingCards returns all of a rare hand's cards, but of split hands only the ones that were split.
+func TellingCards(rare records.RareHand) (cards []deck.Card) {
 	for _, hand := range rare.Hands {
 		if rare.Rarity == records.FourSplitsWon {
 			hand = hand[:1]

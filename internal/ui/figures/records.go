@@ -1,7 +1,6 @@
 package figures
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -45,5 +44,5 @@ func titled(title, note string, width int) string {
 }
 
 func dayAndRound(t time.Time, round int) string {
-	return paint.Dim(fmt.Sprintf("%s · #%d", records.Day(t), round))
+	return paint.Dim(records.DayAndRound(t, round))
 }

@@ -27,6 +27,8 @@ type command struct {
 	keyFor keyGroup
 	// keyHelp, if not empty, explains the key or the item on the screen, in place of help.
 	keyHelp string
+	// examHelp, if not empty, stands for help in the course's final test.
+	examHelp string
 
 	// label is the command's item in its menu, and note stands beside that.
 	menu        menuID

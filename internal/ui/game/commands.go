@@ -157,7 +157,7 @@ func commandTable() []command {
 		// Everywhere.
 		{place: anywhere, word: "help", synonyms: []string{"?"}, help: "list the commands", do: listCommands},
 		{place: offline, word: "quit", synonyms: []string{"q", "exit"}, key: 'q', menu: mainMenu, label: "Leave", listed: mayBet,
-			help: "leave; an open round waits for you", do: quit},
+			help: "leave; an open round waits for you", examHelp: "leave; the test ends unmarked, and does not resume", do: quit},
 		{place: online, word: "quit", synonyms: []string{"q", "exit"}, key: 'q', menu: mainMenu, label: "Leave", listed: mayBet,
 			help: "give up your seat; a hand in play stands", do: quit},
 	}

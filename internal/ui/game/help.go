@@ -27,10 +27,18 @@ func listCommands(g *game, _ call) error {
 	}
 	for _, c := range commandsHere(g) {
 		if c.word != "" {
-			g.recite(fmt.Sprintf("%s: %s.", c.usage(), c.help))
+			g.recite(fmt.Sprintf("%s: %s.", c.usage(), c.helpHere(g)))
 		}
 	}
 	return nil
+}
+
+// helpHere says what a command does where the player is.
+func (c *command) helpHere(g *game) string {
+	if isAtExam(g) {
+		return cmp.Or(c.examHelp, c.help)
+	}
+	return c.help
 }
 
 // keyGroup is a heading of the screen's help.
@@ -86,7 +94,7 @@ func showHelp(g *game, _ call) error {
 func keyTopics(g *game, group keyGroup) []ruleset.Topic {
 	var topics []ruleset.Topic
 	for _, c := range commandsHere(g) {
-		help := cmp.Or(c.keyHelp, c.help)
+		help := cmp.Or(c.keyHelp, c.helpHere(g))
 		if c.key == 0 || c.keyFor != group || help == "" {
 			continue
 		}
@@ -108,7 +116,7 @@ func menuTopics(g *game, menu menuID) []ruleset.Topic {
 	var topics []ruleset.Topic
 	for _, c := range commandsHere(g) {
 		if c.menu == menu {
-			topics = append(topics, ruleset.Topic{Title: c.label, Text: cmp.Or(c.keyHelp, c.help)})
+			topics = append(topics, ruleset.Topic{Title: c.label, Text: cmp.Or(c.keyHelp, c.helpHere(g))})
 		}
 	}
 	return topics

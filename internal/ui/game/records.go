@@ -84,15 +84,15 @@ func showRecords(g *game, how call) error {
 	if err != nil {
 		return harmless(err)
 	}
-	page := prompt.Page{Sentences: sheet.Sentences(), Draw: figures.Records{Sheet: sheet}.Draw}
+	page := prompt.Page{Sentences: sheet.Sentences(), Draw: figures.Records{Sheet: sheet}.Draw, Trophies: &prompt.Trophies{Sheet: sheet}}
 	page.Sentences = append(page.Sentences, "Type replay and a round's number to go through it, or records all for the household.")
 	if sheet.Warning != nil {
 		page = withWarnings(page, sheet.Warning)
 	}
-	page.Links = []prompt.Item{{Key: householdKey, Label: "household"}}
+	page.Links = []prompt.Link{{Key: householdKey, Label: "household", Brief: "ranking"}}
 	rounds := recordRounds(g, sheet)
 	if len(rounds) > 0 {
-		page.Links = append([]prompt.Item{{Key: replayKey, Label: "replay"}}, page.Links...)
+		page.Links = append([]prompt.Link{{Key: replayKey, Label: "replay"}}, page.Links...)
 	}
 	for {
 		page.Followed = 0
@@ -150,16 +150,18 @@ func showRanking(g *game) error {
 		return harmless(err)
 	}
 	page := prompt.Page{Sentences: ranking.Sentences(), Draw: figures.Ranking{Ranking: ranking, Reader: g.sitting.member.id()}.Draw}
+	page.Trophies = &prompt.Trophies{Ranking: ranking, Reader: g.sitting.member.id()}
 	return g.ask.read(withWarnings(page, warnings...))
 }
 
-// withWarnings returns a page that ends with what could not be read for it.
+// withWarnings returns a page of records that ends with what could not be read for it.
 func withWarnings(page prompt.Page, warnings ...error) prompt.Page {
 	var said []string
 	for _, line := range prompt.ExplainAll(warnings) {
 		said = append(said, line.Full)
 	}
 	page.Sentences = append(page.Sentences, said...)
+	page.Trophies.Warnings = said
 	draw := page.Draw
 	page.Draw = func(width, height int) []string {
 		rows := draw(width, height)

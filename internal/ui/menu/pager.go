@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 )
 
 const (
@@ -23,15 +25,22 @@ const (
 
 // pager scrolls a page that may be longer than the window.
 type pager struct {
-	window *Window
-	page   *prompt.Page
+	window  *Window
+	page    *prompt.Page
+	picture Picture
 	// rows is how many fit in the window, and lastTop is the first of them at the page's end.
 	rows, lastTop int
 }
 
 // Read shows a page until the reader goes back.
-func (w *Window) Read(page *prompt.Page) error {
-	p := pager{window: w, page: page}
+func (w *Window) Read(page *prompt.Page) error { return w.ReadPictured(page, nil) }
+
+// Picture draws a page exactly so wide and at least so high. It returns nil to have the page's own rows shown.
+type Picture func(t *theme.Theme, width, height int) *canvas.Canvas
+
+// ReadPictured is [Window.Read], with a picture in place of the page's rows.
+func (w *Window) ReadPictured(page *prompt.Page, picture Picture) error {
+	p := pager{window: w, page: page, picture: picture}
 	list := prompt.List{Keys: []term.Key{term.Enter, '?'}, Wake: page.Wake}
 	for _, link := range page.Links {
 		list.Keys = append(list.Keys, link.Key)
@@ -40,7 +49,7 @@ func (w *Window) Read(page *prompt.Page) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(page.Links, func(link prompt.Item) bool { return link.Key == choice.Key }) {
+	if slices.ContainsFunc(page.Links, func(link prompt.Link) bool { return link.Key == choice.Key }) {
 		page.Followed = choice.Key
 	}
 	return prompt.ErrBack
@@ -70,21 +79,47 @@ func room(window canvas.Rect) (width, height int) {
 	return max(min(width, widestPage), 1), max(height, 1)
 }
 
-func (p *pager) draw(f *term.Frame) {
-	width, height := room(f.Bounds())
-	content := p.content(width, height)
-	p.rows = min(height, len(content))
-	p.lastTop = len(content) - p.rows
+// drawBorders settles which of so many rows are on show, and returns the room between the header and the footer.
+func (p *pager) drawBorders(f *term.Frame, height, all int) canvas.Rect {
+	p.rows = min(height, all)
+	p.lastTop = all - p.rows
 	p.page.Top = max(min(p.page.Top, p.lastTop), 0)
-	end := p.page.Top + p.rows
 	status, keys := "", BackKeys
 	for _, link := range slices.Backward(p.page.Links) {
-		keys = fmt.Sprintf("%c %s", link.Key, link.Label) + hintGap + keys
+		label := link.Label
+		if f.Bounds().W < NarrowWidth {
+			label = cmp.Or(link.Brief, label)
+		}
+		keys = fmt.Sprintf("%c %s", link.Key, label) + hintGap + keys
 	}
 	if p.lastTop > 0 {
-		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*end/len(content))), "↑ ↓ scroll"+hintGap+keys
+		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*(p.page.Top+p.rows)/all)), "↑ ↓ scroll"+hintGap+keys
 	}
-	body := p.window.DrawBorders(f, status, keys)
+	return p.window.DrawBorders(f, status, keys)
+}
+
+func (p *pager) draw(f *term.Frame) {
+	if body := f.Bounds().Inset(0, 1); p.picture != nil && !body.Empty() {
+		if picture := p.picture(f.Theme, body.W, body.H); picture != nil {
+			p.drawPicture(f, body, picture)
+			return
+		}
+	}
+	p.drawRows(f)
+}
+
+func (p *pager) drawPicture(f *term.Frame, body canvas.Rect, picture *canvas.Canvas) {
+	p.drawBorders(f, body.H, picture.Bounds().H)
+	for i := range p.rows {
+		copy(f.Row(body.Y+i), picture.Row(p.page.Top+i))
+	}
+	drawScrollBar(f, canvas.Rect{X: body.Right() - 1, Y: body.Y, W: 1, H: body.H}, p.page.Top, p.rows, picture.Bounds().H)
+}
+
+func (p *pager) drawRows(f *term.Frame) {
+	width, height := room(f.Bounds())
+	content := p.content(width, height)
+	body := p.drawBorders(f, height, len(content))
 	page := body.Centred(min(widest(content), width), p.rows)
 	track := canvas.Rect{X: body.Right() - 1, Y: page.Y, W: 1, H: page.H}
 	if box := page.Inset(-panelColumns, -panelRows); box.Within(body.Inset(1, 1)) == box {
@@ -95,7 +130,7 @@ func (p *pager) draw(f *term.Frame) {
 		drawPanel(f, box, "")
 		track.X = box.Right() - 1
 	}
-	for i, row := range content[p.page.Top:end] {
+	for i, row := range content[p.page.Top:][:p.rows] {
 		f.Print(page.X, page.Y+i, text.Clip(row, page.W))
 	}
 	drawScrollBar(f, track, p.page.Top, p.rows, len(content))

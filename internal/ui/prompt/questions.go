@@ -54,12 +54,21 @@ type Page struct {
 	Sentences []string
 	// Draw, if not nil, is the page for the eye, in so many columns. Rows past the height scroll.
 	Draw func(width, height int) []string
+	// Trophies, if not nil, are the records on the page, for a front that can lay them on the felt.
+	Trophies *Trophies
 	// Top is the first row on show, where the page scrolls.
 	Top int
 	// Wake is as in a [List].
 	Wake <-chan struct{}
-	// Links are keys that lead on from the page, each with its label. One that is pressed
+	// Links are keys that lead on from the page. One that is pressed
 	// ends the page as going back does, and is left in Followed.
-	Links    []Item
+	Links    []Link
 	Followed Key
+}
+
+// Link is a key that leads on from a [Page].
+type Link struct {
+	Key Key
+	// Brief, if not empty, stands for the label in a narrow window.
+	Label, Brief string
 }

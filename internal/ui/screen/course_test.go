@@ -11,11 +11,12 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 )
 
-// playCarelessly bets the least, stands where it can, and guesses the count, up to the report card.
-func playCarelessly(g gametest.Game) {
+// playExam has each question of the final test answered, up to the report card. The pupil is given
+// the screen, and the keys with which a careless one would answer it.
+func playExam(g gametest.Game, pupil func(screen, careless string) string) {
 	answers := [][2]string{
 		{"Report card", ""}, {"See how you did", enter}, {"Some had no room", enter}, {"What is the running count?", "0" + enter},
-		{"can bust it", "h"}, {"▸ No", "n"}, {"Stand s", "s"}, {"Deal €10", enter},
+		{"can bust it", "h"}, {"▸ No", "n"}, {"Stand s", "s"}, {"Deal €", enter},
 	}
 	var answered string
 	for {
@@ -36,8 +37,13 @@ func playCarelessly(g gametest.Game) {
 		if keys == "" {
 			return
 		}
-		g.Press(keys)
+		g.Press(pupil(gametest.OneLine(answered), keys))
 	}
+}
+
+// playCarelessly bets the least, stands where it can, and guesses the count.
+func playCarelessly(g gametest.Game) {
+	playExam(g, func(_, careless string) string { return careless })
 }
 
 func TestGoldenCourse(t *testing.T) {
@@ -77,6 +83,43 @@ func TestGoldenCourse(t *testing.T) {
 	}
 }
 
+// perfectAnswers are the bets, the keys of the moves, and the running counts that the final test wants with seed 1.
+const perfectAnswers = `
+€10 s €10 h €10 €10 h h -3 €10 n h h h s €10 h s €10 h s €10 h s 6 €10 s €20 h h s 11 €20 d €40 h h 13 €40 s €40 s 11
+€40 s €40 h s €40 €20 s 2 €10 d €10 h 0 €10 d €20 h -2 €10 s`
+
+func TestGoldenPassedReportCard(t *testing.T) {
+	t.Parallel()
+	c := gametest.WithAda(t, "100")
+	c.Pipe("login Ada\npace instant\n")
+	g := c.Open("train", "course", "test", "--account", "Ada", "--theme", "felt", "--seed", "1")
+	g.See("Page 1 of 2")
+	g.Press("s", "Deal €10")
+	answers := strings.Fields(perfectAnswers)
+	playExam(g, func(screen, careless string) string {
+		if strings.Contains(screen, "See how you did") || strings.Contains(screen, "Some had no room") {
+			return careless
+		}
+		keys := answers[0]
+		if _, offered, isBet := strings.Cut(screen, "Deal €"); isBet && careless == enter {
+			// The bets have two digits each, so they compare as text.
+			switch wanted := strings.TrimPrefix(keys, "€"); {
+			case offered[:2] < wanted:
+				return "+"
+			case offered[:2] > wanted:
+				return "-"
+			}
+			keys = enter
+		} else if strings.Contains(screen, "running count?") {
+			keys += enter
+		}
+		answers = answers[1:]
+		return keys
+	})
+	g.See("Report card", "P A S S E D", "33 of 33", "8 of 8", "23 of 23")
+	matchesGolden(t, "passed_80x24", g.Screen()+"\n")
+}
+
 func TestTheFinalTestFromTheGameGivesNoHelpAndCanBeLeft(t *testing.T) {
 	t.Parallel()
 	g := gametest.WithAda(t, "100").Sit("2")
@@ -84,6 +127,9 @@ func TestTheFinalTestFromTheGameGivesNoHelpAndCanBeLeft(t *testing.T) {
 	g.Choose("Train", "The course")
 	g.Press("9", "Page 1 of 2")
 	g.Press("s", "€5,000.00", "Deal €10")
+	g.Press("?", "Help: the keys")
+	g.Press(" ", "the test ends unmarked, and does not resume")
+	g.Press(termtest.Esc, "Deal €10")
 	g.Press("g", "no hints in the final test")
 	g.Press("t", "no top-ups in the final test")
 	g.Press("q", "Leave the test? It is not kept")

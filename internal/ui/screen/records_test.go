@@ -22,7 +22,10 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/history/records"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/figures"
+	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/ui/screen"
 )
 
 func must[T any](value T, err error) T {
@@ -54,6 +57,13 @@ func TestRecordsAreInTheGamesMenu(t *testing.T) {
 	g.Press("r", "Replay a record")
 	g.Choose("Three sevens", "step 1 of")
 	g.Leave("€1,451.00")
+
+	c.Size = termtest.Size{Width: 40, Height: 20}
+	g = c.Start("--account", "Ada", "--theme", "felt")
+	g.See("Deal")
+	g.Press("mr", "Ada's records 301 fair rounds", "r replay h ranking Esc back q leave")
+	g.Press("   ", "0 gold 0 silver 0 bronze")
+	g.Press("h", "The household by highest winnings", "Ada ◂")
 }
 
 func TestANewRecordIsToldBetweenItsRoundAndThePrompt(t *testing.T) {
@@ -118,6 +128,56 @@ func TestGoldenRecords(t *testing.T) {
 		}
 	}
 	matchesGolden(t, "records", album.String())
+}
+
+func trophyPages() map[string]prompt.Trophies {
+	veteran, beginner := veteransSheet(), &records.Sheet{Name: "Zoe"}
+	sheets := []*records.Sheet{beginner, veteran}
+	for i, name := range []string{"Grace", "Maximilian the Second"} {
+		rival := &records.Sheet{ID: uuid.New(), Name: name, Medals: records.Medals{Silver: 1, Bronze: 3 * i}}
+		rival.Winnings = records.Record{Amount: 950 * money.Euro / money.Cents(1+i), Rounds: 40, Round: 40}
+		sheets = append(sheets, rival)
+	}
+	return map[string]prompt.Trophies{
+		"veteran":   {Sheet: veteran},
+		"beginner":  {Sheet: beginner},
+		"household": {Ranking: records.NewRanking(sheets), Reader: veteran.ID},
+	}
+}
+
+func TestGoldenTrophyTables(t *testing.T) {
+	t.Parallel()
+	var album strings.Builder
+	for _, size := range sizes {
+		for _, name := range []string{"veteran", "beginner", "household"} {
+			picture := screen.TrophyTable(trophyPages()[name]).Picture(colors256, size.Width, size.Height-2)
+			fmt.Fprintf(&album, "-- %s, in %s --\n%s", name, nameOf(size), picture)
+		}
+	}
+	matchesGolden(t, "trophies", album.String())
+}
+
+func TestTrophyTablesKeepTheirFactsAtAnySize(t *testing.T) {
+	t.Parallel()
+	facts := map[string][]string{
+		"veteran":   {"4,210 fair rounds", "Highest winnings", "up in 3,104 rounds", "14 Mar 2026 · #4180", "Three sevens ×4", "#2800", "2 gold", "1 bronze", "A card was lost."},
+		"beginner":  {"end a sitting ahead", "Blackjack on all spots", "0 silver", "A card was lost."},
+		"household": {"Ada ◂", "€950", "4 Zoe €0", "3 bronze", "of 91 decisions", "A card was lost."},
+	}
+	for name, page := range trophyPages() {
+		page.Warnings = []string{"A card was lost."}
+		table := screen.TrophyTable(page)
+		for width := felt.NarrowestTrophyTable; width <= 150; width += 2 {
+			for _, height := range []int{1, 22, 44} {
+				shown := table.Picture(colors256, width, height).String()
+				for _, fact := range facts[name] {
+					if !strings.Contains(shown, fact) {
+						t.Fatalf("%s, in %dx%d, lacks %q:\n%s", name, width, height, fact, shown)
+					}
+				}
+			}
+		}
+	}
 }
 
 func TestRecordsFitAnyWidth(t *testing.T) {
