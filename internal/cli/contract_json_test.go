@@ -87,6 +87,7 @@ var callsAfterMishap = []string{
 	"history --account Eve",
 	"stats --account Rex --price",
 	"records --account Rex",
+	"records --account Eve",
 	"records",
 }
 
