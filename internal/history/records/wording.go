@@ -87,7 +87,7 @@ func (s *Sheet) Sentences() []string {
 			lines = append(lines, fmt.Sprintf("%s: none yet; %s.", kind, kind.Goal()))
 		}
 	}
-	if note := s.UnpricedNote(); note != "" {
+	if note := s.LeftOutNote(); note != "" {
 		lines = append(lines, note)
 	}
 	if len(s.Rare) == 0 {
@@ -103,8 +103,8 @@ func (s *Sheet) Sentences() []string {
 	return lines
 }
 
-// UnpricedNote says which rounds the records or the accuracy leave out, and why. It is empty if there are none.
-func (s *Sheet) UnpricedNote() string {
+// LeftOutNote says which rounds the records or the accuracy leave out, and why. It is empty if there are none.
+func (s *Sheet) LeftOutNote() string {
 	var notes []string
 	if s.Unfair > 0 {
 		notes = append(notes, fmt.Sprintf("Left out: %s. Rounds with known cards (--seed or --cards), a script of your own or no end earn no record.", text.Count(s.Unfair, "round")))
@@ -148,14 +148,14 @@ func (r Ranking) Sentences() []string {
 			lines = append(lines, fmt.Sprintf("%s: %s, %s.", kind, text.Safe(holder.Name), kind.phrase(holder.Of(kind))))
 		}
 	}
-	if note := r.UnpricedNote(); note != "" {
+	if note := r.LeftOutNote(); note != "" {
 		lines = append(lines, note)
 	}
 	return lines
 }
 
-// UnpricedNote says that some accuracies leave rounds out, or is empty.
-func (r Ranking) UnpricedNote() string {
+// LeftOutNote says that some accuracies leave rounds out, or is empty.
+func (r Ranking) LeftOutNote() string {
 	if !slices.ContainsFunc(r, func(place Place) bool { return place.Unpriced > 0 }) {
 		return ""
 	}

@@ -37,7 +37,7 @@ func (r Ranking) Draw(width, height int) []string {
 	}
 	return clipped(stack(
 		slices.Concat(block{titled("The household", "by highest winnings", width)}, r.places(width)),
-		slices.Concat(block{Heading("Who holds what", "", width)}, wall(plaques, width, grand), paragraph(paint.Info, r.UnpricedNote(), width)),
+		slices.Concat(block{Heading("Who holds what", "", width)}, wall(plaques, width, grand), paragraph(paint.Info, r.LeftOutNote(), width)),
 	), width)
 }
 

@@ -28,7 +28,7 @@ func (r Records) Draw(width, height int) []string {
 		record := r.Of(kind)
 		plaques = append(plaques, plaque{kind: kind, record: record, caption: dayAndRound(record.Time, record.Round)})
 	}
-	top := slices.Concat(block{heading}, wall(plaques, width, grand), paragraph(paint.Info, r.UnpricedNote(), width))
+	top := slices.Concat(block{heading}, wall(plaques, width, grand), paragraph(paint.Info, r.LeftOutNote(), width))
 	if grand {
 		top = slices.Insert(top, 1, "")
 	}

@@ -48,7 +48,7 @@ func ownTrophies(sheet *records.Sheet) felt.TrophyTable {
 			Caption: felt.Caption{Title: "Medals", Note: text.Count(len(sheet.Challenges), "challenge")},
 			Counts:  medalCounts(sheet.Medals), Hint: figures.NoMedalsHint,
 		},
-		Notes: []string{sheet.UnpricedNote()},
+		Notes: []string{sheet.LeftOutNote()},
 	}
 	for _, kind := range records.Kinds {
 		record := sheet.Of(kind)
@@ -78,7 +78,7 @@ func householdTrophies(t prompt.Trophies) felt.TrophyTable {
 		Headline:       "Household",
 		Title:          felt.Caption{Title: "The household", Note: "by highest winnings"},
 		PlaquesCaption: felt.Caption{Title: "Who holds what"},
-		Notes:          []string{t.Ranking.UnpricedNote()},
+		Notes:          []string{t.Ranking.LeftOutNote()},
 	}
 	if len(t.Ranking) == 0 {
 		return felt.TrophyTable{Notes: []string{records.NoAccounts}}
