@@ -60,6 +60,8 @@ type Account struct {
 	lock    *disk.Lock
 	journal *journal.Writer // It is nil once the account is closed.
 	state   state
+	// deposits has the amounts of [Account.DepositOnce], by their records' attribute. It is nil until needed.
+	deposits map[string]Cents
 	// lockLost is set once the lock could not be kept.
 	lockLost error
 }

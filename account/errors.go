@@ -23,7 +23,8 @@ var (
 	ErrAmount = errors.New("amount out of range")
 	// ErrFunds refuses to take more than the balance.
 	ErrFunds = errors.New("not enough money")
-	// ErrPosted refuses a key that is not after its table's last.
+	// ErrPosted refuses a key that is not after its table's last, or that a
+	// deposit of another amount has had.
 	ErrPosted = errors.New("already posted")
 	// ErrPosting refuses a posting whose key or text breaks the rules of
 	// [Key] or [Posting].

@@ -18,6 +18,8 @@ const (
 	secretAttribute = "secret"
 	// The password is a hash, or empty once it is removed.
 	passwordAttribute = "password"
+	// The request is the hash of a deposit's key.
+	requestAttribute = "request"
 	// There is one of these for each table: its last key, a space and its stake.
 	tableAttribute = "table"
 	// A checkpoint of format 2 has one of these for each record of the open local round.

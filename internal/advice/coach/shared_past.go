@@ -11,22 +11,30 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// SharedPast sums up an account's rounds at shared tables.
-type SharedPast struct {
+// Tally sums up some of an account's rounds.
+type Tally struct {
 	Rounds int
 	Net    money.Cents
-	// Last holds the last round that was counted at each table.
-	Last map[string]int
 	// Decisions, Mistakes and their Cost are of the priced rounds that have exact odds.
 	Decisions, Mistakes int
 	Cost                money.Cents
-	Unpriced            int
+}
+
+// SharedPast sums up an account's rounds at shared tables.
+type SharedPast struct {
+	Tally
+	// Last holds the last round that was counted at each table.
+	Last map[string]int
+	// Tables holds a tally for each table, of the rounds after the one that After has for it.
+	Tables   map[string]Tally
+	After    map[string]int
+	Unpriced int
 }
 
 // SumShared reads an account's past beside its cache. It starts to price rounds
-// that the cache lacks only until it has spent budget on that.
-func SumShared(ctx context.Context, store *account.Store, id uuid.UUID, budget time.Duration) (SharedPast, error) {
-	past := SharedPast{Last: map[string]int{}}
+// that the cache lacks only until it has spent budget on that. The result keeps after.
+func SumShared(ctx context.Context, store *account.Store, id uuid.UUID, after map[string]int, budget time.Duration) (SharedPast, error) {
+	past := SharedPast{Last: map[string]int{}, Tables: map[string]Tally{}, After: after}
 	path := cachePath(store, id)
 	cache := readCache(path)
 	defer cache.close()
@@ -55,18 +63,28 @@ func SumShared(ctx context.Context, store *account.Store, id uuid.UUID, budget t
 }
 
 func (p *SharedPast) add(round *history.Round, mistakes []Mistake, priced bool) {
-	if round.Returned == 0 {
-		p.Rounds++
-	}
-	p.Net += round.Net
-	p.Last[round.Key().Table] = round.Key().Round
+	key := round.Key()
+	p.Last[key.Table] = key.Round
 	if !priced {
 		p.Unpriced++
-	} else if round.Whole && hasExactOdds(round) {
-		p.Decisions += len(round.Moves) - 1
+	}
+	p.Tally = p.with(round, mistakes, priced)
+	if key.Round > p.After[key.Table] {
+		p.Tables[key.Table] = p.Tables[key.Table].with(round, mistakes, priced)
+	}
+}
+
+func (t Tally) with(round *history.Round, mistakes []Mistake, priced bool) Tally {
+	if round.Returned == 0 {
+		t.Rounds++
+	}
+	t.Net += round.Net
+	if priced && round.Whole && hasExactOdds(round) {
+		t.Decisions += len(round.Moves) - 1
 	}
 	for _, m := range mistakes {
-		p.Mistakes++
-		p.Cost += m.Cost
+		t.Mistakes++
+		t.Cost += m.Cost
 	}
+	return t
 }

@@ -59,7 +59,9 @@ func New(ctx context.Context, address string, roots []byte) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	transport := &http.Transport{TLSClientConfig: &tls.Config{MinVersion: tls.VersionTLS12}, IdleConnTimeout: 30 * time.Second}
+	transport := &http.Transport{
+		Proxy: http.ProxyFromEnvironment, TLSClientConfig: &tls.Config{MinVersion: tls.VersionTLS12}, IdleConnTimeout: 30 * time.Second,
+	}
 	if len(roots) > 0 {
 		transport.TLSClientConfig.RootCAs = x509.NewCertPool()
 		if !transport.TLSClientConfig.RootCAs.AppendCertsFromPEM(roots) {
@@ -105,14 +107,19 @@ func (c *Client) url(path string) string { return c.Address() + wire.Prefix + pa
 func tablePath(id string) string { return "/tables/" + url.PathEscape(id) }
 
 // call makes one request with c's token.
-func call[Reply, Body any](ctx context.Context, c *Client, method, path string, body *Body) (reply Reply, err error) {
+func call[Reply, Body any](ctx context.Context, c *Client, method, path string, body *Body) (Reply, error) {
+	return callWith[Reply](ctx, c, method, path, c.header(), body)
+}
+
+// callWith is [call] with these headers, which it may change.
+func callWith[Reply, Body any](ctx context.Context, c *Client, method, path string, header http.Header, body *Body) (reply Reply, err error) {
 	var content []byte
 	if body != nil {
 		if content, err = json.Marshal(body); err != nil {
 			return reply, err
 		}
 	}
-	if content, err = c.exchange(ctx, method, path, content); err != nil {
+	if content, err = c.exchange(ctx, method, path, header, content); err != nil {
 		return reply, err
 	}
 	if err := json.Unmarshal(content, &reply); err != nil {
@@ -125,14 +132,14 @@ func get[Reply any](ctx context.Context, c *Client, path string) (Reply, error) 
 	return call[Reply, wire.Empty](ctx, c, http.MethodGet, path, nil)
 }
 
-func (c *Client) exchange(ctx context.Context, method, path string, body []byte) ([]byte, error) {
+func (c *Client) exchange(ctx context.Context, method, path string, header http.Header, body []byte) ([]byte, error) {
 	timed, cancel := context.WithTimeout(ctx, replyWithin)
 	defer cancel()
 	request, err := http.NewRequestWithContext(timed, method, c.url(path), bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
-	request.Header = c.header()
+	request.Header = header
 	request.Header.Set("Content-Type", "application/json")
 	response, err := c.http.Do(request)
 	if err != nil {
@@ -161,6 +168,7 @@ func (c *Client) header() http.Header {
 
 // lost words the failure of a request that got no answer.
 func (c *Client) lost(err error) error {
+	c.http.CloseIdleConnections() // Whatever cut this connection has probably cut those.
 	hint := c.hintFor(err)
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
@@ -181,6 +189,9 @@ func (c *Client) hintFor(err error) string {
 		return "if you trust its certificate, give that with --ca FILE"
 	case errors.Is(err, http.ErrSchemeMismatch):
 		return "that server is not encrypted: write its address with http://"
+	}
+	if proxy, _ := http.ProxyFromEnvironment(&http.Request{URL: c.base}); proxy != nil {
+		return "check the address, and the proxy that " + strings.ToUpper(c.base.Scheme) + "_PROXY names; NO_PROXY=" + c.base.Hostname() + " goes around it"
 	}
 	return "check the address, and that the server is running"
 }

@@ -2,14 +2,9 @@ package client
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"io"
 	"math/rand/v2"
 	"net/http"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
@@ -17,7 +12,6 @@ import (
 const (
 	firstRetry = 200 * time.Millisecond
 	lastRetry  = 5 * time.Second
-	pingEvery  = 10 * time.Second
 	// With this many messages unread the link stops reading, and catches up later.
 	inboxSize = 64
 )
@@ -149,27 +143,17 @@ func (l *link) run() {
 
 // listen posts the frames of one connection until it ends, and reports whether there were any.
 func (l *link) listen() (heard bool, err error) {
-	conn, err := l.connect()
+	source, err := l.connect()
 	if err != nil {
 		return false, err
 	}
-	ctx, cancel := context.WithCancel(l.ctx)
-	defer cancel()
-	defer func() { _ = conn.CloseNow() }()
-	conn.SetReadLimit(maxReplyBytes)
-	go keepAlive(ctx, conn)
+	defer source.close()
 	for {
-		_, content, err := conn.Read(ctx)
-		if errors.Is(err, websocket.ErrMessageTooBig) {
-			return heard, malformed("a message of more than 4 MB")
-		}
+		next, err := source.next()
 		if err != nil {
-			return heard, l.client.lost(err)
+			return heard, err
 		}
-		f := &frame{arrived: l.client.Clock.Now(), first: !heard}
-		if err := json.Unmarshal(content, &f.Frame); err != nil {
-			return heard, malformed(err.Error())
-		}
+		f := &frame{Frame: next, arrived: l.client.Clock.Now(), first: !heard}
 		if f.first {
 			// Without them, the player is told of a shoe that went unchecked.
 			f.proofs, _ = l.client.Proofs(l.tableID)
@@ -181,47 +165,34 @@ func (l *link) listen() (heard bool, err error) {
 
 // connect enters a private table's code again if need be, since a server that
 // restarts can forget who was admitted.
-func (l *link) connect() (*websocket.Conn, error) {
-	conn, err := l.dial()
+func (l *link) connect() (frameSource, error) {
+	source, err := l.open()
 	if refusalIn(err).status != http.StatusNotFound || l.client.code == "" {
-		return conn, err
+		return source, err
 	}
 	if _, err := l.client.sendCode(l.client.code); err != nil {
 		return nil, err
 	}
-	return l.dial()
+	return l.open()
 }
 
-func (l *link) dial() (*websocket.Conn, error) {
-	ctx, cancel := context.WithTimeout(l.ctx, replyWithin)
-	defer cancel()
-	c := l.client
-	conn, response, err := websocket.Dial(ctx, c.url(l.path("/events")), &websocket.DialOptions{HTTPClient: c.http, HTTPHeader: c.header()})
-	switch {
-	case err == nil:
-		return conn, nil
-	case response == nil || response.Body == nil:
-		return nil, c.lost(err)
-	}
-	defer func() { _ = response.Body.Close() }()
-	content, _ := io.ReadAll(response.Body) // The library has cut it short.
-	return nil, refused(response.StatusCode, content)
+// frameSource gives a table's frames in order.
+type frameSource interface {
+	next() (wire.Frame, error)
+	close()
 }
 
-// keepAlive ends a connection that has gone silent without being closed.
-func keepAlive(ctx context.Context, conn *websocket.Conn) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(pingEvery):
-		}
-		timed, cancel := context.WithTimeout(ctx, replyWithin)
-		err := conn.Ping(timed)
-		cancel()
-		if err != nil {
-			_ = conn.CloseNow()
-			return
-		}
+// open prefers a WebSocket. It polls if something on the way lets none through,
+// which shows as any failure but a redirect, or the server's own refusal of this player or table.
+func (l *link) open() (frameSource, error) {
+	s, err := l.dial()
+	if err == nil {
+		return s, nil
 	}
+	r := refusalIn(err)
+	redirected := r.status >= http.StatusMultipleChoices && r.status < http.StatusBadRequest
+	if redirected || r.reply.Code != "" && r.reply.Code != wire.BadRequest {
+		return nil, err
+	}
+	return l.poll()
 }

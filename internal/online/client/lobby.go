@@ -102,9 +102,9 @@ func (c *Client) Proofs(id string) ([]wire.Proof, error) {
 	return proofs, err
 }
 
-// Scoreboard returns the server's players, by their net winnings.
-func (c *Client) Scoreboard() ([]wire.Score, error) {
-	rows, err := get[[]wire.Score](c.ctx, c, "/scoreboard")
+// scoreboard returns players by their net winnings.
+func (c *Client) scoreboard(query string) ([]wire.Score, error) {
+	rows, err := get[[]wire.Score](c.ctx, c, "/scoreboard"+query)
 	for i := range rows {
 		rows[i].Name = clean(rows[i].Name)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/hex"
 	"net/http"
+	"net/url"
 	"slices"
 	"time"
 
@@ -40,6 +41,8 @@ type Seat struct {
 	serverAces blackjack.AceMode
 	// toppedUp is this sitting's sum, which the server does not count.
 	toppedUp money.Cents
+	// unsure has the key of each top-up that got no reply, by its amount.
+	unsure map[money.Cents]string
 	// greeting has the notices of the first frame, until [Seat.Next] delivers them.
 	greeting []words.Notice
 }
@@ -68,7 +71,7 @@ func (c *Client) Sit(id string, aces blackjack.AceMode) (*Seat, error) {
 
 // Watch follows a table without taking a seat.
 func (c *Client) Watch(id string) (*Seat, error) {
-	s := &Seat{client: c, link: openLink(c, id)}
+	s := &Seat{client: c, link: openLink(c, id), unsure: map[money.Cents]string{}}
 	first, err := s.take(s.link.first())
 	if err != nil {
 		s.Close()
@@ -280,25 +283,13 @@ func (s *Seat) SetSide(name string, stake money.Cents) error {
 
 func (s *Seat) offer() table.Offer { return table.Offer{Table: s.view.Next, SideBets: s.view.SideBets} }
 
-// TopUp adds to the balance. It is never sent twice, as it could count twice.
-func (s *Seat) TopUp(amount money.Cents) error {
-	after, err := call[wire.Profile](s.link.ctx, s.client, http.MethodPost, "/me/topup", &wire.TopUp{Amount: amount})
-	if temporary(err) {
-		return fault.Input("%w", err).WithHint("look at your balance before you top up again")
+// Scoreboard is this table's, or that of all the server's tables.
+func (s *Seat) Scoreboard(allTables bool) ([]wire.Score, error) {
+	if allTables {
+		return s.client.scoreboard("")
 	}
-	if err != nil {
-		return err
-	}
-	s.toppedUp += amount
-	s.view.Balance = after.Balance
-	// If this fails, what the money makes legal only follows a moment later.
-	version, _ := s.link.version()
-	s.awaitVersion(version)
-	return nil
+	return s.client.scoreboard("?table=" + url.QueryEscape(s.link.tableID))
 }
-
-// Scoreboard is the server's.
-func (s *Seat) Scoreboard() ([]wire.Score, error) { return s.client.Scoreboard() }
 
 // Amend changes the table from the next round. Only its host may.
 func (s *Seat) Amend(change wire.Amendment) error {

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -82,8 +83,14 @@ type size struct{ width, height int64 }
 
 var phone, desktop = size{390, 844}, size{1280, 800}
 
+// lineTrouble matches what Chromium itself logs when a server has stopped, or a proxy cuts a reply or bars a WebSocket.
+var lineTrouble = regexp.MustCompile(`net::ERR_(CONNECTION|CONTENT_LENGTH_MISMATCH)|WebSocket handshake: Unexpected response code: 400`)
+
+// knownQuery matches the page's queries, which hold only a number.
+var knownQuery = regexp.MustCompile(`\?(after|table)=-?\d+$`)
+
 // browser is one person's Chromium. Its test fails on any console error, and on
-// any request that leaves the casino or has a query, where a token could be.
+// any request that leaves the casino or has another query, where a token could be.
 type browser struct {
 	t   *testing.T
 	ctx context.Context
@@ -121,15 +128,14 @@ func (b *browser) watch(watchers *sync.WaitGroup, home string) {
 			if err == nil && b.expectsRefusals.Load() && strings.Contains(m.Text, "responded with a status of 4") {
 				continue
 			}
-			// Chromium itself logs each connection that a stopped server refuses.
-			if err == nil && (m.IsException() || m.Type == "error") && !strings.Contains(m.Text, "net::ERR_CONNECTION") {
+			if err == nil && (m.IsException() || m.Type == "error") && !lineTrouble.MatchString(m.Text) {
 				b.t.Errorf("console: %s (%s)", m.Text, m.URL)
 			}
 		}
 	})
 	watchers.Go(func() {
 		for r, err := range requests {
-			if err == nil && (!strings.HasPrefix(r.Request.URL, home) || strings.Contains(r.Request.URL, "?")) {
+			if err == nil && (!strings.HasPrefix(r.Request.URL, home) || strings.Contains(knownQuery.ReplaceAllString(r.Request.URL, ""), "?")) {
 				b.t.Errorf("request to %s", r.Request.URL)
 			}
 		}

@@ -5,8 +5,6 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
@@ -155,31 +153,4 @@ func (api *accountAPI) profile(c call) error {
 		return err
 	}
 	return reply(c, wire.Profile{Name: info.Name, Balance: info.Balance, Table: api.open.TableOf(id)})
-}
-
-func (api *accountAPI) topUp(c call) error {
-	request, err := read[wire.TopUp](c)
-	if err != nil {
-		return err
-	}
-	if err := api.checkDeposit(request.Amount); err != nil {
-		return err
-	}
-	if !api.rates.topUps.allow(c.session.Account.String()) {
-		return tooMany("top-ups")
-	}
-	if err := api.deposit(c.session.Account, request.Amount); err != nil {
-		return err
-	}
-	return api.profile(c)
-}
-
-// deposit goes through the account's table, if it has one, so that its view shows the money.
-func (api *accountAPI) deposit(id uuid.UUID, amount money.Cents) error {
-	if t, err := api.lobby.find(api.open.TableOf(id)); err == nil {
-		if err := t.TopUp(id, amount); !errors.Is(err, shared.ErrNotSeated) && !errors.Is(err, shared.ErrClosed) {
-			return err
-		}
-	}
-	return api.open.Use(id, func(a *account.Account) error { return a.Deposit(amount) })
 }

@@ -34,8 +34,8 @@ var statuses = map[wire.ErrorCode]int{
 }
 
 var (
-	errHost      = forbidden("this server does not answer to that host name", "ask whoever runs it for its address, or to allow this name")
-	errOrigin    = forbidden("pages from other sites may not use this server", "open the server's own page")
+	errHost      = forbidden("this server does not answer to that host name", "ask whoever runs it for its address, or to allow this name with --host")
+	errOrigin    = forbidden("pages from other sites may not use this server", "open the server's own page; if this is it, whoever runs it must have its proxy pass on the Host header (in nginx: proxy_set_header Host $http_host;)")
 	errGuest     = forbidden("a guest may only watch", "log in, or make an account")
 	errToken     = newError(wire.Unauthorized, "you are not logged in, or your login has ended", "log in again")
 	errNoJournal = newError(wire.Unauthorized, "the server cannot find your account's file", "tell the server's host: what you are owed is kept, and is paid when the file is back")

@@ -47,6 +47,8 @@ type Limits struct {
 	Transfer time.Duration
 	// Ping is the time between pings of a WebSocket.
 	Ping time.Duration
+	// Heartbeat is the longest that a follower who asks for heartbeats hears nothing.
+	Heartbeat time.Duration
 	// EmptyTable is how long a table stays empty before it is retired.
 	EmptyTable time.Duration
 	// Upkeep is the time between looks for what has lapsed.
@@ -85,6 +87,7 @@ func (l Limits) orDefaults() *Limits {
 	orDefault(&l.Poll, 25*time.Second)
 	orDefault(&l.Transfer, 10*time.Second)
 	orDefault(&l.Ping, 20*time.Second)
+	orDefault(&l.Heartbeat, 2*time.Second)
 	orDefault(&l.EmptyTable, 10*time.Minute)
 	orDefault(&l.Upkeep, 2*time.Second)
 	orDefault(&l.Requests, Rate{2000, time.Millisecond})

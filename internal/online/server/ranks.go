@@ -24,6 +24,13 @@ func skill(r wire.Score) float64 {
 	return (p + z*z/(2*n) - z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))) / (1 + z*z/n)
 }
 
+// ranked numbers rows in both orders, and leaves them by net winnings.
+func ranked(rows []wire.Score) []wire.Score {
+	rank(rows, bySkill, func(r *wire.Score) *int { return &r.SkillRank })
+	rank(rows, byNet, func(r *wire.Score) *int { return &r.Rank })
+	return rows
+}
+
 // rank sorts rows and numbers them. Equals share a place.
 func rank(rows []wire.Score, order func(a, b wire.Score) int, place func(*wire.Score) *int) {
 	slices.SortFunc(rows, func(a, b wire.Score) int { return cmp.Or(order(a, b), cmp.Compare(a.Name, b.Name)) })

@@ -45,7 +45,7 @@ func newRoutes(r router, accounts *accountAPI, tables *tableAPI, followers *foll
 	route("GET", "/tables/{id}/events", watchers, tables.at(followers.stream))
 	route("POST", "/tables/{id}/invite", watchers, tables.at(tables.invite))
 	route("GET", "/tables/{id}/proofs", watchers, tables.at(listProofs))
-	route("GET", "/scoreboard", watchers, func(c call) error { return reply(c, scores.rows()) })
+	route("GET", "/scoreboard", watchers, tables.showScores(scores))
 	route("GET", "/openapi.json", anyone, func(c call) error { return c.send(openAPIDocument) })
 	mux.Handle("/api/", r.serve(anyone, func(call) error { return errNoRoute }))
 	mux.Handle("/", page.Handler())

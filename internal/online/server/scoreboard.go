@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"log/slog"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
-	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
@@ -42,6 +40,11 @@ type scoreboard struct {
 	running sync.WaitGroup
 	// refreshing is held while the names are brought up to date.
 	refreshing sync.Mutex
+	// reading is held while a journal is read, so that no reading replaces a newer one.
+	reading sync.Mutex
+	// openedAfter has the round after which a table's own board starts, once that
+	// board has been asked for. It is guarded by reading, and replaced, never changed.
+	openedAfter map[string]int
 
 	mu     sync.Mutex
 	scores map[uuid.UUID]*score
@@ -159,7 +162,9 @@ func (b *scoreboard) readAll(ctx context.Context) {
 
 // read brings a score up to its journal.
 func (b *scoreboard) read(ctx context.Context, id uuid.UUID, budget time.Duration) {
-	past, err := coach.SumShared(ctx, b.store, id, budget)
+	b.reading.Lock()
+	defer b.reading.Unlock()
+	past, err := coach.SumShared(ctx, b.store, id, b.openedAfter, budget)
 	if err != nil && ctx.Err() == nil && !errors.Is(err, account.ErrNotFound) {
 		b.logger.Warn("a score is not up to date", "account", id, "error", err)
 	}
@@ -198,45 +203,4 @@ func (b *scoreboard) refresh(id uuid.UUID) {
 	if shrunk {
 		b.read(context.Background(), id, 0)
 	}
-}
-
-// rows returns everyone who has finished a shared round, by net winnings.
-func (b *scoreboard) rows() []wire.Score {
-	b.load()
-	b.refreshing.Lock()
-	defer b.refreshing.Unlock()
-	b.mu.Lock()
-	ids := slices.Collect(maps.Keys(b.scores))
-	b.mu.Unlock()
-	for _, id := range ids {
-		b.refresh(id)
-	}
-	b.mu.Lock()
-	rows := make([]wire.Score, 0, len(b.scores))
-	for _, s := range b.scores {
-		if row := s.row(); s.file != nil && row.Rounds > 0 {
-			rows = append(rows, row)
-		}
-	}
-	b.mu.Unlock()
-	return ranked(rows)
-}
-
-func ranked(rows []wire.Score) []wire.Score {
-	rank(rows, bySkill, func(r *wire.Score) *int { return &r.SkillRank })
-	rank(rows, byNet, func(r *wire.Score) *int { return &r.Rank })
-	return rows
-}
-
-func (s *score) row() wire.Score {
-	p := s.past
-	row := wire.Score{Name: s.name, Rounds: p.Rounds + len(s.since), Net: p.Net, Decisions: p.Decisions, Mistakes: p.Mistakes, Cost: p.Cost}
-	for _, r := range s.since {
-		row.Net += r.Net
-	}
-	if p.Decisions > 0 {
-		// Rounded down, so that 100 means no mistake at all.
-		row.Accuracy = new(float64(1000*(p.Decisions-p.Mistakes)/p.Decisions) / 10)
-	}
-	return row
 }

@@ -36,7 +36,7 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 	ok(err)
 	defer table.Stop()
 	ok(table.Sit(ada.ID, blackjack.AcesAuto))
-	ok(table.TopUp(ada.ID, 500*money.Euro))
+	ok(table.TopUp(ada.ID, 500*money.Euro, ""))
 
 	const rounds = 20
 	view, _ := table.View(ada.ID)
@@ -77,9 +77,9 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 func TestRanks(t *testing.T) {
 	var rows []wire.Score
 	for _, s := range []score{
-		{name: "Lucky", past: coach.SharedPast{Net: 900, Decisions: 2}},
-		{name: "Steady", past: coach.SharedPast{Net: -100, Decisions: 100, Mistakes: 5}},
-		{name: "New", past: coach.SharedPast{Net: 900}},
+		{name: "Lucky", past: coach.SharedPast{Tally: coach.Tally{Net: 900, Decisions: 2}}},
+		{name: "Steady", past: coach.SharedPast{Tally: coach.Tally{Net: -100, Decisions: 100, Mistakes: 5}}},
+		{name: "New", past: coach.SharedPast{Tally: coach.Tally{Net: 900}}},
 	} {
 		rows = append(rows, s.row())
 	}

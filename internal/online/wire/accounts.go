@@ -44,6 +44,9 @@ type Profile struct {
 	Table string `json:"table"`
 }
 
+// KeyHeader names a top-up, so that it is applied once however often it is sent.
+const KeyHeader = "Idempotency-Key"
+
 // TopUp is the request to add to the balance.
 type TopUp struct {
 	Amount money.Cents `json:"amount_cents"`

@@ -121,7 +121,7 @@ func (c *club) wantWholeRounds(person int) {
 
 func TestARestoredJournalIsNotPaidForARoundItNeverStaked(t *testing.T) {
 	c := newLedgerClub(t, 1)
-	must(0, c.TopUp(c.people[0], 9000*euro))
+	must(0, c.TopUp(c.people[0], 9000*euro, ""))
 	restore := keep(c.journal(0))
 	for won := false; !won; {
 		before := c.view(0)
@@ -291,7 +291,7 @@ func TestALogThatIsReplacedInPlayIsWrittenAgain(t *testing.T) {
 func TestATopUpCountsOnceThoughTheLogIsLost(t *testing.T) {
 	c := newLedgerClub(t, 1)
 	must(0, os.Remove(c.log.path))
-	must(0, c.TopUp(c.people[0], euro))
+	must(0, c.TopUp(c.people[0], euro, ""))
 	c.wantBalance(0, 1001*euro)
 	c.wantFound(LogReplaced)
 }

@@ -20,12 +20,13 @@ import (
 
 // snapshot is what readers may know of a game at one version. It never changes.
 type snapshot struct {
-	public   wire.View
-	own      map[uuid.UUID]*wire.Own
-	deadline time.Time
-	creator  uuid.UUID
-	code     string
-	proofs   []wire.Proof
+	public      wire.View
+	own         map[uuid.UUID]*wire.Own
+	deadline    time.Time
+	creator     uuid.UUID
+	openedAfter int
+	code        string
+	proofs      []wire.Proof
 }
 
 func newSnapshot(g *game) *snapshot {
@@ -33,6 +34,7 @@ func newSnapshot(g *game) *snapshot {
 	s := &snapshot{
 		public: publicView(g, deciding), own: map[uuid.UUID]*wire.Own{},
 		deadline: g.deadline, creator: g.Host, code: g.Code, proofs: slices.Clone(g.Retired),
+		openedAfter: g.OpenedAfter,
 	}
 	for _, p := range g.Players {
 		s.own[p.ID] = ownView(g, p, deciding)

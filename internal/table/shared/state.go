@@ -34,6 +34,8 @@ type state struct {
 	// Round and Step key the postings. Rounds keep rising even if the table's ID is used again.
 	Round int `json:"round"`
 	Step  int `json:"step"`
+	// OpenedAfter is the last round of earlier tables with this ID.
+	OpenedAfter int `json:"opened_after,omitempty"`
 	// Shoe has no decks until its first deal.
 	Shoe    wire.Proof   `json:"shoe"`
 	Retired []wire.Proof `json:"retired,omitempty"`

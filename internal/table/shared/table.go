@@ -61,6 +61,9 @@ func (t *Table) ID() string { return t.id }
 // Creator returns the account that opened the table, or uuid.Nil if none did.
 func (t *Table) Creator() uuid.UUID { return t.feed.latest().creator }
 
+// OpenedAfter returns the number of the last round of earlier tables with this ID.
+func (t *Table) OpenedAfter() int { return t.feed.latest().openedAfter }
+
 // View returns the table as an account sees it; uuid.Nil only watches. The
 // channel is closed at the next change. Nothing in the view may be modified.
 func (t *Table) View(id uuid.UUID) (wire.View, <-chan struct{}) {
@@ -125,8 +128,9 @@ func (t *Table) Leave(id uuid.UUID) error {
 	})
 }
 
-// TopUp adds to the balance of a seated account, and shows it.
-func (t *Table) TopUp(id uuid.UUID, amount money.Cents) error {
+// TopUp adds to the balance of a seated account, once for each key, and shows it.
+// See [account.Account.DepositOnce].
+func (t *Table) TopUp(id uuid.UUID, amount money.Cents, key string) error {
 	deposited := false
 	err := t.change(func() error {
 		if deposited {
@@ -136,7 +140,7 @@ func (t *Table) TopUp(id uuid.UUID, amount money.Cents) error {
 		if p == nil || p.account == nil {
 			return fault.Input("%w", ErrNotSeated)
 		}
-		err := p.account.Deposit(amount)
+		err := p.account.DepositOnce(amount, key)
 		if err != nil && !fault.IsInput(err) {
 			return t.fail(err)
 		}

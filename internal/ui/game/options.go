@@ -82,7 +82,7 @@ type Lobby interface {
 // SharedSeat is what only a seat at a shared table can do.
 type SharedSeat interface {
 	table.Seat
-	Scoreboard() ([]wire.Score, error)
+	Scoreboard(allTables bool) ([]wire.Score, error)
 	Amend(wire.Amendment) error
 	// ComeBack has the deal wait again for a player who was away.
 	ComeBack() error

@@ -18,12 +18,12 @@ func playAShoe(t *testing.T, server *gametest.Server) {
 	t.Helper()
 	options := server.Options()
 	options.Coach = new(config.CoachReview)
-	input := "new Ada 500\n" + gametest.Password + "\ntopup 20\n" + strings.Repeat("bet 10\nno\nstand\n", 10) + "set turn 20\nscores\n"
+	input := "new Ada 500\n" + gametest.Password + "\ntopup 20\n" + strings.Repeat("bet 10\nno\nstand\n", 10) + "set turn 20\nscores\nscores all\n"
 	var out strings.Builder
 	if err := plain.Play(t.Context(), strings.NewReader(input), &out, &out, options); err != nil {
 		t.Fatalf("%v\n%s", err, &out)
 	}
-	for _, want := range []string{"You have €520.00", "shuffle verified", "20s a turn", "1. Ada", "Rounds      10", "Where the net came from"} {
+	for _, want := range []string{"You have €520.00", "shuffle verified", "20s a turn", "1. Ada (you)", "this table, by skill", "all tables, by skill", "Rounds      10", "Where the net came from"} {
 		if !strings.Contains(out.String(), want) {
 			t.Fatalf("want %q:\n%s", want, &out)
 		}

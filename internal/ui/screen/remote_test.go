@@ -59,7 +59,7 @@ func TestTwoPeopleAndABotShareATable(t *testing.T) {
 	ada.Press("50" + enter)
 	bob.See("Deal €50")
 	bob.Press("m", "Scoreboard")
-	bob.Press("5", "Rounds", "Skill", "Right is the share")
+	bob.Press("5", "Scoreboard: this table", "Bob (you)", "Rounds", "Right is the share")
 	bob.Leave("Bob leaves the table.")
 	ada.See("Bob leaves.")
 }

@@ -5,22 +5,29 @@ import { refusalWords } from "./refusals.js";
 
 export const tablePath = (id) => `tables/${encodeURIComponent(id)}`;
 
-async function request(method, path, body) {
-  const headers = { "Content-Type": "application/json" };
+// request gives up on a reply that has not come whole in time.
+async function request(method, path, body, { headers: extra, within = 15000 } = {}) {
+  const headers = { "Content-Type": "application/json", ...extra };
   if (memory.token) headers.Authorization = `Bearer ${memory.token}`;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), within);
   try {
-    return await fetch(`api/v1/${path}`, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(15000) });
+    // Without no-store, a browser holds a request back behind a like one that hangs.
+    const reply = await fetch(`api/v1/${path}`, { method, headers, body: JSON.stringify(body), cache: "no-store", signal: patience.signal });
+    // A refusal may be a proxy's, and then it is not JSON.
+    return { reply, data: await (reply.ok ? reply.json() : reply.json().catch(() => ({}))) };
   } catch {
     throw new Error("The server does not answer. Try again in a moment.");
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 // call throws an Error with the reply's status and code. If the token in use is
 // refused, "expired" is sent to the window.
-export async function call(method, path, body) {
+export async function call(method, path, body, options) {
   const { token } = memory;
-  const reply = await request(method, path, body);
-  const data = await reply.json().catch(() => ({}));
+  const { reply, data } = await request(method, path, body, options);
   if (reply.ok) return data;
   if (reply.status === 401 && token && token === memory.token) dispatchEvent(new CustomEvent("expired", { detail: refusalWords(data) }));
   throw Object.assign(new Error(refusalWords(data)), { status: reply.status, code: data.code });

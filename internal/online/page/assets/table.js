@@ -62,7 +62,15 @@ export function enterTable(id, onShut) {
     if (!shown) return onShut();
     notify("That table has closed.");
     location.hash = "";
-  });
+  }, cutOff);
+}
+
+// cutOff takes away the question and its clock, which the table may have passed.
+function cutOff() {
+  pacer.stop();
+  pacer = new Pacer(screen);
+  withdraw();
+  stopClock();
 }
 
 export function exitTable() {
