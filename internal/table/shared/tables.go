@@ -144,7 +144,7 @@ func (all *Tables) Create(id string, spec Spec) (*Table, error) {
 		// The numbers go on, and so does what the last table of this ID owes.
 		g.state = state{
 			Name: spec.Name, Host: spec.Host, Code: spec.Code, Setup: spec.Setup, Shoe: wire.NewProof(g.random()),
-			Version: g.Version, Round: g.Round, OpenedAfter: g.Round, Owed: g.Owed, Seen: g.Seen, seen: g.seen,
+			Version: g.Version, Round: g.Round, OpenedAfter: g.Round - 1, Owed: g.Owed, Seen: g.Seen, seen: g.seen,
 		}
 		g.current, g.cards = loaded, nil
 		return t.commit()
