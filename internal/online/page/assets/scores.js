@@ -20,8 +20,7 @@ function row(score) {
     el("td", {}, order === "skill_rank" && unpriced ? "—" : String(score[order])),
     el("td", {}, el("bdi", {}, score.name), el("small", {}, mine && el("b", {}, "You · "), rounds(score.rounds))),
     el("td", {}, unpriced ? "—" : `${score.accuracy_percent.toFixed(1)}%`),
-    // A huge amount may break after a comma.
-    el("td", { class: tone(score.net_cents) }, signed(score.net_cents).replaceAll(",", ",\n").split("\n").flatMap((part) => [part, el("wbr")])));
+    el("td", { class: tone(score.net_cents) }, signed(score.net_cents)));
 }
 
 function draw(by) {
