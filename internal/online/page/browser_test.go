@@ -62,6 +62,7 @@ func (c *casino) start(t *testing.T) {
 	c.address = listener.Addr().String()
 	c.stop = sync.OnceFunc(func() {
 		_ = web.Close()
+		_ = listener.Close() // The server may not have taken it over yet.
 		handler.Close()
 	})
 }

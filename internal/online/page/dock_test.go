@@ -83,7 +83,7 @@ func TestADoubleTapPressesNothingNew(t *testing.T) {
 	// Outside the dock too: here a dialog's Close comes up under the button that opens it.
 	opener := b.centre("#open-help")
 	eval[bool](b, fmt.Sprintf(`Boolean(document.querySelector("#help [data-close]").style.cssText = "position: fixed; left: %fpx; top: %fpx")`, opener.X-20, opener.Y-20))
-	eval[bool](b, `!addEventListener("click", (event) => (window.clicks = (window.clicks ?? 0) + 1), true)`)
+	eval[bool](b, `!addEventListener("click", (event) => (window.clicks = (window.clicks ?? 0) + !event.defaultPrevented), true)`)
 	eval[bool](b, `!addEventListener("pointerdown", (event) => (window.gap = event.timeStamp - window.down, window.down = event.timeStamp))`)
 	b.do(chromedp.TapXY(opener.X, opener.Y), chromedp.TapXY(opener.X, opener.Y))
 	b.until(`touched === ""`)

@@ -220,5 +220,6 @@ func TestHostAPrivateTable(t *testing.T) {
 	b.tap("#guest")
 	b.tap("[name=code]")
 	b.press(code + "\r")
-	b.read("#prompt", "Waiting for Grace")
+	b.read("#pays", "6 to 5")
+	b.read("#prompt", "Waiting for players") // Grace's seat went with her login.
 }

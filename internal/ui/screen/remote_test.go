@@ -73,7 +73,7 @@ func TestATakenNameIsRefusedAtTheName(t *testing.T) {
 	g := gametest.Launch(t, gametest.Smallest, screen.Play, options)
 	g.See("New account")
 	g.Press("2", "Name:")
-	g.Press("Ada"+enter, "An account has that name", "NAME`", "Name: Ada")
+	g.Press("Ada"+enter, "An account has that name", "log in if it is yours", "Name: Ada")
 }
 
 func TestNewsPushesOutOlderNews(t *testing.T) {
