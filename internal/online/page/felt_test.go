@@ -101,6 +101,18 @@ func TestSideBetsAreExplained(t *testing.T) {
 	b.tap("#deal")
 	b.read("#account", "You put €5 on the side.")
 	b.see(".mine .extra")
+	title := b.text(`label:has([data-side="perfect-pairs"]) strong`)
+	b.finishRound(false)
+	b.read("#account", "You, "+title+": ")
+	b.see(ready)
+	eval[bool](b, `import("/assets/api.js").then(({ call }) => call("PATCH", "tables/1", { table: "classic" })).then(() => true)`)
+	b.until("!" + visible("#open-sides"))
+	b.read(".mine .extras", title)
+	eval[bool](b, `import("/assets/api.js").then(({ call }) => call("PATCH", "tables/1", { table: "vegas-strip" })).then(() => true)`)
+	b.see("#open-sides")
+	if net := eval[string](b, `import("/assets/purse.js").then((m) => (m.showSitting({ sitting_rounds: 1, sitting_net_cents: 0 }), document.querySelector("#sitting").textContent))`); net != "" {
+		t.Errorf("after breaking even, the header shows %q", net)
+	}
 
 	b.stage(`{settled: true}`)
 	b.read(".mine .extras", "€5: Mixed pair +€30")

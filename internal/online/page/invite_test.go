@@ -79,7 +79,7 @@ func TestAnInviteBringsFriendsToAPrivateTable(t *testing.T) {
 	b.goTo("invite/" + code)
 	b.read("#door-title", "You are invited")
 	b.passDoor("register", "Ada")
-	b.see("#sit")
+	b.read(".mine .name", "Ada")
 	b.until(`location.hash === "#table/2"`)
 	b.logOut()
 
@@ -99,9 +99,10 @@ func TestAnInviteBringsFriendsToAPrivateTable(t *testing.T) {
 	b.read("#knock .error", "No table has that code")
 	b.paste("[name=pasted]", label)
 	b.read("#moves", "Sign up")
+	b.read("#prompt", "You are watching.")
 	b.tap("#moves button")
 	b.passDoor("register", "Bo")
-	b.tap("#sit")
+	b.read(".mine .name", "Bo")
 	b.read("#code", code)
 }
 

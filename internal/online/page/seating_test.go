@@ -154,6 +154,9 @@ func TestRemindersStayInViewAndCoverNoCard(t *testing.T) {
 	bo.send("PATCH /tables/1", `{"rules":{"decks":2}}`)
 	bo.send("PATCH /tables/1", `{"max_bet_cents":20000}`)
 	b.read("#next-changes", "2 decks · bets €1 to €200")
+	if notices := b.text("#notices"); strings.Contains(notices, "From the next round") {
+		t.Errorf("the changes show a second time, in %q", notices)
+	}
 	b.see(ready)
 	b.tap("#deal")
 	b.read("#account", "You bet €10.")
@@ -178,5 +181,6 @@ func TestRemindersStayInViewAndCoverNoCard(t *testing.T) {
 	b.finishRound(false)
 	b.until("!" + visible("#next-round"))
 	b.read(".mine .name", "host")
-	b.until(`[...document.querySelectorAll(".seat")].filter((seat) => seat.querySelector(".card")).length === 6`)
+	b.until(`[...document.querySelectorAll(".seat")].filter((seat) => seat.querySelector(".card")).length === 7`)
+	b.until(`[...document.querySelectorAll(".seat")].some((seat) => /^Bo.*left$/.test(seat.querySelector(".name").textContent) && seat.querySelector(".result"))`)
 }

@@ -106,7 +106,9 @@ function question() {
 function waiting() {
   const names = view.seats.filter((seat) => seat.waiting).map((seat) => seat.name).join(", ");
   if (view.closed) return "This table is closed.";
-  return names ? `Waiting for ${names}${view.playing ? "" : " to bet"}` : "Waiting for players";
+  const awaited = names ? `Waiting for ${names}${view.playing ? "" : " to bet"}` : "Waiting for players";
+  if (ownSeat(view)) return awaited;
+  return `You are watching${view.free_seats ? "" : " a full table"}. ${awaited}`;
 }
 
 function buttons() {

@@ -2,7 +2,14 @@
 
 import { euros, signed, tone } from "./money.js";
 
-export const sideTitle = (terms, name) => terms.side_bet_terms?.find((side) => side.name === name)?.title ?? name;
+// titles outlast the terms, because a finished round stays on the felt after the table has changed.
+const titles = new Map();
+
+// sideTitle makes words of the name of a side bet whose terms the page never saw.
+export function sideTitle(terms, name) {
+  for (const side of terms.side_bet_terms ?? []) titles.set(side.name, side.title);
+  return titles.get(name) ?? name.replace(/-/g, " ").replace(/^./, (first) => first.toUpperCase());
+}
 
 const sum = (bets, field) => bets.reduce((cents, bet) => cents + (bet[field] ?? 0), 0);
 

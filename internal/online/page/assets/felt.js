@@ -11,6 +11,8 @@ import { houseTerms, outcomes, total } from "./words.js";
 
 const seatCount = 7;
 const longestMotion = 450;
+// seatNumbers has the seat at which each name was last drawn.
+let seatNumbers = new Map();
 
 function cards(hand, motion) {
   const codes = hand.cards ?? [];
@@ -52,22 +54,35 @@ function seatNode(seat, view, round, event) {
     return handNode(hand, view.terms, active, active && event ? "dealt" : "");
   }) : [el("span", { class: "spot" }, seat.bet_cents > 0 && stake(seat.bet_cents, view.terms))];
   const mine = seat.seat === view.seat;
-  const tags = [mine && "you", seat.bot && "bot", seat.host && "host", seat.away && "away"];
+  const tags = [mine && "you", seat.bot && "bot", seat.host && "host", seat.away && "away", seat.left && "left"];
   return el("li", { class: `seat ${mine ? "mine" : ""} ${up ? "up" : ""} ${hands.length > 1 ? "split" : ""}` },
     el("span", { class: "name" }, el("bdi", { title: seat.name }, seat.name), el("small", {}, tags.filter(Boolean).join(" · "))),
     extrasNode(played || { side_bets: seat.bet_cents ? seat.side_bets : [] }, view.terms, mine), el("div", { class: "hands" }, hands));
 }
 
+// withLeavers adds those who have left since their hands were dealt, each in their old seat if it is free.
+function withLeavers(view, round) {
+  const seats = [...view.seats];
+  (view.names ?? []).forEach((name, place) => {
+    if (!round.seats?.[place] || seats.some((seat) => seat.place === place)) return;
+    const number = [seatNumbers.get(name), ...Array(seatCount).keys()].find((n) => n >= 0 && !seats.some((seat) => seat.seat === n));
+    if (number !== undefined) seats.push({ seat: number, place, name, left: true });
+  });
+  seatNumbers = new Map(seats.map((seat) => [seat.name, seat.seat]));
+  return seats;
+}
+
 // drawSeats turns the table so that the player's seat, or for a watcher the first one taken, is in the middle.
 function drawSeats(view, round, event) {
-  const middle = view.seat ?? view.seats[0]?.seat ?? 0;
+  const seats = withLeavers(view, round);
+  const middle = view.seat ?? (seats.length ? Math.min(...seats.map((seat) => seat.seat)) : 0);
   const nodes = Array.from({ length: seatCount }, (_, position) => {
     const number = (middle + position + Math.ceil(seatCount / 2)) % seatCount;
-    const seat = view.seats.find((s) => s.seat === number);
+    const seat = seats.find((s) => s.seat === number);
     return seat ? seatNode(seat, view, round, event) : el("li", { class: "seat free", "aria-hidden": true }, el("span", { class: "spot" }));
   });
   $("seats").replaceChildren(...nodes);
-  $("seats").classList.toggle("crowded", view.seats.length > 4);
+  $("seats").classList.toggle("crowded", seats.length > 4);
 }
 
 // flyFromShoe tells the card that is being dealt where it starts.

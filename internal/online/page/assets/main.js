@@ -10,6 +10,7 @@ import { enterLobby, exitLobby } from "./lobby.js";
 import { forgetLogin, isStale, memory } from "./memory.js";
 import { loadPurse } from "./purse.js";
 import "./scores.js";
+import { sitIfFree } from "./seating.js";
 import { enterTable, exitTable } from "./table.js";
 
 function show(screen) {
@@ -34,22 +35,23 @@ function askForCode(problem = "") {
 }
 
 // goToTable replaces the address, so that a code stays out of the tab's history.
-function goToTable(id) {
+function goToTable(id, arrival) {
   history.replaceState(null, "", `#table/${encodeURIComponent(id)}`);
-  route();
+  route(arrival);
 }
 
-async function followInvite(code) {
+async function followInvite(code, arrival) {
   const current = () => memory.token && readLink(location.hash).code === code;
   try {
     const id = await enterCode(code);
-    if (current()) goToTable(id);
+    if (current()) goToTable(id, arrival);
   } catch (error) {
     if (current()) askForCode(error.message);
   }
 }
 
-function route() {
+// route seats a player who has come through the door with a table's address.
+function route({ fromDoor = false } = {}) {
   const { id, code } = readLink(location.hash);
   exitTable();
   exitLobby();
@@ -58,11 +60,13 @@ function route() {
     enterDoor(Boolean(code));
     return show("door");
   }
-  if (code) return followInvite(code);
+  if (code) return followInvite(code, { fromDoor });
   show(id ? "table" : "lobby");
   if (!id) return enterLobby();
   enterTable(id, askForCode);
-  if (!memory.guest) noticing(loadPurse)();
+  if (memory.guest) return;
+  noticing(loadPurse)();
+  if (fromDoor) noticing(sitIfFree)(id);
 }
 
 // An account's login ends in a fresh page, so that nothing of theirs is left for the next person.
@@ -92,7 +96,8 @@ addEventListener("expired", ({ detail: why }) => {
   watchAsGuest();
 });
 for (const change of ["storage", "pageshow"]) addEventListener(change, () => isStale() && location.reload());
-for (const change of ["hashchange", "admitted"]) addEventListener(change, route);
+addEventListener("hashchange", () => route());
+addEventListener("admitted", () => route({ fromDoor: true }));
 for (const button of document.querySelectorAll("[data-close]")) button.addEventListener("click", () => button.closest("dialog").close());
 listenToKeys();
 route();

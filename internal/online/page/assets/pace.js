@@ -9,6 +9,10 @@ const longestBacklog = 12;
 
 export const ownSeat = (view) => view.seats.find((seat) => seat.seat === view.seat);
 
+// noticesOf leaves out a change of terms that still waits, because a reminder above the felt shows it.
+const noticesOf = (item, view) =>
+  item.notices.filter((_, i) => !(view.next_changes?.length && item.notice_codes?.[i]?.code === "terms_changed"));
+
 // A Pacer calls screen.event for each event, screen.frame for each picture in
 // between, and screen.rest once a message has been played out.
 export class Pacer {
@@ -49,7 +53,7 @@ export class Pacer {
     news ??= [];
     if (this.#shown && news[0]?.version === this.#shown.version + 1) await this.#deal(view, news.flatMap((item) => item.events));
     this.#shown = view;
-    this.#screen?.rest(view, news.flatMap((item) => item.notices), arrived);
+    this.#screen?.rest(view, news.flatMap((item) => noticesOf(item, view)), arrived);
   }
 
   async #deal(view, all) {
@@ -62,7 +66,7 @@ export class Pacer {
     for (const event of events) {
       apply(round, event);
       balance += change(event);
-      this.#screen?.event(view, event);
+      this.#screen?.event(view, event, round);
       const rest = (beats[event.kind] ?? 0) * view.terms.beat_ms;
       if (!rest || this.#hurried || document.hidden) continue;
       this.#screen?.frame(view, round, event, balance);

@@ -17,7 +17,7 @@ export function showBalance(cents) {
 // showSitting takes a seated player's view, or nothing.
 export function showSitting(view) {
   seated = Boolean(view);
-  setText("sitting", view?.sitting_rounds ? signed(view.sitting_net_cents) : "");
+  setText("sitting", view?.sitting_net_cents ? signed(view.sitting_net_cents) : "");
   $("sitting").className = tone(view?.sitting_net_cents);
 }
 

@@ -58,6 +58,12 @@ async function moveTo(findTable, intent, target) {
 
 export const sitAt = (table) => moveTo(() => table.id, `sit at ${table.name}`, table.id);
 
+// sitIfFree leaves a newcomer watching a full table. The table's screen tells of one that is shut to them.
+export async function sitIfFree(id) {
+  const view = await call("GET", tablePath(id)).catch(() => {});
+  if (view?.free_seats && !view.closed && !ownSeat(view) && location.hash === address(id)) await sitAt(view);
+}
+
 export const openTable = (request) => moveTo(async () => (await call("POST", "tables", request)).id, "open your own table");
 
 // leave asks the server about the bet, as the page may still be dealing.

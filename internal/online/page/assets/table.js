@@ -4,6 +4,7 @@ import { call, sit, tablePath } from "./api.js";
 import { runClock, stopClock } from "./clock.js";
 import { ask, withdraw } from "./dock.js";
 import { $, el, noticing, notify, openDialog, setText } from "./dom.js";
+import { sideTitle } from "./extras.js";
 import { drawTableFacts, drawRound } from "./felt.js";
 import { follow } from "./link.js";
 import { memory, remember } from "./memory.js";
@@ -25,9 +26,10 @@ function say(line) {
 }
 
 const screen = {
-  event(view, event) {
+  event(view, event, round) {
     const me = ownSeat(view);
-    const line = tell(event, view.names[event.seat], event.seat === me?.place);
+    const side = round.seats[event.seat]?.side_bets?.[event.side_bet - 1];
+    const line = tell(event, view.names[event.seat], event.seat === me?.place, side && sideTitle(view.terms, side.name));
     if (line) say(line);
     if (event.kind === "over" && me?.place >= 0) say(me.net_cents ? `This round: ${signed(me.net_cents)}.` : "This round: you break even.");
   },

@@ -44,7 +44,7 @@ const refund = (event) => ` A dealer's blackjack takes only the first bet, so ${
 
 // tell gives nothing for an event that needs no words. Of the others' opening
 // cards it says nothing, so that a listener's own hand is not buried.
-export function tell(event, name, mine) {
+export function tell(event, name, mine, sideTitle = "side bet") {
   if (event.seat === dealerSeat) return aboutDealer(event);
   const who = mine ? "You" : name;
   const does = (forms) => `${who} ${forms[mine ? 0 : 1]}`;
@@ -58,6 +58,6 @@ export function tell(event, name, mine) {
     case "not-offered": return mine && (event.why ?? (event.reason === "funds" && `Your balance does not cover the ${event.action}.`));
     case "settled": return `${who}: ${result}${event.reason === "original-bet" ? refund(event) : ""}`;
     case "insurance-settled": return `${who}, insurance: ${result}`;
-    case "side-settled": return `${who}, side bet: ${result}`;
+    case "side-settled": return `${who}, ${sideTitle}: ${result}`;
   }
 }

@@ -48,7 +48,7 @@
       [words.tell(bet, "Ada", true), "You bet €10."],
       [words.tell({ ...card(1, "Td", 10), reason: "deal" }, "Ada", false), false],
       [words.tell({ kind: "action", seat: 1, action: "insurance", change_cents: -500 }, "Ada", false), "Ada takes insurance for €5."],
-      [words.tell({ kind: "side-settled", seat: 0, outcome: "win", net_cents: 4500, why: "Flush" }, "Ada", true), "You, side bet: Win, +€45. Flush"],
+      [words.tell({ kind: "side-settled", seat: 0, outcome: "win", net_cents: 4500, why: "Flush" }, "Ada", true, "21+3"), "You, 21+3: Win, +€45. Flush"],
       [words.tell({ ...card(-1, "5c", 21), reason: "below-17" }), "Dealer must hit below 17, and draws the 5 of clubs: 21."],
     ],
     pace: [
@@ -78,7 +78,8 @@
       [texts(insured, true), ["Insurance €5: +€10", "Pairs €5: Mixed pair +€30"]],
       [texts(insured, false), ["Insurance +€10", "Mixed pair +€30"]],
       [texts({ insurance_cents: 1250 }, true), ["Insurance €12.50"]],
-      [texts({ side_bets: [lost("pairs"), lost("other")] }, true), ["Pairs −€5", "other −€5"]],
+      [texts({ side_bets: [lost("pairs"), lost("other")] }, true), ["Pairs −€5", "Other −€5"]],
+      [["pairs", "royal-match"].map((name) => extras.sideTitle({}, name)), ["Pairs", "Royal match"]],
       [texts({ side_bets: [lost("pairs"), lost("other")] }, false), ["Side bets −€10"]],
     ],
     chips: [[[500, 2500, 100000].map((cents) => `${chips.chipClass(cents)} ${chips.chipLabel(cents)}`), ["chip red 5", "chip green 25", "chip teal 1K"]]],
