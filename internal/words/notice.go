@@ -55,6 +55,8 @@ type Notice struct {
 	Action blackjack.Action `json:"action,omitempty"`
 	// Changes has a phrase for each change to the table's terms.
 	Changes []string `json:"changes,omitempty"`
+	// Applied is set when the changes hold already, as no bet was down.
+	Applied bool `json:"applied,omitempty"`
 
 	// Own is set when Name is the reader's.
 	Own bool `json:"-"`
@@ -101,6 +103,8 @@ func (n Notice) Sentence() string {
 		return "You placed no bet in time, and sit this round out."
 	case n.Code == NoticeTimedOut:
 		return n.timedOut()
+	case n.Code == NoticeTermsChanged && n.Applied:
+		return fmt.Sprintf("From now on: %s.", strings.Join(n.Changes, "; "))
 	case n.Code == NoticeTermsChanged:
 		return fmt.Sprintf("From the next round: %s.", strings.Join(n.Changes, "; "))
 	case n.Code == NoticeNotPlayed:

@@ -15,6 +15,7 @@ func TestANoticeIsAWholeSentence(t *testing.T) {
 		"Ada ran out of time, so the offer was declined.":    {Code: NoticeTimedOut, Name: "Ada", Action: blackjack.Decline},
 		"You ran out of time, so the hand stood.":            {Code: NoticeTimedOut, Name: "Ada", Action: blackjack.Stand, Own: true},
 		"You ran out of time, so the move was ace-1.":        {Code: NoticeTimedOut, Action: blackjack.AceOne, Own: true},
+		"From now on: 6 decks.":                              {Code: NoticeTermsChanged, Changes: []string{"6 decks"}, Applied: true},
 		"From the next round: 6 decks; 5s a turn.":           {Code: NoticeTermsChanged, Changes: []string{"6 decks", "5s a turn"}},
 		"New shoe. Last shuffle verified: 1 card seen.":      {Code: NoticeShuffleVerified, Cards: 1},
 		"The server is back.":                                {Code: NoticeServerBack},

@@ -42,7 +42,7 @@ func (g *game) announceHost() {
 	g.lastHost = host
 }
 
-// Configure changes the setup from the next round, and tells everyone. By is the
+// Configure changes the setup as soon as no bet is down, and tells everyone. By is the
 // host, or uuid.Nil for the server's operator, whose bots give way to people.
 // Changes that overlap take turns, so each edits what the one before it left.
 func (t *Table) Configure(by uuid.UUID, edit func(*Setup) error) error {
@@ -72,7 +72,7 @@ func (t *Table) Configure(by uuid.UUID, edit func(*Setup) error) error {
 			return fault.Input("the table has room for %s, not %d", text.Count(free, "bot"), len(setup.Bots))
 		}
 		if changes := setup.changesFrom(g.upcoming(), loaded.terms.Bots); len(changes) > 0 {
-			g.news.announce(words.Notice{Code: words.NoticeTermsChanged, Changes: changes})
+			g.news.announce(words.Notice{Code: words.NoticeTermsChanged, Changes: changes, Applied: !g.anyBet()})
 		}
 		g.Next, g.next = &setup, loaded
 		g.dropSpareBots()

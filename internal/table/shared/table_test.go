@@ -288,6 +288,34 @@ func TestTheHostsChangeWaitsForTheNextRound(t *testing.T) {
 	}
 }
 
+func TestAChangeWithNoBetDownSaysThatItApplies(t *testing.T) {
+	c := newClub(t, 2)
+	version := c.view(1).Version
+	must(0, c.Configure(c.people[0], func(s *Setup) error {
+		s.Table.Rules.Decks = 6
+		return nil
+	}))
+	view, news, _ := c.Since(c.people[1], version)
+	if view.Shoe.Size != 312 || view.Next != nil || news[0].Notices[0] != "From now on: 6 decks." || news[0].NoticeCodes[0].Code != "terms_changed" {
+		t.Errorf("%+v, %v", view, news)
+	}
+}
+
+func TestChangesBeginWithTheLimitsAndThePayout(t *testing.T) {
+	var old Setup
+	old.Table.Rules = blackjack.Classic()
+	next := old
+	old.Table.SideBets = []string{"21+3"}
+	old.Table.HouseRules = []string{"five-card-charlie"}
+	next.Table.Limits = blackjack.Limits{Min: 5 * euro, Max: 50 * euro}
+	next.Table.Rules.Decks = 6
+	must(0, payoutFirst()[0].Set(&next.Table.Rules, "6:5"))
+	want := []string{"bets €5 to €50", "blackjack pays 6:5", "6 decks", "no house rules", "no side bets"}
+	if got := next.changesFrom(old, nil); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestARetiredShoeProvesItsCards(t *testing.T) {
 	c, random := newClub(t, 2), rand.New(rand.NewPCG(8, 4))
 	promised := c.view(0).Shoe.Commitment

@@ -60,7 +60,7 @@ func drawResult(d *drawing, area canvas.Rect, holdsExtras bool) {
 		area.H--
 		d.centre(canvas.Rect{X: area.X, Y: area.Bottom(), W: area.W, H: 1}, extras)
 	default:
-		banner := padded(strings.ToUpper(d.Verdict.Headline)+" "+words.Net(d.Verdict.Net), d.banners[d.Verdict.Fortune])
+		banner := padded(strings.ToUpper(d.Verdict.Headline)+" "+signedSum(d.Verdict.Net), d.banners[d.Verdict.Fortune])
 		for i, form := range extras {
 			extras[i] = join(banner, form)
 		}

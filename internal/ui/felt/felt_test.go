@@ -96,6 +96,32 @@ func TestEveryCardIsShownUnlessSaidToBeHidden(t *testing.T) {
 	}
 }
 
+func TestASeatsNetIsNotWordedAsItsHandsOutcome(t *testing.T) {
+	t.Parallel()
+	ace, king := deck.Card{Rank: deck.Ace, Suit: deck.Spades}, deck.Card{Rank: deck.King, Suit: deck.Spades}
+	natural := blackjack.Hand{Cards: []deck.Card{ace, king}, Bet: 10_00, Outcome: blackjack.OutcomeBlackjack, Net: 15_00}
+	won := blackjack.Hand{Cards: []deck.Card{king, king}, Bet: 10_00, Split: true, Outcome: blackjack.OutcomeWin, Net: 10_00}
+	natural.Total, won.Total = 21, 20
+	lost := won
+	lost.Outcome, lost.Net = blackjack.OutcomeLose, -10_00
+	for _, c := range []struct {
+		seat blackjack.SeatView
+		want string
+	}{
+		{blackjack.SeatView{Hands: []blackjack.Hand{natural}}, "€15"},
+		{blackjack.SeatView{Hands: []blackjack.Hand{natural}, Net: -5_00}, "€15"},
+		{blackjack.SeatView{Hands: []blackjack.Hand{won, lost}}, "€0"},
+	} {
+		scene := felt.Scene{Rules: blackjack.Classic(), Names: []string{"Bob"}, Round: blackjack.View{Seats: []blackjack.SeatView{c.seat}}}
+		for _, size := range [][2]int{{40, 13}, {80, 17}, {160, 44}} {
+			drawn, _, _ := drawFramed(scene, themes[0], size[0], size[1])
+			if got := drawn.String(); !strings.Contains(got, c.want) || strings.Contains(got, "Push") || strings.Contains(got, "Lose") {
+				t.Errorf("at %v, want %s, and neither a push nor a loss:\n%s", size, c.want, got)
+			}
+		}
+	}
+}
+
 func makeEveryCardAKing(round *blackjack.View) (count int) {
 	crown := func(cards []deck.Card) {
 		for i := range cards {

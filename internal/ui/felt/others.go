@@ -36,14 +36,44 @@ func (d *drawing) lineOf(seat int) line {
 	case d.Bare || len(hands) == 0:
 	case view.Staked > 0:
 		l.money = []label{d.chip(view.Staked)}
-	case len(hands) == 1 && hands[0].Net == view.Net && hands[0].Outcome == blackjack.OutcomeSurrender:
+	case len(hands) > 1:
+		l.money = d.inAll(view.Net)
+		l.net = view.Net
+	case hands[0].Net != view.Net:
+		// Insurance or side bets made a difference, which is told apart from the hand's outcome while there is room.
+		outcome := d.handResult(hands[0])
+		l.money = append([]label{join(outcome[0], d.inAll(view.Net)[0])}, outcome...)
+		l.net = hands[0].Net
+	case hands[0].Outcome == blackjack.OutcomeSurrender:
 		// It takes the total's place, which is kept longer than the money's.
 		l.totals = d.result(blackjack.OutcomeSurrender, view.Net)[1:]
 	default:
-		l.money = d.result(0, view.Net)
+		l.money = d.handResult(hands[0])
 		l.net = view.Net
 	}
 	return l
+}
+
+// handResult words how another player's hand ended. It leaves a blackjack or a bust to the total beside it.
+func (p *palette) handResult(h heldHand) []label {
+	if h.Outcome == blackjack.OutcomeBlackjack || h.Outcome == blackjack.OutcomeBust {
+		return p.result(0, h.Net)
+	}
+	return p.result(h.Outcome, h.Net)
+}
+
+// inAll words the sum of several stakes, which is no win, loss or push of any one of them.
+func (p *palette) inAll(net money.Cents) []label {
+	style := p.toned(words.ToneOf(net))
+	return []label{padded(signedSum(net)+" in all", style), padded(signedSum(net), style), plain(signedSum(net), style)}
+}
+
+// signedSum writes a sum of results. Wins and losses that cancel out are no push.
+func signedSum(net money.Cents) string {
+	if net == 0 {
+		return net.Short()
+	}
+	return words.Net(net)
 }
 
 // shortTotals writes the totals of a seat's hands: "soft 18", "bust", "17/20".

@@ -253,6 +253,6 @@ func extrasInAll(d *drawing, extras []extra) []label {
 		}
 		net += e.net
 	}
-	amount := plain(words.Net(net), d.toned(words.ToneOf(net)))
+	amount := plain(signedSum(net), d.toned(words.ToneOf(net)))
 	return []label{join(count, amount), join(plain("sides", d.softPrint), amount)}
 }

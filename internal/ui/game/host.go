@@ -67,7 +67,7 @@ func chooseRuleToAmend(g *game) error {
 func askAmendment(g *game, title, name, instruction string) error {
 	return g.ask.fill(prompt.Field{
 		Title: title, Label: "New value:", Limit: typedNameLimit, KeepRefused: true,
-		Lines: sentence(words.Neutral, "%s It applies from the next round.", instruction),
+		Lines: sentence(words.Neutral, "%s It applies as soon as no bet is down.", instruction),
 		Accept: func(typed string) error {
 			if strings.TrimSpace(typed) == "" {
 				return prompt.ErrBack

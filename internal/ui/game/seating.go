@@ -1,6 +1,8 @@
 package game
 
 import (
+	"strings"
+
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -64,7 +66,12 @@ func changesReminder(room table.Room) []words.Line {
 	if len(room.Changes) == 0 {
 		return nil
 	}
-	return sentence(words.Info, "%s", text.Truncate(waitingChanges(room), longest))
+	reminder := waitingChanges(room)
+	for len(room.Changes) > 1 && text.Width(reminder) > longest {
+		room.Changes = room.Changes[:len(room.Changes)-1]
+		reminder = strings.TrimSuffix(waitingChanges(room), ".") + "… See More > This table."
+	}
+	return sentence(words.Info, "%s", text.Truncate(reminder, longest))
 }
 
 func waitingChanges(room table.Room) string {

@@ -47,7 +47,7 @@ func TestAScriptPlaysAShoeAndVerifiesIt(t *testing.T) {
 	playAShoe(t, server)
 	run("wrong\n", 2, []string{"join", url, "--account", "Ada"}, "make an account if you are new here")
 	run(gametest.Password+"\nopen private\nlobby\nopen private\nset das no\nset das yes\n", 0, []string{"join", url, "--account", "Ada"},
-		"Type lobby first", "Its code is", url+"/#invite/", "From the next round: double after split.")
+		"Type lobby first", "Its code is", url+"/#invite/", "From now on: double after split.")
 	run("", 2, []string{"verify", url, "--table-id", "2"}, "--code")
 
 	var verdict client.Verdict

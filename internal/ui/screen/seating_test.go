@@ -24,6 +24,19 @@ func TestAChangeThatWaitsStaysUnderTheCards(t *testing.T) {
 	bob.Press("q", "Leave in mid-round?")
 }
 
+func TestALongChangeShowsItsLimitsAndWhereTheRestIs(t *testing.T) {
+	t.Parallel()
+	ada, bob := adaAndBob(t, gametest.Serve(t))
+	bob.Press(enter, "You bet €10")
+	ada.Press("m", "Change the table")
+	ada.Press("6", "Smallest bet")
+	ada.Press("6", "New value:")
+	ada.Press("vegas-strip"+enter, "From the next round")
+	bob.See("From the next round: bets €", "This table.")
+	bob.Press("m", "This table")
+	bob.Press("1", "From the next round: bets €", "side bets.")
+}
+
 func TestAnAwayPlayerComesBack(t *testing.T) {
 	t.Parallel()
 	server := gametest.Serve(t)
