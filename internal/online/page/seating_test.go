@@ -153,7 +153,7 @@ func TestRemindersStayInViewAndCoverNoCard(t *testing.T) {
 	b.read("#seats", "€10")
 	bo.send("PATCH /tables/1", `{"rules":{"decks":2}}`)
 	bo.send("PATCH /tables/1", `{"max_bet_cents":20000}`)
-	b.read("#next-changes", "2 decks · bets €1 to €200")
+	b.read("#next-changes", "bets €1 to €200 · 2 decks")
 	if notices := b.text("#notices"); strings.Contains(notices, "From the next round") {
 		t.Errorf("the changes show a second time, in %q", notices)
 	}
