@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
@@ -57,12 +58,18 @@ func (c call) showTable(t *openTable, refusal error) error {
 		return refusal
 	}
 	view, _ := t.View(c.session.Account)
-	body, err := t.encoded.encode(view)
+	buffer := replyBuffers.Get().(*[]byte)
+	defer replyBuffers.Put(buffer)
+	body, err := t.encoded.appendView((*buffer)[:0], view)
 	if err != nil {
 		return err
 	}
+	*buffer = body
 	return c.send(body)
 }
+
+// replyBuffers spares a busy server the collection of a few kilobytes for each view.
+var replyBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // admitted reports whether the caller may see a table and sit at it.
 func (c call) admitted(t *openTable) bool { return t.Admits(c.session.Account, c.session.code(t.ID())) }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -49,7 +50,7 @@ func (api *followAPI) poll(c call, t *openTable) error {
 	defer timeout.Stop()
 	crowded := api.polls.Add(1) > crowd
 	defer api.polls.Add(-1)
-	lingering := false
+	lingerOnce := sync.OnceFunc(func() { timeout.Reset(linger) })
 	for {
 		view, changed := t.View(c.session.Account)
 		switch bystander := view.Own != nil && view.Turn == ""; {
@@ -57,9 +58,9 @@ func (api *followAPI) poll(c call, t *openTable) error {
 			return errPaused
 		case view.Closed, view.Version > after && (!crowded || !bystander):
 			return c.showTable(t, api.auth.check(c.session))
-		case view.Version > after && !lingering:
-			lingering = true
-			timeout.Reset(linger)
+		case view.Version > after:
+			changed = t.Needed(c.session.Account)
+			lingerOnce()
 		}
 		select {
 		case <-changed:

@@ -176,7 +176,7 @@ func TestTheCachedViewIsThePlainOne(t *testing.T) {
 	view := c.deal(c.player(`"clock_ms":7`)).View
 	var cache viewCache
 	for range 2 {
-		got, err := cache.encode(view)
+		got, err := cache.appendView(nil, view)
 		if want, _ := json.Marshal(view); err != nil || string(got) != string(want) {
 			t.Errorf("%s, %v, want %s", got, err, want)
 		}

@@ -15,13 +15,14 @@ import (
 type viewCache struct {
 	mu      sync.Mutex
 	version int64
-	// head and tail are the JSON before and after the clock's value, without the last brace.
-	head, tail []byte
+	// public is the JSON of that part with a clock of 0, and clockAt is the place of that digit.
+	public  bytes.Buffer
+	clockAt int
 }
 
 // encodeFrame returns the JSON of a [wire.Frame].
 func (c *viewCache) encodeFrame(view wire.View, news []wire.News) ([]byte, error) {
-	viewJSON, err := c.encode(view)
+	frame, err := c.appendView([]byte(`{"view":`), view)
 	if err != nil {
 		return nil, err
 	}
@@ -29,39 +30,52 @@ func (c *viewCache) encodeFrame(view wire.View, news []wire.News) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat([]byte(`{"view":`), viewJSON, []byte(`,"news":`), newsJSON, []byte("}")), nil
+	frame = append(frame, `,"news":`...)
+	frame = append(frame, newsJSON...)
+	return append(frame, '}'), nil
 }
 
-// encode returns the JSON of a [wire.View].
-func (c *viewCache) encode(view wire.View) ([]byte, error) {
-	head, tail, err := c.public(view)
+// appendView appends the JSON of a [wire.View].
+func (c *viewCache) appendView(body []byte, view wire.View) ([]byte, error) {
+	body, err := c.appendPublic(body, view)
+	if err != nil || view.Own == nil {
+		return body, err
+	}
+	own, err := json.Marshal(view.Own)
 	if err != nil {
 		return nil, err
 	}
-	own := []byte("}")
-	if view.Own != nil {
-		if own, err = json.Marshal(view.Own); err != nil {
-			return nil, err
-		}
-		own[0] = ','
-	}
-	return slices.Concat(head, strconv.AppendInt(nil, view.ClockMs, 10), tail, own), nil
+	// The two objects become one.
+	body[len(body)-1] = ','
+	return append(body, own[1:]...), nil
 }
 
-func (c *viewCache) public(view wire.View) (head, tail []byte, err error) {
+func (c *viewCache) appendPublic(body []byte, view wire.View) ([]byte, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.version != view.Version {
-		view.Own = nil
-		view.ClockMs = 0
-		data, err := json.Marshal(&view)
-		if err != nil {
-			return nil, nil, err
+		if err := c.remember(view); err != nil {
+			return nil, err
 		}
-		const key = `"clock_ms":` // A quote inside a name is escaped, so no name can match.
-		zero := bytes.Index(data, []byte(key)) + len(key)
-		c.version = view.Version
-		c.head, c.tail = data[:zero], data[zero+1:len(data)-1]
 	}
-	return c.head, c.tail, nil
+	public := bytes.TrimSpace(c.public.Bytes())
+	const roomForOwn = 1 << 10
+	body = slices.Grow(body, len(public)+roomForOwn)
+	body = append(body, public[:c.clockAt]...)
+	body = strconv.AppendInt(body, view.ClockMs, 10)
+	return append(body, public[c.clockAt+1:]...), nil
+}
+
+func (c *viewCache) remember(view wire.View) error {
+	view.Own = nil
+	view.ClockMs = 0
+	c.version = 0
+	c.public.Reset()
+	if err := json.NewEncoder(&c.public).Encode(&view); err != nil {
+		return err
+	}
+	const key = `"clock_ms":` // A quote inside a name is escaped, so no name can match.
+	c.clockAt = bytes.Index(c.public.Bytes(), []byte(key)) + len(key)
+	c.version = view.Version
+	return nil
 }

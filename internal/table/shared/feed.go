@@ -23,6 +23,8 @@ type feed struct {
 	news []wire.News
 	// changed is closed at the next change.
 	changed chan struct{}
+	// bystanders has a channel for each player who waits to be asked something.
+	bystanders map[uuid.UUID]chan struct{}
 }
 
 func (f *feed) publish(s *snapshot, news wire.News) {
@@ -34,6 +36,31 @@ func (f *feed) publish(s *snapshot, news wire.News) {
 		close(f.changed)
 	}
 	f.changed = make(chan struct{})
+	for id, needed := range f.bystanders {
+		if !s.leavesIdle(id) {
+			close(needed)
+			delete(f.bystanders, id)
+		}
+	}
+}
+
+// needed returns a channel that is closed once an account is no longer a bystander.
+func (f *feed) needed(id uuid.UUID) <-chan struct{} {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if waiting := f.bystanders[id]; waiting != nil {
+		return waiting
+	}
+	needed := make(chan struct{})
+	if !f.last.leavesIdle(id) {
+		close(needed)
+		return needed
+	}
+	if f.bystanders == nil {
+		f.bystanders = map[uuid.UUID]chan struct{}{}
+	}
+	f.bystanders[id] = needed
+	return needed
 }
 
 func (f *feed) latest() *snapshot {

@@ -3,13 +3,9 @@ package shared
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -177,47 +173,11 @@ func (l *tableLog) restore() (restored bool, err error) {
 }
 
 func (l *tableLog) close() error {
+	l.witness.close()
 	if l.writer == nil {
 		return nil
 	}
 	err := l.writer.Close()
 	l.writer = nil
 	return adviseOnLog(err)
-}
-
-// witness is a file in the cache with the newest version that a log has saved and posted. It
-// gives away an older log even if no money has moved since, as after a hit. It is
-// never synced, and without it only the journals can tell.
-type witness struct {
-	fs   disk.FS
-	path string
-}
-
-// note writes the version twice, so that a torn write is not taken for one.
-func (w witness) note(version int64) {
-	file, err := w.fs.Open(w.path, os.O_WRONLY|os.O_CREATE)
-	if errors.Is(err, fs.ErrNotExist) && w.fs.Mkdir(filepath.Dir(w.path)) == nil {
-		file, err = w.fs.Open(w.path, os.O_WRONLY|os.O_CREATE)
-	}
-	if err == nil {
-		_, _ = file.WriteAt(fmt.Appendf(nil, "%019d %019d\n", version, version), 0)
-		_ = file.Close()
-	}
-}
-
-// version returns 0 if the file does not say.
-func (w witness) version() int64 {
-	file, err := w.fs.Open(w.path, os.O_RDONLY)
-	if err != nil {
-		return 0
-	}
-	defer func() { _ = file.Close() }()
-	line := make([]byte, 2*19+1)
-	_, _ = file.ReadAt(line, 0) // What is short does not parse.
-	first, second, _ := strings.Cut(string(line), " ")
-	version, err := strconv.ParseInt(first, 10, 64)
-	if err != nil || first != second || version > maxVersion {
-		return 0
-	}
-	return version
 }

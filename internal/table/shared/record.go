@@ -29,11 +29,12 @@ const (
 )
 
 func encodeState(s *state) (string, error) {
-	record, err := json.Marshal(s)
+	var record strings.Builder
 	if s.needsFormat2() {
-		return format2 + string(record), err
+		record.WriteString(format2)
 	}
-	return string(record), err
+	err := json.NewEncoder(&record).Encode(s)
+	return strings.TrimSuffix(record.String(), "\n"), err
 }
 
 func (s *state) needsFormat2() bool {

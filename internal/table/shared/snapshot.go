@@ -57,6 +57,12 @@ func (s *snapshot) paused() *snapshot {
 	return &next
 }
 
+// leavesIdle reports whether an account has a seat at a table in play, and is asked nothing.
+func (s *snapshot) leavesIdle(id uuid.UUID) bool {
+	own := s.own[id]
+	return own != nil && own.Turn == "" && !s.public.Paused && !s.public.Closed
+}
+
 func (s *snapshot) admits(id uuid.UUID, code string) bool {
 	isCreator := id != uuid.Nil && id == s.creator
 	return s.code == "" || s.own[id] != nil || isCreator || subtle.ConstantTimeCompare([]byte(code), []byte(s.code)) == 1

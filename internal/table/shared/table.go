@@ -76,6 +76,10 @@ func (t *Table) Since(id uuid.UUID, version int64) (wire.View, []wire.News, <-ch
 	return t.feed.since(id, version)
 }
 
+// Needed returns a channel that is closed once a seated player is asked something or
+// loses their seat, or the table stops play. Other changes do not wake whoever waits on it.
+func (t *Table) Needed(id uuid.UUID) <-chan struct{} { return t.feed.needed(id) }
+
 // Admits reports whether an account, or someone with this code, may see the table and sit at it.
 func (t *Table) Admits(id uuid.UUID, code string) bool { return t.feed.latest().admits(id, code) }
 
