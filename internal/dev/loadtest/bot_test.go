@@ -42,7 +42,7 @@ func call[Reply, Request any](b *bot, method, path string, request Request) (rep
 	if err := b.exchange(method, path, body); err != nil {
 		return reply, err
 	}
-	err = json.Unmarshal(brief(b.body.Bytes()), &reply)
+	err = json.Unmarshal(b.body.Bytes(), &reply)
 	return reply, err
 }
 
@@ -52,7 +52,7 @@ func (b *bot) exchange(method, path string, body []byte) (err error) {
 		if b.conn, err = net.Dial("tcp", b.address); err != nil {
 			return err
 		}
-		b.replies = bufio.NewReader(b.conn)
+		b.replies = bufio.NewReaderSize(b.conn, 16<<10) // A whole view then takes one read.
 	}
 	_ = b.conn.SetDeadline(time.Now().Add(patience))
 	if _, err := fmt.Fprintf(b.conn, "%s %s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n"+
@@ -74,15 +74,27 @@ func (b *bot) exchange(method, path string, body []byte) (err error) {
 	return nil
 }
 
-// brief cuts the cards out of a seated player's view. Decoding them took as long
-// as all else that the bots do, on cores that the server needs.
-func brief(reply []byte) []byte {
-	cards, own := bytes.Index(reply, []byte(`"playing":`)), bytes.LastIndex(reply, []byte(`"turn":`))
-	version := bytes.Index(reply, []byte(`"version":`))
-	if version < 0 || cards < version || own < cards {
-		return reply
+// question is the part of a seated player's view that a bot plays by.
+type question struct {
+	Version int64    `json:"version"`
+	Turn    string   `json:"turn"`
+	Legal   []string `json:"legal"`
+}
+
+// ask sends a request that is answered with the bot's view. It decodes three fields
+// alone, since the rest would take longer than all else that the bots do, on cores
+// that the server needs.
+func (b *bot) ask(method, path string, body []byte) (q question, err error) {
+	if err := b.exchange(method, path, body); err != nil {
+		return q, err
 	}
-	return slices.Concat([]byte("{"), reply[version:cards], reply[own:])
+	view := b.body.Bytes()
+	_, version, _ := bytes.Cut(view, []byte(`"version":`))
+	version, _, _ = bytes.Cut(version, []byte(","))
+	own := view[max(0, bytes.LastIndex(view, []byte(`"turn":`))):]
+	own, _, _ = bytes.Cut(own, []byte("]"))
+	err = json.Unmarshal(fmt.Appendf(nil, `{"version":%s,%s]}`, version, own), &q)
+	return q, err
 }
 
 func (b *bot) hangUp() {
@@ -95,15 +107,16 @@ func (b *bot) hangUp() {
 // play bets and moves until the first bet that is due after end, and then leaves.
 func (b *bot) play(end time.Time, think time.Duration) error {
 	defer b.hangUp()
-	v, err := call[wire.View](b, "GET", b.table, wire.Empty{})
+	v, err := b.ask("GET", b.table, nil)
 	for err == nil && (time.Now().Before(end) || !slices.Contains(v.Legal, wire.BetAction)) {
 		if len(v.Legal) == 0 {
-			v, err = call[wire.View](b, "GET", fmt.Sprintf("%s?after=%d", b.table, v.Version), wire.Empty{})
+			v, err = b.ask("GET", fmt.Sprintf("%s?after=%d", b.table, v.Version), nil)
 			continue
 		}
 		time.Sleep(rand.N(2*think + 1))
+		answer := fmt.Appendf(nil, `{"turn":%q,"action":%q,"amount_cents":%d}`, v.Turn, choose(v.Legal), 10*money.Euro)
 		began := time.Now()
-		v, err = call[wire.View](b, "POST", b.table+"/actions", wire.Answer{Turn: &v.Turn, Action: choose(v.Legal), Amount: 10 * money.Euro})
+		v, err = b.ask("POST", b.table+"/actions", answer)
 		if now := time.Now(); now.Before(end) {
 			b.took = append(b.took, now.Sub(began))
 		}

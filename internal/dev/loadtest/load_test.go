@@ -5,6 +5,7 @@ package loadtest
 import (
 	"flag"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -28,6 +29,8 @@ func TestLoad(t *testing.T) {
 	if *tables < 1 || *tables > 200 || *playFor > 5*time.Minute || *think > time.Second {
 		t.Fatal("a flag is out of its range")
 	}
+	// The bots' collections would count in the server's latency.
+	defer debug.SetGCPercent(debug.SetGCPercent(800))
 	dir := t.TempDir()
 	s := serve(t, dir, "127.0.0.1:0", "--turn", "10m", "--decks", "6")
 	bots := register(t, s, *tables)
