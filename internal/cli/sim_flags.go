@@ -25,6 +25,7 @@ type simFlags struct {
 	rounds                                      *option[int64]
 	seed                                        *option[*uint64]
 	threads, seats, spots, perHour, sitOutBelow *option[int]
+	enter, leave                                *option[int]
 	strategy                                    *option[string]
 	*countFlags
 	ramp           *option[strategy.Ramp]
@@ -42,6 +43,8 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.countFlags = addCountFlags(cmd)
 	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4, or 3:2x4 for two spots of four; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
 	f.sitOutBelow = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
+	f.enter = addOption(flags, "enter", "watch each shoe until it reaches this `COUNT`, and then bet", wholeBetween(strategy.MinCount, strategy.MaxCount))
+	f.leave = addOption(flags, "leave", "once betting, take a fresh shoe when it falls below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
 	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), i18 (the Illustrious 18), insurance, none, or a CSV file of them", parseIndices)
 	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
@@ -57,7 +60,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 
 // counts reports whether any flag calls for a count.
 func (f *simFlags) counts() bool {
-	return f.system.given || f.ramp.given || f.sitOutBelow.given || f.indices.value != indexChoice{}
+	return f.system.given || f.ramp.given || f.sitOutBelow.given || f.enter.given || f.leave.given || f.indices.value != indexChoice{}
 }
 
 func (f *simFlags) chosenIndices() indexChoice {
@@ -80,6 +83,7 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table, note func(er
 		Rules:   table.Rules,
 		Seats:   f.seats.or(1),
 		Spots:   f.spots.or(1),
+		Visit:   sim.Visit{Enter: f.enter.orNil(), Leave: f.leave.orNil()},
 		Rounds:  f.rounds.or(f.defaultRounds(table)),
 		Seed:    *f.seed.or(new(uint64(rand.Uint32()))),
 		Threads: f.threads.or(min(runtime.GOMAXPROCS(0), sim.MaxThreads)),

@@ -27,6 +27,8 @@ type Config struct {
 	// Spots is how many neighbouring seats the player takes, with one purse, at counts
 	// for which their ramp names none. Seats counts them as one. Zero means one.
 	Spots int
+	// Visit is the part of each shoe that the player bets on. The rest is dealt all the same.
+	Visit Visit
 	// Bot, if set, plays in place of Player. Others plays the rounds that it sits out.
 	Bot *Bot
 	// NewHook, if set, starts the rules named in HouseRules, for use on one goroutine.
@@ -55,7 +57,7 @@ func (c *Config) check() error {
 	case c.Bot == nil && c.Player.Chart == nil, c.Others == nil && (c.Seats > 1 || c.Bot != nil):
 		return fault.New("a simulation needs a chart for every seat")
 	}
-	return cmp.Or(c.checkRoom(), c.Rules.Validate())
+	return cmp.Or(c.checkRoom(), c.Rules.Validate(), c.checkVisit())
 }
 
 // checkRoom returns an error if the player's spots and the other players do not fit a table.

@@ -53,6 +53,9 @@ type engineTable struct {
 	// turn is the question being asked. It is a field so that it is allocated once.
 	turn strategy.Turn
 
+	// entered is set once the player has begun their [Visit] to the shoe.
+	entered bool
+
 	// These describe the round in play.
 	hasBet   bool
 	level    int
@@ -150,7 +153,8 @@ func (t *engineTable) playRound() error {
 // prepare clears the table, shuffles if that is due, and restores a balance that has run out.
 func (t *engineTable) prepare() error {
 	t.shoe.Discard()
-	if t.round != nil && t.config.Rules.ShuffleDue(t.shoe) {
+	if t.round != nil && (t.config.Rules.ShuffleDue(t.shoe) || t.leaves()) {
+		t.entered = false
 		t.recordShoe()
 		t.shoe.Shuffle()
 		t.unseen = odds.Fresh(t.config.Rules.Decks)
@@ -165,6 +169,7 @@ func (t *engineTable) prepare() error {
 	t.sight.Unseen = t.unseen
 	t.sight.InShoe = t.shoe.Left()
 	t.level = t.sight.Count(t.config.Player.Counter) - strategy.MinCount
+	t.entered = t.entered || t.config.Visit.entersAt(t.level)
 	t.spots = t.config.spotsAt(t.level + strategy.MinCount)
 	t.sight.ExtraSpots = t.spots - 1
 	t.hasSplit = false
@@ -176,9 +181,11 @@ func (t *engineTable) prepare() error {
 // deal takes the player's bet, stakes it on as many of their spots as the balance
 // covers, and deals. If they sit out, others take their seats, so that the cards still come.
 func (t *engineTable) deal() (events []blackjack.Event, err error) {
-	stake, err := t.player.Bet(&t.sight)
-	if err != nil {
-		return nil, err
+	var stake money.Cents
+	if t.entered {
+		if stake, err = t.player.Bet(&t.sight); err != nil {
+			return nil, err
+		}
 	}
 	seat := t.otherSeat()
 	t.hasBet = stake != 0
@@ -266,7 +273,11 @@ func (t *engineTable) updateTurn() {
 
 func (t *engineTable) recordRound() {
 	stake := t.seats[t.firstSpot()].Bet
-	t.tally.Levels[t.level].add(int64(math.Round(bet * float64(t.net) / float64(stake))))
+	tenths := int64(math.Round(bet * float64(t.net) / float64(stake)))
+	t.tally.Levels[t.level].add(tenths)
+	if !t.entered {
+		t.tally.Watched[t.level].add(tenths)
+	}
 	if !t.hasBet {
 		return
 	}

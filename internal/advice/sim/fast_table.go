@@ -37,7 +37,7 @@ func (t *fastTable) playBlock(seed deck.Seed, rounds int64) (*Tally, error) {
 		t.recordShoe(&t.shoes[i])
 	}
 	for level, wager := range t.wagers {
-		sums := t.tally.Levels[level]
+		sums := t.tally.seated(level)
 		t.tally.Squares += float64(wager.units * wager.units * sums.Squares)
 		t.tally.Played += min(wager.units, 1) * sums.Rounds
 	}
@@ -71,6 +71,7 @@ func (t *fastTable) reshuffle(s *shoe) {
 	s.dealt = 0
 	s.shuffled = 0
 	s.refilled = false
+	s.entered, s.left = false, false
 	reach := min(t.cutCard-1+t.dealSize+window, s.size)
 	t.shuffler.shuffle(s, reach)
 	if !t.counts {
@@ -88,7 +89,7 @@ func (t *fastTable) reshuffle(s *shoe) {
 // playRounds plays a round from each of the first n shoes. It is the hot loop's body.
 func (t *fastTable) playRounds(n int) {
 	for i := range t.shoes {
-		if s := &t.shoes[i]; s.dealt >= t.cutCard || s.refilled {
+		if s := &t.shoes[i]; s.dealt >= t.cutCard || s.refilled || s.left {
 			t.reshuffle(s)
 		}
 	}
@@ -114,6 +115,9 @@ func (t *fastTable) playRounds(n int) {
 			net = int64(t.cardByCard.play(s, wager.spots))
 		}
 		t.tally.Levels[level].add(net)
+		if t.visit.Partial() && !t.follow(s, int(level), net) {
+			continue
+		}
 		s.won += wager.units * net
 		s.wagered += wager.total
 	}

@@ -37,6 +37,7 @@ type plan struct {
 	charts  [levels]*strategy.Chart
 	insures [levels]bool
 	wagers  [levels]wager
+	visit   Visit
 	levelTable
 	// holeTags are the tags, or zeros at a table with no hole card.
 	holeTags [valueMask + 1]int32
@@ -54,6 +55,7 @@ func newPlan(c Config) *plan {
 		cutCard:    max(1, (size*c.Rules.Penetration+99)/100),
 		dealSize:   3,
 		others:     c.Others,
+		visit:      c.Visit,
 		counts:     player.Counter.Counts(),
 		levelTable: newLevelTable(player.Counter, c.Rules.Decks),
 	}

@@ -137,14 +137,21 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 	table.begin(deck.SeedFrom(seed))
 	s, size := &table.shoes[0], 52*c.Rules.Decks
 	ref := referee{Config: c}
+	entered := false
 	for range rounds {
 		start := s.dealt
-		if dealt := size - ref.left; s.refilled || dealt*100 >= size*c.Rules.Penetration {
+		leaves := entered && c.Visit.Leave != nil && ref.count() < *c.Visit.Leave
+		if dealt := size - ref.left; s.refilled || dealt*100 >= size*c.Rules.Penetration || leaves {
+			entered = false
 			start, ref.left, ref.running = 0, size, c.Player.Counter.Start(c.Rules.Decks)
 		}
 		level := &table.tally.Levels[ref.count()-strategy.MinCount]
 		before := level.Rounds
 		units, spots := int64(c.Player.Ramp.Units(ref.count())), int64(c.spotsAt(ref.count()))
+		entered = entered || c.Visit.Enter == nil || ref.count() >= *c.Visit.Enter
+		if !entered {
+			units = 0
+		}
 		wonBefore, wageredBefore := totals(table)
 		table.cardByCard.void = false
 		sum := level.Sum

@@ -50,6 +50,7 @@ type Report struct {
 	Count    *strategy.CountReport `json:"count,omitempty"`
 	Ramp     string                `json:"ramp,omitempty"`
 	SitsInAt *int                  `json:"sit_out_below,omitempty"`
+	Visit
 
 	Seats           int     `json:"seats"`
 	Spots           int     `json:"spots"`
@@ -145,6 +146,7 @@ func (r *Report) addCount(t *Tally) {
 	if player.Ramp.SitsOut {
 		r.SitsInAt = new(player.Ramp.SitsInAt)
 	}
+	r.Visit = r.config.Visit
 	r.ByCount = countRows(t, r.Rounds, r.config.spotsAt)
 	if fit, ok := fitEdge(t, r.Rounds, r.config.spotsAt); ok && r.Bankroll > 0 {
 		r.kelly = newKellyRamp(t, fit, player.Ramp, r.Stakes, r.ByCount)

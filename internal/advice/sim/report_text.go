@@ -88,6 +88,12 @@ func (r *Report) setting() []string {
 	if r.SitsInAt != nil {
 		bets += ", sitting out below " + text.Signed(*r.SitsInAt)
 	}
+	if r.Enter != nil {
+		bets += ", watching each shoe until it reaches " + text.Signed(*r.Enter)
+	}
+	if r.Leave != nil {
+		bets += ", leaving for a fresh shoe below " + text.Signed(*r.Leave)
+	}
 	return []string{
 		table,
 		fmt.Sprintf("%s. Count: %s. Indices: %s.", play, text.Safe(r.Count.Name), text.Safe(r.Indices)),

@@ -5,6 +5,8 @@ type Tally struct {
 	// Levels holds the rounds that began at each count, from [strategy.MinCount]
 	// up, as if one unit had been bet on each spot.
 	Levels [levels]Sums
+	// Watched holds those of Levels that were dealt before the player entered the shoe.
+	Watched [levels]Sums
 	// Played counts the rounds on which the player had a bet.
 	Played int64
 	// Broke counts the times that a bot's balance ran out, and was restored.
@@ -18,6 +20,12 @@ type Tally struct {
 	Shoes                  int64
 	Won, Bet               float64
 	WonWon, WonBet, BetBet float64
+}
+
+// seated returns the rounds at a level that were dealt once the player had entered the shoe.
+func (t *Tally) seated(level int) Sums {
+	all, watched := t.Levels[level], t.Watched[level]
+	return Sums{all.Rounds - watched.Rounds, all.Sum - watched.Sum, all.Squares - watched.Squares}
 }
 
 // addShoe takes a shoe's winnings and first bets, unless nothing was bet.
@@ -37,6 +45,7 @@ func (t *Tally) addShoe(won, wagered float64) {
 func (t *Tally) merge(other *Tally) {
 	for i, sums := range other.Levels {
 		t.Levels[i] = t.Levels[i].plus(sums)
+		t.Watched[i] = t.Watched[i].plus(other.Watched[i])
 	}
 	t.Played += other.Played
 	t.Broke += other.Broke
