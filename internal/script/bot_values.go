@@ -114,7 +114,7 @@ func (t *tableValue) Attr(name string) (starlark.Value, error) {
 	case "running_count":
 		return starlark.MakeInt(s.Running(hiLo.System)), nil
 	case "true_count":
-		return starlark.MakeInt(hiLo.Count(s.Running(hiLo.System), s.InShoe)), nil
+		return starlark.MakeInt(s.Count(hiLo)), nil
 	}
 	return nil, sandbox.NoAttr(t, name)
 }

@@ -163,6 +163,15 @@ type Room struct {
 	Unfair bool
 }
 
+// Unseen is how many cards a true count is divided over: those in the shoe, and a hole
+// card that is face down.
+func (v View) Unseen() int {
+	if v.Round.HoleCard {
+		return v.Shoe.Left + 1
+	}
+	return v.Shoe.Left
+}
+
 // Gauge is how full the shoe is, in cards.
 type Gauge struct{ Left, Size int }
 

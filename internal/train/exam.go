@@ -55,7 +55,7 @@ type Exam struct {
 // Sighting is what a pupil who has kept the count knows of the shoe.
 type Sighting struct {
 	Running int
-	// Left is how many cards are in the shoe.
+	// Left is how many cards are unseen: those in the shoe, and a hole card that is face down.
 	Left int
 }
 

@@ -127,7 +127,11 @@ func (r *fastRound) count(card int) int {
 	return card
 }
 
-func (r *fastRound) level() uint8 { return r.levelOf[r.rows[r.shoe.dealt]+r.running] % levels }
+// level is that of the count at a player's turn, when a hole card is dealt but not seen.
+func (r *fastRound) level() uint8 {
+	dealt := r.shoe.dealt
+	return r.levelOf[r.rows[dealt]+r.holeShifts[dealt]+r.running] % levels
+}
 
 // chart returns the chart that a seat plays by, at the count as it is now.
 func (r *fastRound) chart(s *seat) *strategy.Chart {

@@ -98,9 +98,10 @@ func (m *machine) runCounting(shoes *[lanes]shoe, p *plan, last *[lanes]state) {
 		keys := (*[3]int32)(s.levelKeys[(s.dealt+p.dealSize)&shoeMask:])
 		// The keys count every card dealt, but the player has not seen the hole card.
 		holeTag := p.holeTags[s.cards[(s.dealt+3)&shoeMask]&valueMask]
-		level := levelOf[keys[0]-holeTag]
-		levelAfter[i][0] = levelOf[keys[1]-holeTag]
-		levelAfter[i][1] = levelOf[keys[2]-holeTag]
+		shifts := (*[3]int32)(p.holeShifts[(s.dealt+p.dealSize)&shoeMask:])
+		level := levelOf[keys[0]+shifts[0]-holeTag]
+		levelAfter[i][0] = levelOf[keys[1]+shifts[1]-holeTag]
+		levelAfter[i][1] = levelOf[keys[2]+shifts[2]-holeTag]
 		last[i] = 0
 		if level < deal.escapesFrom {
 			last[i] = m.takeFork(deal.state, level)

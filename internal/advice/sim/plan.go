@@ -41,6 +41,8 @@ type plan struct {
 	levelTable
 	// holeTags are the tags, or zeros at a table with no hole card.
 	holeTags [valueMask + 1]int32
+	// holeShifts[i] moves a key, once i cards are dealt, to the row that has the hole card still unseen.
+	holeShifts [shoeRoom + 8]int32
 
 	// machine holds no round unless playsAlone is set.
 	machine *machine
@@ -62,6 +64,9 @@ func newPlan(c Config) *plan {
 	if !c.Rules.NoHoleCard {
 		p.dealSize = 4
 		p.holeTags = p.tags
+		for dealt := 1; dealt <= size; dealt++ {
+			p.holeShifts[dealt] = p.rows[dealt-1] - p.rows[dealt]
+		}
 	}
 	if !p.counts {
 		player.Indices = nil

@@ -36,6 +36,14 @@ func (r *referee) Draw() (deck.Card, error) {
 
 func (r *referee) count() int { return r.Player.Counter.Count(r.running, r.left) }
 
+// countInHand is the count at a turn, when any hole card is among those unseen.
+func (r *referee) countInHand() int {
+	if r.Rules.NoHoleCard {
+		return r.count()
+	}
+	return r.Player.Counter.Count(r.running, r.left+1)
+}
+
 func (r *referee) play(cards []uint8) (net blackjack.Cents) {
 	r.cards, r.gone, r.refill = cards, r.running-r.Player.Counter.Start(r.Rules.Decks), 52*r.Rules.Decks-r.left
 	seats := make([]blackjack.Seat, r.Seats-1+r.spotsAt(r.count()))
@@ -62,7 +70,7 @@ func (r *referee) choose(round *blackjack.Round) blackjack.Action {
 	if r.Seats > 1 && round.View().Seat < r.Seats-1 {
 		return r.Others.Choose(hand, up, round.Legal())
 	}
-	return r.Player.Choose(hand, up, round.Legal(), r.count())
+	return r.Player.Choose(hand, up, round.Legal(), r.countInHand())
 }
 
 func randomChart(random *rand.Rand, wildness float64) *strategy.Chart {

@@ -56,7 +56,7 @@ func TestSignature(t *testing.T) {
 	full := withCount(flat)
 	full.Seats, full.Rounds = 7, 600_000
 	for i, c := range []Config{flat, withCount(flat), full} {
-		want := [][3]float64{{-115945, 3000001, 69581}, {372635, 6473627, 69458}, {103615, 1276708, 53836}}[i]
+		want := [][3]float64{{-115945, 3000001, 69581}, {433870, 6510526, 69446}, {102105, 1275130, 53830}}[i]
 		first := run(t, c)
 		if got := [3]float64{first.Won, first.Bet, float64(first.Shoes)}; got != want {
 			t.Errorf("run %d: won, bet and shoes are %v, want %v", i, got, want)

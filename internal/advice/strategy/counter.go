@@ -67,12 +67,13 @@ type Counter struct {
 	Rounding Rounding
 }
 
-// Count converts a running count, with so many cards still in the shoe.
-func (c Counter) Count(running, left int) int {
+// Count converts a running count, with so many cards unseen: those in the shoe, and a
+// hole card that is face down.
+func (c Counter) Count(running, unseen int) int {
 	count := c.Points(running)
 	if c.Balanced() {
 		// One division, so that a whole quotient comes out whole.
-		count = count * cardsInDeck / float64(c.Estimate.Cards(left))
+		count = count * cardsInDeck / float64(c.Estimate.Cards(unseen))
 	}
 	round := [...]func(float64) float64{Floor: math.Floor, Truncate: math.Trunc, Nearest: math.Round}[c.Rounding]
 	return max(MinCount, min(int(round(count)), MaxCount))

@@ -20,7 +20,7 @@ type Sight struct {
 	ExtraSpots int
 	// Unseen is the cards in the shoe, and a hole card that is face down.
 	Unseen odds.Shoe
-	// InShoe is how many cards are in the shoe.
+	// InShoe is how many cards are in the shoe. A true count goes by Unseen instead.
 	InShoe int
 }
 
@@ -45,7 +45,7 @@ func (s *Sight) Count(counter Counter) int {
 	if !counter.Counts() {
 		return 0
 	}
-	return counter.Count(s.Running(counter.System), s.InShoe)
+	return counter.Count(s.Running(counter.System), int(s.Unseen.Size()))
 }
 
 // Turn is a question put to a bot.

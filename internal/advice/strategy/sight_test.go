@@ -17,3 +17,16 @@ func TestACardThatWasNotLeftShowsARefill(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestAHoleCardIsUnseenInTheTrueCount(t *testing.T) {
+	t.Parallel()
+	// Thirteen cards are seen from one deck, at +8. The other 39 are judged a whole deck, and 38 would be half of one.
+	sight := Sight{Rules: blackjack.Classic(), Unseen: odds.Fresh(1), InShoe: 38}
+	sight.Rules.Decks = 1
+	for _, value := range []int{2, 2, 3, 3, 4, 4, 5, 6, 7, 7, 8, 8, 9} {
+		sight.Unseen[value]--
+	}
+	if running, count := sight.Running(hiLo.System), sight.Count(hiLo); running != 8 || count != 8 {
+		t.Errorf("the running count is %d and the true count %d, want 8 and 8", running, count)
+	}
+}

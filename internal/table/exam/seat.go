@@ -57,7 +57,7 @@ func (s *Seat) Shown() (cards []deck.Card) {
 
 // Sighting counts nothing but cards that have lain face up.
 func (s *Seat) Sighting() train.Sighting {
-	return train.Sighting{Running: s.running + train.TagSum(s.exam.Counter().System, s.Shown()), Left: s.shoe.Gauge().Left}
+	return train.Sighting{Running: s.running + train.TagSum(s.exam.Counter().System, s.Shown()), Left: s.View().Unseen()}
 }
 
 func (s *Seat) roundOpen() bool { return s.round != nil && !s.round.Over() }

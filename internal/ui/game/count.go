@@ -103,7 +103,7 @@ func (c *tableCount) written(v table.View) *Count {
 	}
 	count := &Count{Running: train.RunningText(c.System, running)}
 	if c.Balanced() {
-		count.True = train.CountText(float64(c.Count(running, v.Shoe.Left)))
+		count.True = train.CountText(float64(c.Count(running, v.Unseen())))
 	}
 	return count
 }
