@@ -97,4 +97,6 @@ type Bot struct {
 	Limits blackjack.Limits
 	// Unit is the usual bet, and Balance what the player starts each block with.
 	Unit, Balance money.Cents
+	// Cost is what its decisions add to [Config.RoundCost], for each spot.
+	Cost int64
 }

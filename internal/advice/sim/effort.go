@@ -1,0 +1,50 @@
+package sim
+
+import "cmp"
+
+// Efforts for a [Trip]. An effort is fixed work and not a time, so that a seed gives the
+// same figures on any machine. A million is about a millisecond of one core.
+const (
+	// FullEffort is for a command, and QuickEffort for an answer in the game.
+	FullEffort  = 3_500_000_000
+	QuickEffort = 1_200_000_000
+)
+
+// These are the rough costs of a round, in the units of an effort.
+const (
+	fastRoundCost, fastSeatCost = 60, 60
+	engineSeatCost              = 1500
+	houseRuleSeatCost           = 6000
+	// ScriptCost and PerfectCost are those of one spot's decisions, for [Bot.Cost].
+	ScriptCost  = 6000
+	PerfectCost = 250_000
+)
+
+// RoundCost returns the rough cost of dealing one round card by card.
+func (c *Config) RoundCost() int64 {
+	_, spots := c.spotRange()
+	seats := int64(c.Seats - 1 + spots)
+	if !c.needsEngine() {
+		return fastRoundCost + seats*fastSeatCost
+	}
+	cost := seats * (engineSeatCost + int64(len(c.HouseRules))*houseRuleSeatCost)
+	if c.Bot != nil {
+		cost += int64(spots) * c.Bot.Cost
+	}
+	return cost
+}
+
+// RoundsBesideTrips returns how long a run of rounds may be, for it and trips at
+// [FullEffort] to be a short wait together. It has one significant digit.
+func (c *Config) RoundsBesideTrips() int64 {
+	const effort, machineRoundCost = 1_500_000_000, 30
+	cost := c.RoundCost()
+	if cost == fastRoundCost+fastSeatCost {
+		cost = machineRoundCost
+	}
+	rounds, power := effort/cost, int64(1)
+	for ; rounds >= 10; rounds /= 10 {
+		power *= 10
+	}
+	return cmp.Or(rounds, 1) * power
+}

@@ -1,0 +1,107 @@
+package sim
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// Sentences is the whole report in words, a paragraph each.
+func (r *TripReport) Sentences() []string {
+	return slices.Concat([]string{r.Question()}, r.Chances(), []string{r.Average(), r.ranges(), r.Method()})
+}
+
+// Title names the trip in a few words.
+func (r *TripReport) Title() string {
+	if r.Hours == 1 {
+		return fmt.Sprintf("%s for an hour", r.Bankroll.Short())
+	}
+	return fmt.Sprintf("%s for %s hours", r.Bankroll.Short(), HoursText(r.Hours))
+}
+
+// HoursText writes a number of hours with no more decimals than it needs, and at most two.
+func HoursText(hours float64) string {
+	return strconv.FormatFloat(math.Round(100*hours)/100, 'f', -1, 64)
+}
+
+// Question says what was asked.
+func (r *TripReport) Question() string {
+	bankroll, hours := r.Bankroll.Short(), HoursText(r.Hours)
+	switch {
+	case r.Hours == 1 && r.Goal > 0:
+		return fmt.Sprintf("You take %s, and play for an hour or until you have %s.", bankroll, r.Goal.Short())
+	case r.Hours == 1:
+		return fmt.Sprintf("You take %s, and play for an hour.", bankroll)
+	case r.Goal > 0:
+		return fmt.Sprintf("You take %s, and play for %s hours or until you have %s.", bankroll, hours, r.Goal.Short())
+	}
+	return fmt.Sprintf("You take %s, and play for %s hours.", bankroll, hours)
+}
+
+// Chances has a sentence for going broke, for the goal if there is one, and for ending ahead.
+func (r *TripReport) Chances() []string {
+	sentences := []string{fmt.Sprintf("You go broke on %s of such trips.", ChanceText(r.RuinPercent))}
+	if r.RuinPercent == 0 {
+		sentences[0] = "You went broke on none of the trips that were played."
+	}
+	if r.GoalPercent != nil {
+		sentences = append(sentences, fmt.Sprintf("You reach %s and stop on %s of them.", r.Goal.Short(), ChanceText(*r.GoalPercent)))
+	}
+	return append(sentences, fmt.Sprintf("You come home ahead on %s of them.", ChanceText(r.AheadPercent)))
+}
+
+// ChanceText writes a chance in whole percent, but with enough decimals near
+// the ends that it is 0% only for none, and 100% only for all.
+func ChanceText(percent float64) string {
+	decimals := 0
+	if nearness := min(percent, 100-percent); nearness > 0 && nearness < 1 {
+		decimals = int(math.Ceil(-math.Log10(nearness)))
+	}
+	return fmt.Sprintf("%.*f%%", decimals, percent)
+}
+
+// Average says what a trip wins or loses on average.
+func (r *TripReport) Average() string {
+	// Cents are noise beside an error of euros.
+	grain := money.Cents(1)
+	if r.MeanNetStderr >= money.Euro {
+		grain = money.Euro
+	}
+	rounded := func(amount money.Cents) string { return ((amount + grain/2) / grain * grain).Short() }
+	if r.MeanNet > 0 {
+		return fmt.Sprintf("On average you win %s, give or take %s.", rounded(r.MeanNet), rounded(r.MeanNetStderr))
+	}
+	return fmt.Sprintf("On average you lose %s, give or take %s.", rounded(-r.MeanNet), rounded(r.MeanNetStderr))
+}
+
+// ranges gives the percentiles in words.
+func (r *TripReport) ranges() string {
+	end := r.End
+	return fmt.Sprintf("The middle trip ends with %s. Half of the trips end with %s to %s, and 9 in 10 with %s to %s.",
+		end.P50.Short(), end.P25.Short(), end.P75.Short(), end.P5.Short(), end.P95.Short())
+}
+
+// Method says where the figures come from, and how far to trust them.
+func (r *TripReport) Method() string {
+	stderr := max(r.RuinStderr, r.AheadStderr)
+	if r.GoalStderr != nil {
+		stderr = max(stderr, *r.GoalStderr)
+	}
+	sentences := []string{
+		fmt.Sprintf("Trips played: %s. Rounds in a full trip: %s.", text.Number(r.Trips), text.Number(r.Rounds)),
+		fmt.Sprintf("Each chance has a standard error of %.1f points or less.", math.Ceil(10*stderr)/10),
+		fmt.Sprintf("Broke means having less than %s, the smallest bet.", r.LeastBet.Short()),
+	}
+	if r.Interrupted {
+		sentences = append(sentences, "The run was interrupted, and this is the result so far.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Rough reports whether so few trips were played that the figures are only a guide.
+func (r *TripReport) Rough() bool { return r.Trips < 400 }
