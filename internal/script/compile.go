@@ -10,8 +10,11 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// pureFunctions are all that a script of any kind is given, but for random.
+var pureFunctions = []string{"basic", "indexed", "forbid", "stand", "win", "push", "lose", "wait"}
+
 func parse(src Source) (*sandbox.File, error) {
-	return sandbox.Parse(sandbox.Source{File: src.File, Text: src.Text, Print: src.print, OnStuck: src.onStuck, Hints: hinter{checking: src.checking}})
+	return sandbox.Parse(sandbox.Source{File: src.File, Text: src.Text, Print: src.print, OnStuck: src.onStuck, Hints: hinter{checking: src.checking}, Pure: pureFunctions})
 }
 
 // compile checks a script, and runs its top level with the values in given.

@@ -15,7 +15,17 @@ import (
 // cardValue is a card in a script. Two are equal if their ranks and suits are.
 type cardValue deck.Card
 
-func newCard(c deck.Card) starlark.Value { return cardValue(c) }
+// cardValues holds each card ready, since making a Value of one allocates.
+var cardValues = func() (values [deck.King + 1][deck.Clubs + 1]starlark.Value) {
+	for rank := range deck.King + 1 {
+		for suit := range deck.Clubs + 1 {
+			values[rank][suit] = cardValue{Rank: rank, Suit: suit}
+		}
+	}
+	return values
+}()
+
+func newCard(c deck.Card) starlark.Value { return cardValues[c.Rank][c.Suit] }
 
 func (c cardValue) String() string        { return deck.Card(c).String() }
 func (cardValue) Type() string            { return "card" }

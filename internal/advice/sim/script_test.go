@@ -60,3 +60,11 @@ func withCharlie(t *testing.T, c Config) Config {
 	}
 	return withScript(t, c, example.Text)
 }
+
+func BenchmarkCountingScript(b *testing.B) {
+	example, err := script.ReadBot("../../../examples/hi-lo.star")
+	if err != nil {
+		b.Fatal(err)
+	}
+	measure(b, withScript(b, sixDecks(b, 1), example.Text))
+}

@@ -20,11 +20,12 @@ func (p *Program) Call(fn *starlark.Function, about Subject, args starlark.Tuple
 	if err := p.Busy(); err != nil {
 		return nil, err
 	}
+	quick := p.shortcutFor(fn)
 	if p.src.OnStuck == nil {
-		value, err = p.runApart(func() (starlark.Value, error) { return starlark.Call(&p.guard.thread, fn, args, nil) })
+		value, err = p.runApart(func() (starlark.Value, error) { return p.invoke(fn, quick, args) })
 	} else {
 		p.guard.begin()
-		value, err = starlark.Call(&p.guard.thread, fn, args, nil)
+		value, err = p.invoke(fn, quick, args)
 		err = p.guard.end(p.globals, err)
 	}
 	if err == nil {
@@ -35,6 +36,20 @@ func (p *Program) Call(fn *starlark.Function, about Subject, args starlark.Tuple
 		p.src.OnStuck(err)
 	}
 	return nil, err
+}
+
+// invoke calls fn, by its shortcut if it has one that does not give up.
+func (p *Program) invoke(fn *starlark.Function, quick *shortcut, args starlark.Tuple) (starlark.Value, error) {
+	g := p.guard
+	if quick != nil {
+		if value := quick.run(args); value != nil {
+			g.thread.Steps = quick.steps
+			return value, nil
+		}
+		g.lastReturn = 0
+		g.bytesThisCall = 0
+	}
+	return starlark.Call(&g.thread, fn, args, nil)
 }
 
 // Busy returns the error of an abandoned call that has yet to end, or nil. Until

@@ -19,6 +19,9 @@ type Source struct {
 	// Print takes each line that the script prints. It may be nil.
 	Print func(line string)
 	Hints Hinter
+	// Pure names the given functions that are quick, change nothing that a script
+	// can see, and keep no argument list. A call of one may be made twice.
+	Pure []string
 	// OnStuck is for a host that makes millions of calls, and can leave the calling
 	// goroutine behind. If it is set, calls run on that goroutine, which is faster.
 	// A call that is stuck in one step then does not return until the step ends, and

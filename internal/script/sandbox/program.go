@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -16,7 +17,13 @@ import (
 type Program struct {
 	*File
 	globals starlark.StringDict
-	guard   *guard
+	// env holds the names that the script is given, under guard.
+	env   starlark.StringDict
+	guard *guard
+	// functions are those of the top level, from which shortcuts are built.
+	functions []*resolve.Function
+	// shortcuts has each function that the host has called, with nil if it has no shortcut.
+	shortcuts map[*starlark.Function]*shortcut
 	// returns holds the position of each return statement.
 	returns []syntax.Position
 	// waiting takes the outcome of a call that runs on a goroutine of its own.
@@ -31,13 +38,17 @@ type Subject func() string
 // Starlark's own. It rewrites the file's syntax tree, so a File is compiled only once.
 func (f *File) Compile(given starlark.StringDict) (*Program, error) {
 	f.givenNames = slices.Concat(given.Keys(), starlark.Universe.Keys())
-	p := &Program{File: f}
+	p := &Program{File: f, shortcuts: map[*starlark.Function]*shortcut{}}
 	p.guard = newGuard(f.src.Print, p.abandon)
 	p.guard.largestCopy = largestCopy(f.tree)
 	var r rewriter
 	f.tree.Stmts = r.block(f.tree.Stmts)
 	p.returns = r.returns
 	if _, err := p.runApart(func() (starlark.Value, error) { return nil, p.runTopLevel(given) }); err != nil {
+		return nil, f.explain(err)
+	}
+	var err error
+	if p.functions, err = p.plainFunctions(); err != nil {
 		return nil, f.explain(err)
 	}
 	return p, nil
@@ -74,6 +85,7 @@ func (p *Program) runTopLevel(given starlark.StringDict) error {
 	globals, err := code.Init(&p.guard.thread, env)
 	if err == nil {
 		p.globals = globals
+		p.env = env
 	}
 	return err
 }
