@@ -95,6 +95,22 @@ func Summary(r blackjack.Rules, more ...string) string {
 	return strings.Join(slices.Concat(Headline(r), Details(r), more), ", ")
 }
 
+// Changes returns a phrase for each rule of r that differs from the old rules, with
+// what matters most to a bet first.
+func Changes(old, r blackjack.Rules) []string {
+	var leading, rest []Option
+	for _, o := range Options {
+		switch {
+		case o.Get(r) == o.Get(old):
+		case o.leadsChanges:
+			leading = append(leading, o)
+		default:
+			rest = append(rest, o)
+		}
+	}
+	return phrasesOf(slices.Concat(leading, rest), r)
+}
+
 // Phrases says how some options are set in r: "no hole card and early surrender".
 func Phrases(options []Option, r blackjack.Rules) string {
 	return text.List(phrasesOf(options, r), "and")

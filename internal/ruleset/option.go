@@ -30,6 +30,8 @@ type Option struct {
 	phrase func(rules) string
 	// place is where a table's summary mentions the option.
 	place place
+	// leadsChanges is set if the option matters so much to a bet that [Changes] names it first.
+	leadsChanges bool
 	// moot, if set, reports whether other rules leave the option without effect.
 	moot func(rules) bool
 	// rare is set if few casinos have the option, so that [Game] names it only where

@@ -38,7 +38,7 @@ var Options = []Option{
 		field: named([]string{"3:2", "6:5", "1:1", "7:5", "2:1"}, func(r *rules) enumerated { return &r.Payout }).asOdds().
 			alsoTaking(map[string]string{"even": "1:1", "evens": "1:1", "even money": "1:1", "even-money": "1:1"}),
 		phrase: func(r rules) string { return "blackjack pays " + r.Payout.String() },
-		place:  valueInHeadline, explained: true,
+		place:  valueInHeadline, leadsChanges: true, explained: true,
 		short:   shorthand{unnamed: "3:2", figure: func(value string) string { return value }},
 		triedAs: terms("blackjack", "blackjack-pays", "blackjack-payout", "bj", "bj-pays", "bj-payout", "pays", "odds"),
 	},

@@ -26,10 +26,22 @@ func Signed(n int) string {
 
 // Count writes n and a regular noun: "1 round", "2,000 rounds".
 func Count[N ~int | ~int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
+	return Number(n) + " " + inflect(n, noun)
+}
+
+// CountOrNo is [Count], but writes none as "no rounds".
+func CountOrNo[N ~int | ~int64](n N, noun string) string {
+	if n == 0 {
+		return "no " + inflect(n, noun)
 	}
-	return Number(n) + " " + noun
+	return Count(n, noun)
+}
+
+func inflect[N ~int | ~int64](n N, noun string) string {
+	if n == 1 {
+		return noun
+	}
+	return noun + "s"
 }
 
 // List joins words as a sentence would, with last ("or", "and") before the final one.

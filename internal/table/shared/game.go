@@ -1,7 +1,6 @@
 package shared
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -17,11 +16,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
-
-// proofsKept is how many retired shoes a table can still prove.
-const proofsKept = 3
-
-var errTooSoon = errors.New("the clock has not run out")
 
 // game is the play at a table: bets, the deal, moves and the clock. It saves
 // nothing and tells nobody. What a change owes to accounts gathers in its state,
@@ -310,40 +304,6 @@ func (g *game) resume(dataDir string) error {
 	return nil
 }
 
-// shuffle mixes the players' seeds into the secret that the table has committed to.
-func (g *game) shuffle() error {
-	g.Shoe.Decks = g.Setup.Table.Rules.Decks
-	for _, p := range g.Players {
-		if p.Seed != "" {
-			g.Shoe.Seeds = append(g.Shoe.Seeds, p.Seed)
-		}
-	}
-	return g.buildShoe()
-}
-
-func (g *game) buildShoe() (err error) {
-	g.cards, err = g.shoe()
-	return err
-}
-
-// retireShoe reveals the proof of a shoe that has dealt, and commits to the next.
-func (g *game) retireShoe() {
-	if g.cards == nil {
-		return
-	}
-	g.Retired = appendKeeping(proofsKept, g.Retired, g.Shoe)
-	g.news.proof = new(g.Shoe)
-	g.replaceShoe()
-}
-
-// replaceShoe commits to a new shoe.
-func (g *game) replaceShoe() {
-	g.Shoe = wire.NewProof(g.random())
-	g.ShoeDoubted = false
-	g.cards = nil
-	g.current.bots.Shuffled()
-}
-
 // clearTable takes away the cards of a round that was called off, and its shoe.
 // That gets no proof, as the log may not know all that it dealt.
 func (g *game) clearTable() {
@@ -371,11 +331,6 @@ func (g *game) dropSpareBots() {
 	g.Next, g.next = &setup, loaded.describing(setup)
 }
 
-// startTurn gives the bets or the decision one turn's time.
-func (g *game) startTurn() { g.deadline = g.clock.Now().Add(g.Setup.Turn) }
-
-func (g *game) stopClock() { g.deadline = time.Time{} }
-
 // endChange starts the clock of a new question, and returns what the change brought.
 func (g *game) endChange() news {
 	if g.round != nil {
@@ -392,42 +347,4 @@ func (g *game) endChange() news {
 	happened := g.news
 	g.news = news{}
 	return happened
-}
-
-// nextTimeout returns when timeOut will have something to do, or zero if never.
-func (g *game) nextTimeout() time.Time {
-	next := g.deadline
-	if g.anyBet() {
-		return next
-	}
-	for _, p := range g.Players {
-		if next.IsZero() || p.idleAt().Before(next) {
-			next = p.idleAt()
-		}
-	}
-	return next
-}
-
-// timeOut answers for whoever has run out of time, and unseats the idle. Bets
-// need no answer, because the deal waits for nobody past the deadline.
-func (g *game) timeOut() error {
-	now := g.clock.Now()
-	expired := g.anyBet() && !now.Before(g.deadline)
-	if p := g.deciding(); p != nil && expired {
-		action := table.PassiveAction(g.round.Legal())
-		g.news.announce(words.Notice{Code: words.NoticeTimedOut, Name: p.Name, Action: action})
-		if err := g.move(p, action); err != nil {
-			return err
-		}
-	}
-	for _, p := range g.Players {
-		if p.Bet == 0 && !now.Before(p.idleAt()) {
-			p.Leaving = true
-			expired = true
-		}
-	}
-	if !expired {
-		return errTooSoon
-	}
-	return nil
 }

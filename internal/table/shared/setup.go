@@ -94,28 +94,13 @@ func (s Setup) changesFrom(old Setup, bots []string) (changes []string) {
 	}
 	note(t.Limits != old.Table.Limits, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short())
 	note(t.Name != old.Table.Name, "the "+t.Name+" table")
-	for _, option := range payoutFirst() {
-		note(option.Get(t.Rules) != option.Get(old.Table.Rules), option.Phrase(t.Rules))
-	}
-	note(!slices.Equal(t.HouseRules, old.Table.HouseRules), countOrNo(len(t.HouseRules), "house rule"))
-	note(!slices.Equal(t.SideBets, old.Table.SideBets), countOrNo(len(t.SideBets), "side bet"))
+	changes = append(changes, ruleset.Changes(old.Table.Rules, t.Rules)...)
+	note(!slices.Equal(t.HouseRules, old.Table.HouseRules), text.CountOrNo(len(t.HouseRules), "house rule"))
+	note(!slices.Equal(t.SideBets, old.Table.SideBets), text.CountOrNo(len(t.SideBets), "side bet"))
 	note(s.Turn != old.Turn, fmt.Sprintf("%gs a turn", s.Turn.Seconds()))
 	note(s.Beat != old.Beat, fmt.Sprintf("%gs a card", s.Beat.Seconds()))
 	note(!slices.Equal(s.Bots, old.Bots), "bots: "+cmp.Or(text.List(bots, "and"), "none"))
 	return changes
-}
-
-// payoutFirst returns the options, led by what a blackjack pays.
-func payoutFirst() []ruleset.Option {
-	i := slices.IndexFunc(ruleset.Options, func(o ruleset.Option) bool { return o.Name == "payout" })
-	return slices.Concat(ruleset.Options[i:i+1], ruleset.Options[:i], ruleset.Options[i+1:])
-}
-
-func countOrNo(n int, noun string) string {
-	if n == 0 {
-		return "no " + noun + "s"
-	}
-	return text.Count(n, noun)
 }
 
 // loadedSetup is a setup's scripts and bots, ready to run, and its terms as

@@ -309,7 +309,8 @@ func TestChangesBeginWithTheLimitsAndThePayout(t *testing.T) {
 	old.Table.HouseRules = []string{"five-card-charlie"}
 	next.Table.Limits = blackjack.Limits{Min: 5 * euro, Max: 50 * euro}
 	next.Table.Rules.Decks = 6
-	must(0, payoutFirst()[0].Set(&next.Table.Rules, "6:5"))
+	payout, _ := ruleset.Find("payout")
+	must(0, payout.Set(&next.Table.Rules, "6:5"))
 	want := []string{"bets €5 to €50", "blackjack pays 6:5", "6 decks", "no house rules", "no side bets"}
 	if got := next.changesFrom(old, nil); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
