@@ -68,6 +68,7 @@ func (c *challengeCommand) run(typed string) error {
 // challengeReport is the attempt that counts, as far as its rounds are finished.
 type challengeReport struct {
 	Code              challenge.Code     `json:"code"`
+	Rules             ruleset.Object     `json:"rules"`
 	Started           bool               `json:"started"`
 	Finished          bool               `json:"finished"`
 	Rounds            int                `json:"rounds"`
@@ -106,7 +107,8 @@ func (c *challengeCommand) report(ctx context.Context, code challenge.Code) erro
 		return err
 	}
 	report := challengeReport{
-		Code: r.Code, Started: r.Started, Finished: r.Finished, Rounds: r.Played, Chips: r.Chips, Medal: r.Medal,
+		Code: r.Code, Rules: ruleset.Object(code.Rules()),
+		Started: r.Started, Finished: r.Finished, Rounds: r.Played, Chips: r.Chips, Medal: r.Medal,
 		GoldChancePercent: math.Round(1000*r.GoldChance) / 10, Decisions: r.Decisions, RightPercent: r.RightPercent(),
 		Mistakes: []challengeMistake{}, MistakesCost: r.MistakesCost, Net: r.Net, PerfectNet: r.PerfectNet, Marks: r.Marks(), Share: r.Share(),
 	}
