@@ -1,7 +1,9 @@
 package client
 
 import (
+	"context"
 	"net/http"
+	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -26,6 +28,19 @@ func (c *Client) Login(name, password string) error {
 
 // Guest logs in as someone who may only look.
 func (c *Client) Guest() error { return c.authorize("/guest", wire.Credentials{}) }
+
+// Logout ends the login, if there is one. It works after the client's context has
+// ended, and waits only briefly, since the player is on their way out.
+func (c *Client) Logout() error {
+	if c.token == "" {
+		return nil
+	}
+	const patience = 2 * time.Second
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(c.ctx), patience)
+	defer cancel()
+	_, err := call[wire.Empty](ctx, c, http.MethodPost, "/logout", &wire.Logout{})
+	return err
+}
 
 func (c *Client) authorize(path string, who wire.Credentials) error {
 	reply, err := call[wire.Token](c.ctx, c, http.MethodPost, path, &who)

@@ -66,7 +66,11 @@ func run(ctx context.Context, front Front, o Options, commands []command) error 
 		err = g.survive(g.step())
 	}
 	why := partingAfter(err)
+	keepsHand := why != byChoice && g.sitting != nil && g.sitting.hasStakeInRoom()
 	closing := g.standUp(why)
+	if g.Server != nil && !keepsHand {
+		_ = g.Server.Logout() // A login that cannot be ended runs out by itself.
+	}
 	if why == byChoice {
 		return closing
 	}

@@ -67,6 +67,8 @@ type Lobby interface {
 	Register(name, password string, deposit money.Cents) error
 	Login(name, password string) error
 	Guest() error
+	// Logout ends the login, if there is one. An account loses its seat with its last login.
+	Logout() error
 	// Seated returns the table at which the account has a seat, or "".
 	Seated() (id string, err error)
 	// Vacate gives up the seat at that table, unless a bet is down.
