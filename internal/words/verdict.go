@@ -23,6 +23,8 @@ const (
 type Verdict struct {
 	Fortune Fortune
 	Net     money.Cents
+	// Cancelled is what some stakes won, in a round where the others lost just as much.
+	Cancelled money.Cents
 	// Headline is for a banner, and Summary for a list of rounds.
 	Headline, Summary string
 }
@@ -34,9 +36,11 @@ const plainLoss = "You lose"
 func VerdictOf(round blackjack.View, seats []int) Verdict {
 	var v Verdict
 	var hands []blackjack.Hand
+	var won money.Cents
 	for i, seat := range round.Seats {
 		if slices.Contains(seats, i) {
 			v.Net += seat.Net
+			won += winnings(seat)
 			hands = append(hands, seat.Hands...)
 		}
 	}
@@ -52,6 +56,7 @@ func VerdictOf(round blackjack.View, seats []int) Verdict {
 		v.Fortune, v.Headline = Lost, plainLoss
 	default:
 		v.Fortune, v.Headline = Pushed, "Break even"
+		v.Cancelled = won
 	}
 	if len(hands) > 1 {
 		v.Summary = fmt.Sprintf("%d hands", len(hands))
@@ -60,7 +65,7 @@ func VerdictOf(round blackjack.View, seats []int) Verdict {
 	hand := hands[0]
 	v.Summary = handSummary(hand, round.Dealer)
 	// With insurance or a side bet, the amount is not the hand's alone.
-	if hand.Net != v.Net {
+	if hand.Net != v.Net || v.Cancelled > 0 {
 		v.Summary += extraStakes(round.Seats[seats[0]])
 	} else if headline := handHeadline(hand); headline != "" {
 		v.Headline = headline
@@ -71,6 +76,8 @@ func VerdictOf(round blackjack.View, seats []int) Verdict {
 // Amount is the money as it reads after the headline.
 func (v Verdict) Amount() string {
 	switch {
+	case v.Cancelled > 0:
+		return fmt.Sprintf("won %[1]s, lost %[1]s", v.Cancelled.Short())
 	case v.Net == 0:
 		return "bet returned"
 	case v.Net > 0:
@@ -79,6 +86,21 @@ func (v Verdict) Amount() string {
 		return (-v.Net).Short()
 	}
 	return "lose " + (-v.Net).Short()
+}
+
+// winnings adds up what a seat's winning stakes made.
+func winnings(seat blackjack.SeatView) (won money.Cents) {
+	// The result of insurance is what the other stakes leave of the seat's.
+	insurance := seat.Net
+	for _, hand := range seat.Hands {
+		won += max(hand.Net, 0)
+		insurance -= hand.Net
+	}
+	for _, side := range seat.Sides {
+		won += max(side.Net, 0)
+		insurance -= side.Net
+	}
+	return won + max(insurance, 0)
 }
 
 func extraStakes(seat blackjack.SeatView) string {

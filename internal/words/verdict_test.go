@@ -64,6 +64,9 @@ func TestVerdictOfOneSeat(t *testing.T) {
 		{"10 10 9 9", nil, 0, 0, "", ""},
 	} {
 		want := words.Verdict{Fortune: c.fortune, Net: c.net, Headline: c.headline, Summary: c.summary}
+		if c.headline == "Break even" {
+			want.Cancelled = 10_00
+		}
 		if got := words.VerdictOf(playedRound(t, 1, c.cards, c.actions...), []int{0}); got != want {
 			t.Errorf("%s %v: got %+v, want %+v", c.cards, c.actions, got, want)
 		}
@@ -82,6 +85,29 @@ func TestVerdictOfCountsOnlyThePlayersSeats(t *testing.T) {
 	} {
 		if got := words.VerdictOf(round, c.seats); got != c.want {
 			t.Errorf("seats %v: got %+v, want %+v", c.seats, got, c.want)
+		}
+	}
+}
+
+func TestOnlyAPushIsSaidToReturnTheBet(t *testing.T) {
+	for _, c := range []struct {
+		cards string
+		sides []blackjack.SideView
+		want  string
+	}{
+		{"10 10 9 9", nil, "Push: bet returned"},
+		{"10 10 10 9", []blackjack.SideView{{Net: -5_00}, {Net: -5_00}}, "Break even: won €10, lost €10"},
+		{"10 10 8 9", []blackjack.SideView{{Net: 12_00}, {Net: -2_00}}, "Break even: won €12, lost €12"},
+		{"10 10 9 9", []blackjack.SideView{{Net: 6_00}, {Net: -6_00}}, "Break even: won €6, lost €6"},
+	} {
+		round := playedRound(t, 1, c.cards, blackjack.Stand)
+		round.Seats[0].Sides = c.sides
+		for _, side := range c.sides {
+			round.Seats[0].Net += side.Net
+		}
+		verdict := words.VerdictOf(round, []int{0})
+		if got := verdict.Headline + ": " + verdict.Amount(); got != c.want {
+			t.Errorf("%s with %v: got %q, want %q", c.cards, c.sides, got, c.want)
 		}
 	}
 }
