@@ -10,11 +10,12 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// checkSideBet tries every deal of six decks.
+// checkSideBet tries every deal of six decks. It takes no quote, so that what the
+// script prints is shown each time.
 func checkSideBet(src Source) (lines []string, err error) {
 	rules := blackjack.Classic()
 	rules.Decks = 6
-	edge, err := SideBetEdge(context.Background(), src, rules)
+	edge, err := price(context.Background(), src, rules)
 	if err != nil {
 		return nil, err
 	}

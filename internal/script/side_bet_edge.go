@@ -7,13 +7,11 @@ import (
 	"math/big"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
-	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 const (
@@ -41,35 +39,6 @@ type Payout struct {
 	// Gain is per unit staked.
 	Gain   float64 `json:"gain"`
 	Chance float64 `json:"chance"`
-}
-
-type edgeKey struct {
-	hash  string
-	rules blackjack.Rules
-}
-
-// knownEdges maps an edgeKey to its SideEdge.
-var knownEdges sync.Map
-
-// SideBetEdge prices a side bet exactly, by trying every deal. It remembers its
-// answers, and is safe for concurrent use.
-func SideBetEdge(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, error) {
-	if err := ruleset.CheckAnalyzable(rules); err != nil {
-		return SideEdge{}, err
-	}
-	key := edgeKey{src.Hash(), rules}
-	known, _ := knownEdges.Load(key)
-	edge, ok := known.(SideEdge)
-	if !ok {
-		var err error
-		if edge, err = price(ctx, src, rules); err != nil {
-			return SideEdge{}, err
-		}
-		knownEdges.Store(key, edge)
-	}
-	edge.Name = src.Name
-	edge.Payouts = slices.Clone(edge.Payouts)
-	return edge, nil
 }
 
 // pricing counts the ways that a side bet ends. Each is weighed by how many of
@@ -109,6 +78,7 @@ func price(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, er
 		return SideEdge{}, err
 	}
 	edge := p.edge()
+	edge.Name = src.Name
 	edge.FollowsDealer = len(p.waits) > 0
 	return edge, nil
 }

@@ -426,6 +426,7 @@ func TestScriptedRoundsAreMadeWholeAfterACrashAtEveryStep(t *testing.T) {
 		s.Table.HouseRules, s.Table.SideBets, s.Bots = []string{"five-card-charlie"}, []string{"perfect-pairs"}, []string{"novice"}
 		return nil
 	}))
+	c.untilPriced()
 	for step := 0; step < 60 || c.game.anyBet(); step++ {
 		unpost := keep(c.journal(0), c.journal(1), c.log.witness.path)
 		if view := c.view(0); slices.Contains(view.Legal, "bet") {

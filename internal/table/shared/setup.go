@@ -14,6 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -109,6 +110,8 @@ type loadedSetup struct {
 	scripts table.Scripts
 	bots    table.Bots
 	terms   wire.Terms
+	// awaited is the price of a side bet that terms still lack, or nil.
+	awaited *script.Quote
 }
 
 func (s Setup) load(dataDir string, random func() deck.Seed) (loaded loadedSetup, err error) {
@@ -133,8 +136,8 @@ func (l loadedSetup) describing(s Setup) loadedSetup {
 		Chips: append([]money.Cents{}, t.Chips...), Bots: []string{}, TurnMs: s.Turn.Milliseconds(), BeatMs: s.Beat.Milliseconds(),
 		HouseRules: append([]string{}, table.ScriptNames(l.scripts.HouseRules)...),
 		SideBets:   append([]string{}, table.ScriptNames(l.scripts.SideBets)...),
-		SideTerms:  sideTerms(l.scripts.SideSources, t),
 	}
+	l.terms.SideTerms, l.awaited = sideTerms(l.scripts.SideSources, t)
 	for _, b := range l.bots {
 		l.terms.Bots = append(l.terms.Bots, b.Name)
 	}

@@ -1,10 +1,9 @@
 package shared
 
 import (
+	"cmp"
 	"context"
-	"sync"
 
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
@@ -12,12 +11,16 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// sideTerms describes a table's side bets. One that cannot be priced is still offered, without its payouts.
-func sideTerms(sources []script.Source, t ruleset.Table) (all []wire.SideTerms) {
+// sideTerms describes a table's side bets, and waits for no price. One that has none,
+// or none yet, is offered without its payouts. Awaited is a quote that was not ready, or nil.
+func sideTerms(sources []script.Source, t ruleset.Table) (all []wire.SideTerms, awaited *script.Quote) {
 	limits := table.SideLimits(t)
 	for _, source := range sources {
 		terms := wire.SideTerms{Name: source.Name, Title: words.Title(source.Name), MinBet: limits.Min, MaxBet: limits.Max}
-		if edge, err := priceOnce(source, t.Rules); err == nil {
+		quote := script.QuoteSideBet(source, t.Rules)
+		if !quote.Ready() {
+			awaited = quote
+		} else if edge, err := quote.Edge(context.Background()); err == nil {
 			terms.EVPercent = &edge.EVPercent
 			for _, payout := range edge.Payouts {
 				terms.Payouts = append(terms.Payouts, wire.SidePayout{Name: payout.Name, Odds: payout.Odds})
@@ -25,27 +28,41 @@ func sideTerms(sources []script.Source, t ruleset.Table) (all []wire.SideTerms) 
 		}
 		all = append(all, terms)
 	}
-	return all
+	return all, awaited
 }
 
-type priceKey struct {
-	hash  string
-	rules blackjack.Rules
+// takePrices puts the prices that have been worked out into the terms, and returns
+// a quote that is still awaited, or nil.
+func (g *game) takePrices() *script.Quote {
+	if g.current.awaited != nil {
+		g.current = g.current.describing(g.Setup)
+	}
+	if g.Next == nil {
+		return g.current.awaited
+	}
+	if g.next.awaited != nil {
+		g.next = g.next.describing(*g.Next)
+	}
+	return cmp.Or(g.current.awaited, g.next.awaited)
 }
 
-type pricer = func() (script.SideEdge, error)
-
-// pricers maps a priceKey to its pricer.
-var pricers sync.Map
-
-// priceOnce goes by the few rules that a side bet can feel, and remembers failures
-// too, so that no run of changes by a host keeps the server pricing.
-func priceOnce(source script.Source, all blackjack.Rules) (script.SideEdge, error) {
-	rules := blackjack.Classic()
-	rules.Decks = all.Decks
-	rules.HitSoft17 = all.HitSoft17
-	price, _ := pricers.LoadOrStore(priceKey{source.Hash(), rules}, sync.OnceValues(func() (script.SideEdge, error) {
-		return script.SideBetEdge(context.Background(), source, rules)
-	}))
-	return price.(pricer)()
+// awaitPrice has the table show its terms again once a quote is ready. The caller holds the lock.
+func (t *Table) awaitPrice(quote *script.Quote) {
+	if quote == t.awaited {
+		return
+	}
+	t.awaited = quote
+	if quote == nil {
+		return
+	}
+	go func() {
+		<-quote.Done()
+		// A table that is paused or stopped takes its prices when it is next loaded.
+		_ = t.change(func() error {
+			if t.awaited != quote {
+				return errUnchanged
+			}
+			return nil
+		})
+	}()
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -51,6 +52,8 @@ type Table struct {
 	log   tableLog
 	books books
 	timer clockwork.Timer
+	// awaited is the price of a side bet that the last view lacks, or nil.
+	awaited *script.Quote
 	// failure is ErrPaused, or says that the table was stopped.
 	failure error
 }
@@ -323,6 +326,7 @@ func (t *Table) publish() {
 		// A failure here has been reported, and has paused the table if need be.
 		t.timer = g.clock.AfterFunc(g.clock.Until(due), func() { _ = t.change(g.timeOut) })
 	}
+	t.awaitPrice(g.takePrices())
 	t.feed.publish(newSnapshot(g), happened.forPlayers(g.Version))
 	if onChange := t.tables.options.OnChange; onChange != nil {
 		onChange(t.id, happened.finished, happened.failures)

@@ -30,9 +30,8 @@ type game struct {
 	// sitting is nil until the player is at a table.
 	sitting *sitting
 	// loggedIn says that the server has accepted the player, who may yet have no table.
-	loggedIn   bool
-	edges      edges
-	sidePrices sidePrices
+	loggedIn bool
+	edges    edges
 	// deleted says where a deleted account has gone, until the next question.
 	deleted []words.Line
 

@@ -101,7 +101,7 @@ func chooseSideBet(g *game, _ call) error {
 		quotes = append(quotes, serverQuote(g.sitting.View(), name))
 	}
 	for i, source := range sources {
-		quotes[i] = g.sidePrices.start(g.ctx, source, g.sitting.View().Next.Rules)
+		quotes[i] = ownQuote(g.ctx, source, g.sitting.View().Next.Rules)
 	}
 	return g.ask.browseLive(prompt.List{Title: "Side bets"}, func() listing {
 		// This comes first, so that a price that arrives meanwhile still wakes the list.

@@ -85,51 +85,32 @@ func paysAtOnce(source script.Source) string {
 	return "Pays: Flush 9:1, Straight 9:1, Straight flush 9:1, Three of a kind 9:1."
 }
 
-// sidePrices prices side bets in the background, each once. The zero sidePrices is ready
-// for use, by the game's goroutine alone.
-type sidePrices struct{ known map[sideKey]*sideQuote }
-
-type sideKey struct {
-	name, text string
-	rules      blackjack.Rules
-}
-
 // sideQuote is a price that may still be being worked out.
 type sideQuote struct {
-	// done is closed once price is set.
-	done  chan struct{}
-	price sidePrice
+	// done is closed once price has no more to wait for.
+	done  <-chan struct{}
+	price func() sidePrice
 	// pays is what [paysAtOnce] knows meanwhile.
 	pays string
 }
 
-func (p *sidePrices) start(ctx context.Context, source script.Source, rules blackjack.Rules) *sideQuote {
-	key := sideKey{source.Name, source.Text, rules}
-	if found := p.known[key]; found != nil {
-		return found
+func ownQuote(ctx context.Context, source script.Source, rules blackjack.Rules) *sideQuote {
+	return &sideQuote{
+		done: script.QuoteSideBet(source, rules).Done(), pays: paysAtOnce(source),
+		price: func() sidePrice { return priceSide(ctx, source, rules) },
 	}
-	if p.known == nil {
-		p.known = map[sideKey]*sideQuote{}
-	}
-	quote := &sideQuote{done: make(chan struct{}), pays: paysAtOnce(source)}
-	p.known[key] = quote
-	go func() {
-		defer close(quote.done)
-		quote.price = priceSide(ctx, source, rules)
-	}()
-	return quote
 }
 
 func serverQuote(v table.View, name string) *sideQuote {
-	quote := &sideQuote{done: make(chan struct{}), price: serverPrice(v, name)}
-	close(quote.done)
-	return quote
+	done := make(chan struct{})
+	close(done)
+	return &sideQuote{done: done, price: func() sidePrice { return serverPrice(v, name) }}
 }
 
 // soFar returns as much of the price as is known.
 func (q *sideQuote) soFar() sidePrice {
 	if isClosed(q.done) {
-		return q.price
+		return q.price()
 	}
 	return sidePrice{note: workingOutEdge, pays: q.pays}
 }
@@ -142,7 +123,7 @@ func (q *sideQuote) soon(clock clockwork.Clock) sidePrice {
 	}
 	select {
 	case <-q.done:
-		return q.price
+		return q.price()
 	case <-clock.After(patience):
 		return sidePrice{pays: "What it pays is still being worked out: the list will say."}
 	}
