@@ -15,12 +15,9 @@ import (
 )
 
 // With more than a crowd of polls waiting, a seated player who is not being asked
-// anything hears of changes up to linger late. That makes one reply of several,
+// anything hears of changes up to [Limits.Linger] late. That makes one reply of several,
 // and most of a busy server's work is those replies.
-const (
-	crowd  = 100
-	linger = time.Second
-)
+const crowd = 100
 
 // firstFrame is the version of a follower who has seen none. Nothing is news to it.
 const firstFrame int64 = math.MaxInt64
@@ -50,7 +47,7 @@ func (api *followAPI) poll(c call, t *openTable) error {
 	defer timeout.Stop()
 	crowded := api.polls.Add(1) > crowd
 	defer api.polls.Add(-1)
-	lingerOnce := sync.OnceFunc(func() { timeout.Reset(linger) })
+	lingerOnce := sync.OnceFunc(func() { timeout.Reset(api.limits.Linger) })
 	for {
 		view, changed := t.View(c.session.Account)
 		switch bystander := view.Own != nil && view.Turn == ""; {

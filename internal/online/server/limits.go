@@ -43,6 +43,8 @@ type Limits struct {
 	HashWait time.Duration
 	// Poll is how long a long poll waits for a change.
 	Poll time.Duration
+	// Linger is how long a busy server keeps a change from the poll of a player who is asked nothing.
+	Linger time.Duration
 	// Transfer is how long a client has to send a body, or to take a reply or a message.
 	Transfer time.Duration
 	// Ping is the time between pings of a WebSocket.
@@ -74,6 +76,7 @@ func (l Limits) orDefaults() *Limits {
 	orDefault(&l.Sockets, 2048)
 	orDefault(&l.SocketsPerToken, 8)
 	orDefault(&l.PollsPerToken, 8)
+	orDefault(&l.Linger, time.Second)
 	l.Tables = min(cmp.Or(l.Tables, MaxTables), MaxTables)
 	orDefault(&l.TablesPerAccount, 3)
 	orDefault(&l.Accounts, 5000)
@@ -85,6 +88,7 @@ func (l Limits) orDefaults() *Limits {
 	orDefault(&l.GuestLife, 24*time.Hour)
 	orDefault(&l.HashWait, 10*time.Second)
 	orDefault(&l.Poll, 25*time.Second)
+	orDefault(&l.Linger, time.Second)
 	orDefault(&l.Transfer, 10*time.Second)
 	orDefault(&l.Ping, 20*time.Second)
 	orDefault(&l.Heartbeat, 2*time.Second)
