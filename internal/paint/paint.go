@@ -54,6 +54,9 @@ var (
 var (
 	GreenArea = New(color.FgGreen, color.Faint)
 	RedArea   = New(color.FgRed, color.Faint)
+	// These draw such an area on a tile of its own colour.
+	GreenAreaOnTile = New(color.FgGreen, color.Faint, color.BgGreen)
+	RedAreaOnTile   = New(color.FgRed, color.Faint, color.BgRed)
 )
 
 // The tiles are black text on a colour.
