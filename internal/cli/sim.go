@@ -19,6 +19,7 @@ import (
 
 type simCommand struct {
 	console *console
+	color   colorChoice
 	flags   *simFlags
 	rules   *ruleFlags
 	asJSON  *bool
@@ -30,12 +31,13 @@ func newSimCommand(env environment) *cobra.Command {
 		Short: "Measure what a strategy, count and bet ramp win and risk",
 		Long:  "Play whole shoes, and report the edge, the win an hour and the risk of going broke. Ctrl-C prints the result so far.",
 		Example: `  twentyone sim --decks 6 --rounds 1e9
+  twentyone sim --decks 6 --bankroll 500 --hours 8 --goal 1000
   twentyone sim --decks 6 --count hi-lo --ramp 1:2,2:4,3:8,4:12 --bankroll 20000
   twentyone sim --decks 6 --ramp 1:2,2:4,3:2x4,4:2x8
   twentyone sim --strategy chart.csv --seats 5 --seed 1
   twentyone sim --strategy examples/charlie.star --house-rule five-card-charlie`,
 	}
-	c := &simCommand{console: env.console, flags: addSimFlags(cmd), rules: addRuleFlags(cmd, env.data)}
+	c := &simCommand{console: env.console, color: env.color, flags: addSimFlags(cmd), rules: addRuleFlags(cmd, env.data)}
 	c.rules.addHouseRuleFlag(cmd)
 	c.asJSON = addJSONFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
@@ -54,6 +56,9 @@ func (c *simCommand) run() error {
 	if report == nil {
 		return cmp.Or(interruption, err)
 	}
+	if report.Trip != nil && !*c.asJSON {
+		return cmp.Or(err, c.printTrip(report))
+	}
 	// An interrupted run prints its result so far, and exits as interrupted.
 	return cmp.Or(err, c.console.printResult(fitted{report, c.console.width()}, *c.asJSON))
 }
@@ -65,6 +70,9 @@ func (c *simCommand) simulate(ctx context.Context, table ruleset.Table) (report 
 			c.console.note(fault.New("interrupted before any round was played, so there is no result"))
 		}
 	}()
+	if err := c.flags.checkTrip(c.flags.stakes(table.Limits)); err != nil {
+		return nil, err
+	}
 	config, err := c.flags.config(ctx, table, c.console.note)
 	if err != nil {
 		return nil, err
@@ -94,6 +102,12 @@ func (c *simCommand) simulate(ctx context.Context, table ruleset.Table) (report 
 	report = sim.NewReport(config, tally, stakes, took)
 	report.Strategy = c.flags.strategy.or(basicStrategy)
 	report.Indices = c.flags.chosenIndices().String()
+	if err == nil {
+		err = c.addTrip(ctx, report, config)
+	}
+	if err != nil && ctx.Err() == nil {
+		return nil, err
+	}
 	return report, err
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
@@ -59,7 +58,17 @@ func (f *simFlags) bot(ctx context.Context, table ruleset.Table, stuck chan<- er
 	source = source.Inline(stuck)
 	start := func(seed uint64) (strategy.Bot, error) { return script.NewBot(ctx, source, table.Rules, seed) }
 	_, err = start(0) // A first bot works out the charts now, so that the run's time leaves that out.
-	return &sim.Bot{New: start, Limits: table.Limits, Unit: unit, Balance: balance}, err
+	return &sim.Bot{New: start, Limits: table.Limits, Unit: unit, Balance: balance, Cost: botCost(source)}, err
+}
+
+func botCost(source script.Source) int64 {
+	switch {
+	case source.Text != "":
+		return sim.ScriptCost
+	case source.Name == "perfect":
+		return sim.PerfectCost
+	}
+	return 0
 }
 
 // addHouseRules reads the scripts once, so that a file saved in mid-run changes nothing.
@@ -71,17 +80,9 @@ func addHouseRules(c *sim.Config, names []string, stuck chan<- error) error {
 	if err != nil {
 		return err
 	}
-	var rules []script.Source
 	for _, rule := range house.Rules {
-		rules = append(rules, rule.Inline(stuck))
 		c.HouseRules = append(c.HouseRules, rule.Name)
 	}
-	c.NewHook = func() (blackjack.Hook, error) {
-		own, err := script.NewHouse(rules, nil)
-		if err != nil {
-			return nil, err
-		}
-		return own.Rule, nil
-	}
+	c.NewHook = house.InlineHooks(stuck)
 	return nil
 }

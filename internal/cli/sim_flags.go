@@ -28,6 +28,7 @@ type simFlags struct {
 	enter, leave                                *option[int]
 	strategy                                    *option[string]
 	*countFlags
+	tripFlags
 	ramp           *option[strategy.Ramp]
 	indices        *option[indexChoice]
 	unit, bankroll *option[money.Cents]
@@ -38,7 +39,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	const maxUnit, maxPerHour = 1_000_000_00, 10_000
 	flags := cmd.Flags()
 	f := new(simFlags)
-	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M; 5M with a bot or a house rule, 200k for perfect)", parseRounds)
+	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M; 5M with a bot or a house rule, 200k for perfect; fewer with --hours)", parseRounds)
 	f.strategy = addOption(flags, "strategy", "play by this `NAME`, CSV chart or .star script: basic (the default), mimic-dealer, never-bust, novice, counter or perfect", notEmpty)
 	f.countFlags = addCountFlags(cmd)
 	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4, or 3:2x4 for two spots of four; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
@@ -48,6 +49,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), i18 (the Illustrious 18), insurance, none, or a CSV file of them", parseIndices)
 	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
+	f.tripFlags = addTripFlags(cmd)
 	f.perHour = addOption(flags, "rounds-per-hour", "an hour has `N` rounds, those sat out included (default 100)", wholeBetween(1, maxPerHour))
 	f.seats = addOption(flags, "seats", "`N` players at the table; you sit last, and the others play basic (default 1)", wholeBetween(1, blackjack.MaxSeats))
 	f.spots = addOption(flags, "spots", "play `N` neighbouring spots from one purse, with the bet on each (default 1)", wholeBetween(1, ruleset.MaxSpots))
@@ -75,7 +77,7 @@ func (f *simFlags) stakes(limits blackjack.Limits) sim.Stakes {
 	if f.namesBot() {
 		unit = max(limits.Min, min(unit, limits.Max))
 	}
-	return sim.Stakes{Unit: f.unit.or(unit), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(100), Limits: limits}
+	return sim.Stakes{Unit: f.unit.or(unit), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(sim.UsualRoundsPerHour), Limits: limits}
 }
 
 func (f *simFlags) config(ctx context.Context, table ruleset.Table, note func(error)) (c sim.Config, err error) {
@@ -102,6 +104,9 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table, note func(er
 		return c, err
 	}
 	err = addHouseRules(&c, table.HouseRules, stuck)
+	if f.hours.given {
+		c.Rounds = f.rounds.or(c.RoundsBesideTrips())
+	}
 	return c, err
 }
 

@@ -33,6 +33,8 @@ type Report struct {
 	RuinPercent   *float64     `json:"risk_of_ruin_percent"`
 	KellyRamp     string       `json:"kelly_ramp,omitempty"`
 	ByCount       []CountRow   `json:"by_count"`
+	// Trip is the caller's to fill in, from [PlayTrips].
+	Trip *TripReport `json:"trip,omitempty"`
 
 	// Balance is what a bot starts each block with, and Broke how often it ran out.
 	Balance    money.Cents `json:"balance_cents,omitempty"`
