@@ -64,11 +64,19 @@ func QuickOpenings(ctx context.Context, rules blackjack.Rules, shoe Shoe) ([]Ope
 }
 
 func openings(ctx context.Context, rules blackjack.Rules, shoe Shoe, p position) ([]Opening, error) {
-	if err := ruleset.CheckAnalyzable(rules); err != nil {
+	var byUp [ten + 1][]Opening
+	if err := solveEachUp(ctx, rules, func(s *solver, up int) { byUp[up] = s.openings(up, shoe, p) }); err != nil {
 		return nil, err
 	}
+	return slices.Concat(byUp[:]...), nil
+}
+
+// solveEachUp calls solve once for each up card, on all cores.
+func solveEachUp(ctx context.Context, rules blackjack.Rules, solve func(s *solver, up int)) error {
+	if err := ruleset.CheckAnalyzable(rules); err != nil {
+		return err
+	}
 	var (
-		byUp    [ten + 1][]Opening
 		errs    [ten + 1]error
 		next    atomic.Int32
 		workers sync.WaitGroup
@@ -80,16 +88,13 @@ func openings(ctx context.Context, rules blackjack.Rules, shoe Shoe, p position)
 			s.reserve()
 			for i := next.Add(1); int(i) <= len(slowestFirst); i = next.Add(1) {
 				up := slowestFirst[i-1]
-				byUp[up] = s.openings(up, shoe, p)
+				solve(s, up)
 				errs[up] = s.err
 			}
 		})
 	}
 	workers.Wait()
-	if err := cmp.Or(errs[:]...); err != nil {
-		return nil, err
-	}
-	return slices.Concat(byUp[:]...), nil
+	return cmp.Or(errs[:]...)
 }
 
 func (s *solver) openings(up int, shoe Shoe, p position) (all []Opening) {

@@ -36,3 +36,11 @@ var illustrious = map[blackjack.Action]map[Row][]int{
 func (i Index) Illustrious() bool {
 	return i.Action == blackjack.Insure || slices.Contains(illustrious[i.Action][i.Cell.Row], i.Cell.Up)
 }
+
+// fab4 has the up cards of the four surrenders that the same book adds to them.
+var fab4 = map[Row][]int{{Hard, 14}: {10}, {Hard, 15}: {9, 10, 1}}
+
+// Fab4 reports whether the play is one of the Fab 4, at whatever count.
+func (i Index) Fab4() bool {
+	return i.Action == blackjack.Surrender && slices.Contains(fab4[i.Cell.Row], i.Cell.Up)
+}

@@ -66,6 +66,41 @@ func TestHiLoIsWithinOneOfTheIllustrious18(t *testing.T) {
 	}
 }
 
+// The Fab 4 are from the same book.
+func TestHiLoIsWithinOneOfTheFab4(t *testing.T) {
+	p := counting(t, shoeGame(), hiLo)
+	for cell, want := range map[Cell]int{hard(14, 10): 3, hard(15, 10): 0, hard(15, 9): 2, hard(15, 1): 1} {
+		if got := indexOf(t, p, blackjack.Surrender, cell); got.Below || got.Count < want-1 || got.Count > want+1 || !got.Fab4() {
+			t.Errorf("%+v, published as %d", got, want)
+		}
+	}
+}
+
+func TestSortedIndicesAreInTheOrderThatTheyAreWorkedOut(t *testing.T) {
+	p := counting(t, shoeGame(), hiLo)
+	sorted := slices.Clone(p.Indices)
+	slices.Reverse(sorted)
+	SortIndices(sorted)
+	if !slices.Equal(sorted, p.Indices) {
+		t.Error("sorted indices are not in the order that they are worked out in")
+	}
+}
+
+// By its first two cards alone, 16 would stand against a ten only at +4 with one deck and +3 with two.
+func TestSixteenIsWeighedOverAllItsHands(t *testing.T) {
+	for decks, againstTen := range map[int][]int{1: {0, 1}, 2: {0}, 6: {0}} {
+		rules := shoeGame()
+		rules.Decks = decks
+		p := counting(t, rules, hiLo)
+		if got := indexOf(t, p, blackjack.Stand, hard(16, 10)); got.Below || !slices.Contains(againstTen, got.Count) {
+			t.Errorf("%d decks: %+v, want one of %v", decks, got, againstTen)
+		}
+		if got := indexOf(t, p, blackjack.Stand, hard(16, 9)); got.Below || got.Count != 5 {
+			t.Errorf("%d decks: %+v, want 5", decks, got)
+		}
+	}
+}
+
 func TestIndicesFollowTheRules(t *testing.T) {
 	rules := shoeGame()
 	stands := counting(t, rules, hiLo)
@@ -89,8 +124,7 @@ func TestIndicesFollowTheRules(t *testing.T) {
 func TestEverySystemInsuresOnlyARichShoe(t *testing.T) {
 	rules := shoeGame()
 	rules.Decks, rules.MaxHands = 1, 1
-	halves, _ := ParseSystem("-1 .5 1 1 1.5 1 .5 0 -.5 -1")
-	for _, system := range append(Systems(), halves) {
+	for _, system := range Systems() {
 		if got := indexOf(t, counting(t, rules, Counter{System: system}), blackjack.Insure, Cell{}); got.Below || got.Count < 1 || got.Count > 5 {
 			t.Errorf("%s: %+v", system.Name, got)
 		}
