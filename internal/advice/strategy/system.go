@@ -57,9 +57,11 @@ func Systems() []System {
 	return []System{
 		{Name: "hi-lo", Tags: [11]int{1: -1, 1, 1, 1, 1, 1, 0, 0, 0, -1}},
 		{Name: "ko", Tags: [11]int{1: -1, 1, 1, 1, 1, 1, 1, 0, 0, -1}},
+		{Name: "hi-opt-1", Tags: [11]int{1: 0, 0, 1, 1, 1, 1, 0, 0, 0, -1}},
 		{Name: "hi-opt-2", Tags: [11]int{1: 0, 1, 1, 2, 2, 1, 1, 0, 0, -2}},
 		{Name: "omega-2", Tags: [11]int{1: 0, 1, 1, 2, 2, 2, 1, 0, -1, -2}},
 		{Name: "zen", Tags: [11]int{1: -1, 1, 1, 2, 2, 2, 1, 0, 0, -2}},
+		{Name: "halves", Tags: [11]int{1: -2, 1, 2, 2, 3, 2, 1, 0, -1, -2}, Halves: true},
 	}
 }
 
@@ -71,6 +73,9 @@ func SystemNames() (names []string) {
 	return names
 }
 
+// otherSpellings turns names as books print them, such as Hi-Opt I and Wong Halves, into ours.
+var otherSpellings = strings.NewReplacer("optii", "opt2", "opti", "opt1", "ii", "2", "wong", "")
+
 // ParseSystem reads a system's name, ten tags for the ace and then 2 to 10, or tags by
 // rank. A system of tags is named by all ten, so any system's Name reads back as itself.
 func ParseSystem(nameOrTags string) (System, error) {
@@ -78,7 +83,7 @@ func ParseSystem(nameOrTags string) (System, error) {
 		return System{}, fault.Input("the count is longer than %s", text.Count(maxTyped, "byte")).WithHint(tagsHint)
 	}
 	for _, system := range Systems() {
-		if squash(system.Name) == strings.Replace(squash(nameOrTags), "ii", "2", 1) {
+		if squash(system.Name) == otherSpellings.Replace(squash(nameOrTags)) {
 			return system, nil
 		}
 	}
