@@ -66,6 +66,7 @@ var jsonCalls = []string{
 	"rules --side-bet 21+3 --house-rule five-card-charlie",
 	"tables",
 	"edge --seen 5",
+	"edge --removal",
 	"edge --side-bet 21+3",
 	"edge --house-rule five-card-charlie --compare none",
 	"advise --hand 8,8 --up A --surrender early",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
@@ -15,10 +16,12 @@ import (
 
 // Edge is what a round is worth to a perfect player.
 type Edge struct {
-	EVPercent float64        `json:"ev_percent"`
-	Effects   []Effect       `json:"effects"`
-	LeftOut   LeftOut        `json:"house_rules_left_out,omitempty"`
-	Rules     ruleset.Object `json:"rules"`
+	EVPercent float64         `json:"ev_percent"`
+	Effects   []Effect        `json:"effects"`
+	Removal   []RemovalEffect `json:"removal,omitempty"`
+	Counts    []CountFit      `json:"counts,omitempty"`
+	LeftOut   LeftOut         `json:"house_rules_left_out,omitempty"`
+	Rules     ruleset.Object  `json:"rules"`
 
 	seen int
 }
@@ -120,14 +123,18 @@ func (e Edge) Lines(width int) []string {
 	lines = append(append(lines, ""), text.Wrap(fmt.Sprintf("%s edge: %.4f%%", whose, size), width)...)
 	lines = append(lines, text.Wrap(fmt.Sprintf("Perfect play %s €%.2f per €1,000 of first bets, on average.", verb, 10*size), width)...)
 	lines = append(lines, e.LeftOut.lines(width)...)
+	return slices.Concat(lines, e.effectLines(width), e.removalLines(width))
+}
+
+func (e Edge) effectLines(width int) []string {
 	if len(e.Effects) == 0 {
-		return lines
+		return nil
 	}
 	rows := [][]string{{"Rule", "Compared with", "For you", "Edge without it"}}
 	for _, f := range e.Effects {
 		rows = append(rows, []string{"--" + f.Option + "=" + f.Value, f.Against, signedPoints(f.Points), Favours(f.Other)})
 	}
-	return append(append(lines, ""), text.FitColumns(rows, width)...)
+	return append([]string{""}, text.FitColumns(rows, width)...)
 }
 
 // signedPoints writes an effect, with no sign if it is too small to show.

@@ -31,7 +31,7 @@ func NewLevel(ctx context.Context, name string, rules blackjack.Rules, seed uint
 		player, err := counters.get(ctx, rules, hiLoPlayer)
 		return player.Bot(), err
 	case "perfect":
-		effects, err := removals.get(ctx, rules, effectsOfRemoval)
+		effects, err := EffectsOfRemoval(ctx, rules)
 		return &perfect{ctx: ctx, chart: chart, effects: effects}, err
 	}
 	unknown := fault.Input("there is no bot level called %s", quote(name))

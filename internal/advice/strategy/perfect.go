@@ -16,7 +16,7 @@ type perfect struct {
 	memoryless
 	ctx     context.Context
 	chart   *Chart
-	effects removalEffects
+	effects Removal
 }
 
 func (b *perfect) Bet(s *Sight) (money.Cents, error) {
@@ -46,43 +46,4 @@ func (b *perfect) Act(t *Turn) (blackjack.Action, error) {
 	}
 	// A shoe too thin to price is played by the chart.
 	return t.orAnyLegal(b.chart.Choose(t.Hand, t.Up, t.Legal)), nil
-}
-
-// removalEffects is a fresh shoe's edge, and what taking out one card of each value does to it.
-type removalEffects struct {
-	fresh   odds.Shoe
-	base    float64
-	effects [len(odds.Shoe{})]float64
-}
-
-var removals perRules[removalEffects]
-
-func effectsOfRemoval(ctx context.Context, rules blackjack.Rules) (r removalEffects, err error) {
-	r.fresh = odds.Fresh(rules.Decks)
-	if r.base, err = odds.Edge(ctx, rules, r.fresh); err != nil {
-		return r, err
-	}
-	for value := 1; value < len(r.effects); value++ {
-		shoe := r.fresh
-		shoe[value]--
-		edge, err := odds.Edge(ctx, rules, shoe)
-		if err != nil {
-			return r, err
-		}
-		r.effects[value] = edge - r.base
-	}
-	return r, nil
-}
-
-// edge estimates a shoe's edge from how far each value is from its usual share.
-func (r *removalEffects) edge(unseen odds.Shoe) float64 {
-	full, left := r.fresh.Size(), unseen.Size()
-	if left == 0 {
-		return r.base
-	}
-	edge := r.base
-	for value, effect := range r.effects {
-		edge += float64(effect * (full - 1) * (r.fresh[value]/full - unseen[value]/left))
-	}
-	return edge
 }

@@ -3,7 +3,6 @@ package strategy
 import (
 	"context"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -86,33 +85,18 @@ func (s System) TagRows() (ranks, tags string) {
 // read as books print them, from 2 to the ace.
 func (s System) DoubtOrder(ctx context.Context) error {
 	const goodFit, farBetter = 0.7, 0.1
-	removal, err := removals.get(ctx, blackjack.Classic(), effectsOfRemoval)
+	removal, err := EffectsOfRemoval(ctx, blackjack.Classic())
 	if err != nil {
 		return err
 	}
 	other := s
 	other.Tags[1] = s.Tags[10]
 	copy(other.Tags[2:], s.Tags[1:10])
-	fit, otherFit := removal.correlation(s), removal.correlation(other)
+	fit, otherFit := removal.BettingCorrelation(s), removal.BettingCorrelation(other)
 	if otherFit < goodFit || otherFit < fit+farBetter {
 		return nil
 	}
 	typed := strings.Split(s.Name, ",")
 	return fault.Input("the tags are read in the order ace to 10, but fit far better as 2 to ace: a betting correlation of %.2f, not %.2f", otherFit, fit).
 		WithHint("put the ace first, --count=%s, or name the ranks, as in 2-6=1,T=-1,A=-1", strings.Join(slices.Concat(typed[9:], typed[:9]), ","))
-}
-
-// correlation is that of a system's tags with the effects, over the cards of a shoe.
-func (r *removalEffects) correlation(s System) float64 {
-	var cards, tags, effects, products, tagSquares, effectSquares float64
-	for value := 1; value < len(r.effects); value++ {
-		n, tag, effect := float64(r.fresh[value]), float64(s.Tags[value]), r.effects[value]
-		cards += n
-		tags += n * tag
-		effects += n * effect
-		products += n * tag * effect
-		tagSquares += n * tag * tag
-		effectSquares += n * effect * effect
-	}
-	return (cards*products - tags*effects) / math.Sqrt((cards*tagSquares-tags*tags)*(cards*effectSquares-effects*effects))
 }
