@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 )
@@ -15,6 +16,7 @@ type chartCommand struct {
 	formats formatFlags[analysis.Format]
 	plain   *bool
 	count   *countFlags
+	indices *option[indexChoice]
 	rules   *ruleFlags
 }
 
@@ -24,6 +26,7 @@ func newChartCommand(env environment) *cobra.Command {
 		Short: "Show the basic strategy for a table, and a count's indices",
 		Example: `  twentyone chart --table vegas-strip
   twentyone chart --decks 6 --count hi-lo
+  twentyone chart --decks 6 --surrender late --indices i18+fab4
   twentyone chart --decks 2 --format html > chart.html`,
 	}
 	c := &chartCommand{
@@ -31,6 +34,7 @@ func newChartCommand(env environment) *cobra.Command {
 		formats:     addFormatFlags(cmd, "write as `FORMAT`: text, csv, html (a page to print) or json", parseNamed[analysis.Format], analysis.JSON),
 		plain:       cmd.Flags().Bool("plain", false, "use sentences and no grid, for screen readers"),
 		count:       addCountFlags(cmd),
+		indices:     addIndicesFlag(cmd, "the default with --count"),
 		rules:       addRuleFlags(cmd, env.data),
 	}
 	c.rules.addHouseRuleFlag(cmd)
@@ -44,7 +48,7 @@ func (c *chartCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if !c.count.system.given && (c.count.estimate.given || c.count.rounding.given) {
+	if !c.counts() && (c.count.estimate.given || c.count.rounding.given) {
 		return fault.Input("--deck-estimate and --rounding need a count").WithHint("add --count hi-lo")
 	}
 	chart, err := c.chart(ctx)
@@ -60,14 +64,29 @@ func (c *chartCommand) chart(ctx context.Context) (analysis.Chart, error) {
 		return analysis.Chart{}, err
 	}
 	chart, err := analysis.NewChart(ctx, choice.Table.Rules)
-	if err == nil && c.count.system.given {
-		chart, err = chart.WithIndices(ctx, c.count.counter())
+	if err == nil && c.counts() {
+		chart, err = c.withIndices(ctx, chart, choice.Table.Rules)
 	}
 	if err != nil {
 		return analysis.Chart{}, err
 	}
 	chart.LeftOut, err = houseRuleNames(choice.Table)
 	return chart, err
+}
+
+// counts reports whether any flag calls for a count.
+func (c *chartCommand) counts() bool { return c.count.system.given || c.indices.value != indexChoice{} }
+
+func (c *chartCommand) withIndices(ctx context.Context, chart analysis.Chart, rules blackjack.Rules) (analysis.Chart, error) {
+	counter := c.count.counter()
+	indices, notes, err := c.indices.or(indexChoice{set: allIndices}).load(ctx, rules, counter)
+	if err != nil {
+		return chart, err
+	}
+	for _, note := range notes {
+		c.console.note(note)
+	}
+	return chart.WithIndices(counter, indices), nil
 }
 
 func (c *chartCommand) print(chart analysis.Chart, format analysis.Format) error {

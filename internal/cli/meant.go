@@ -48,7 +48,7 @@ var meanings = []meaning{
 	{tried: "hilo hi-lo", flag: "count hi-lo"},
 	{tried: "show-count running-count", flag: "count-mode show"},
 	{tried: "deviations index i18 illustrious-18", flag: "indices"},
-	{tried: "deviations index indices", flag: "count hi-lo", only: "chart"},
+	{tried: "deviations index", flag: "count hi-lo", only: "chart"},
 	{tried: "wong wonging wong-in back-count entry", flag: "enter"},
 	{tried: "wong-out exit", flag: "leave"},
 	{tried: "speed hands-per-hour hph rph", flag: "rounds-per-hour"},

@@ -46,7 +46,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.sitOutBelow = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
 	f.enter = addOption(flags, "enter", "watch each shoe until it reaches this `COUNT`, and then bet", wholeBetween(strategy.MinCount, strategy.MaxCount))
 	f.leave = addOption(flags, "leave", "once betting, take a fresh shoe when it falls below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
-	f.indices = addOption(flags, "indices", "`WHICH` plays follow the count: all (the default for a count with basic), i18 (the Illustrious 18), insurance, none, or a CSV file of them", parseIndices)
+	f.indices = addIndicesFlag(cmd, "the default for a count with basic")
 	f.unit = addOption(flags, "unit", "the `AMOUNT` of one unit (default €10)", amountUpTo(maxUnit))
 	f.bankroll = addOption(flags, "bankroll", "give the risk of losing this `AMOUNT`, and a Kelly ramp for it", amountUpTo(1000*maxUnit))
 	f.tripFlags = addTripFlags(cmd)
@@ -56,7 +56,6 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	f.seed = addOption(flags, "seed", "repeat the run that had seed `N` (default random)", parseSeed)
 	f.threads = addOption(flags, "threads", "use `N` threads, which changes no result (default one a core)", wholeBetween(1, sim.MaxThreads))
 	complete(cmd, "strategy", cobra.FixedCompletions(strategy.AllNames(), cobra.ShellCompDirectiveDefault))
-	complete(cmd, "indices", cobra.FixedCompletions(indexSetNames, cobra.ShellCompDirectiveDefault))
 	return f
 }
 

@@ -30,7 +30,7 @@ func newTrainCommand(env environment) *cobra.Command {
 		newDrillCommand(env, train.DrillStrategy, "Play hands by basic strategy", "strategy --only soft --account Ada"),
 		newDrillCommand(env, train.DrillCount, "Keep the running count", "count --deal pairs --card-time 700ms"),
 		newDrillCommand(env, train.DrillTrueCount, "Judge the decks left, convert the count and size the bet", "true-count --decks 6 --ramp 1:2,2:4,3:8"),
-		newDrillCommand(env, train.DrillIndices, "Play hands and take insurance by the count", "indices --decks 6 --test --questions 50"),
+		newDrillCommand(env, train.DrillIndices, "Play hands and take insurance by the count", "indices --decks 6 --indices i18 --test --questions 50"),
 		newTrainProgressCommand(env))
 	return cmd
 }
@@ -99,6 +99,9 @@ func (c *drillCommand) options(kind train.Drill) (drill.Options, error) {
 	options.Deal = c.deal.value
 	options.CardTime = c.cardTime.or(train.DefaultCardTime)
 	options.Ramp = c.ramp.value
+	if options.Indices, err = indicesToDrill(context.Background(), c.indices, options.Settings, c.console.note); err != nil {
+		return options, err
+	}
 	err = c.settleLook(&options)
 	return options, err
 }

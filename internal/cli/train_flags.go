@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -25,6 +26,7 @@ type trainFlags struct {
 	cardTime            *option[time.Duration]
 	ramp                *option[strategy.Ramp]
 	count               *countFlags
+	indices             *option[indexChoice]
 	rules               *ruleFlags
 }
 
@@ -53,6 +55,7 @@ func addTrainFlags(cmd *cobra.Command, data dataFolder, drill train.Drill) train
 	f.cardTime = addOption(flags, "card-time", "give each card of the count drill this `TIME` (default 1s)", parseCardTime)
 	f.ramp = addOption(flags, "ramp", "bet in the true-count drill by these `STEPS` of count:units, such as 1:2,2:4", strategy.ParseRamp)
 	f.count = addCountFlags(cmd)
+	f.indices = addIndicesFlag(cmd, "the default")
 	f.rules = addRuleFlags(cmd, data)
 	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = flag.Hidden || !drillUses(drill, flag) })
 	complete(cmd, "only", oneOf(train.All, train.Hard, train.Soft, train.Pairs))
@@ -67,6 +70,7 @@ var drillsOfFlag = map[string][]train.Drill{
 	"card-time":     {train.DrillCount},
 	"ramp":          {train.DrillTrueCount},
 	"count":         {train.DrillCount, train.DrillTrueCount, train.DrillIndices},
+	"indices":       {train.DrillIndices},
 	"deck-estimate": {train.DrillTrueCount, train.DrillIndices},
 	"rounding":      {train.DrillTrueCount, train.DrillIndices},
 }
@@ -95,6 +99,26 @@ func (f trainFlags) checkFlags(drill train.Drill) error {
 		return fault.Input("--card-time does not apply to a countdown, where you set the pace").WithHint("leave it out")
 	}
 	return nil
+}
+
+// indicesToDrill returns those that --indices chose. Without the flag it returns nil,
+// which leaves a drill to work them all out once it needs them.
+func indicesToDrill(ctx context.Context, flag *option[indexChoice], settings train.Settings, note func(error)) ([]strategy.Index, error) {
+	if !flag.given {
+		return nil, nil
+	}
+	indices, notes, err := flag.value.load(ctx, settings.Rules, settings.Counter)
+	if err != nil {
+		return nil, err
+	}
+	for _, assumed := range notes {
+		note(assumed)
+	}
+	if len(indices) == 0 {
+		return nil, fault.Input("--indices %s has no play to drill at this table", text.Safe(flag.value.String())).
+			WithHint("choose others, such as i18, or leave it out for all of them")
+	}
+	return indices, nil
 }
 
 func parseCardTime(typed string) (time.Duration, error) {

@@ -16,6 +16,7 @@ type trainProgressCommand struct {
 	asJSON  *bool
 	plain   *bool
 	count   *countFlags
+	indices *option[indexChoice]
 	rules   *ruleFlags
 }
 
@@ -31,6 +32,7 @@ func newTrainProgressCommand(env environment) *cobra.Command {
 		asJSON:      addJSONFlag(cmd),
 		plain:       cmd.Flags().Bool("plain", false, "use sentences and no grid, for screen readers"),
 		count:       addCountFlags(cmd),
+		indices:     addIndicesFlag(cmd, "the default"),
 		rules:       addRuleFlags(cmd, env.data),
 	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return c.run(cmd.Context()) }
@@ -46,6 +48,9 @@ func (c *trainProgressCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if options.Indices, err = indicesToDrill(ctx, c.indices, options.Settings, c.console.note); err != nil {
+		return err
+	}
 	progress, err := train.Load(store.Dir(), info.ID)
 	if err != nil {
 		return err
@@ -59,7 +64,7 @@ func (c *trainProgressCommand) run(ctx context.Context) error {
 			c.console.warn(errors.New(warning))
 		}
 	}
-	report, err := train.NewReport(ctx, options.Rules, options.Counter, progress, course)
+	report, err := train.NewReport(ctx, options.Settings, progress, course)
 	if err != nil {
 		return err
 	}

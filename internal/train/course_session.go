@@ -57,7 +57,7 @@ func (s *Session) RunStep(ctx context.Context, step Step, presenters Presenters)
 	}()
 	s.Settings = Settings{
 		Pupil: own.Pupil, Store: own.Store, Seed: own.Seed, Clock: own.Clock,
-		Rules: courseRules(), Counter: courseCounter(), CardTime: courseCardTime, indices: illustrious18(),
+		Rules: courseRules(), Counter: courseCounter(), CardTime: courseCardTime, Indices: illustrious18(),
 		Questions: plan.questions, Only: plan.only, trayPart: plan.trayPart,
 	}
 	s.Score = Score{}

@@ -50,7 +50,7 @@ func runHands(ctx context.Context, s *Session, presenter HandPresenter) error {
 func handDrillFor(ctx context.Context, s *Session) (*HandDrill, error) {
 	options := HandOptions{
 		Rules: s.Rules, Counter: s.Counter, Only: s.Only, Seed: s.Seed,
-		Progress: s.progress, Clock: s.Clock, Test: s.Test, Indices: s.indices,
+		Progress: s.progress, Clock: s.Clock, Test: s.Test, Indices: s.Indices,
 	}
 	if s.Drill == DrillIndices {
 		return NewIndices(ctx, options)

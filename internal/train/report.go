@@ -49,9 +49,9 @@ func figuresOf(r Results) Figures {
 	return Figures{Asked: r.Asked, Correct: r.Correct, MeanSeconds: r.Mean.Seconds()}
 }
 
-// NewReport judges progress by a table's rules and a way of counting.
-func NewReport(ctx context.Context, rules blackjack.Rules, counter strategy.Counter, progress *Progress, course *Course) (Report, error) {
-	options := HandOptions{Rules: rules, Counter: counter, Progress: progress}
+// NewReport judges progress by the rules, the count and the indices of some settings.
+func NewReport(ctx context.Context, settings Settings, progress *Progress, course *Course) (Report, error) {
+	options := HandOptions{Rules: settings.Rules, Counter: settings.Counter, Indices: settings.Indices, Progress: progress}
 	hands, err := NewStrategy(ctx, options)
 	if err != nil {
 		return Report{}, err

@@ -46,9 +46,9 @@ type Settings struct {
 	CardTime time.Duration
 	// Ramp is for the true-count drill, which has one of its own if this is zero.
 	Ramp strategy.Ramp
+	// Indices, if not nil, are drilled in place of all the computed ones.
+	Indices []strategy.Index
 
-	// indices, if not nil, are drilled in place of the computed ones.
-	indices []strategy.Index
 	// trayPart is which questions the true-count drill asks about each tray.
 	trayPart trayPart
 }
@@ -135,7 +135,7 @@ func (s *Session) WantsMore() bool { return s.Questions == 0 || s.Score.Asked < 
 
 // Report returns the pupil's progress at the session's table.
 func (s *Session) Report(ctx context.Context) (Report, error) {
-	return NewReport(ctx, s.Rules, s.Counter, s.progress, s.Course())
+	return NewReport(ctx, s.Settings, s.progress, s.Course())
 }
 
 // tally scores an answer, and keeps the miss if it was wrong. It saves now and

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,10 +18,11 @@ type chartIndices struct {
 }
 
 // WithIndices returns the chart, followed by a counter's indices.
-func (c Chart) WithIndices(ctx context.Context, counter strategy.Counter) (Chart, error) {
-	indices, err := strategy.Indices(ctx, c.rules, counter)
+func (c Chart) WithIndices(counter strategy.Counter, indices []strategy.Index) Chart {
+	indices = slices.Clone(indices)
+	strategy.SortIndices(indices)
 	c.counting = &chartIndices{counter, indices, c.rules.Decks}
-	return c, err
+	return c
 }
 
 // indexTables is a counter's indices, laid out for a reader.
