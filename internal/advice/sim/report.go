@@ -30,16 +30,22 @@ type Report struct {
 	HourlySD      money.Cents  `json:"sd_per_hour_cents"`
 	N0            *float64     `json:"n0_rounds"`
 	Score         *float64     `json:"score"`
+	ScoreStderr   *float64     `json:"score_stderr"`
 	RuinPercent   *float64     `json:"risk_of_ruin_percent"`
-	KellyRamp     string       `json:"kelly_ramp,omitempty"`
-	ByCount       []CountRow   `json:"by_count"`
+	// BankrollForRisk has the risk of ruin that the stakes ask for.
+	BankrollForRisk *money.Cents  `json:"bankroll_for_risk_cents"`
+	Kelly           *KellyFigures `json:"kelly,omitempty"`
+	KellyRamp       string        `json:"kelly_ramp,omitempty"`
+	ByCount         []CountRow    `json:"by_count"`
 	// Trip is the caller's to fill in, from [PlayTrips].
 	Trip *TripReport `json:"trip,omitempty"`
 
 	// Balance is what a bot starts each block with, and Broke how often it ran out.
-	Balance    money.Cents `json:"balance_cents,omitempty"`
-	Broke      *int64      `json:"times_broke,omitempty"`
-	HouseRules []string    `json:"house_rules,omitempty"`
+	Balance money.Cents `json:"balance_cents,omitempty"`
+	Broke   *int64      `json:"times_broke,omitempty"`
+	// BrokePercent is the share of the blocks in which it ran out.
+	BrokePercent *float64 `json:"broke_percent,omitempty"`
+	HouseRules   []string `json:"house_rules,omitempty"`
 	// ChartLeavesOut names the options that the analyzer does not model. Every chart
 	// and index that was worked out for the run is for their defaults.
 	ChartLeavesOut []string `json:"chart_leaves_out,omitempty"`
@@ -68,12 +74,9 @@ type Report struct {
 // NewReport works out the figures of a run of c, whole or interrupted.
 func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 	r := &Report{
-		Played: t.Played, ByCount: []CountRow{}, Stakes: stakes, HouseRules: c.HouseRules,
+		Rounds: t.rounds(), Played: t.Played, ByCount: []CountRow{}, Stakes: stakes, HouseRules: c.HouseRules,
 		Rules: ruleset.Object(c.Rules), Seats: c.Seats, Spots: max(c.Spots, 1),
 		Seed: c.Seed, Threads: c.Threads, Seconds: took.Seconds(), config: c,
-	}
-	for _, level := range t.Levels {
-		r.Rounds += level.Rounds
 	}
 	for _, option := range ruleset.Analyzer.Lacks(c.Rules) {
 		r.ChartLeavesOut = append(r.ChartLeavesOut, option.Name)
@@ -81,6 +84,7 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 	if c.Bot != nil {
 		r.Balance = c.Bot.Balance
 		r.Broke = new(t.Broke)
+		r.BrokePercent = new(100 * float64(t.Ruined) / float64(max(1, (r.Rounds+engineBlock-1)/engineBlock)))
 	}
 	r.Interrupted = r.Rounds < c.Rounds
 	if took > 0 {
@@ -90,6 +94,9 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 		r.addEdge(t)
 		r.addRisk()
 		r.Inconclusive = r.StderrPercent == nil || math.Abs(*r.EVPercent) < 2**r.StderrPercent
+	}
+	if r.Score != nil && r.StderrPercent != nil {
+		r.ScoreStderr = new(2 * *r.Score * r.relativeError()) // A SCORE goes by the square of the edge.
 	}
 	if c.Player.Counter.Counts() {
 		r.addCount(t)
@@ -124,23 +131,6 @@ func ratioError(t *Tally) float64 {
 	return math.Sqrt(residuals*shoes/(shoes-1)) / t.Bet / bet
 }
 
-func (r *Report) addRisk() {
-	variance := r.SD * r.SD
-	ruin := 1.0
-	if r.Gain > 0 {
-		if variance == 0 {
-			return
-		}
-		n0 := variance / (r.Gain * r.Gain)
-		r.N0 = new(n0)
-		r.Score = new(1e6 / n0)
-		ruin = math.Exp(-2 * r.Gain * float64(r.Bankroll) / float64(r.Unit) / variance)
-	}
-	if r.Bankroll > 0 {
-		r.RuinPercent = new(100 * ruin)
-	}
-}
-
 func (r *Report) addCount(t *Tally) {
 	player := r.config.Player
 	r.Count = new(player.Counter.Report(r.config.Rules.Decks))
@@ -150,10 +140,11 @@ func (r *Report) addCount(t *Tally) {
 	}
 	r.Visit = r.config.Visit
 	r.ByCount = countRows(t, r.Rounds, r.config.spotsAt)
-	if fit, ok := fitEdge(t, r.Rounds, r.config.spotsAt); ok && r.Bankroll > 0 {
+	if fit, ok := fitEdge(t, r.Rounds, r.config.spotsAt); ok && r.Bankroll > 0 && r.Spread == nil && r.config.Bot == nil {
 		r.kelly = newKellyRamp(t, fit, player.Ramp, r.Stakes, r.ByCount)
 		if len(r.kelly.ramp.Steps) > 0 {
 			r.KellyRamp = r.kelly.ramp.String()
+			r.Kelly = r.kelly.figures(t, r.Stakes)
 		}
 	}
 }

@@ -112,9 +112,9 @@ func TestKellyRamps(t *testing.T) {
 	c := Config{Player: strategy.Player{Counter: strategy.Counter{System: hiLo}}}
 	for want, stakes := range map[string]Stakes{
 		"2:5,3:10,4:15":       {Unit: 10_00, Bankroll: 10_000_00, Limits: tenEuros.Limits},
-		"2:25,3:50":           {Unit: 10_00, Bankroll: 50_000_00, Limits: tenEuros.Limits},
+		"-32:3,2:25,3:48":     {Unit: 10_00, Bankroll: 50_000_00, Limits: tenEuros.Limits},
 		"-32:2,2:5,3:10,4:15": {Unit: 10_00, Bankroll: 10_000_00, Limits: blackjack.Limits{Min: 15_00, Max: 500_00}},
-		"2:1000":              {Unit: 1_00, Bankroll: 1_000_000_00, Limits: blackjack.Limits{Min: 1_00, Max: 5000_00}},
+		"-32:70,2:1000":       {Unit: 1_00, Bankroll: 1_000_000_00, Limits: blackjack.Limits{Min: 1_00, Max: 5000_00}},
 		"":                    {Unit: 600_00, Bankroll: 10_000_00, Limits: tenEuros.Limits},
 	} {
 		got := NewReport(c, risingTally(), stakes, 0).KellyRamp

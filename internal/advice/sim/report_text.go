@@ -50,7 +50,7 @@ func (r *Report) Lines(width int) (lines []string) {
 		lines = append(append(lines, r.countTable(width)...), "")
 	}
 	if len(r.ByCount) > 0 && !r.countsInVain() {
-		say(r.kellyAdvice()...)
+		say(r.rampAdvice()...)
 	}
 	say(fmt.Sprintf("%s in %.1f s on %s, %s a second. Seed %d.",
 		text.Count(r.Rounds, "round"), r.Seconds, text.Count(r.Threads, "thread"), text.Number(r.RoundsPerSecond), r.Seed))
@@ -153,32 +153,6 @@ func (r *Report) figures() []figure {
 	return append([]figure{edge, hourly, deviation, average}, r.riskFigures()...)
 }
 
-func (r *Report) riskFigures() []figure {
-	if r.Inconclusive {
-		const why = "it needs more rounds"
-		return []figure{{"N0", "unknown", why}, {"SCORE", "unknown", why}, {"Risk of ruin", "unknown", why}}
-	}
-	n0 := figure{"N0", "none", "rounds to outrun luck: it needs an edge"}
-	score := figure{"SCORE", "none", "a game's worth at equal risk: it needs an edge"}
-	if r.N0 != nil {
-		n0 = figure{"N0", text.Number(int64(min(math.Round(*r.N0), 1e18))), "rounds until the expected win is one deviation"}
-		score = figure{"SCORE", fmt.Sprintf("%.2f", *r.Score), "won in 100 rounds, Kelly betting a bank of 10,000"}
-	}
-	ruin := figure{"Risk of ruin", "unknown", "give --bankroll for the chance of going broke"}
-	switch {
-	case r.N0 == nil && (r.RuinPercent != nil || r.countsInVain()):
-		ruin.value, ruin.meaning = "100%", "with no edge, any bankroll is lost in the end"
-	case r.RuinPercent != nil:
-		ruin.value, ruin.meaning = fmt.Sprintf("%.2f%%", *r.RuinPercent), "of ever losing "+r.Bankroll.Short()+" (diffusion estimate)"
-		if *r.RuinPercent < 0.01 {
-			ruin.value = "<0.01%"
-		}
-	case r.Bankroll > 0:
-		ruin.meaning = "it needs more rounds"
-	}
-	return []figure{n0, score, ruin}
-}
-
 // layOut puts each meaning beside its figure, or under it where there is no room.
 func layOut(figures []figure, width int) (lines []string) {
 	const leastRoom = 30
@@ -245,34 +219,4 @@ func wagerText(w strategy.Wager) string {
 		return text.Number(w.Units)
 	}
 	return w.String()
-}
-
-func (r *Report) kellyAdvice() []string {
-	least, _ := r.legalUnits()
-	leastBet := r.cents(float64(least)).Short()
-	switch {
-	case r.kelly.noRaise:
-		return []string{fmt.Sprintf("No Kelly ramp: a bankroll of %s is too small to bet more than %s at any count. Raise --bankroll, or play for less.",
-			r.Bankroll.Short(), leastBet)}
-	case r.Bankroll == 0:
-		return []string{"Give --bankroll for a Kelly ramp: the bets that grow it fastest."}
-	case r.KellyRamp == "":
-		return []string{"No Kelly ramp: it needs an edge that clearly rises with the count, and a unit that fits the table's limits."}
-	}
-	advice := []string{
-		fmt.Sprintf("Kelly ramp, to grow %s fastest within the table's limits (halve the bets for far less risk):", r.Bankroll.Short()),
-		"--ramp " + r.KellyRamp,
-	}
-	if r.Spots > 1 {
-		advice[1] += fmt.Sprintf(" --spots %d", r.Spots)
-	}
-	switch {
-	case r.kelly.mustSitOut:
-		return append(advice, "The first step sits out below "+text.Signed(r.kelly.ramp.SitsInAt)+": betting on more rounds would not grow this bankroll here.")
-	case r.SitsInAt != nil && *r.SitsInAt > strategy.MinCount:
-		return append(advice, "The first step sits out below "+text.Signed(*r.SitsInAt)+", as this run did.")
-	case least > 1:
-		return append(advice, fmt.Sprintf("%d is the lowest count: until the first raise, bet %s to meet the table's minimum.", strategy.MinCount, leastBet))
-	}
-	return advice
 }

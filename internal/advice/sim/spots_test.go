@@ -103,10 +103,10 @@ func TestKellyAllowsForTheCovariance(t *testing.T) {
 		played, want string
 	}{
 		{2, "0:1", "--ramp 2:3,3:7,4:10 --spots 2"},
-		{1, "3:2x4", "--ramp 2:5,3:2x7,4:2x10"},
-		{1, "1:2x1,3:3x1,4:9", "--ramp 1:2x1,2:2x3,3:3x5,4:15"},
+		{1, "3:2x16", "--ramp 2:5,3:2x7,4:2x10"},
+		{1, "1:2x1,3:3x1,4:16", "--ramp 1:2x1,2:2x3,3:3x5,4:15"},
 		{1, "5:2x1", "--ramp 2:5,3:10,4:15,5:2x10"},
-		{2, "-32:1x1,2:4", "--ramp -32:1x1,2:3,3:7,4:10 --spots 2"},
+		{2, "-32:1x1,2:16", "--ramp -32:1x1,2:3,3:7,4:10 --spots 2"},
 	} {
 		c := withRamp(t, Config{Spots: test.spots}, test.played)
 		if advice := NewReport(c, spreadTally(c), stakes, 0).kellyAdvice(); len(advice) < 2 || advice[1] != test.want {

@@ -11,6 +11,8 @@ type Tally struct {
 	Played int64
 	// Broke counts the times that a bot's balance ran out, and was restored.
 	Broke int64
+	// Ruined counts the blocks in which it did.
+	Ruined int64
 	// Squares adds up the square of each round's result, at the bet that was made.
 	Squares float64
 
@@ -20,6 +22,14 @@ type Tally struct {
 	Shoes                  int64
 	Won, Bet               float64
 	WonWon, WonBet, BetBet float64
+}
+
+// rounds returns how many rounds were dealt.
+func (t *Tally) rounds() (sum int64) {
+	for _, level := range t.Levels {
+		sum += level.Rounds
+	}
+	return sum
 }
 
 // seated returns the rounds at a level that were dealt once the player had entered the shoe.
@@ -42,6 +52,7 @@ func (t *Tally) addShoe(won, wagered float64) {
 	t.BetBet += float64(wagered * wagered)
 }
 
+// merge adds the tally of one block.
 func (t *Tally) merge(other *Tally) {
 	for i, sums := range other.Levels {
 		t.Levels[i] = t.Levels[i].plus(sums)
@@ -49,6 +60,7 @@ func (t *Tally) merge(other *Tally) {
 	}
 	t.Played += other.Played
 	t.Broke += other.Broke
+	t.Ruined += min(other.Broke, 1)
 	t.Squares += other.Squares
 	t.Shoes += other.Shoes
 	t.Won += other.Won
