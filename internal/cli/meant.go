@@ -23,7 +23,9 @@ type meaning struct {
 // meanings are searched in order, for the first whose flag the command has. The words
 // for a table's rules are in the rows of [ruleset.Options].
 var meanings = []meaning{
-	{tried: "spread bet-spread bet-ramp betting bets", flag: "ramp 1:1,2:4,3:8", only: "sim"},
+	{tried: "bet-spread optimal optimize optimise best-ramp", flag: "spread 1-12"},
+	{tried: "ror ruin risk-of-ruin", flag: "risk 5%"},
+	{tried: "bet-ramp betting bets", flag: "ramp 1:1,2:4,3:8", only: "sim"},
 	{tried: "spread bet-spread bet-ramp betting bets", flag: "ramp 1:1,2:4,3:8", only: "train"},
 	{tried: "hands iterations iters trials games runs samples simulations num-hands num-rounds shoes n", flag: "rounds"},
 	{tried: "hands rounds length number n", flag: "questions"},

@@ -59,10 +59,10 @@ func (o *option[T]) orEnv(variable string, fallback T) (T, error) {
 	return value, nil
 }
 
-// orNil returns the flag's value, or nil if the flag was not given.
+// orNil returns a copy of the flag's value, or nil if the flag was not given.
 func (o *option[T]) orNil() *T {
 	if o.given {
-		return &o.value
+		return new(o.value)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -13,7 +12,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
-	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -32,6 +30,7 @@ func newSimCommand(env environment) *cobra.Command {
 		Long:  "Play whole shoes, and report the edge, the win an hour and the risk of going broke. Ctrl-C prints the result so far.",
 		Example: `  twentyone sim --decks 6 --rounds 1e9
   twentyone sim --decks 6 --bankroll 500 --hours 8 --goal 1000
+  twentyone sim --decks 6 --count hi-lo --spread 1-12 --risk 5%
   twentyone sim --decks 6 --count hi-lo --ramp 1:2,2:4,3:8,4:12 --bankroll 20000
   twentyone sim --decks 6 --ramp 1:2,2:4,3:2x4,4:2x8
   twentyone sim --strategy chart.csv --seats 5 --seed 1
@@ -45,12 +44,8 @@ func newSimCommand(env environment) *cobra.Command {
 }
 
 func (c *simCommand) run() error {
-	choice, err := c.rules.resolve("")
-	if err != nil {
-		return err
-	}
 	ctx, stop := untilSignal()
-	report, err := c.simulate(ctx, choice.Table)
+	report, err := c.simulate(ctx)
 	interruption := context.Cause(ctx)
 	stop()
 	if report == nil {
@@ -64,51 +59,26 @@ func (c *simCommand) run() error {
 }
 
 // simulate returns both a report and an error when ctx ends in mid-run.
-func (c *simCommand) simulate(ctx context.Context, table ruleset.Table) (report *sim.Report, err error) {
+func (c *simCommand) simulate(ctx context.Context) (report *sim.Report, err error) {
 	defer func() {
-		if report == nil && ctx.Err() != nil {
-			c.console.note(fault.New("interrupted before any round was played, so there is no result"))
+		if report == nil {
+			c.noteEarlyInterrupt(ctx)
 		}
 	}()
-	if err := c.flags.checkTrip(c.flags.stakes(table.Limits)); err != nil {
-		return nil, err
-	}
-	config, err := c.flags.config(ctx, table, c.console.note)
+	run, err := c.prepare(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if c.flags.counts() && !c.flags.system.given {
-		c.console.note(fault.New("no --count was given, so the bets follow %s", config.Player.Counter.Name))
+	if run.trip != nil || run.stakes.Spread != nil || run.stakes.RiskPercent > 0 {
+		c.shareEffort(run)
 	}
-	if len(table.SideBets) > 0 {
-		c.console.note(fault.New("side bets are not simulated").WithHint("`twentyone edge --side-bet NAME` prices one exactly"))
-	}
-	c.warnOfIdleFlags()
-	stakes := c.flags.stakes(table.Limits)
-	c.warnOfLimits(config.Player.Ramp, stakes)
+	return c.play(ctx, run)
+}
 
-	var eraseBar func()
-	config.Progress, eraseBar = c.progressBar(config.Rounds)
-	start := time.Now()
-	tally, err := sim.Run(ctx, config)
-	took := time.Since(start)
-	eraseBar()
-	if ctx.Err() != nil && terminal(c.console.stderr) != nil {
-		fmt.Fprintln(c.console.stderr) // This moves past the ^C that the terminal has echoed.
+func (c *simCommand) noteEarlyInterrupt(ctx context.Context) {
+	if ctx.Err() != nil {
+		c.console.note(fault.New("interrupted before any round was played, so there is no result"))
 	}
-	if tally == nil || (err != nil && ctx.Err() == nil) {
-		return nil, err
-	}
-	report = sim.NewReport(config, tally, stakes, took)
-	report.Strategy = c.flags.strategy.or(basicStrategy)
-	report.Indices = c.flags.chosenIndices().String()
-	if err == nil {
-		err = c.addTrip(ctx, report, config)
-	}
-	if err != nil && ctx.Err() == nil {
-		return nil, err
-	}
-	return report, err
 }
 
 func (c *simCommand) warnOfIdleFlags() {
@@ -127,19 +97,18 @@ func (c *simCommand) warnOfIdleFlags() {
 }
 
 func (c *simCommand) warnOfLimits(ramp strategy.Ramp, s sim.Stakes) {
-	least, top := strategy.MaxUnits, 0
-	for count := strategy.MinCount; count <= strategy.MaxCount; count++ {
-		if units := ramp.Units(count); units > 0 {
-			least, top = min(least, units), max(top, units)
-		}
+	bets, flag := sim.SpreadOf(ramp), "--ramp"
+	if s.Spread != nil {
+		bets, flag = *s.Spread, "--spread"
 	}
+	least, top := bets.Least, bets.Most
 	if bet := s.Unit * money.Cents(least); bet < s.Limits.Min {
 		c.console.warn(fault.New("the least bet, %s or %s, is below the table's minimum of %s", text.Count(least, "unit"), bet.Short(), s.Limits.Min.Short()).
-			WithHint("it is simulated all the same: raise --unit or --ramp, or choose another --table"))
+			WithHint("it is simulated all the same: raise --unit or %s, or choose another --table", flag))
 	}
 	if bet := s.Unit * money.Cents(top); bet > s.Limits.Max {
 		c.console.warn(fault.New("the top bet, %s or %s, passes the table's maximum of %s", text.Count(top, "unit"), bet.Short(), s.Limits.Max.Short()).
-			WithHint("it is simulated all the same: lower --unit or --ramp, or choose another --table"))
+			WithHint("it is simulated all the same: lower --unit or %s, or choose another --table", flag))
 	}
 }
 

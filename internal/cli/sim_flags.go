@@ -28,6 +28,7 @@ type simFlags struct {
 	enter, leave                                *option[int]
 	strategy                                    *option[string]
 	*countFlags
+	betFlags
 	tripFlags
 	ramp           *option[strategy.Ramp]
 	indices        *option[indexChoice]
@@ -39,10 +40,11 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 	const maxUnit, maxPerHour = 1_000_000_00, 10_000
 	flags := cmd.Flags()
 	f := new(simFlags)
-	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M; 5M with a bot or a house rule, 200k for perfect; fewer with --hours)", parseRounds)
+	f.rounds = addOption(flags, "rounds", "deal `N` rounds, such as 1e9 or 50M (default 100M; 5M with a bot or a house rule, 200k for perfect; fewer, for a short wait, with --hours, --spread, --risk or --vary)", parseRounds)
 	f.strategy = addOption(flags, "strategy", "play by this `NAME`, CSV chart or .star script: basic (the default), mimic-dealer, never-bust, novice, counter or perfect", notEmpty)
 	f.countFlags = addCountFlags(cmd)
 	f.ramp = addOption(flags, "ramp", "bet by the count, in `STEPS` of count:units such as 1:2,2:4, or 3:2x4 for two spots of four; one unit below the first, unless it is of 0 units, which sits out", strategy.ParseRamp)
+	f.betFlags = addBetFlags(cmd)
 	f.sitOutBelow = addOption(flags, "sit-out-below", "bet nothing below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
 	f.enter = addOption(flags, "enter", "watch each shoe until it reaches this `COUNT`, and then bet", wholeBetween(strategy.MinCount, strategy.MaxCount))
 	f.leave = addOption(flags, "leave", "once betting, take a fresh shoe when it falls below this `COUNT`", wholeBetween(strategy.MinCount, strategy.MaxCount))
@@ -61,7 +63,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 
 // counts reports whether any flag calls for a count.
 func (f *simFlags) counts() bool {
-	return f.system.given || f.ramp.given || f.sitOutBelow.given || f.enter.given || f.leave.given || f.indices.value != indexChoice{}
+	return f.system.given || f.ramp.given || f.spread.given || f.sitOutBelow.given || f.enter.given || f.leave.given || f.indices.value != indexChoice{}
 }
 
 func (f *simFlags) chosenIndices() indexChoice {
@@ -76,7 +78,14 @@ func (f *simFlags) stakes(limits blackjack.Limits) sim.Stakes {
 	if f.namesBot() {
 		unit = max(limits.Min, min(unit, limits.Max))
 	}
-	return sim.Stakes{Unit: f.unit.or(unit), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(sim.UsualRoundsPerHour), Limits: limits}
+	stakes := sim.Stakes{
+		Unit: f.unit.or(unit), Bankroll: f.bankroll.value, RoundsPerHour: f.perHour.or(sim.UsualRoundsPerHour),
+		RiskPercent: f.risk.value, Limits: limits,
+	}
+	if f.spread.given {
+		stakes.Spread = new(f.spread.value)
+	}
+	return stakes
 }
 
 func (f *simFlags) config(ctx context.Context, table ruleset.Table, note func(error)) (c sim.Config, err error) {
@@ -103,9 +112,6 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table, note func(er
 		return c, err
 	}
 	err = addHouseRules(&c, table.HouseRules, stuck)
-	if f.hours.given {
-		c.Rounds = f.rounds.or(c.RoundsBesideTrips())
-	}
 	return c, err
 }
 

@@ -6,18 +6,17 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
-
-	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 func TestAnEarlyInterruptIsTold(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var stderr strings.Builder
-	c := simCommand{console: &console{stderr: &stderr}, flags: addSimFlags(new(cobra.Command))}
+	console, cmd := &console{stderr: &stderr}, new(cobra.Command)
+	t.Setenv("TWENTYONE_DATA", t.TempDir())
+	c := simCommand{console: console, flags: addSimFlags(cmd), rules: addRuleFlags(cmd, addDataFlag(cmd, console))}
 	c.flags.ramp.given = true
-	if report, err := c.simulate(ctx, ruleset.Table{Rules: blackjack.Classic()}); report != nil || err == nil || !strings.Contains(stderr.String(), "before any round") {
+	if report, err := c.simulate(ctx); report != nil || err == nil || !strings.Contains(stderr.String(), "before any round") {
 		t.Errorf("got %v, %v, %q", report, err, stderr.String())
 	}
 }
@@ -29,6 +28,17 @@ func TestRoundsAsPeopleTypeThem(t *testing.T) {
 	} {
 		if got, err := parseRounds(typed); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: got %d, %v, want %d", typed, got, err, want)
+		}
+	}
+}
+
+func TestRisksAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range map[string]float64{
+		"5%": 5, "5": 5, " 13.5 % ": 13.5, "13,5%": 13.5, "0.05": 5, ".07": 7, "0.5%": 0.5, "1": 1,
+		"": 0, "0": 0, "0%": 0, "100%": 0, "-5": 0, "NaN": 0, "1e-3": 0,
+	} {
+		if got, err := parseRisk(typed); got != want || (err != nil) != (want == 0) {
+			t.Errorf("%q: got %v, %v, want %v", typed, got, err, want)
 		}
 	}
 }

@@ -59,15 +59,16 @@ func (f tripFlags) checkTrip(stakes sim.Stakes) error {
 }
 
 // addTrip plays the trips that were asked for, if any. An interruption leaves those played so far.
-func (c *simCommand) addTrip(ctx context.Context, report *sim.Report, config sim.Config) (err error) {
-	if !c.flags.hours.given {
+func (c *simCommand) addTrip(ctx context.Context, report *sim.Report, run *simRun) (err error) {
+	if run.trip == nil {
 		return nil
 	}
 	const thousandths = 1000
+	config := run.config
 	var eraseBar func()
 	config.Progress, eraseBar = c.progressBar(thousandths)
 	defer eraseBar()
-	report.Trip, err = sim.PlayTrips(ctx, config, c.flags.trip(report.Stakes))
+	report.Trip, err = sim.PlayTrips(ctx, config, *run.trip)
 	return err
 }
 

@@ -34,15 +34,26 @@ func (c *Config) RoundCost() int64 {
 	return cost
 }
 
-// RoundsBesideTrips returns how long a run of rounds may be, for it and trips at
-// [FullEffort] to be a short wait together. It has one significant digit.
-func (c *Config) RoundsBesideTrips() int64 {
-	const effort, machineRoundCost = 1_500_000_000, 30
-	cost := c.RoundCost()
-	if cost == fastRoundCost+fastSeatCost {
-		cost = machineRoundCost
+// Efforts for runs of rounds that answer a question.
+const (
+	// AnswerEffort is for runs alone, and BesideTripsEffort for runs that trips at [FullEffort] follow.
+	AnswerEffort      = 4_500_000_000
+	BesideTripsEffort = 1_500_000_000
+)
+
+// RoundsWithin returns how many rounds each of some runs may have, for all of them
+// together to keep within an effort. It has one significant digit.
+func RoundsWithin(effort int64, configs ...*Config) int64 {
+	const machineRoundCost = 30
+	var total int64
+	for _, c := range configs {
+		cost := c.RoundCost()
+		if cost == fastRoundCost+fastSeatCost {
+			cost = machineRoundCost
+		}
+		total += cost
 	}
-	rounds, power := effort/cost, int64(1)
+	rounds, power := effort/total, int64(1)
 	for ; rounds >= 10; rounds /= 10 {
 		power *= 10
 	}

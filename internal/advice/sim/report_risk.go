@@ -84,6 +84,8 @@ func (r *Report) ruinFigure() figure {
 	case r.wentBroke() && (r.Inconclusive || r.RuinPercent == nil || *r.RuinPercent <= *r.BrokePercent):
 		return figure{name, "≥" + chance(*r.BrokePercent), fmt.Sprintf("as seen: that share of the bot's starts lost %s within %s",
 			r.Balance.Short(), text.Count(min(engineBlock, r.Rounds), "round"))}
+	case r.Trip != nil && r.Trip.RuinPercent > 0 && (r.Inconclusive || r.RuinPercent == nil || *r.RuinPercent < r.Trip.RuinPercent):
+		return figure{name, "≥" + chance(r.Trip.RuinPercent), "as seen: that share of the trips went broke"}
 	case r.Inconclusive, r.RuinPercent == nil && r.Bankroll > 0:
 		return unknown(name)
 	case r.RuinPercent != nil:

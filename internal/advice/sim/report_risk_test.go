@@ -75,3 +75,12 @@ func TestASuggestionHasTheFiguresOfPlayingIt(t *testing.T) {
 	wantFigure(t, "SCORE", *first.Kelly.Score, *second.Score)
 	wantFigure(t, "ruin", first.Kelly.RuinPercent, *second.RuinPercent)
 }
+
+func TestTripsThatWentBrokeAreARuinThatWasSeen(t *testing.T) {
+	t.Parallel()
+	r := NewReport(Config{}, fiveRounds(), tenEuros, 0)
+	r.Trip = &TripReport{RuinPercent: 30}
+	if got := r.ruinFigure().value; got != "≥30.00%" {
+		t.Errorf("the risk is %s", got)
+	}
+}
