@@ -12,7 +12,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
-	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // namesBot reports whether the strategy is a script, or a level that no chart describes.
@@ -32,12 +31,24 @@ func (f *simFlags) defaultRounds(table ruleset.Table) int64 {
 	return 100_000_000
 }
 
-func (f *simFlags) bot(ctx context.Context, table ruleset.Table, stuck chan<- error) (*sim.Bot, error) {
-	const defaultBalanceUnits = 10_000
-	if f.counts() {
-		return nil, fault.Input("%s chooses its own bets and plays", text.Safe(f.strategy.value)).
-			WithHint("leave out --count, --ramp, --sit-out-below and --indices, which are for a chart")
+// seatBot gives c the bot that the flags name, and the count that it goes by, if any.
+func (f *simFlags) seatBot(ctx context.Context, c *sim.Config, table ruleset.Table, stuck chan<- error, note func(error)) error {
+	source, err := script.ReadBot(f.strategy.value)
+	if err != nil {
+		return err
 	}
+	if f.counts() {
+		if c.Player, err = f.scriptCount(ctx, source, table.Rules, note); err != nil {
+			return err
+		}
+		source = source.Counting(c.Player.Counter, c.Player.Indices)
+	}
+	c.Bot, err = f.bot(ctx, table, source.Inline(stuck))
+	return err
+}
+
+func (f *simFlags) bot(ctx context.Context, table ruleset.Table, source script.Source) (*sim.Bot, error) {
+	const defaultBalanceUnits = 10_000
 	unit := f.stakes(table.Limits).Unit
 	balance := f.bankroll.or(min(defaultBalanceUnits*unit, money.MaxAmount))
 	if err := table.Limits.Check(unit, balance); err != nil {
@@ -47,17 +58,8 @@ func (f *simFlags) bot(ctx context.Context, table ruleset.Table, stuck chan<- er
 		return nil, fault.Input("a bankroll of %s does not cover one unit of %s on each of %d spots", balance.Short(), unit.Short(), spots).
 			WithHint("raise --bankroll, or lower --unit or --spots")
 	}
-	name := f.strategy.value
-	if level := strings.ToLower(name); slices.Contains(strategy.Levels(), level) {
-		name = level
-	}
-	source, err := script.ReadBot(name)
-	if err != nil {
-		return nil, err
-	}
-	source = source.Inline(stuck)
 	start := func(seed uint64) (strategy.Bot, error) { return script.NewBot(ctx, source, table.Rules, seed) }
-	_, err = start(0) // A first bot works out the charts now, so that the run's time leaves that out.
+	_, err := start(0) // A first bot works out the charts now, so that the run's time leaves that out.
 	return &sim.Bot{New: start, Limits: table.Limits, Unit: unit, Balance: balance, Cost: botCost(source)}, err
 }
 

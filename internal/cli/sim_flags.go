@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -33,6 +34,8 @@ type simFlags struct {
 	ramp           *option[strategy.Ramp]
 	indices        *option[indexChoice]
 	unit, bankroll *option[money.Cents]
+	// scriptUse is what a script reads of the count. It is known once the script has been seated.
+	scriptUse script.CountUse
 }
 
 func addSimFlags(cmd *cobra.Command) *simFlags {
@@ -67,7 +70,10 @@ func (f *simFlags) counts() bool {
 }
 
 func (f *simFlags) chosenIndices() indexChoice {
-	if f.counts() && strings.EqualFold(f.strategy.or(basicStrategy), basicStrategy) {
+	if f.namesBot() && !f.scriptUse.Indices {
+		return indexChoice{}
+	}
+	if f.counts() && (f.namesBot() || strings.EqualFold(f.strategy.or(basicStrategy), basicStrategy)) {
 		return f.indices.or(indexChoice{set: allIndices})
 	}
 	return f.indices.value
@@ -101,7 +107,7 @@ func (f *simFlags) config(ctx context.Context, table ruleset.Table, note func(er
 	stuck := make(chan error, 1)
 	c.Stuck = stuck
 	if f.namesBot() {
-		c.Bot, err = f.bot(ctx, table, stuck)
+		err = f.seatBot(ctx, &c, table, stuck, note)
 	} else {
 		c.Player, err = f.player(ctx, table.Rules, note)
 	}

@@ -59,6 +59,7 @@ var strategyEntries = []string{"play", "bet", "insure", "seen", "shuffled", "res
 
 func newScriptBot(s Source, rules blackjack.Rules, seed uint64) (*scriptBot, error) {
 	b := &scriptBot{table: newTableValue(rules)}
+	b.table.counting = s.counting
 	p, err := compileStrategy(s, strategyNames(&b.table, seed))
 	if err != nil {
 		return nil, explainWrongKind(s, KindStrategy, err)

@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -16,8 +15,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
-
-var hiLo = strategy.Counter{System: strategy.Systems()[0]}
 
 // actionNames holds each action as scripts write it.
 var actionNames = func() (names [blackjack.AceLater + 1]starlark.Value) {
@@ -55,6 +52,11 @@ func newTurnValue(t *strategy.Turn) *turnValue {
 
 func (v *turnValue) about() string { return fmt.Sprintf("%s against %s", cardWords(v.cards), v.up) }
 
+// hand returns as much of the hand as a chart goes by.
+func (v *turnValue) hand() blackjack.Hand {
+	return blackjack.Hand{Cards: v.cards, Score: v.score, Split: v.split}
+}
+
 func (v *turnValue) may(action blackjack.Action) bool { return slices.Contains(v.legal, action) }
 
 func (*turnValue) AttrNames() []string {
@@ -87,6 +89,8 @@ func (v *turnValue) Attr(name string) (starlark.Value, error) {
 type tableValue struct {
 	sandbox.ReadOnly
 	sight strategy.Sight
+	// counting is nil for Hi-Lo.
+	counting *counting
 }
 
 func (*tableValue) String() string { return "table" }
@@ -112,9 +116,9 @@ func (t *tableValue) Attr(name string) (starlark.Value, error) {
 	case "cards_left":
 		return starlark.MakeInt(s.InShoe), nil
 	case "running_count":
-		return starlark.MakeInt(s.Running(hiLo.System)), nil
+		return t.runningCount(), nil
 	case "true_count":
-		return starlark.MakeInt(s.Count(hiLo)), nil
+		return starlark.MakeInt(s.Count(t.counter())), nil
 	}
 	return nil, sandbox.NoAttr(t, name)
 }
@@ -128,8 +132,9 @@ func newTableValue(rules blackjack.Rules) tableValue {
 func strategyNames(table *tableValue, seed uint64) starlark.StringDict {
 	random := rand.New(rand.NewPCG(seed, seed))
 	return starlark.StringDict{
-		"table": table,
-		"basic": basicBuiltin(table.sight.Rules),
+		"table":   table,
+		"basic":   basicBuiltin(table.sight.Rules),
+		"indexed": indexedBuiltin(table),
 		"random": starlark.NewBuiltin("random", func(_ *starlark.Thread, fn *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 			return starlark.Float(random.Float64()), starlark.UnpackPositionalArgs(fn.Name(), args, kwargs, 0)
 		}),
@@ -139,13 +144,10 @@ func strategyNames(table *tableValue, seed uint64) starlark.StringDict {
 // basicBuiltin works the chart out only for a script that uses it.
 func basicBuiltin(rules blackjack.Rules) *starlark.Builtin {
 	var chart *strategy.Chart
-	return starlark.NewBuiltin("basic", func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (_ starlark.Value, err error) {
-		var hand *turnValue
-		if len(args) == 1 && len(kwargs) == 0 {
-			hand, _ = args[0].(*turnValue)
-		}
-		if hand == nil {
-			return nil, errors.New("basic takes the hand that play was given, and nothing else")
+	return starlark.NewBuiltin("basic", func(thread *starlark.Thread, fn *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		hand, err := askedHand(fn, args, kwargs)
+		if err != nil {
+			return nil, err
 		}
 		if chart == nil {
 			sandbox.Untimed(thread, func() { chart, err = strategy.Cached(rules) })
@@ -153,6 +155,6 @@ func basicBuiltin(rules blackjack.Rules) *starlark.Builtin {
 		if chart == nil {
 			return nil, cmp.Or(err, sandbox.ErrEndless)
 		}
-		return actionNames[chart.Choose(blackjack.Hand{Cards: hand.cards, Score: hand.score, Split: hand.split}, hand.up, hand.legal)], nil
+		return actionNames[chart.Choose(hand.hand(), hand.up, hand.legal)], nil
 	})
 }

@@ -29,6 +29,8 @@ type Source struct {
 	print func(line string)
 	// onStuck is set by [Source.Inline].
 	onStuck func(error)
+	// counting is set by [Source.Counting].
+	counting *counting
 }
 
 // Inline returns s for a simulation, where a goroutine for each call would cost

@@ -11,7 +11,7 @@ def play(hand):
     # Return "hit", "stand", "double", "split" or "surrender": one of hand.legal.
     if hand.total == 16 and hand.up == 10 and not hand.soft and not hand.pair and table.true_count > 0:
         return "stand"
-    return basic(hand)  # the chart for this table
+    return basic(hand)  # the chart for this table; indexed(hand) follows the count too
 
 def bet(table):
     # table.balance, .min_bet, .max_bet, .running_count, .true_count, .cards_left, .decks.

@@ -79,6 +79,9 @@ func (r *Report) setting() []string {
 		return []string{table, play + ". Unit: " + r.Unit.Short() + "."}
 	}
 	bets := "Bets: flat"
+	if r.config.Bot != nil {
+		bets = "Bets: the script's"
+	}
 	if r.Ramp != "" {
 		bets = "Ramp: " + strings.ReplaceAll(r.Ramp, ",", ", ")
 	}

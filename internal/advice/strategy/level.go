@@ -28,7 +28,7 @@ func NewLevel(ctx context.Context, name string, rules blackjack.Rules, seed uint
 	case "basic":
 		return Player{Chart: chart}.Bot(), nil
 	case "counter":
-		player, err := counters.get(ctx, rules, hiLoPlayer)
+		player, err := HiLoPlayer(ctx, rules)
 		return player.Bot(), err
 	case "perfect":
 		effects, err := EffectsOfRemoval(ctx, rules)
@@ -46,7 +46,11 @@ const topUnits = 8
 
 var counters perRules[Player]
 
-// hiLoPlayer is the level called counter.
+// HiLoPlayer returns the level called counter, which is worked out once for each game. It must not be changed.
+func HiLoPlayer(ctx context.Context, rules blackjack.Rules) (Player, error) {
+	return counters.get(ctx, ruleset.Analyzer.Nearest(rules), hiLoPlayer)
+}
+
 func hiLoPlayer(ctx context.Context, rules blackjack.Rules) (p Player, err error) {
 	p.Counter.System = Systems()[0]
 	p.Ramp.Steps = []Step{{Count: 2, Units: 2}, {Count: 3, Units: 4}, {Count: 4, Units: 6}, {Count: 5, Units: topUnits}}
