@@ -33,7 +33,7 @@ type When uint8
 
 // The points, each with the parts of a [Ruling] that count there.
 const (
-	WhenDealt      When = iota + 1 // a hand of two cards, split or not, is about to be played: Forbid, Stand, Settle
+	WhenDealt      When = iota + 1 // a hand of two cards, split or not, is about to be played: Forbid, Stand, Settle. See also [Moment.Offer].
 	WhenDrawn                      // it has hit or doubled, and may be over 21: Forbid, Stand, Settle
 	WhenFinished                   // it stands, and the dealer has yet to play: Settle
 	WhenSettling                   // it is about to be settled, as any hand is once: Settle
@@ -55,6 +55,10 @@ type Moment struct {
 	Dealer Hand
 	// Hands is how many the seat has.
 	Hands int
+	// Offer is set when the hand is about to be offered Surrender before the peek, Insure
+	// or EvenMoney. When is then WhenDealt, only a Forbid of the offer counts, and
+	// the hook is asked again if the hand comes to be played.
+	Offer Action
 	// Outcome and Net are how the hand is about to be settled, at WhenSettling.
 	Outcome Outcome
 	Net     Cents
@@ -132,6 +136,16 @@ func (r *Round) consult(when When) {
 	default:
 		r.forbid(ruling, e)
 	}
+}
+
+// withholds asks about an offer to the current hand, and reports whether it is forbidden.
+func (r *Round) withholds(offer Action) bool {
+	ruling := r.ask(r.seat, r.hand, Moment{When: WhenDealt, Offer: offer})
+	if !slices.Contains(ruling.Forbid, offer) {
+		return false
+	}
+	r.emit(&Event{Kind: EventNotOffered, Reason: ReasonHouseRule, Why: ruling.Why, Action: offer, Seat: r.seat, Score: r.current().Score})
+	return true
 }
 
 // forbid puts a ruling in force, and emits e for each move that it alone keeps from

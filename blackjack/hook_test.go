@@ -46,6 +46,12 @@ func TestRulings(t *testing.T) {
 	stands := blackjack.Ruling{Stand: true}
 	rounds{
 		{"forbid", with(forbids(blackjack.Double, blackjack.Split)), "8 9 8 9", "", "16: hit stand"},
+		{"forbid early surrender", with(early, forbids(blackjack.Surrender)), "T T 6 9", "", "16: hit stand double"},
+		{"forbid insurance", with(forbids(blackjack.Insure)), "T A 6 9", "", "16: hit stand double"},
+		{"forbid even money", with(forbids(blackjack.EvenMoney)), "A A T 9", "", "blackjack +€15, dealer 20"},
+		{"an offer that is not forbidden", with(forbids(blackjack.Insure)), "A A T 9", "even-money", "even-money +€10, dealer 20"},
+		{"an offer comes before a settlement", with(early, at(blackjack.WhenDealt, pays(euro))), "T T 6 9", "surrender", "surrender -€5, dealer 19"},
+		{"fails at an offer", with(early, failsAt(blackjack.WhenDealt)), "T A 6 9", "", "void €0, dealer 20"},
 		{"forbid lasts one card", with(forbids(blackjack.Stand)), "2 9 3 9 4", "hit", "9: hit stand"},
 		{"forbid stand", with(forbids(blackjack.Stand)), "2 9 3 9", "", "5: hit double"},
 		{"a move is always left", with(forbids(blackjack.Hit, blackjack.Stand, blackjack.Double)), "2 9 3 9", "", "5: stand"},

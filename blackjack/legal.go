@@ -14,8 +14,9 @@ var ErrIllegal = errors.New("not legal")
 type refusal string
 
 const (
-	allowed refusal = ""
-	noFunds refusal = "the balance does not cover it"
+	allowed       refusal = ""
+	noFunds       refusal = "the balance does not cover it"
+	declinedEarly refusal = "it was offered before the peek, and declined"
 )
 
 // Legal returns the actions that the round would take now. It is empty once the
@@ -85,7 +86,7 @@ func (r *Round) refuse(action Action) (why refusal) {
 		why = r.refuseAtAce(action)
 	default:
 		why = r.refuseMove(action)
-		if why == allowed && r.forbids(action) {
+		if (why == allowed || why == declinedEarly) && r.forbids(action) {
 			why = refusal("a house rule forbids it: " + r.ruling.Why)
 		}
 	}
@@ -189,7 +190,7 @@ func (r *Round) refuseSurrender(hand *Hand) refusal {
 	case !r.rules.MaySurrender(r.upValue()):
 		return "this table has no surrender against an ace"
 	case r.surrendersBeforePeek():
-		return "it was offered before the peek, and declined"
+		return declinedEarly
 	}
 	return allowed
 }

@@ -36,7 +36,7 @@ func (r *Round) surrendersBeforePeek() bool {
 // insurance.
 func (r *Round) offerSurrender() (waits bool) {
 	for ; r.surrendersBeforePeek() && r.seat < len(r.seats); r.seat++ {
-		if !r.current().Blackjack() {
+		if !r.current().Blackjack() && !r.withholds(Surrender) {
 			return true
 		}
 	}
@@ -48,7 +48,8 @@ func (r *Round) offerSurrender() (waits bool) {
 // moves on to the peek.
 func (r *Round) offerInsurance() (waits bool) {
 	for ; r.view.Dealer.Cards[0].Rank == deck.Ace && r.seat < len(r.seats); r.seat++ {
-		if !r.current().live() {
+		// The hook comes before the funds, so that it is asked the same whatever they are.
+		if !r.current().live() || r.withholds(r.insuranceOffer()) {
 			continue
 		}
 		if r.offersEvenMoney() || r.canAfford(Insure) {
@@ -58,6 +59,13 @@ func (r *Round) offerInsurance() (waits bool) {
 	}
 	r.enter(PhasePeek)
 	return false
+}
+
+func (r *Round) insuranceOffer() Action {
+	if r.offersEvenMoney() {
+		return EvenMoney
+	}
+	return Insure
 }
 
 func (r *Round) offersEvenMoney() bool { return r.rules.Payout == Pays3to2 && r.current().Blackjack() }

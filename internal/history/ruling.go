@@ -15,7 +15,8 @@ import (
 // Ruling is an answer that a table's scripts gave. With a round's rulings, it
 // replays without its scripts.
 type Ruling struct {
-	// Call is how many times the hook had been asked before, in this round.
+	// Call is how many times the hook had been asked before, in this round. Questions
+	// about offers are numbered apart, from -1 down, since older rounds had none.
 	Call   int
 	Failed bool
 	blackjack.Ruling
@@ -69,12 +70,22 @@ type Recorder struct {
 	recorded []Ruling
 	noted    []Ruling
 	calls    int
+	offers   int
+}
+
+// number returns the next [Ruling.Call].
+func (c *Recorder) number(m blackjack.Moment) int {
+	if m.Offer != 0 {
+		c.offers++
+		return -c.offers
+	}
+	c.calls++
+	return c.calls - 1
 }
 
 // Rule is the round's [blackjack.Hook].
 func (c *Recorder) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
-	call := c.calls
-	c.calls++
+	call := c.number(m)
 	if c.Live == nil {
 		switch i := slices.IndexFunc(c.recorded, func(r Ruling) bool { return r.Call == call }); {
 		case i < 0:

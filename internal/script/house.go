@@ -84,6 +84,9 @@ func (h *House) bet(name string) *sideBet {
 func (h *House) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if m.Offer != 0 {
+		return ruleOnOffer(h.rules, m)
+	}
 	if m.When < blackjack.WhenSideDealt {
 		return applyRules(h.rules, m)
 	}

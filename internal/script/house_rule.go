@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -72,6 +73,21 @@ func applyRules(rules []houseRule, m blackjack.Moment) (ruling blackjack.Ruling,
 		}
 	}
 	return ruling, nil
+}
+
+// ruleOnOffer returns the first ruling that forbids an offer. Any other waits until the hand is played.
+func ruleOnOffer(rules []houseRule, m blackjack.Moment) (blackjack.Ruling, error) {
+	for i := range rules {
+		ruling, err := applyRules(rules[i:i+1], m)
+		// A blackjack is never played, so a rule need not be ready for one. Check warns of such a failure.
+		if err != nil && !m.Hand.Blackjack() {
+			return blackjack.Ruling{}, err
+		}
+		if slices.Contains(ruling.Forbid, m.Offer) {
+			return blackjack.Ruling{Forbid: []blackjack.Action{m.Offer}, Why: ruling.Why}, nil
+		}
+	}
+	return blackjack.Ruling{}, nil
 }
 
 // outcomeOf is what the engine will call a changed settlement.

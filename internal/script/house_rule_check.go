@@ -23,12 +23,15 @@ type ruleTrial struct {
 	reasons []string
 	lines   []string
 	err     error
+	effects effects
+	// blackjackErr is the first failure of dealt on a blackjack, which does not void a round.
+	blackjackErr error
 }
 
 // checkHouseRule plays rounds at random under a rule, with and without a hole card.
 // The last rounds have refunds and doubles after a hit, so that it meets those hands too.
 func checkHouseRule(src Source) (lines []string, err error) {
-	trial := &ruleTrial{}
+	trial := &ruleTrial{effects: effects{from: map[effect]blackjack.When{}, seen: map[effect]bool{}}}
 	if trial.house, err = NewHouse([]Source{src}, nil); err != nil {
 		return nil, err
 	}
@@ -57,25 +60,39 @@ func checkHouseRule(src Source) (lines []string, err error) {
 	if len(trial.reasons) == 0 {
 		trial.lines = []string{neverRules}
 	}
-	return append(trial.lines, summary), nil
+	lines = append(trial.lines, trial.effects.warnings()...)
+	if trial.blackjackErr != nil {
+		lines = append(lines, "Warning: dealt fails on a blackjack, so it forbids nothing there: "+trial.blackjackErr.Error())
+	}
+	return append(lines, summary), nil
 }
 
 func (t *ruleTrial) play(rules blackjack.Rules, shoe *deck.Shoe, random *rand.Rand) error {
-	round, _, err := blackjack.Hook(t.rule).Deal(rules, shoe, blackjack.Seat{Bet: 10 * money.Euro, Funds: 1000 * money.Euro})
+	round, events, err := blackjack.Hook(t.rule).Deal(rules, shoe, blackjack.Seat{Bet: 10 * money.Euro, Funds: 1000 * money.Euro})
+	t.effects.watch(events)
 	for err == nil && !round.Over() {
 		legal := round.Legal()
 		move := legal[random.IntN(len(legal))]
 		if hand, _ := round.Turn(); hand.Total < 17 && slices.Contains(legal, blackjack.Hit) && random.IntN(2) == 0 {
 			move = blackjack.Hit // This makes long hands come up.
 		}
-		_, err = round.Act(move)
+		events, err = round.Act(move)
+		t.effects.watch(events)
 	}
 	return cmp.Or(t.err, err)
 }
 
 func (t *ruleTrial) rule(m blackjack.Moment) (blackjack.Ruling, error) {
-	ruling, err := t.house.Rule(m)
+	ruling, err := applyRules(t.house.rules, m)
+	if err != nil && m.Offer != 0 && m.Hand.Blackjack() {
+		t.blackjackErr = cmp.Or(t.blackjackErr, err)
+		return blackjack.Ruling{}, nil
+	}
 	t.err = cmp.Or(t.err, err)
+	t.effects.expect(m, ruling)
+	if m.Offer != 0 && !slices.Contains(ruling.Forbid, m.Offer) {
+		return blackjack.Ruling{}, err
+	}
 	if reason := m.When.String() + ruling.Why; ruling.Why != "" && !slices.Contains(t.reasons, reason) {
 		t.reasons = append(t.reasons, reason)
 		if len(t.lines) < sampleLines {
@@ -100,4 +117,4 @@ func describeRuling(ruling blackjack.Ruling, stake money.Cents) string {
 }
 
 const neverRules = "Warning: this rule never applied. Unless it is for a very rare hand, look for a ruling with no return before it, " +
-	"or a test that is never true: dealt is not called for a blackjack, and hand.outcome is None before settling."
+	"or a test that is never true: dealt cannot settle a blackjack, and hand.outcome is None before settling."

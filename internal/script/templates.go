@@ -42,6 +42,7 @@ const houseRuleTemplate = `# A house rule. Keep the functions that you need: any
 # Each returns None, or a ruling with a reason of up to 40 characters.
 
 # A hand of two cards is about to be played: forbid, stand, win, push or lose.
+# It may forbid the offers too: "insurance", "even-money" and an early "surrender".
 def dealt(hand, dealer):
     if hand.soft:
         return forbid("double", "No doubling of soft hands")

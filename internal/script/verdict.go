@@ -125,11 +125,11 @@ func (v *verdict) readMoves(moves starlark.Value) error {
 
 func forbiddable(written starlark.Value) (blackjack.Action, error) {
 	name, _ := starlark.AsString(written)
-	if move, err := notation.ParseMove(name); err == nil && move <= blackjack.Surrender {
+	if move, err := notation.ParseMove(name); err == nil && move <= blackjack.EvenMoney {
 		return move, nil
 	}
 	var names []string
-	for move := blackjack.Hit; move <= blackjack.Surrender; move++ {
+	for move := blackjack.Hit; move <= blackjack.EvenMoney; move++ {
 		names = append(names, move.String())
 	}
 	if near, ok := text.Nearest(name, names); ok {
