@@ -30,16 +30,18 @@ import (
 
 // Seated says who trains from the game, and at what table.
 type Seated struct {
-	Store   *account.Store
-	Pupil   uuid.UUID
-	Rules   blackjack.Rules
+	Store *account.Store
+	Pupil uuid.UUID
+	Rules blackjack.Rules
+	// Counter is Hi-Lo, if it is zero.
+	Counter strategy.Counter
 	Proctor Proctor
 }
 
 func (s Seated) newSession() *train.Session {
 	return train.NewSession(train.Settings{
 		Store: s.Store, Pupil: s.Pupil, Rules: s.Rules,
-		Counter:  strategy.Counter{System: strategy.Systems()[0]},
+		Counter:  cmp.Or(s.Counter, strategy.Counter{System: strategy.Systems()[0]}),
 		Seed:     rand.Uint64(),
 		CardTime: train.DefaultCardTime,
 	})

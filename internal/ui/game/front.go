@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -163,6 +164,8 @@ type Beat struct {
 type Lesson struct {
 	Pupil uuid.UUID
 	Rules blackjack.Rules
+	// Counter is how the count is kept at the pupil's table.
+	Counter strategy.Counter
 	// Drill is what was typed after the command, if anything.
 	Drill string
 	// SitExam plays the course's final test, while the pupil's own table waits.

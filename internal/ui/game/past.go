@@ -112,6 +112,7 @@ func openTrainer(g *game, how call) error {
 	defer g.front.Show(g.sitting.refresh())
 	return harmless(g.front.Train(Lesson{
 		Pupil: g.sitting.member.id(), Rules: g.sitting.View().Next.Rules, Drill: how.rest,
+		Counter: g.sitting.count.Counter,
 		SitExam: func(exam *train.Exam) error { return stepToExam(g, exam) },
 	}))
 }

@@ -111,6 +111,6 @@ func (f *front) Replay(past game.PastRound) error {
 }
 
 func (f *front) Train(lesson game.Lesson) error {
-	seated := drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules, Proctor: lesson.SitExam}
+	seated := drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules, Counter: lesson.Counter, Proctor: lesson.SitExam}
 	return drill.Run(f.ctx, f.Console, seated, lesson.Drill)
 }

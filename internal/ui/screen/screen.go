@@ -214,5 +214,5 @@ func (f *front) Replay(past game.PastRound) error {
 }
 
 func (f *front) Train(lesson game.Lesson) error {
-	return drill.Menu(f.Window, drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules, Proctor: lesson.SitExam})
+	return drill.Menu(f.Window, drill.Seated{Store: f.store, Pupil: lesson.Pupil, Rules: lesson.Rules, Counter: lesson.Counter, Proctor: lesson.SitExam})
 }
