@@ -38,7 +38,7 @@ func (c indexChoice) String() string { return cmp.Or(c.file, c.set.String()) }
 // The notes say what it assumed, and what has no effect.
 func (c indexChoice) load(ctx context.Context, rules blackjack.Rules, counter strategy.Counter) (indices []strategy.Index, notes []error, err error) {
 	if c.file != "" {
-		return strategy.LoadIndices(c.file)
+		return strategy.LoadIndices(c.file, counter.System)
 	}
 	if c.set.Names(strategy.Fab4) && rules.Surrender == blackjack.SurrenderNone {
 		notes = append(notes, fault.New("the Fab 4 are surrenders, which this table does not allow").WithHint("add --surrender late"))

@@ -25,14 +25,14 @@ var (
 	belowWords   = regexp.MustCompile(`^(<=|≤|-|(at)?(or|and)?(below|less|lower))$`)
 )
 
-// LoadIndices reads a file of indices, and returns a note for each thing that it
-// assumed. A play with no row follows the chart.
-func LoadIndices(file string) (indices []Index, notes []error, err error) {
+// LoadIndices reads a file of indices for a player of a system, and returns a note for
+// each thing that it assumed. A play with no row follows the chart.
+func LoadIndices(file string, system System) (indices []Index, notes []error, err error) {
 	source, err := disk.ReadText(file, maxChartBytes)
 	if err != nil {
 		return nil, nil, err
 	}
-	indices, found := readIndices(linesOf(source))
+	indices, found := readIndices(source, system)
 	notes, err = found.report(file)
 	if err != nil {
 		return nil, nil, err
@@ -55,20 +55,39 @@ type indexReader struct {
 	line    int
 	// ignored has the columns that hold something that is not used.
 	ignored map[int]bool
+	// lineOf has the line of each play that has been read.
+	lineOf  map[Index]int
+	indices []Index
+	// systemName is the count that the file says it is for, if it does.
+	systemName string
 }
 
-func readIndices(lines []string) (indices []Index, found *findings) {
-	heading, ok := indexHeading(lines)
-	r := indexReader{heading: heading, ignored: map[int]bool{}}
+// readIndices reads a file in any layout, for a player of this system.
+func readIndices(source string, system System) (indices []Index, found *findings) {
+	r := indexReader{ignored: map[int]bool{}, lineOf: map[Index]int{}}
+	lines := linesOf(source)
+	heading, isList := indexHeading(lines)
 	switch {
-	case !ok && slices.ContainsFunc(lines, isHeading):
+	case isJSON(source):
+		r.readJSON(source)
+	case isList:
+		r.heading = heading
+		r.readList(lines)
+	case r.readPrinted(lines) || len(r.faults) > 0:
+	case slices.ContainsFunc(lines, isHeading):
 		r.refuse(0, "give it to --strategy instead", "this is a chart, not a list of indices")
-		return nil, &r.findings
-	case !ok:
+	default:
 		r.refuse(0, indexFileHint, "no line names the columns of the hand, the dealer's card, the index and the action, as %s does", IndexHeading)
-		return nil, &r.findings
 	}
-	lineOf := map[Index]int{}
+	if named, err := ParseSystem(r.systemName); err == nil && named.Tags != system.Tags {
+		r.assumeFirst("these indices are for another count than %s; to use their own, give --count %s", system.Name, named.Name)
+	}
+	return r.indices, &r.findings
+}
+
+// readList reads a play from each line after the heading.
+func (r *indexReader) readList(lines []string) {
+	heading := r.heading
 	for r.line = heading.line + 1; r.line <= len(lines); r.line++ {
 		line := dashes.Replace(lines[r.line-1])
 		values, isRow := heading.read(line)
@@ -79,24 +98,28 @@ func readIndices(lines []string) (indices []Index, found *findings) {
 			continue
 		}
 		r.readOthers(line, &values)
-		index, ok := r.read(values)
-		play := Index{Cell: index.Cell, Action: index.Action}
-		switch {
-		case ok && lineOf[play] > 0:
-			r.refuse(r.line, "keep one of the two rows", "this play already has an index, on line %d", lineOf[play])
-		case ok:
-			lineOf[play] = r.line
-			indices = append(indices, index)
-		}
+		r.add(values)
 	}
 	r.tellOfIgnored(heading, r.ignored)
 	if name := heading.names[heading.columns[countRole]]; mentions(name, "running") || squash(name) == "rc" {
 		r.assumeFirst("the column %s is read as the index, but only an unbalanced count such as ko is played by its running count; the others use the true count", quote(name))
 	}
-	if indices == nil {
+	if r.indices == nil {
 		r.assume("no row follows the heading, so every play follows the chart")
 	}
-	return indices, &r.findings
+}
+
+// add reads one index, and keeps it if it has no fault.
+func (r *indexReader) add(values [roles]string) {
+	index, ok := r.read(values)
+	play := Index{Cell: index.Cell, Action: index.Action}
+	switch {
+	case ok && r.lineOf[play] > 0:
+		r.refuse(r.line, "keep one of the two rows", "this play already has an index, on line %d", r.lineOf[play])
+	case ok:
+		r.lineOf[play] = r.line
+		r.indices = append(r.indices, index)
+	}
 }
 
 // read reads one row, and reports whether it has no fault.

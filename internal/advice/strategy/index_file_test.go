@@ -29,7 +29,7 @@ func TestIndexFiles(t *testing.T) {
 }
 
 func indicesIn(source string) ([]Index, string, error) {
-	indices, found := readIndices(linesOf(source))
+	indices, found := readIndices(source, hiLo.System)
 	notes, err := found.report("mine.csv")
 	return indices, fmt.Sprint(notes), err
 }
@@ -61,6 +61,7 @@ func TestIndexLayouts(t *testing.T) {
 func FuzzIndexFile(f *testing.F) {
 	f.Add(IndexHeading + "\ninsurance,,A,3,above\nhit,13,2,-2,below\nsplit,8,8,10,4,below")
 	f.Add("| Hand | Index | Action |\n| T,T vs 5 | >=5 | P |")
+	f.Add("Indices for ko\n" + splitHeading + "pair A -1 . . . . . . . ≤+7 .\nHard 16: stand against 9 at plus 5 or above.")
 	f.Fuzz(func(t *testing.T, source string) {
 		indices, _, err := indicesIn(source)
 		if err != nil {
