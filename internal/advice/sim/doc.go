@@ -10,11 +10,11 @@
 //   - An engineTable plays through package blackjack. Bots, house rules, and any
 //     option that package ruleset does not list as modelled here need it.
 //   - A fastRound is a copy of the rules that plays any round, card by card.
-//   - A machine plays a lone seat's usual rounds with one look-up a card.
+//   - A machine plays the hands of nearly every round with one look-up a card.
 //
-// A fastTable tries the machine on each round of one spot, and falls back on a
-// fastRound. The tests play the cards of both through package blackjack, and compare
-// the results.
+// A fastTable deals from a rack of shoes that are shuffled together. It tries the machine on
+// each round, and falls back on a fastRound. The tests play the cards of both through
+// package blackjack, and compare the results.
 //
 // The count before a round settles its spots and its units. A way of playing is given
 // only the shoe and the spots, and returns what one unit on each spot wins.

@@ -11,6 +11,8 @@ import "github.com/twentyone-cli/twentyone/internal/advice/strategy"
 // estimate of the cards left.
 type levelTable struct {
 	tags [valueMask + 1]int32
+	// smallTags are the tags as a rack takes them.
+	smallTags [valueMask + 1]int8
 	// freshCount is the running count of a fresh shoe.
 	freshCount int32
 	rows       [shoeRoom]int32
@@ -22,6 +24,7 @@ func newLevelTable(counter strategy.Counter, decks int) levelTable {
 	lowest, highest := t.freshCount, t.freshCount
 	for value, tag := range counter.Tags {
 		t.tags[value] = int32(tag)
+		t.smallTags[value] = int8(tag)
 		cards := int32(4 * decks)
 		if value == 10 {
 			cards *= 4

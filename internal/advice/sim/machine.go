@@ -1,124 +1,122 @@
 package sim
 
-import "encoding/binary"
+import (
+	"math"
+	"slices"
 
-// A machine plays a lone seat's round with one look-up a card and no branch. It
-// always reads the deal and then a window of further cards. A round that ends
-// sooner idles, and its last state says how many cards it really took.
-//
-// It cannot hold a split, insurance, or more cards than the window. Such a round
-// escapes: it ends in a state that says to play it card by card. The machine also
-// reads past the end of a shoe that is nearly out. What it finds there leads
-// anywhere, and the table throws that result away too.
-//
-// Where a move depends on the count, the machine forks. The two states are
-// neighbours, and the second is taken from the first one's threshold up.
-type machine struct {
-	// deal is indexed by the dealt cards, as the digits of a decimal number.
-	deal [dealSlots]opening
-	// next is indexed by a state, and then by the card that comes.
-	next      [maxStates][valueMask + 1]state
-	threshold [maxStates]uint8
-	end       [maxStates]ending
-}
-
-const (
-	// window is how many cards the machine reads after the deal.
-	window = 5
-	// dealSlots is a power of two above every deal's number.
-	dealSlots = 1 << 14
-	maxStates = 1 << 13
-	stateMask = maxStates - 1
-	// forkBit marks the first of a fork's two states.
-	forkBit = 1 << 15
-	// never is a threshold that no level reaches.
-	never = levels
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
-// A state is an index into a machine's arrays. State 0 has escaped.
-type state = uint16
-
-// An opening is where a deal leads.
-type opening struct {
-	state state
-	// escapesFrom is the lowest level at which the round must be played card by card.
-	escapesFrom uint8
+// A machine plays a hand with one look-up a card and no branch. It always reads a window
+// of cards. A hand that ends sooner idles, and its last state says how many it really took.
+type machine struct {
+	// own holds the player's moves at each level, and others those of the other seats.
+	// The dealer's draws are in all of them.
+	own    [anyLevel]*transitions
+	others *transitions
+	// deals is indexed by the dealer's up card and hole card.
+	deals [valueMask + 1][valueMask + 1]deal
+	// afterSplit is a split hand that waits for its second card. It is indexed by 1 if it
+	// may be split again, by the up card, and by its first card.
+	afterSplit [2][valueMask + 1][valueMask + 1]state
+	endings    [1 << 16 / stateStep]ending
+	// insurance is what that bet pays on a spot, and refund what a split adds to its hands' payoffs.
+	insurance, refund payoffs
 }
 
-// An ending is the result of a round that is in some state.
+// These are how many cards the machine reads for a seat after its first two, and for the dealer.
+const seatWindow, dealerWindow = 3, 4
+
+// A state is how a hand stands as it waits for a card. It is a multiple of stateStep, so
+// that adding a card to it gives an index. In state 0, the round must be played card by card.
+type state uint16
+
+const stateStep = valueMask + 1
+
+// transitions are the moves of one chart. The arrays have room for any index of its type,
+// which spares them a bounds check. The memory that no state uses is never touched.
+type transitions struct {
+	// openings is indexed by a [face] and a seat's two cards.
+	openings [1 << 16]state
+	next     [1<<16 + 1<<8]state
+}
+
+func (t *transitions) open(f face, first, second uint8) state {
+	return t.openings[f.with(first, second)]
+}
+
+func (t *transitions) step(s state, card uint8) state { return t.next[uint(s)+uint(card)] }
+
+// A face is all that a seat's play needs of the dealer's cards: the up card, and whether
+// a peek has found a blackjack.
+type face uint16
+
+func faceOf(up int, peeked bool) face {
+	if peeked {
+		up += 16
+	}
+	return face(up << 8)
+}
+
+func (f face) up() int { return int(f>>8) & valueMask }
+
+func (f face) with(first, second uint8) uint16 { return uint16(f) + uint16(first)<<4 + uint16(second) }
+
+// A deal is what the dealer's first cards lead to.
+type deal struct {
+	face   face
+	dealer state
+}
+
+// An ending is the result of a hand that is in some state.
 type ending struct {
-	net int8
-	// cards is how many the whole round took, or 0 if it is not over.
-	cards uint8
+	payoffs payoffs
+	// taken is the distance in a rack of the cards that the hand took from its window.
+	taken uint8
+	// waits is as much of the dealer's taken as the hand needs to be settled.
+	waits uint16
+	// result is the dealer's, for [payoffs.against].
+	result uint8
+	stage  stage
 }
 
-// read returns the shoe's next deal, and the window of cards after it, a byte each.
-func (m *machine) read(s *shoe, dealSize int) (opening, uint64) {
-	deal := binary.LittleEndian.Uint32(s.cards[s.dealt&shoeMask:]) << ((32 - 8*dealSize) & 31)
-	// Two multiplications make the four cards the digits of one decimal number.
-	pairs := (deal*10 + deal>>8) & 0x00ff00ff
-	slot := pairs * (100<<16 + 1) >> 16
-	return m.deal[slot%dealSlots], binary.LittleEndian.Uint64(s.cards[(s.dealt+dealSize)&shoeMask:])
+// These are the values of an ending's waits, besides 0. Or-ing some gives the greatest.
+const waitsOnSecondCard, waitsOnTotal = lanes, math.MaxUint16
+
+func (m *machine) ending(s state) *ending { return &m.endings[s/stateStep] }
+
+// payoffs holds what some hands win against each result of the dealer's, in a field of
+// one word for each. Adding two words adds their fields.
+type payoffs uint64
+
+const (
+	payoffBits = 9
+	// payoffBias is added to each field, so that a loss borrows nothing from the next.
+	payoffBias = 1 << (payoffBits - 1)
+	// This does not compile unless a field holds the loss of three spots that are insured,
+	// split into four hands, and doubled.
+	_ = uint(payoffBias - ruleset.MaxSpots*(4*2*bet+bet/2))
+)
+
+// dealerResults are in the order of the fields. Any bust is a 22.
+var dealerResults = [...]int{17, 18, 19, 20, 21, 22, dealerBlackjack}
+
+// noPayoffs is what a sum of payoffs starts from.
+var noPayoffs = payoffsOf(func(int) int { return payoffBias })
+
+func payoffsOf(win func(dealer int) int) (p payoffs) {
+	for i, dealer := range dealerResults {
+		p += payoffs(win(dealer)) << (i * payoffBits)
+	}
+	return p
 }
 
-// step plays the card in the lowest byte of cards.
-func (m *machine) step(s state, cards uint64) state { return m.next[s&stateMask][cards&valueMask] }
-
-// run plays a round from each shoe, and stores its last state. The lanes are
-// written out so that their look-ups alternate.
-func (m *machine) run(shoes *[lanes]shoe, dealSize int, last *[lanes]state) {
-	dealA, cardsA := m.read(&shoes[0], dealSize)
-	dealB, cardsB := m.read(&shoes[1], dealSize)
-	dealC, cardsC := m.read(&shoes[2], dealSize)
-	dealD, cardsD := m.read(&shoes[3], dealSize)
-	a, b, c, d := dealA.state, dealB.state, dealC.state, dealD.state
-	for range window {
-		a, b, c, d = m.step(a, cardsA), m.step(b, cardsB), m.step(c, cardsC), m.step(d, cardsD)
-		cardsA, cardsB, cardsC, cardsD = cardsA>>8, cardsB>>8, cardsC>>8, cardsD>>8
-	}
-	last[0], last[1], last[2], last[3] = a, b, c, d
+// resultOf returns where the field for a total of the dealer's begins.
+func resultOf(dealer int) uint8 {
+	return uint8(slices.Index(dealerResults[:], min(dealer, 22)) * payoffBits)
 }
 
-// takeFork returns the state after s if level has reached its threshold, and
-// otherwise s. The subtraction then wraps round and sets the top bit.
-func (m *machine) takeFork(s state, level uint8) state {
-	return s + state((m.threshold[s&stateMask]-1-level)>>7)
-}
-
-// runCounting is run, with forks taken after the deal and each of the next two
-// cards. A round that meets a later fork is rare, and escapes.
-func (m *machine) runCounting(shoes *[lanes]shoe, p *plan, last *[lanes]state) {
-	var cards [lanes]uint64
-	var levelAfter [lanes][2]uint8
-	for i := range shoes {
-		s := &shoes[i]
-		levelOf := p.levelOf
-		var deal opening
-		deal, cards[i] = m.read(s, p.dealSize)
-		keys := (*[3]int32)(s.levelKeys[(s.dealt+p.dealSize)&shoeMask:])
-		// The keys count every card dealt, but the player has not seen the hole card.
-		holeTag := p.holeTags[s.cards[(s.dealt+3)&shoeMask]&valueMask]
-		shifts := (*[3]int32)(p.holeShifts[(s.dealt+p.dealSize)&shoeMask:])
-		level := levelOf[keys[0]+shifts[0]-holeTag]
-		levelAfter[i][0] = levelOf[keys[1]+shifts[1]-holeTag]
-		levelAfter[i][1] = levelOf[keys[2]+shifts[2]-holeTag]
-		last[i] = 0
-		if level < deal.escapesFrom {
-			last[i] = m.takeFork(deal.state, level)
-		}
-	}
-	for i := range last {
-		last[i] = m.takeFork(m.step(last[i], cards[i]), levelAfter[i][0])
-	}
-	for i := range last {
-		last[i] = m.takeFork(m.step(last[i], cards[i]>>8), levelAfter[i][1])
-	}
-	for i := range last {
-		third := m.step(last[i], cards[i]>>16)
-		fourth := m.step(third, cards[i]>>24)
-		last[i] = m.step(fourth, cards[i]>>32)
-		if (third|fourth|last[i])&forkBit != 0 {
-			last[i] = 0
-		}
-	}
+// against returns what a sum of payoffs wins against a result of the dealer's.
+func (p payoffs) against(result uint8) int64 {
+	return int64(p>>(result&63)&(1<<payoffBits-1)) - payoffBias
 }

@@ -1,235 +1,288 @@
 package sim
 
 import (
-	"slices"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
-// A position is what a state means: how a round stands as it waits for a card.
+// A position is what a state means. It leaves at zero whatever no longer matters, so that
+// like hands share a state.
 type position struct {
-	stage          stage
-	player, dealer hand
-	up, hole       int
-	stake          int
-	// Once the round is over, net is what it won, and idled counts the cards that
-	// the machine has read since.
-	net, idled int
+	stage stage
+	hand  hand
+	up    uint8
+	// split is set for a hand that came of a split, and mayResplit if a pair would be split again.
+	split, mayResplit bool
+	// Once the hand is over, idled counts the cards that the machine has read since.
+	idled, result uint8
+	waits         uint16
+	payoffs       payoffs
 }
 
 // A stage says what the next card is for.
 type stage uint8
 
 const (
+	// escaped is a hand that only a fastRound can play.
 	escaped stage = iota
+	// splitting is a pair that is to be parted. Each half then waits in secondCard.
+	splitting
+	secondCard
 	hitting
 	doubling
-	// At a table with no hole card, the dealer's second card comes once the player
-	// has stood, has a blackjack, or has bust a double that may be refunded.
-	secondCardAgainstTotal
-	secondCardAgainstBlackjack
-	secondCardAgainstBust
+	dealerSecondCard
 	dealerDrawing
+	dealerOver
 	over
 )
-
-// A fork is the position low below a threshold level, and high from there up. If the
-// threshold is never, only low counts.
-type fork struct {
-	low, high position
-	threshold uint8
-}
 
 // A builder makes a machine, by trying every card in every position that it meets.
 type builder struct {
 	*plan
 	*machine
-	states map[fork]state
+	states map[position]state
 	// positions holds the meaning of each state so far.
 	positions []position
+	byChart   map[*strategy.Chart]*transitions
+	// charts holds the keys of byChart, in order.
+	charts []*strategy.Chart
 }
 
 func newMachine(p *plan) *machine {
-	b := builder{plan: p, machine: new(machine), states: map[fork]state{}}
-	b.state(fork{low: position{stage: escaped}, threshold: never}) // This is state 0.
-	if p.playsAlone {
-		b.addDeals()
+	m := new(machine)
+	b := builder{plan: p, machine: m, states: map[position]state{}, byChart: map[*strategy.Chart]*transitions{}}
+	b.state(position{stage: escaped}) // This is state 0.
+	for level, chart := range p.charts {
+		m.own[level] = b.addChart(chart)
+	}
+	m.others = m.own[0]
+	if p.firstSpot > 0 {
+		m.others = b.addChart(p.others)
+	}
+	for up := 1; up <= 10; up++ {
+		b.addUpCard(up)
 	}
 	// Following a state may add more.
-	for s := 0; s < len(b.positions); s++ {
-		b.follow(s)
+	for i := 0; i < len(b.positions); i++ {
+		b.follow(state(i*stateStep), b.positions[i])
 	}
-	return b.machine
+	m.insurance = againstBlackjack(bet, -bet/2)
+	if p.rules.OriginalBetsOnly {
+		m.refund = againstBlackjack(bet, 0)
+	}
+	return m
 }
 
-// addDeals fills in the opening of every four cards, or every three with no hole card.
-func (b *builder) addDeals() {
-	for digits := range 10_000 {
-		first, up, second, hole := digits/1000+1, digits/100%10+1, digits/10%10+1, digits%10+1
-		slot := first*1000 + up*100 + second*10 + hole
-		if b.rules.NoHoleCard {
-			hole = 0
-			slot = first*100 + up*10 + second
+// againstBlackjack returns payoffs that depend only on whether the dealer has one.
+func againstBlackjack(win, otherwise int) payoffs {
+	return payoffsOf(func(dealer int) int {
+		if dealer == dealerBlackjack {
+			return win
 		}
-		f, escapesFrom := b.fork(func(chart *strategy.Chart) position { return b.open(chart, first, up, second, hole) })
-		if insured := slices.Index(b.insures[:escapesFrom], true); up == 1 && insured >= 0 {
-			escapesFrom = uint8(insured)
-		}
-		b.deal[slot] = opening{b.state(f), escapesFrom}
-	}
+		return otherwise
+	})
 }
 
-// follow fills in where each card leads from a state, and its result if it has one.
-func (b *builder) follow(s int) {
-	from := b.positions[s]
-	for card := 1; card <= 10; card++ {
-		f, escapesFrom := b.fork(func(chart *strategy.Chart) position { return b.advance(chart, from, card) })
-		if escapesFrom == never {
-			b.next[s][card] = b.state(f)
-		}
+// addChart returns a chart's transitions, which it adds if the chart is new.
+func (b *builder) addChart(chart *strategy.Chart) *transitions {
+	if b.byChart[chart] == nil {
+		b.byChart[chart] = new(transitions)
+		b.charts = append(b.charts, chart)
 	}
-	if from.stage == over {
-		b.end[s] = ending{net: int8(from.net), cards: uint8(b.dealSize + window - from.idled)}
-	}
+	return b.byChart[chart]
 }
 
-// fork finds where play leads with each level's chart. A fork holds two positions,
-// so it also returns the level at which a third would be needed, or never.
-func (b *builder) fork(play func(*strategy.Chart) position) (f fork, escapesFrom uint8) {
-	f = fork{low: play(b.charts[0]), threshold: never}
-	last := f.low
-	for level := 1; level < levels; level++ {
-		if b.charts[level] == b.charts[level-1] {
-			continue
-		}
-		now := play(b.charts[level])
-		if now == last {
-			continue
-		}
-		if f.threshold != never {
-			return f, uint8(level)
-		}
-		f.high = now
-		f.threshold = uint8(level)
-		last = now
+// state returns a position's state, which it adds if it is new. There are under a thousand.
+func (b *builder) state(at position) state {
+	s, ok := b.states[at]
+	if !ok {
+		s = state(len(b.positions) * stateStep)
+		b.states[at] = s
+		b.positions = append(b.positions, at)
 	}
-	return f, never
-}
-
-// state returns a fork's first state, which it adds if it is new.
-func (b *builder) state(f fork) state {
-	if s, ok := b.states[f]; ok {
-		return s
-	}
-	s := state(len(b.positions))
-	if s+2 > maxStates {
-		return 0 // To escape is still right, only slower.
-	}
-	b.positions = append(b.positions, f.low)
-	b.threshold[s] = f.threshold
-	if f.threshold != never {
-		b.positions = append(b.positions, f.high)
-		b.threshold[s+1] = never
-		s |= forkBit
-	}
-	b.states[f] = s
 	return s
 }
 
-func ended(net int) position { return position{stage: over, net: net} }
+// addUpCard fills in the states in which hands begin, against an up card.
+func (b *builder) addUpCard(up int) {
+	for card := 1; card <= 10; card++ {
+		b.deals[up][card] = deal{faceOf(up, isBlackjack(up, card)), b.state(b.dealerIsDealt(up, card))}
+		if b.rules.NoHoleCard {
+			b.deals[up][card] = deal{faceOf(up, false), b.state(position{stage: dealerSecondCard, up: uint8(up)})}
+		}
+		for i := range b.afterSplit {
+			half := position{stage: secondCard, hand: hand(card), up: uint8(up), split: true, mayResplit: i == 1}
+			b.afterSplit[i][up][card] = b.state(half)
+		}
+		for second := 1; second <= 10; second++ {
+			b.addOpenings(card, second, up)
+		}
+	}
+}
 
-// open returns the position after a deal and the player's first move.
-func (b *builder) open(chart *strategy.Chart, first, up, second, hole int) position {
-	at := position{player: handOf(first, second), up: up, hole: hole, stake: bet}
+// addOpenings fills in where a seat's two cards lead in each chart. A hand escapes if its early
+// surrender depends on the count, as the offer comes at another count than the seat's turn.
+func (b *builder) addOpenings(first, second, up int) {
+	surrenders := func(chart *strategy.Chart) bool { return b.rules.takesEarlySurrender(chart, first, second, up) }
+	for level := 1; level < levels; level++ {
+		if surrenders(b.plan.charts[level]) != surrenders(b.plan.charts[0]) {
+			return
+		}
+	}
+	for _, chart := range b.charts {
+		for _, peeked := range [...]bool{false, true} {
+			if !peeked || up == 1 || up == 10 {
+				opening := faceOf(up, peeked).with(uint8(first), uint8(second))
+				b.byChart[chart].openings[opening] = b.state(b.open(chart, first, second, up, peeked))
+			}
+		}
+	}
+}
+
+// follow fills in where each card leads from a state, and the state's ending.
+func (b *builder) follow(s state, from position) {
+	for card := 1; card <= 10; card++ {
+		var last position // Neighbouring charts mostly agree, which spares a search for the state.
+		var next state
+		for _, chart := range b.charts {
+			if to := b.advance(chart, from, card); to != last {
+				last, next = to, b.state(to)
+			}
+			b.byChart[chart].next[int(s)+card] = next
+		}
+	}
+	window := uint8(seatWindow)
+	if from.stage == dealerOver || from.stage == dealerDrawing {
+		window = dealerWindow
+	}
+	*b.ending(s) = ending{
+		payoffs: from.payoffs, taken: (window - from.idled) * lanes, waits: from.waits, result: from.result, stage: from.stage,
+	}
+}
+
+// settled returns a hand that wins the same whatever the dealer has.
+func settled(net int) position { return position{stage: over, payoffs: againstBlackjack(net, net)} }
+
+// open returns the position after a seat's deal and its first move. Peeked is set if the
+// dealer has been found to have a blackjack.
+func (b *builder) open(chart *strategy.Chart, first, second, up int, peeked bool) position {
 	hasBlackjack := isBlackjack(first, second)
 	switch {
 	case b.rules.takesEarlySurrender(chart, first, second, up):
-		return ended(-bet / 2)
-	case hasBlackjack && isBlackjack(up, hole):
-		return ended(0)
+		return settled(-bet / 2)
 	case hasBlackjack && b.rules.blackjackWaits(up):
-		return position{stage: secondCardAgainstBlackjack, up: up}
+		return position{stage: over, payoffs: againstBlackjack(0, b.rules.blackjackWins), waits: waitsOnSecondCard}
+	case hasBlackjack && peeked:
+		return settled(0)
 	case hasBlackjack:
-		return ended(b.rules.blackjackWins)
-	case isBlackjack(up, hole):
-		return ended(-bet)
+		return settled(b.rules.blackjackWins)
+	case peeked:
+		return settled(-bet)
 	}
-	return b.move(at, b.rules.firstMove(chart, first, second, up, 1))
+	return b.move(position{hand: handOf(first, second), up: uint8(up)}, b.rules.firstMove(chart, first, second, up, 1))
 }
 
+// move returns the position after an action.
 func (b *builder) move(at position, action blackjack.Action) position {
+	if !at.hand.soft() {
+		at.hand &^= aceBit
+	}
+	// A split changes later moves only where they may be doubles.
+	at.split = at.split && b.rules.DoubleAnyCards
 	switch action {
 	case blackjack.Hit:
-		at.stage = hitting
+		return position{stage: hitting, hand: at.hand, up: at.up, split: at.split}
 	case blackjack.Double:
-		at.stage = doubling
-		at.stake = 2 * bet
+		if !b.rules.refundWaits(int(at.up)) {
+			at.up = 0
+		}
+		return position{stage: doubling, hand: at.hand, up: at.up}
 	case blackjack.Surrender:
-		return ended(-bet / 2)
-	case blackjack.Stand:
-		return b.stand(at)
-	default:
-		return position{stage: escaped}
+		return settled(-bet / 2)
+	case blackjack.Split:
+		return position{stage: splitting}
 	}
-	return at
+	return b.stand(at, bet)
 }
 
-func (b *builder) stand(at position) position {
-	if at.player.total() > 21 {
-		if at.stake > bet && b.rules.refundWaits(at.up) {
-			return position{stage: secondCardAgainstBust, up: at.up, stake: at.stake}
+// stand returns the position of a hand that takes no more cards.
+func (b *builder) stand(at position, stake int) position {
+	total := at.hand.total()
+	end := position{stage: over}
+	switch {
+	case total <= 21:
+		end.waits = waitsOnTotal
+	case stake > bet && b.rules.refundWaits(int(at.up)):
+		end.waits = waitsOnSecondCard
+	}
+	end.payoffs = payoffsOf(func(dealer int) int {
+		switch {
+		case dealer == dealerBlackjack && b.rules.OriginalBetsOnly:
+			return -bet
+		case dealer == dealerBlackjack || total > 21:
+			return -stake
 		}
-		return ended(-at.stake)
+		return stake * b.rules.versus(total, dealer)
+	})
+	return end
+}
+
+// dealerIsDealt returns the position of the dealer's first two cards.
+func (b *builder) dealerIsDealt(up, second int) position {
+	if isBlackjack(up, second) {
+		return position{stage: dealerOver, result: resultOf(dealerBlackjack)}
 	}
-	// From here on, only the total matters, and all below 17 are alike.
-	at.player = hand(max(at.player.total(), 16))
-	if b.rules.NoHoleCard {
-		at.stage = secondCardAgainstTotal
-		return at
-	}
-	return b.dealerHas(at, handOf(at.up, at.hole))
+	return b.dealerHas(handOf(up, second))
 }
 
 // dealerHas returns the position once the dealer holds these cards.
-func (b *builder) dealerHas(at position, dealer hand) position {
-	if !b.rules.dealerDraws(dealer) {
-		return ended(at.stake * b.rules.versus(at.player.total(), dealer.total()))
+func (b *builder) dealerHas(dealer hand) position {
+	if b.rules.dealerDraws(dealer) {
+		return position{stage: dealerDrawing, hand: dealer}
 	}
-	return position{stage: dealerDrawing, player: at.player, dealer: dealer, stake: at.stake}
+	return position{stage: dealerOver, result: resultOf(dealer.total())}
 }
 
-// advance returns the position after one more card, and the player's move if they have
-// one.
+// advance returns the position after one more card, and the seat's move if it has one.
 func (b *builder) advance(chart *strategy.Chart, at position, card int) position {
 	switch at.stage {
-	case hitting, doubling:
-		at.player = at.player.with(card)
-		if !at.player.soft() {
-			at.player &^= aceBit // Hard hands of one total share their states.
+	case secondCard:
+		return b.completeSplit(chart, at, card)
+	case hitting:
+		at.hand = at.hand.with(card)
+		if at.hand.total() >= 21 {
+			return b.stand(at, bet)
 		}
-		if at.stage == doubling || at.player.total() >= 21 {
-			return b.stand(at)
+		hands := 1
+		if at.split {
+			hands = 2
 		}
-		return b.move(at, choose(chart, at.player, 0, at.up, b.rules.laterMoves(at.player, 1)))
-	case secondCardAgainstBlackjack:
-		if isBlackjack(at.up, card) {
-			return ended(0)
-		}
-		return ended(b.rules.blackjackWins)
-	case secondCardAgainstTotal, secondCardAgainstBust:
-		dealerHasBlackjack := isBlackjack(at.up, card)
-		switch {
-		case dealerHasBlackjack && b.rules.OriginalBetsOnly:
-			return ended(-bet)
-		case dealerHasBlackjack || at.stage == secondCardAgainstBust:
-			return ended(-at.stake)
-		}
-		return b.dealerHas(at, handOf(at.up, card))
+		return b.move(at, choose(chart, at.hand, 0, int(at.up), b.rules.laterMoves(at.hand, hands)))
+	case doubling:
+		at.hand = at.hand.with(card)
+		return b.stand(at, 2*bet)
+	case dealerSecondCard:
+		return b.dealerIsDealt(int(at.up), card)
 	case dealerDrawing:
-		return b.dealerHas(at, at.dealer.with(card))
+		return b.dealerHas(at.hand.with(card))
+	case dealerOver:
+		at.idled = min(at.idled+1, dealerWindow)
 	case over:
-		at.idled = min(at.idled+1, window)
+		at.idled = min(at.idled+1, seatWindow)
 	}
 	return at
+}
+
+// completeSplit returns the position after a split hand's second card and its first move.
+func (b *builder) completeSplit(chart *strategy.Chart, at position, second int) position {
+	first := int(at.hand)
+	at.hand = handOf(first, second)
+	if at.hand.total() == 21 {
+		return b.stand(at, bet)
+	}
+	hands := 2
+	if !at.mayResplit {
+		hands = max(hands, b.rules.mostHands[first])
+	}
+	return b.move(at, b.rules.firstMove(chart, first, second, int(at.up), hands))
 }

@@ -9,6 +9,9 @@ const bet = 10
 // so that it can index an array.
 const levels = strategy.MaxCount - strategy.MinCount + 1
 
+// anyLevel is the length of an array that a level indexes with no bounds check.
+const anyLevel = 1 << 8
+
 // A wager is what the player bets at some level.
 type wager struct {
 	spots int
@@ -21,12 +24,14 @@ type plan struct {
 	rules tableRules
 	// firstSpot is the player's first seat, which follows those of the other players.
 	firstSpot int
-	// playsAlone is set if some rounds are dealt to a lone seat.
-	playsAlone bool
+	// mostSeats is the most that any round is dealt to.
+	mostSeats int
 	// cutCard is how many dealt cards make a shuffle due.
 	cutCard int
-	// dealSize is how many cards the deal to a lone seat takes.
-	dealSize int
+	// reach is how many cards of a shoe are enough for nearly any last round.
+	reach int
+	// holeCard is the distance in a rack that a hole card takes, or 0 at a table with none.
+	holeCard place
 	// others is the chart of every seat but the player's.
 	others *strategy.Chart
 
@@ -38,14 +43,18 @@ type plan struct {
 	insures [levels]bool
 	wagers  [levels]wager
 	visit   Visit
+	// across is the distance in a rack from a seat's first card to its second, at each level.
+	across [anyLevel]place
+	// insuresAgainst is insures for each up card.
+	insuresAgainst [valueMask + 1][anyLevel]bool
 	levelTable
 	// holeTags are the tags, or zeros at a table with no hole card.
 	holeTags [valueMask + 1]int32
 	// holeShifts[i] moves a key, once i cards are dealt, to the row that has the hole card still unseen.
 	holeShifts [shoeRoom + 8]int32
-
-	// machine holds no round unless playsAlone is set.
-	machine *machine
+	// These are the keys of a fresh shoe's running count, by the cards dealt. Adding a rack's
+	// seen gives the key. They go on past the end of a shoe, where a machine may read.
+	keysBetweenRounds, keysInHand [shoeRoom + seatWindow]int32
 }
 
 func newPlan(c Config) *plan {
@@ -55,14 +64,13 @@ func newPlan(c Config) *plan {
 		rules:      newTableRules(c.Rules),
 		firstSpot:  c.Seats - 1,
 		cutCard:    max(1, (size*c.Rules.Penetration+99)/100),
-		dealSize:   3,
 		others:     c.Others,
 		visit:      c.Visit,
 		counts:     player.Counter.Counts(),
 		levelTable: newLevelTable(player.Counter, c.Rules.Decks),
 	}
 	if !c.Rules.NoHoleCard {
-		p.dealSize = 4
+		p.holeCard = lanes
 		p.holeTags = p.tags
 		for dealt := 1; dealt <= size; dealt++ {
 			p.holeShifts[dealt] = p.rows[dealt-1] - p.rows[dealt]
@@ -82,9 +90,16 @@ func newPlan(c Config) *plan {
 		p.insures[level] = player.Insures(count)
 		spots, units := c.spotsAt(count), int64(player.Ramp.Units(count))
 		p.wagers[level] = wager{spots: spots, units: units, total: units * int64(spots)}
-		p.playsAlone = p.playsAlone || p.firstSpot+spots == 1
+		p.insuresAgainst[1][level] = p.insures[level]
+		p.across[level] = place(p.firstSpot+spots+1) * lanes
+		p.mostSeats = max(p.mostSeats, p.firstSpot+spots)
 	}
-	p.machine = newMachine(p)
+	p.reach = min(p.cutCard+4*p.mostSeats+10, size)
+	for i := range p.keysInHand {
+		dealt := min(i, size)
+		p.keysBetweenRounds[i] = p.rows[dealt] + p.freshCount
+		p.keysInHand[i] = p.keysBetweenRounds[i] + p.holeShifts[dealt]
+	}
 	return p
 }
 

@@ -139,56 +139,81 @@ func randomConfig(random *rand.Rand) Config {
 
 var hiLo = strategy.System{Name: "hi-lo", Tags: [11]int{0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1}}
 
+func tableFor(c Config) *fastTable {
+	p := newPlan(c)
+	return newFastTable(p, newMachine(p))
+}
+
 // compare plays rounds both ways, and counts those in which the shoe ran out or the round was void.
+// Each round is also played by a fastRound alone, as a trip's are.
 func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids int) {
-	table := newFastTable(newPlan(c))
+	table := tableFor(c)
 	table.begin(deck.SeedFrom(seed))
-	s, size := &table.shoes[0], 52*c.Rules.Decks
+	size := 52 * c.Rules.Decks
 	ref := referee{Config: c}
-	entered := false
+	alone := newCardTable(table.plan)
+	entered, shoes := false, 0
 	for range rounds {
-		start := s.dealt
-		leaves := entered && c.Visit.Leave != nil && ref.count() < *c.Visit.Leave
-		if dealt := size - ref.left; s.refilled || dealt*100 >= size*c.Rules.Penetration || leaves {
-			entered = false
-			start, ref.left, ref.running = 0, size, c.Player.Counter.Start(c.Rules.Decks)
+		if table.open == 0 {
+			// One lane of each rack is played, and each lane has its turn.
+			table.reshuffle()
+			table.lanes[0], table.open = table.lanes[shoes%lanes], 1
+			entered, shoes = false, shoes+1
+			ref.left, ref.running = size, c.Player.Counter.Start(c.Rules.Decks)
 		}
 		level := &table.tally.Levels[ref.count()-strategy.MinCount]
-		before := level.Rounds
-		units, spots := int64(c.Player.Ramp.Units(ref.count())), int64(c.spotsAt(ref.count()))
+		before := *level
+		units, spots := int64(c.Player.Ramp.Units(ref.count())), c.spotsAt(ref.count())
 		entered = entered || c.Visit.Enter == nil || ref.count() >= *c.Visit.Enter
 		if !entered {
 			units = 0
 		}
 		wonBefore, wageredBefore := totals(table)
-		table.cardByCard.void = false
-		sum := level.Sum
-		table.playRounds(1)
-		net := level.Sum - sum
+
+		s, whole, start := &alone.shoe, table.rack, size-ref.left
+		whole.shuffle(size)
+		whole.copyShoe(s, table.lanes[0].start)
+		s.levelKeys[s.dealt] = table.rows[s.dealt] + int32(ref.running)
+		alone.shuffler = table.spare.shuffler
+		aloneNet := int64(alone.cardByCard.play(s, spots))
 		if s.refilled {
 			start, refills = 0, refills+1
 		}
-		if table.cardByCard.void {
+		if alone.cardByCard.void {
 			voids++
 		}
+
+		table.playRounds(table.lanes[:1])
+		net := level.Sum - before.Sum
 		cards := s.cards[start:s.dealt]
-		if want := ref.play(cards); blackjack.Cents(net*100) != want || len(ref.cards) > 0 || level.Rounds != before+1 {
-			t.Fatalf("%+v, %d seats, cards %v: won %d tenths, the engine %s with %d cards spare; counted alike: %v",
-				c.Rules, c.Seats, cards, net, want, len(ref.cards), level.Rounds == before+1)
+		countedAlike := level.Rounds == before.Rounds+1
+		if want := ref.play(cards); blackjack.Cents(net*100) != want || aloneNet != net || len(ref.cards) > 0 || !countedAlike {
+			t.Fatalf("%+v, %d seats, cards %v: won %d tenths, a fastRound %d, the engine %s with %d cards spare; counted alike: %v",
+				c.Rules, c.Seats, cards, net, aloneNet, want, len(ref.cards), countedAlike)
 		}
-		if won, wagered := totals(table); won-wonBefore != units*net || wagered-wageredBefore != units*spots {
+		if won, wagered := totals(table); won-wonBefore != units*net || wagered-wageredBefore != units*int64(spots) {
 			t.Fatalf("%d spots of %d units that won %d a unit were tallied as %d won on %d", spots, units, net, won-wonBefore, wagered-wageredBefore)
+		}
+		if next := table.lanes[0].next.depth(); !s.refilled && next != s.dealt {
+			t.Fatalf("%+v, %d seats, cards %v: %d cards are dealt, want %d", c.Rules, c.Seats, cards, next, s.dealt)
+		}
+		leaves := entered && c.Visit.Leave != nil && ref.count() < *c.Visit.Leave
+		if due := s.refilled || s.dealt*100 >= size*c.Rules.Penetration || leaves; due != (table.open == 0) {
+			t.Fatalf("%+v: after %d cards, a shuffle is due: %v, but %d shoes are open", c.Rules, s.dealt, due, table.open)
 		}
 	}
 	return refills, voids
 }
 
-// totals returns all that a table has won and wagered, when only its first shoe is played.
+// totals returns all that a table has won and wagered.
 func totals(t *fastTable) (won, wagered int64) {
-	return int64(t.tally.Won) + t.shoes[0].won, int64(t.tally.Bet) + t.shoes[0].wagered
+	won, wagered = int64(t.tally.Won), int64(t.tally.Bet)
+	for _, l := range t.lanes[:t.open] {
+		won, wagered = won+l.won, wagered+l.wagered
+	}
+	return won, wagered
 }
 
-// The machine plays only a lone seat, which few random tables have with any given rule.
 func TestEveryValueOfEveryRulePaysAsTheEngineDoes(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 3))

@@ -64,7 +64,7 @@ func TestTheErrorIsTheSpreadOfManySeeds(t *testing.T) {
 	c := sixDecks(t, 20_000)
 	c.Player.Counter.System = hiLo
 	c.Player.Ramp = strategy.Ramp{Steps: []strategy.Step{{Count: 2, Units: 8}}, SitsOut: true, SitsInAt: -1}
-	table := newFastTable(newPlan(c))
+	table := tableFor(c)
 	var sum, squares, claimed float64
 	for seed := range uint64(seeds) {
 		tally, err := table.playBlock(blockSeed(seed, 0), c.Rounds)

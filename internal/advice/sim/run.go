@@ -22,7 +22,8 @@ func Run(ctx context.Context, c Config) (*Tally, error) {
 		return runBlocks(ctx, c, engineBlock, func() blockPlayer { return playByEngine(ctx, &c) })
 	}
 	p := newPlan(c)
-	return runBlocks(ctx, c, fastBlock, func() blockPlayer { return newFastTable(p).playBlock })
+	m := newMachine(p)
+	return runBlocks(ctx, c, fastBlock, func() blockPlayer { return newFastTable(p, m).playBlock })
 }
 
 // runBlocks plays c in blocks of size rounds, and adds their sums in order.

@@ -56,7 +56,7 @@ func TestSignature(t *testing.T) {
 	full := withCount(flat)
 	full.Seats, full.Rounds = 7, 600_000
 	for i, c := range []Config{flat, withCount(flat), full} {
-		want := [][3]float64{{-115945, 3000001, 69581}, {433870, 6510526, 69446}, {102105, 1275130, 53830}}[i]
+		want := [][3]float64{{-124990, 3000001, 69616}, {473465, 6488700, 69488}, {113070, 1271883, 53840}}[i]
 		first := run(t, c)
 		if got := [3]float64{first.Won, first.Bet, float64(first.Shoes)}; got != want {
 			t.Errorf("run %d: won, bet and shoes are %v, want %v", i, got, want)
@@ -138,51 +138,32 @@ func TestTheMachineHoldsNearlyEveryRound(t *testing.T) {
 	for _, noHoleCard := range []bool{false, true} {
 		c := withCount(sixDecks(t, 1))
 		c.Rules.NoHoleCard = noHoleCard
-		table, slow := newFastTable(newPlan(c)), 0
-		table.begin(deck.Seed{})
-		for range 10_000 {
-			table.cardByCard.shoe = nil
-			table.playRounds(1)
-			if table.cardByCard.shoe != nil {
-				slow++
+		for _, c.Seats = range []int{1, 4} {
+			table, slow := tableFor(c), 0
+			table.begin(deck.Seed{})
+			for range 10_000 {
+				if table.open == 0 {
+					table.reshuffle()
+				}
+				table.spare.cardByCard.shoe = nil
+				table.playRounds(table.lanes[:1])
+				if table.spare.cardByCard.shoe != nil {
+					slow++
+				}
 			}
-		}
-		if slow > 600 {
-			t.Errorf("%d of 10,000 rounds were played card by card", slow)
+			if slow > 150 {
+				t.Errorf("%d of 10,000 rounds at %d seats were played card by card", slow, c.Seats)
+			}
 		}
 	}
 }
 
 func TestABlockAllocatesNothingForItsRounds(t *testing.T) {
-	table := newFastTable(newPlan(withCount(sixDecks(t, 1))))
+	table := tableFor(withCount(sixDecks(t, 1)))
 	allocations := func(rounds int64) float64 {
 		return testing.AllocsPerRun(3, func() { _, _ = table.playBlock(deck.Seed{}, rounds) })
 	}
 	if few, many := allocations(1), allocations(100_000); many > few {
 		t.Errorf("%v allocations for one round, and %v for 100,000", few, many)
-	}
-}
-
-func BenchmarkRun(b *testing.B) {
-	flat := sixDecks(b, 100_000_000)
-	flat.Threads = 1
-	two, full, spots := flat, flat, flat
-	spots.Spots, spots.Rounds = 2, 20_000_000
-	counting := withCount(flat)
-	var err error
-	if counting.Player.Indices, err = strategy.Indices(b.Context(), flat.Rules, counting.Player.Counter); err != nil {
-		b.Fatal(err)
-	}
-	two.Threads, full.Seats, full.Rounds = 2, 7, 10_000_000
-	for _, c := range []struct {
-		name string
-		Config
-	}{{"one thread", flat}, {"two threads", two}, {"count, ramp and indices", counting}, {"two spots", spots}, {"seven seats", full}} {
-		b.Run(c.name, func(b *testing.B) {
-			for b.Loop() {
-				run(b, c.Config)
-			}
-			b.ReportMetric(float64(c.Rounds)*float64(b.N)/b.Elapsed().Seconds()/1e6, "Mrounds/s")
-		})
 	}
 }

@@ -20,10 +20,6 @@ type shoe struct {
 	shuffled int
 	// refilled is set if the shoe ran out, and took its discards back.
 	refilled bool
-	// entered and left are set once the player has begun, and has ended, their [Visit].
-	entered, left bool
-	// These are the player's sums since the shuffle.
-	won, wagered int64
 }
 
 func (s *shoe) fill(decks int) {

@@ -52,7 +52,7 @@ func (t *engineTrip) play() (money.Cents, error) {
 // balance might have been too little for some move, package blackjack plays the same
 // cards again, and refuses what cannot be paid for.
 type fastTrip struct {
-	table *fastTable
+	table *cardTable
 	shoe  *shoe
 	// player and others make the moves of a round that is played again.
 	player, others strategy.Bot
@@ -66,9 +66,9 @@ type fastTrip struct {
 }
 
 func newFastTrip(p *plan, c Config, trip Trip) *fastTrip {
-	table, bot := newFastTable(p), tripBot(c, trip)
+	table, bot := newCardTable(p), tripBot(c, trip)
 	return &fastTrip{
-		table: table, shoe: &table.shoes[0], bankroll: trip.Bankroll,
+		table: table, shoe: &table.shoe, bankroll: trip.Bankroll,
 		player: c.Player.Bot(), others: strategy.Player{Chart: c.Others}.Bot(),
 		sight: strategy.Sight{Rules: c.Rules, Limits: bot.Limits, Unit: bot.Unit},
 	}
@@ -88,7 +88,7 @@ func (t *fastTrip) level() int { return int(t.table.levelOf[t.shoe.levelKeys[t.s
 func (t *fastTrip) wager() (stake money.Cents, spots int) {
 	table, s := t.table, t.shoe
 	if s.dealt >= table.cutCard || s.refilled || (t.entered && table.visit.leavesAt(t.level())) {
-		table.reshuffle(s)
+		table.reshuffle()
 		t.entered = false
 	}
 	level := t.level()

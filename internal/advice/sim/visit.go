@@ -51,15 +51,16 @@ func (c *Config) checkVisit() error {
 }
 
 // follow takes a round that began at a level and has been dealt, and reports whether the
-// player had entered the shoe for it. It marks a shoe that they now leave.
-func (t *fastTable) follow(s *shoe, level int, net int64) (entered bool) {
-	s.entered = s.entered || t.visit.entersAt(level)
-	if !s.entered {
+// player had entered the shoe for it. It ends a shoe that they now leave.
+func (t *fastTable) follow(l *lane, level int, net int64) (entered bool) {
+	l.entered = l.entered || t.visit.entersAt(level)
+	if !l.entered {
 		t.tally.Watched[level].add(net)
 		return false
 	}
-	// Past the cut card the key is stale, and a shuffle is due whatever it says.
-	s.left = t.visit.leavesAt(int(t.levelOf[s.levelKeys[s.dealt&shoeMask]]))
+	if t.visit.leavesAt(int(l.level)) {
+		l.start = offTheRack
+	}
 	return true
 }
 
