@@ -6,7 +6,7 @@ import "cmp"
 // same figures on any machine. A million is about a millisecond of one core.
 const (
 	// FullEffort is for a command, and QuickEffort for an answer in the game.
-	FullEffort  = 3_500_000_000
+	FullEffort  = 2_500_000_000
 	QuickEffort = 1_200_000_000
 )
 
@@ -17,7 +17,7 @@ const (
 	houseRuleSeatCost           = 6000
 	// ScriptCost and PerfectCost are those of one spot's decisions, for [Bot.Cost].
 	ScriptCost  = 6000
-	PerfectCost = 250_000
+	PerfectCost = 150_000
 )
 
 // RoundCost returns the rough cost of dealing one round card by card.
