@@ -227,6 +227,20 @@ func TestOnlyNoneAndAllAreRoundChances(t *testing.T) {
 	}
 }
 
+func TestTheAverageIsAWinOrALossOnlyBeyondItsError(t *testing.T) {
+	t.Parallel()
+	for mean, want := range map[money.Cents]string{
+		-10_40: "On average you lose about €10 a trip.",
+		6_60:   "On average you win about €7 a trip.",
+		2_00:   "The average trip is between a loss of €4 and a win of €8.",
+	} {
+		r := TripReport{MeanNet: mean, MeanNetStderr: 3_00}
+		if got := r.Average(); got != want {
+			t.Errorf("a mean of %s is told as %q, want %q", mean, got, want)
+		}
+	}
+}
+
 func BenchmarkTrips(b *testing.B) {
 	c := sixDecks(b, 1)
 	c.Threads = 1

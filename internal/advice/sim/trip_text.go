@@ -65,23 +65,38 @@ func ChanceText(percent float64) string {
 	return fmt.Sprintf("%.*f%%", decimals, percent)
 }
 
-// Average says what a trip wins or loses on average.
+// Average says what a trip wins or loses on average. It names neither where chance could have turned the sign.
 func (r *TripReport) Average() string {
-	// Cents are noise beside an error of euros.
+	margin := 2 * r.MeanNetStderr
+	switch {
+	case r.MeanNet > margin:
+		return fmt.Sprintf("On average you win about %s a trip.", r.rounded(r.MeanNet))
+	case r.MeanNet < -margin:
+		return fmt.Sprintf("On average you lose about %s a trip.", r.rounded(-r.MeanNet))
+	case margin == 0:
+		return "On average you neither win nor lose."
+	}
+	return fmt.Sprintf("The average trip is between a loss of %s and a win of %s.", r.rounded(margin-r.MeanNet), r.rounded(margin+r.MeanNet))
+}
+
+// rounded writes an amount that is not negative as exactly as the average is known. Cents are noise beside an error of euros.
+func (r *TripReport) rounded(amount money.Cents) string {
 	grain := money.Cents(1)
 	if r.MeanNetStderr >= money.Euro {
 		grain = money.Euro
 	}
-	rounded := func(amount money.Cents) string { return ((amount + grain/2) / grain * grain).Short() }
-	if r.MeanNet > 0 {
-		return fmt.Sprintf("On average you win %s, give or take %s.", rounded(r.MeanNet), rounded(r.MeanNetStderr))
-	}
-	return fmt.Sprintf("On average you lose %s, give or take %s.", rounded(-r.MeanNet), rounded(r.MeanNetStderr))
+	return ((amount + grain/2) / grain * grain).Short()
 }
 
 // ranges gives the percentiles in words.
 func (r *TripReport) ranges() string {
 	end := r.End
+	switch {
+	case end.P5 == end.P95:
+		return fmt.Sprintf("At least 9 in 10 trips end with %s.", end.P50.Short())
+	case end.P25 == end.P75:
+		return fmt.Sprintf("At least half of the trips end with %s, and 9 in 10 with %s to %s.", end.P50.Short(), end.P5.Short(), end.P95.Short())
+	}
 	return fmt.Sprintf("The middle trip ends with %s. Half of the trips end with %s to %s, and 9 in 10 with %s to %s.",
 		end.P50.Short(), end.P25.Short(), end.P75.Short(), end.P5.Short(), end.P95.Short())
 }
@@ -94,7 +109,7 @@ func (r *TripReport) Method() string {
 	}
 	sentences := []string{
 		fmt.Sprintf("Trips played: %s. Rounds in a full trip: %s.", text.Number(r.Trips), text.Number(r.Rounds)),
-		fmt.Sprintf("Each chance has a standard error of %.1f points or less.", math.Ceil(10*stderr)/10),
+		fmt.Sprintf("The standard error is at most %.1f points for a chance, and %s for the average.", math.Ceil(10*stderr)/10, r.rounded(r.MeanNetStderr)),
 		fmt.Sprintf("Broke means having less than %s, the smallest bet.", r.LeastBet.Short()),
 	}
 	if r.Interrupted {
