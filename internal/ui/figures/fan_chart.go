@@ -33,8 +33,8 @@ var (
 	losing  = hue{paint.Red, paint.RedArea, paint.RedTile, paint.RedAreaOnTile}
 )
 
-// The glyphs of a shaded fan's bands.
-const outerShade, innerShade = "░", "▓"
+// These are the glyphs of a shaded fan's bands. They differ in ASCII too.
+const outerShade, innerShade = "▒", "█"
 
 // newFanChart returns the fan with the finest round scale that fits so many rows, which must be 2 or more.
 func newFanChart(r *sim.TripReport, rows int, shaded bool) fanChart {
@@ -98,7 +98,9 @@ func (f fanChart) ticks() block {
 }
 
 // rowAt returns the row that holds a height.
-func (f fanChart) rowAt(height float64) int { return min(max(int(math.Floor(height)), -f.below), f.above-1) }
+func (f fanChart) rowAt(height float64) int {
+	return min(max(int(math.Floor(height)), -f.below), f.above-1)
+}
 
 // endLabels gives the rows, from the top, the amounts that the trips end with. Of two on one row, the later is kept.
 func (f fanChart) endLabels() block {

@@ -1,6 +1,7 @@
 package figures
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -79,7 +80,7 @@ type chance struct {
 func (t Trip) chances() []chance {
 	chances := []chance{{"Go broke", t.RuinPercent, paint.Red}}
 	if t.GoalPercent != nil {
-		chances = append(chances, chance{"Reach " + t.Goal.Short(), *t.GoalPercent, paint.Info})
+		chances = append(chances, chance{fmt.Sprintf("Reach %s", t.Goal.Short()), *t.GoalPercent, paint.Info})
 	}
 	return append(chances, chance{"End ahead", t.AheadPercent, paint.Green})
 }
