@@ -118,7 +118,7 @@ func (p *pager) drawPicture(f *term.Frame, body canvas.Rect, picture *canvas.Can
 
 func (p *pager) drawRows(f *term.Frame) {
 	width, height := room(f.Bounds())
-	content := p.content(width, height)
+	content := p.content(f.Theme, width, height)
 	body := p.drawBorders(f, height, len(content))
 	page := body.Centred(min(widest(content), width), p.rows)
 	track := canvas.Rect{X: body.Right() - 1, Y: page.Y, W: 1, H: page.H}
@@ -137,10 +137,13 @@ func (p *pager) drawRows(f *term.Frame) {
 }
 
 // content returns the page's rows, without the blank ones at its ends.
-func (p *pager) content(width, height int) (rows []string) {
-	if p.page.Draw != nil {
+func (p *pager) content(t *theme.Theme, width, height int) (rows []string) {
+	switch {
+	case p.page.DrawOutlined != nil && t.Outlined():
+		rows = p.page.DrawOutlined(width, height)
+	case p.page.Draw != nil:
 		rows = p.page.Draw(width, height)
-	} else {
+	default:
 		for _, sentence := range p.page.Sentences {
 			rows = append(rows, "")
 			rows = append(rows, text.Wrap(sentence, min(width, widestProse))...)

@@ -54,6 +54,8 @@ type Page struct {
 	Sentences []string
 	// Draw, if not nil, is the page for the eye, in so many columns. Rows past the height scroll.
 	Draw func(width, height int) []string
+	// DrawOutlined, if not nil, stands for Draw in the outline theme, which may have no colours.
+	DrawOutlined func(width, height int) []string
 	// Trophies, if not nil, are the records on the page, for a front that can lay them on the felt.
 	Trophies *Trophies
 	// Top is the first row on show, where the page scrolls.
