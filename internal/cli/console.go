@@ -20,6 +20,8 @@ import (
 type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	// told, unless it is nil, holds the messages that have been told, so that none is told twice.
+	told map[string]bool
 }
 
 // terminal returns the terminal that a stream is, or nil.
@@ -90,6 +92,12 @@ func (c *console) tell(label string, err error) {
 		for _, item := range list.Items {
 			message += "\n  " + oneLine(item)
 		}
+	}
+	if c.told[message] {
+		return
+	}
+	if c.told != nil {
+		c.told[message] = true
 	}
 	fmt.Fprintf(c.stderr, "%s: %s\n", label, message)
 	if hint := fault.Hint(err); hint != "" {

@@ -24,6 +24,8 @@ type meaning struct {
 // for a table's rules are in the rows of [ruleset.Options].
 var meanings = []meaning{
 	{tried: "bet-spread optimal optimize optimise best-ramp", flag: "spread 1-12"},
+	{tried: "compare versus sweep", flag: "vary decks=1,2,6"},
+	{tried: "trace audit", flag: "log"},
 	{tried: "ror ruin risk-of-ruin", flag: "risk 5%"},
 	{tried: "bet-ramp betting bets", flag: "ramp 1:1,2:4,3:8", only: "sim"},
 	{tried: "spread bet-spread bet-ramp betting bets", flag: "ramp 1:1,2:4,3:8", only: "train"},

@@ -20,7 +20,10 @@ type simCommand struct {
 	color   colorChoice
 	flags   *simFlags
 	rules   *ruleFlags
-	asJSON  *bool
+	formats formatFlags[simFormat]
+	log     *option[string]
+	// varied holds each --vary as it was typed.
+	varied []string
 }
 
 func newSimCommand(env environment) *cobra.Command {
@@ -31,6 +34,7 @@ func newSimCommand(env environment) *cobra.Command {
 		Example: `  twentyone sim --decks 6 --rounds 1e9
   twentyone sim --decks 6 --bankroll 500 --hours 8 --goal 1000
   twentyone sim --decks 6 --count hi-lo --spread 1-12 --risk 5%
+  twentyone sim --count hi-lo --spread 1-12 --vary decks=2,6,8
   twentyone sim --decks 6 --count hi-lo --ramp 1:2,2:4,3:8,4:12 --bankroll 20000
   twentyone sim --decks 6 --ramp 1:2,2:4,3:2x4,4:2x8
   twentyone sim --strategy chart.csv --seats 5 --seed 1
@@ -38,12 +42,23 @@ func newSimCommand(env environment) *cobra.Command {
 	}
 	c := &simCommand{console: env.console, color: env.color, flags: addSimFlags(cmd), rules: addRuleFlags(cmd, env.data)}
 	c.rules.addHouseRuleFlag(cmd)
-	c.asJSON = addJSONFlag(cmd)
-	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
+	addList(cmd.Flags(), &c.varied, "vary", "compare runs in one table, by `FLAG=A,B` such as decks=1,2,6; repeat it, with one value each, for values that hold commas", notEmpty)
+	c.log = addOption(cmd.Flags(), "log", "write each round to this CSV `FILE`, for a run of up to 100,000 rounds (1,000 unless --rounds says)", notEmpty)
+	c.formats = addFormatFlags(cmd, "write as `FORMAT`: text, csv or json", parseNamed[simFormat], simJSON)
+	complete(cmd, "format", oneOf(simText, simCSV, simJSON))
+	cmd.RunE = func(*cobra.Command, []string) error { return c.run(cmd) }
 	return cmd
 }
 
-func (c *simCommand) run() error {
+// run prints the result so far of a run that is interrupted, and exits as interrupted.
+func (c *simCommand) run(cmd *cobra.Command) error {
+	format, err := c.formats.chosen()
+	if err != nil {
+		return err
+	}
+	if len(c.varied) > 0 {
+		return c.runComparison(cmd, format)
+	}
 	ctx, stop := untilSignal()
 	report, err := c.simulate(ctx)
 	interruption := context.Cause(ctx)
@@ -51,11 +66,10 @@ func (c *simCommand) run() error {
 	if report == nil {
 		return cmp.Or(interruption, err)
 	}
-	if report.Trip != nil && !*c.asJSON {
+	if report.Trip != nil && format == simText {
 		return cmp.Or(err, c.printTrip(report))
 	}
-	// An interrupted run prints its result so far, and exits as interrupted.
-	return cmp.Or(err, c.console.printResult(fitted{report, c.console.width()}, *c.asJSON))
+	return cmp.Or(err, c.print(report, format))
 }
 
 // simulate returns both a report and an error when ctx ends in mid-run.
@@ -71,6 +85,9 @@ func (c *simCommand) simulate(ctx context.Context) (report *sim.Report, err erro
 	}
 	if run.trip != nil || run.stakes.Spread != nil || run.stakes.RiskPercent > 0 {
 		c.shareEffort(run)
+	}
+	if err := c.prepareLog(run); err != nil {
+		return nil, err
 	}
 	return c.play(ctx, run)
 }

@@ -18,6 +18,10 @@ type simRun struct {
 	trip *sim.Trip
 	// strategy and indices name the way of playing.
 	strategy, indices string
+	// log is nil unless the rounds are to be written to a file.
+	log *sim.Log
+	// sample is kept, once the rounds have been played, if the run is one of a comparison.
+	sample *sim.Sample
 }
 
 // prepare reads the flags as they stand, and tells of whatever may not have been meant.
@@ -86,17 +90,28 @@ func (c *simCommand) play(ctx context.Context, run *simRun) (report *sim.Report,
 	return report, err
 }
 
-func (c *simCommand) playRounds(ctx context.Context, run *simRun) (*sim.Report, error) {
+func (c *simCommand) playRounds(ctx context.Context, run *simRun) (report *sim.Report, err error) {
 	config := run.config
 	var eraseBar func()
 	config.Progress, eraseBar = c.progressBar(config.Rounds)
 	defer eraseBar()
+	if run.log != nil {
+		config.Log, config.Threads = run.log, 1
+	}
 	start := time.Now()
-	tally, err := sim.Run(ctx, config)
+	var tally *sim.Tally
+	if len(c.varied) > 0 {
+		tally, run.sample, err = sim.RunSampled(ctx, config)
+	} else {
+		tally, err = sim.Run(ctx, config)
+	}
 	if tally == nil {
 		return nil, err
 	}
-	report := sim.NewReport(config, tally, run.stakes, time.Since(start))
+	report = sim.NewReport(config, tally, run.stakes, time.Since(start))
 	report.Strategy, report.Indices = run.strategy, run.indices
+	if run.log != nil {
+		err = cmp.Or(writeLog(c.log.value, run.log, report.Rounds), err)
+	}
 	return report, err
 }

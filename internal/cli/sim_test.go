@@ -14,7 +14,7 @@ func TestAnEarlyInterruptIsTold(t *testing.T) {
 	var stderr strings.Builder
 	console, cmd := &console{stderr: &stderr}, new(cobra.Command)
 	t.Setenv("TWENTYONE_DATA", t.TempDir())
-	c := simCommand{console: console, flags: addSimFlags(cmd), rules: addRuleFlags(cmd, addDataFlag(cmd, console))}
+	c := simCommand{console: console, flags: addSimFlags(cmd), log: new(option[string]), rules: addRuleFlags(cmd, addDataFlag(cmd, console))}
 	c.flags.ramp.given = true
 	if report, err := c.simulate(ctx); report != nil || err == nil || !strings.Contains(stderr.String(), "before any round") {
 		t.Errorf("got %v, %v, %q", report, err, stderr.String())

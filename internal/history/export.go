@@ -110,21 +110,9 @@ func writeCSV(w *bufio.Writer, e Entry, first bool) error {
 	}
 	// csv.NewWriter keeps a bufio.Writer as it is, so there is nothing to flush.
 	return csv.NewWriter(w).Write([]string{
-		strconv.Itoa(e.Number), e.Time.Format(time.RFC3339), escapeFormula(e.Table), rules, e.Practice.String(),
+		strconv.Itoa(e.Number), e.Time.Format(time.RFC3339), text.EscapeFormula(e.Table), rules, e.Practice.String(),
 		e.Wagered.Decimal(), e.Insurance.Decimal(), e.Net.Decimal(), e.Balance.Decimal(),
 		strings.Join(hands, " | "), strings.Join(totals, " | "), strings.Join(outcomes, " | "),
 		spaced(e.Dealer.Cards), strconv.Itoa(e.Dealer.Total),
 	})
-}
-
-// escapeFormula keeps a spreadsheet from reading a user's text as a formula, even one
-// that splits its columns at semicolons.
-func escapeFormula(cell string) string {
-	parts := strings.Split(text.Safe(cell), ";")
-	for i, part := range parts {
-		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@＝＋－＠") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
 }

@@ -42,6 +42,14 @@ type Config struct {
 	Threads int
 	// Progress, if set, is told how many rounds are done, on Run's goroutine.
 	Progress func(done int64)
+	// Log, if set, is told of each round. It needs one thread.
+	Log *Log
+
+	// byEngine sends the run through the engine, even if the fast path could play it.
+	byEngine bool
+	// sample, if set, is given each block's sums, and blockSize replaces a block's usual length.
+	sample    *Sample
+	blockSize int64
 }
 
 func (c *Config) check() error {
@@ -50,6 +58,8 @@ func (c *Config) check() error {
 		return fault.Input("rounds must be 1 to %s, not %s", text.Number(MaxRounds), text.Number(c.Rounds))
 	case c.Threads < 1 || c.Threads > MaxThreads:
 		return fault.Input("threads must be 1 to %d, not %d", MaxThreads, c.Threads)
+	case c.Log != nil && (c.Threads > 1 || c.Rounds > MaxLogRounds):
+		return fault.New("a logged run has one thread, and at most %s", text.Count(MaxLogRounds, "round"))
 	case c.Seats < 1 || c.Seats > blackjack.MaxSeats:
 		return fault.Input("seats must be 1 to %d, not %d", blackjack.MaxSeats, c.Seats)
 	case c.Spots < 0 || c.Spots > ruleset.MaxSpots:
@@ -87,7 +97,7 @@ func (c *Config) spotRange() (fewest, most int) {
 // needsEngine reports whether every round must go through package blackjack,
 // because the fast path cannot play this player or these rules.
 func (c *Config) needsEngine() bool {
-	return c.Bot != nil || c.NewHook != nil || !ruleset.Simulator.Models(c.Rules)
+	return c.byEngine || c.Log != nil || c.Bot != nil || c.NewHook != nil || !ruleset.Simulator.Models(c.Rules)
 }
 
 // Bot is a player that is asked for each bet and move, and has a balance.

@@ -211,6 +211,9 @@ func (t *engineTable) deal() (events []blackjack.Event, err error) {
 // watch follows the cards and the money in some events, and shows them to the player.
 func (t *engineTable) watch(events []blackjack.Event) error {
 	seat := t.firstSpot()
+	if log := t.config.Log; log != nil {
+		log.watch(events, seat)
+	}
 	for i := range events {
 		e := &events[i]
 		switch e.Kind {
@@ -272,6 +275,9 @@ func (t *engineTable) updateTurn() {
 }
 
 func (t *engineTable) recordRound() {
+	if log := t.config.Log; log != nil {
+		log.add(t)
+	}
 	stake := t.seats[t.firstSpot()].Bet
 	tenths := int64(math.Round(bet * float64(t.net) / float64(stake)))
 	t.tally.Levels[t.level].add(tenths)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/twentyone-cli/twentyone/deck"
@@ -28,6 +29,7 @@ func Run(ctx context.Context, c Config) (*Tally, error) {
 
 // runBlocks plays c in blocks of size rounds, and adds their sums in order.
 func runBlocks(ctx context.Context, c Config, size int64, newPlayer func() blockPlayer) (*Tally, error) {
+	size = cmp.Or(c.blockSize, size)
 	total := new(Tally)
 	err := job[Tally]{
 		blocks: (c.Rounds + size - 1) / size,
@@ -37,6 +39,9 @@ func runBlocks(ctx context.Context, c Config, size int64, newPlayer func() block
 		},
 		add: func(i int64, tally *Tally) bool {
 			total.merge(tally)
+			if c.sample != nil {
+				c.sample.add(tally)
+			}
 			if c.Progress != nil {
 				c.Progress(min((i+1)*size, c.Rounds))
 			}

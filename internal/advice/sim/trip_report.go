@@ -35,6 +35,9 @@ type TripReport struct {
 	EndStderr Percentiles `json:"percentiles_stderr"`
 	// Fan is the bankroll over the hours, from the start to the end.
 	Fan []FanPoint `json:"fan"`
+
+	// ruinLuck is how far each batch of trips moves RuinPercent, for a [Comparison].
+	ruinLuck []float64
 }
 
 // Percentiles are the amounts that 5, 25, 50, 75 and 95 trips in 100 do not pass.
@@ -65,6 +68,8 @@ type tripTally struct {
 	trips, rounds         int64
 	broke, reached, ahead int64
 	net, netSquares       float64
+	// batches are dealt the trips in turn, as those of a [Sample] are dealt blocks.
+	batches [mostBatches]struct{ trips, broke float64 }
 }
 
 func newTripTally(trip Trip) *tripTally {
@@ -78,9 +83,12 @@ func (t *tripTally) add(journeys []journey) {
 			t.nets[stage].add(j.balances[stage] - t.trip.Bankroll)
 		}
 		end := j.balances[len(t.nets)-1]
+		batch := &t.batches[t.trips%mostBatches]
+		batch.trips++
 		switch {
 		case t.trip.brokeAt(end):
 			t.broke++
+			batch.broke++
 		case t.trip.reachedBy(end):
 			t.reached++
 		}
@@ -115,6 +123,9 @@ func (t *tripTally) report() *TripReport {
 		Fan:           []FanPoint{{Percentiles: percentilesOf(func(float64) money.Cents { return trip.Bankroll })}},
 	}
 	r.RuinPercent, r.RuinStderr = t.chance(t.broke)
+	for _, batch := range t.batches {
+		r.ruinLuck = append(r.ruinLuck, (100*batch.broke-r.RuinPercent*batch.trips)/trips)
+	}
 	r.AheadPercent, r.AheadStderr = t.chance(t.ahead)
 	if trip.Goal > 0 {
 		percent, stderr := t.chance(t.reached)

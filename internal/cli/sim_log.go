@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+	"os"
+
+	"github.com/twentyone-cli/twentyone/internal/advice/sim"
+	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/text"
+)
+
+// defaultLogRounds is how long a run with --log is, unless --rounds says.
+const defaultLogRounds = 1000
+
+// prepareLog gives a run its log, if one was asked for.
+func (c *simCommand) prepareLog(run *simRun) error {
+	if !c.log.given {
+		return nil
+	}
+	run.config.Rounds = c.flags.rounds.or(defaultLogRounds)
+	run.log = &sim.Log{Unit: run.stakes.Unit}
+	return checkLog(c.log.value, run.config.Rounds)
+}
+
+// checkLog returns an error if a run is too long to log, or if its log would replace
+// anything but an earlier one.
+func checkLog(path string, rounds int64) error {
+	if rounds > sim.MaxLogRounds {
+		return fault.Input("--log takes at most %s, not %s", text.Count(sim.MaxLogRounds, "round"), text.Number(rounds)).
+			WithHint("lower --rounds, or leave out --log")
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !isLog(path) {
+		return fault.Input("%s exists, and is not a log", path).WithHint("give --log another name, or remove that file")
+	}
+	return nil
+}
+
+func isLog(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start := make([]byte, len(sim.LogHeader))
+	_, err = io.ReadFull(file, start)
+	return err == nil && string(start) == sim.LogHeader
+}
+
+func writeLog(path string, log *sim.Log, rounds int64) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return fault.Input("--log: %w", disk.WriteError(path, err))
+	}
+	return disk.WriteError(path, cmp.Or(log.Write(file, rounds), file.Close()))
+}
