@@ -21,6 +21,12 @@ func (p *Program) Call(fn *starlark.Function, about Subject, args starlark.Tuple
 		return nil, err
 	}
 	quick := p.shortcutFor(fn)
+	if quick != nil && !quick.callsHost && !p.guard.auditIsDue() {
+		if value := p.runUnwatched(quick, args); value != nil {
+			return value, nil
+		}
+		quick = nil
+	}
 	if p.src.OnStuck == nil {
 		value, err = p.runApart(func() (starlark.Value, error) { return p.invoke(fn, quick, args) })
 	} else {
@@ -38,12 +44,20 @@ func (p *Program) Call(fn *starlark.Function, about Subject, args starlark.Tuple
 	return nil, err
 }
 
+// runUnwatched runs a shortcut that calls nothing of the host's. Its steps are few and
+// each is quick, so it needs no watchdog. They still count towards the next audit.
+func (p *Program) runUnwatched(quick *shortcut, args starlark.Tuple) starlark.Value {
+	p.guard.lastReturn = 0
+	p.guard.bytesSinceAudit += quick.steps * bytesPerStep
+	return quick.run(args)
+}
+
 // invoke calls fn, by its shortcut if it has one that does not give up.
 func (p *Program) invoke(fn *starlark.Function, quick *shortcut, args starlark.Tuple) (starlark.Value, error) {
 	g := p.guard
 	if quick != nil {
 		if value := quick.run(args); value != nil {
-			g.thread.Steps = quick.steps
+			g.thread.Steps = uint64(quick.steps) //nolint:gosec // it is a count
 			return value, nil
 		}
 		g.lastReturn = 0

@@ -145,7 +145,7 @@ func (g *guard) end(globals starlark.StringDict, err error) error {
 	if g.wasLarge {
 		g.bytesSinceAudit = bytesPerAudit
 	}
-	if err == nil && g.bytesSinceAudit >= bytesPerAudit {
+	if err == nil && g.auditIsDue() {
 		g.watchdog.untimed(func() { err = g.audit(globals) })
 	}
 	if g.watchdog.finish() == abandoned {
@@ -155,6 +155,8 @@ func (g *guard) end(globals starlark.StringDict, err error) error {
 	}
 	return err
 }
+
+func (g *guard) auditIsDue() bool { return g.bytesSinceAudit >= bytesPerAudit }
 
 // audit counts what the script has kept.
 func (g *guard) audit(globals starlark.StringDict) error {

@@ -22,6 +22,8 @@ type Program struct {
 	guard *guard
 	// functions are those of the top level, from which shortcuts are built.
 	functions []*resolve.Function
+	// fixedDicts names the dicts of the top level that nothing can change.
+	fixedDicts map[string]bool
 	// shortcuts has each function that the host has called, with nil if it has no shortcut.
 	shortcuts map[*starlark.Function]*shortcut
 	// returns holds the position of each return statement.
@@ -47,8 +49,7 @@ func (f *File) Compile(given starlark.StringDict) (*Program, error) {
 	if _, err := p.runApart(func() (starlark.Value, error) { return nil, p.runTopLevel(given) }); err != nil {
 		return nil, f.explain(err)
 	}
-	var err error
-	if p.functions, err = p.plainFunctions(); err != nil {
+	if err := p.prepareShortcuts(); err != nil {
 		return nil, f.explain(err)
 	}
 	return p, nil

@@ -24,7 +24,9 @@ const (
 type shortcut struct {
 	body   statement
 	params int
-	steps  uint64
+	steps  int
+	// callsHost is true if it calls a function of [Source.Pure], whose arguments may be of any size.
+	callsHost bool
 	// slots hold the variables and arguments of the function, and of each call in it.
 	slots []starlark.Value
 	// replaced lists what the call has overwritten so far.
@@ -88,23 +90,23 @@ func (p *Program) shortcutFor(fn *starlark.Function) *shortcut {
 	return s
 }
 
-// plainFunctions returns the functions of the top level as the script wrote them,
-// without the gates, and with their names resolved.
-func (p *Program) plainFunctions() (functions []*resolve.Function, err error) {
+// prepareShortcuts reads the script as it was written, without the gates, and with its names resolved.
+func (p *Program) prepareShortcuts() error {
 	tree, err := dialect.Parse(p.src.File, p.src.Text, 0)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if err := resolve.File(tree, p.env.Has, starlark.Universe.Has); err != nil {
-		return nil, err
+		return err
 	}
 	for _, stmt := range tree.Stmts {
 		if def, ok := stmt.(*syntax.DefStmt); ok {
 			function, _ := def.Function.(*resolve.Function)
-			functions = append(functions, function)
+			p.functions = append(p.functions, function)
 		}
 	}
-	return functions, nil
+	p.fixedDicts = fixedDicts(tree)
+	return nil
 }
 
 // shortcutBuilder builds a shortcut. Each call of another function is built anew,
@@ -121,7 +123,7 @@ type shortcutBuilder struct {
 
 // spend counts so many steps, and reports whether building may go on.
 func (b *shortcutBuilder) spend(steps int) bool {
-	b.steps += uint64(steps) //nolint:gosec // it is a length
+	b.steps += steps
 	b.refused = b.refused || b.steps > maxShortcutSteps
 	return !b.refused
 }

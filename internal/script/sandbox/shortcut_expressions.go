@@ -28,8 +28,7 @@ func (b *shortcutBuilder) expression(expr syntax.Expr) expression {
 		x, name := b.expression(e.X), e.Name.Name
 		return func() starlark.Value { return field(x(), name) }
 	case *syntax.IndexExpr:
-		x, key := b.expression(e.X), b.expression(e.Y)
-		return func() starlark.Value { return lookUp(x(), key(), nil) }
+		return b.index(e)
 	case *syntax.UnaryExpr:
 		return b.unary(e)
 	case *syntax.BinaryExpr:
@@ -78,6 +77,21 @@ func (b *shortcutBuilder) variable(id *syntax.Ident) expression {
 	}
 	s, slot := b.shortcut, b.firstLocal+bindingOf(id).Index
 	return func() starlark.Value { return s.slots[slot] }
+}
+
+func (b *shortcutBuilder) index(e *syntax.IndexExpr) expression {
+	x, key := b.expression(e.X), b.expression(e.Y)
+	table := b.fixedTable(e.X)
+	if table == nil {
+		return func() starlark.Value { return lookUp(x(), key(), nil) }
+	}
+	return func() starlark.Value {
+		k := key()
+		if n, ok := asSmallInt(k); ok && n >= 0 && n < int64(len(table)) {
+			return table[n]
+		}
+		return lookUp(x(), k, nil)
+	}
 }
 
 func (b *shortcutBuilder) element(e *syntax.IndexExpr) func() element {
@@ -237,6 +251,7 @@ func (b *shortcutBuilder) callBuiltin(fn *starlark.Builtin, args []syntax.Expr) 
 	case name == "max" && len(args) > 1:
 		apply = func(values starlark.Tuple) starlark.Value { return extreme(syntax.GT, values) }
 	case name == "len" || slices.Contains(b.program.src.Pure, name):
+		b.callsHost = b.callsHost || name != "len"
 		apply = func(values starlark.Tuple) starlark.Value { return orNil(fn.CallInternal(thread, values, nil)) }
 	case slices.Contains(conversions, name):
 		apply = func(values starlark.Tuple) starlark.Value {

@@ -81,7 +81,42 @@ func isSmallKey(v starlark.Value) bool {
 	return isScalar(v)
 }
 
+// asSmallInt returns v if it is an int so small that the product of two cannot overflow.
+func asSmallInt(v starlark.Value) (int64, bool) {
+	whole, isInt := v.(starlark.Int)
+	if !isInt {
+		return 0, false
+	}
+	n, fits := whole.Int64()
+	return n, fits && n >= math.MinInt32 && n <= math.MaxInt32
+}
+
+// calculateInts does the commonest sums of counting, and returns nil for any other.
+func calculateInts(op syntax.Token, m, n int64) starlark.Value {
+	switch {
+	case op == syntax.PLUS:
+		return starlark.MakeInt64(m + n)
+	case op == syntax.MINUS:
+		return starlark.MakeInt64(m - n)
+	case op == syntax.STAR:
+		return starlark.MakeInt64(m * n)
+	case op == syntax.SLASHSLASH && n > 0:
+		if m < 0 { // Starlark rounds down, and Go towards zero.
+			m -= n - 1
+		}
+		return starlark.MakeInt64(m / n)
+	}
+	return nil
+}
+
 func calculate(op syntax.Token, x, y starlark.Value) starlark.Value {
+	m, xIsSmall := asSmallInt(x)
+	n, yIsSmall := asSmallInt(y)
+	if xIsSmall && yIsSmall {
+		if result := calculateInts(op, m, n); result != nil {
+			return result
+		}
+	}
 	_, xIsNumber := asNumber(x)
 	_, yIsNumber := asNumber(y)
 	if !xIsNumber || !yIsNumber {
