@@ -36,6 +36,8 @@ func TestCheckWarnsOfRulingsThatDoNothing(t *testing.T) {
 		"def dealt(hand): return forbid(['hit', 'stand'], 'No')":                                       "forbidding stand in dealt (No) never",
 		"def dealt(hand): return forbid('split', 'No') if hand.total == 7 else None":                   "forbidding split in dealt (No) never",
 		"def dealt(hand): return win(2, 'Natural') if hand.blackjack else forbid('split', 'No')":       `"Natural" of dealt never`,
+		"def dealt(hand): return forbid([], 'No')":                                                     "forbids an empty list",
+		"def drawn(hand): return stand('Saved') if hand.total > 21 else stand('Enough')":               `"Saved" of drawn never stopped`,
 		"def dealt(hand): return forbid('even-mony', 'No') if hand.blackjack else stand('No drawing')": "dealt fails on a blackjack",
 	} {
 		lines, err := checkHouseRule(houseSource(t, rule))

@@ -41,15 +41,20 @@ func newHouseRule(src Source) (houseRule, error) {
 	return rule, nil
 }
 
+// ask returns the script's own answer.
+func (r houseRule) ask(m blackjack.Moment) (*verdict, error) {
+	if !r.defines[m.When-1] {
+		return noVerdict, nil
+	}
+	hand := newRuledHand(m)
+	return phases[m.When-1].ask(r.program, hand.about, hand, dealerHand{hand: &hand.moment.Dealer})
+}
+
 // applyRules asks each rule in turn. In play, the first to end the hand decides,
 // and until then forbids add up. At settling, each sees the result so far.
 func applyRules(rules []houseRule, m blackjack.Moment) (ruling blackjack.Ruling, err error) {
 	for _, rule := range rules {
-		if !rule.defines[m.When-1] {
-			continue
-		}
-		hand := newRuledHand(m)
-		v, err := phases[m.When-1].ask(rule.program, hand.about, hand, dealerHand{hand: &hand.moment.Dealer})
+		v, err := rule.ask(m)
 		if err != nil {
 			return blackjack.Ruling{}, err
 		}

@@ -89,7 +89,9 @@ func (t *ruleTrial) rule(m blackjack.Moment) (blackjack.Ruling, error) {
 		return blackjack.Ruling{}, nil
 	}
 	t.err = cmp.Or(t.err, err)
-	t.effects.expect(m, ruling)
+	if answer, err := t.house.rules[0].ask(m); err == nil { // The ruling leaves out an answer that can do nothing.
+		t.effects.expect(m.When, answer)
+	}
 	if m.Offer != 0 && !slices.Contains(ruling.Forbid, m.Offer) {
 		return blackjack.Ruling{}, err
 	}

@@ -23,20 +23,22 @@ type effects struct {
 	seen     map[effect]bool
 }
 
-func (e *effects) expect(m blackjack.Moment, ruling blackjack.Ruling) {
+func (e *effects) expect(when blackjack.When, answer *verdict) {
 	var all []effect
 	switch {
-	case ruling.Settle:
-		all = append(all, effect{kind: blackjack.EventSettled, why: ruling.Why})
-	case ruling.Stand:
-		all = append(all, effect{kind: blackjack.EventStand, why: ruling.Why})
+	case answer.kind == settles:
+		all = append(all, effect{kind: blackjack.EventSettled, why: answer.why})
+	case answer.kind == mustStand:
+		all = append(all, effect{kind: blackjack.EventStand, why: answer.why})
+	case answer.kind == forbids && len(answer.moves) == 0:
+		all = append(all, effect{kind: blackjack.EventNotOffered, why: answer.why})
 	}
-	for _, move := range ruling.Forbid {
-		all = append(all, effect{blackjack.EventNotOffered, move, ruling.Why})
+	for _, move := range answer.moves {
+		all = append(all, effect{blackjack.EventNotOffered, move, answer.why})
 	}
 	for _, one := range all {
 		if e.from[one] == 0 {
-			e.from[one] = m.When
+			e.from[one] = when
 			e.expected = append(e.expected, one)
 		}
 	}
@@ -54,15 +56,22 @@ func (e *effects) watch(events []blackjack.Event) {
 func (e *effects) warnings() (lines []string) {
 	missing := slices.DeleteFunc(slices.Clone(e.expected), func(one effect) bool { return e.seen[one] })
 	for _, one := range missing[:min(len(missing), sampleLines)] {
-		when := e.from[one]
-		if one.move == 0 {
-			lines = append(lines, fmt.Sprintf("Warning: the ruling %q of %s never decided a hand. "+
-				"Dealt cannot settle a blackjack, and a ruling of settling replaces any before it.", one.why, when))
-			continue
-		}
-		lines = append(lines, fmt.Sprintf("Warning: forbidding %s in %s (%s) never changed a round. %s", one.move, when, one.why, whyIdle(one.move, when)))
+		lines = append(lines, "Warning: "+one.warning(e.from[one]))
 	}
 	return lines
+}
+
+func (e effect) warning(when blackjack.When) string {
+	ruling := fmt.Sprintf("the ruling %q of %s", e.why, when)
+	switch {
+	case e.kind == blackjack.EventSettled:
+		return ruling + " never decided a hand. Dealt cannot settle a blackjack, and a ruling of settling replaces any before it."
+	case e.kind == blackjack.EventStand:
+		return ruling + " never stopped a hand. A blackjack, a double and a bust hand take no more cards anyway."
+	case e.move == 0:
+		return ruling + " forbids an empty list of moves. Return None to forbid nothing."
+	}
+	return fmt.Sprintf("forbidding %s in %s (%s) never changed a round. %s", e.move, when, e.why, whyIdle(e.move, when))
 }
 
 // whyIdle says why forbidding a move may have done nothing.

@@ -25,7 +25,7 @@ func playerLine(e blackjack.Event, view blackjack.View, own []int, rules blackja
 		return hand.onSpot(sideBetLine(e, view.Seats[e.Seat].Sides[e.Side-1]))
 	case blackjack.EventNotOffered:
 		if e.Reason == blackjack.ReasonHouseRule {
-			return hand.onSpot(Say(Info, "House rule: no %s. %s", e.Action, scriptWords(e)))
+			return hand.onSpot(Say(Info, "House rule: no %s. %s", strings.ReplaceAll(e.Action.String(), "-", " "), scriptWords(e)))
 		}
 		return hand.onSpot(Say(Info, "Insurance is not offered: your balance does not cover it."))
 	case blackjack.EventStand:
