@@ -32,6 +32,9 @@ type indexTables struct {
 	Sections []pageSection
 }
 
+// noIndex fills a cell in which the chart is followed at every count.
+const noIndex = "."
+
 var indexTitles = map[blackjack.Action]string{
 	blackjack.Surrender: "Surrender", blackjack.Split: "Split", blackjack.Double: "Double", blackjack.Stand: "Stand",
 }
@@ -66,7 +69,7 @@ func (t *indexTables) add(index strategy.Index) {
 	s := &t.Sections[len(t.Sections)-1]
 	label := index.Cell.Row.String()
 	if n := len(s.Rows); n == 0 || s.Rows[n-1].Label != label {
-		s.Rows = append(s.Rows, pageRow{label, slices.Repeat([]string{"."}, len(strategy.Ups))})
+		s.Rows = append(s.Rows, pageRow{label, slices.Repeat([]string{noIndex}, len(strategy.Ups))})
 	}
 	code := text.Signed(index.Count)
 	if index.Below {
@@ -91,13 +94,31 @@ func (c *chartIndices) lines(width int) []string {
 	for _, note := range t.Notes {
 		lines = append(lines, text.Wrap(note, width)...)
 	}
+	columns := len(strategy.Ups)
+	if text.Width(pageRow{Codes: strategy.UpNames()}.line()) > width {
+		columns /= 2
+	}
 	for _, s := range t.Sections {
-		lines = append(lines, "", pageRow{s.Title, strategy.UpNames()}.line())
-		for _, row := range s.Rows {
-			lines = append(lines, row.line())
+		for from := 0; from < len(strategy.Ups); from += columns {
+			lines = append(lines, s.indexLines(from, from+columns)...)
 		}
 	}
 	return lines
+}
+
+// indexLines draws some of a table's columns, without the rows that have no index in them.
+func (s pageSection) indexLines(from, to int) []string {
+	var rows []string
+	for _, row := range s.Rows {
+		codes := row.Codes[from:to]
+		if slices.ContainsFunc(codes, func(code string) bool { return code != noIndex }) {
+			rows = append(rows, pageRow{row.Label, codes}.line())
+		}
+	}
+	if rows == nil {
+		return nil
+	}
+	return append([]string{"", pageRow{s.Title, strategy.UpNames()[from:to]}.line()}, rows...)
 }
 
 func (r pageRow) line() string {

@@ -42,7 +42,7 @@ func (r *indexReader) readPrinted(lines []string) bool {
 		if r.readSentence(line) {
 			continue
 		}
-		switch heading, ok := headingIn(line); {
+		switch heading, ok := tableHeadingIn(line); {
 		case ok:
 			table = indexTable{heading, actionOfTable(line, heading)}
 		case looksLikeHeading.MatchString(line):
@@ -53,6 +53,17 @@ func (r *indexReader) readPrinted(lines []string) bool {
 		}
 	}
 	return r.systemName != "" || len(r.indices) > 0
+}
+
+// tableHeadingIn finds all of the dealer's cards in a line, or the half of them that a narrow window shows.
+func tableHeadingIn(line string) (gridHeading, bool) {
+	if heading, ok := headingIn(line); ok {
+		return heading, true
+	}
+	half := len(Ups) / 2
+	heading := cardsIn(line, ' ')
+	isHalf := slices.Equal(heading.ups, Ups[:half]) || slices.Equal(heading.ups, Ups[half:])
+	return heading, isHalf && len(fields(line, ' ')) == 1+half && actionOfTable(line, heading) != ""
 }
 
 // withoutMarkup turns a line of a page into its text, with a tab after each cell.

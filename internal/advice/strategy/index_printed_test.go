@@ -19,6 +19,7 @@ func TestIndicesAreReadAsTheyArePrinted(t *testing.T) {
 	for _, source := range []string{
 		"Take insurance at +3 or above.\n\n" + splitHeading + "pair A -1 . . . . . . . ≤+7 .",
 		"Take insurance at 3 or above;;;\r\n;Split;2;3;4;5;6;7;8;9;T;A\r\n;A,A;−1;;;;;;;;<=7;",
+		"Take insurance at +3 or above.\nSplit 2 3 4 5 6\npair A -1 . . . .\n\nSplit 7 8 9 10 A\npair A . . . ≤+7 .",
 		"Take insurance at plus 3 or above.\nA pair of aces: split against 2 at minus 1 or above, against 10 at plus 7 or below.",
 		`{"count": {"indices": [{"action": "insurance", "index": 3, "at_or": "above"},
 			{"action": "split", "hand": "pair A", "up": "2", "index": -1, "at_or": "above"},
