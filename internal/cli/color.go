@@ -59,15 +59,10 @@ func (c colorChoice) print(lines []string) error {
 	if err != nil {
 		return err
 	}
-	return c.console.print(coloredIf(colored, lines))
-}
-
-// coloredIf takes the colours out of lines, unless they are wanted.
-func coloredIf(colored bool, lines []string) []string {
 	if !colored {
 		for i, line := range lines {
 			lines[i] = text.Plain(line)
 		}
 	}
-	return lines
+	return c.console.print(lines)
 }

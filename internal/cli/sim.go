@@ -105,6 +105,9 @@ func (c *simCommand) warnOfIdleFlags() {
 	if !f.counts() {
 		why = "there is no --count"
 	}
+	if *f.plain && !f.hours.given {
+		c.console.warn(fault.New("--plain has no effect: it is for a trip, and there is no --hours"))
+	}
 	if f.estimate.given && (!f.counts() || !counter.Balanced()) {
 		c.console.warn(fault.New("--deck-estimate has no effect: %s", why))
 	}

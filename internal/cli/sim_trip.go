@@ -86,11 +86,7 @@ func (c *simCommand) printTrip(report *sim.Report) error {
 		}
 		return c.console.print(slices.Concat(report.Trip.Sentences(), notes, longRun))
 	}
-	colored, err := c.color.enabled()
-	if err != nil {
-		return err
-	}
-	page := figures.Trip{TripReport: report.Trip, Notes: notes, Shaded: !colored}
+	page := figures.Trip{TripReport: report.Trip, Notes: notes, Shaded: true}
 	lines := slices.Concat(page.Lines(width), []string{"", figures.Heading("In the long run", "", width)}, report.Lines(width))
-	return c.console.print(coloredIf(colored, lines))
+	return c.color.print(lines)
 }

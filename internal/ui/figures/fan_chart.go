@@ -173,7 +173,7 @@ func (f fanChart) cell(column slice, row int, middle string, x int) string {
 		inks = losing
 	}
 	switch outer, inner := c.p95-c.p5, c.p75-c.p25; {
-	case middle != "" && !f.shaded && outer >= 4:
+	case middle != "" && (inner >= 4 || (!f.shaded && outer >= 4)):
 		return inks.tile(middle)
 	case middle != "":
 		return paint.Accent(middle)
@@ -237,7 +237,6 @@ func (f fanChart) legend(width int) block {
 	if f.shaded {
 		outer = losing.bright(outerShade) + winning.bright(outerShade)
 		inner = losing.bright(innerShade) + winning.bright(innerShade)
-		middle = paint.Accent("──")
 	}
 	entries := []string{outer + " " + paint.Dim("9 in 10 trips"), inner + " " + paint.Dim("half of them"), middle + " " + paint.Dim("the middle one")}
 	return centred(flow(entries, "   ", width), width)

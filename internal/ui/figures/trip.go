@@ -18,7 +18,7 @@ type Trip struct {
 	// Setting names the table and the bet in a few words, and Notes say what was assumed.
 	Setting string
 	Notes   []string
-	// Shaded is for a terminal with few colours or none.
+	// Shaded is for a terminal that may have no colours, or no faint ones.
 	Shaded bool
 }
 
