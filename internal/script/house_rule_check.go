@@ -60,7 +60,7 @@ func checkHouseRule(src Source) (lines []string, err error) {
 	if len(trial.reasons) == 0 {
 		trial.lines = []string{neverRules}
 	}
-	lines = append(trial.lines, trial.effects.warnings()...)
+	lines = slices.Concat(trial.lines, trial.effects.warnings())
 	if trial.blackjackErr != nil {
 		lines = append(lines, "Warning: dealt fails on a blackjack, so it forbids nothing there: "+trial.blackjackErr.Error())
 	}
