@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/twentyone-cli/twentyone/deck"
-	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 )
 
 // A fastTable is one thread's rack of shoes. It takes a round from each through the same
@@ -15,8 +14,9 @@ type fastTable struct {
 	rack    rack
 	seeds   rand.PCG
 	// The first open of lanes are the shoes that are still being dealt, in any order.
-	lanes [lanes]lane
+	lanes [lanes]*lane
 	open  int
+	room  [lanes]lane
 	// spare plays the rounds that the machine cannot.
 	spare *cardTable
 	tally Tally
@@ -29,6 +29,8 @@ type lane struct {
 	// across is the distance from a seat's first card to its second.
 	across place
 	deal
+	// seat is the state of the seat in play.
+	seat state
 	// payoffs and waits gather those of the round's endings.
 	payoffs payoffs
 	waits   uint16
@@ -38,17 +40,21 @@ type lane struct {
 	entered bool
 	// holeTag is what the hole card adds to the rack's count.
 	holeTag int32
-	// net is what the round won.
-	net int64
+	// levelAfter is the level once the spot in play has taken so many cards.
+	levelAfter [seatWindow + 1]uint8
 	// These are the player's sums since the shuffle.
 	won, wagered int64
 }
 
 // offTheRack is past every shuffled card. A round that gets there is played again, card by card.
-const offTheRack place = 1 << 20
+const offTheRack place = 1 << 15
 
 func newFastTable(p *plan, m *machine) *fastTable {
-	return &fastTable{plan: p, machine: m, rack: *newRack(p.rules.Decks), spare: newCardTable(p)}
+	t := &fastTable{plan: p, machine: m, rack: *newRack(p.rules.Decks), spare: newCardTable(p)}
+	for i := range t.lanes {
+		t.lanes[i] = &t.room[i]
+	}
+	return t
 }
 
 // playBlock is a blockPlayer.
@@ -63,7 +69,7 @@ func (t *fastTable) playBlock(seed deck.Seed, rounds int64) (*Tally, error) {
 		rounds -= n
 	}
 	for t.open > 0 {
-		t.close(&t.lanes[0])
+		t.close(0)
 	}
 	for level, wager := range t.wagers {
 		sums := t.tally.seated(level)
@@ -86,11 +92,9 @@ func (t *fastTable) begin(seed deck.Seed) {
 func (t *fastTable) reshuffle() {
 	t.rack.restock(&t.seeds)
 	t.shuffle(t.reach)
-	for i := range t.lanes {
-		t.lanes[i] = lane{start: place(i), level: -strategy.MinCount}
-		if t.counts {
-			t.lanes[i].level = t.levelBefore(place(i))
-		}
+	level := t.levelBefore(0)
+	for i, l := range &t.lanes {
+		*l = lane{start: place(i), level: level, across: t.across[level]}
 	}
 	t.open = lanes
 }
@@ -103,32 +107,33 @@ func (t *fastTable) shuffle(rows int) {
 	}
 }
 
-// close records a lane's shoe, and moves the last open lane into its room.
-func (t *fastTable) close(l *lane) {
+// close records the shoe of an open lane, which changes places with the last.
+func (t *fastTable) close(i int) {
+	l := t.lanes[i]
 	t.tally.addShoe(float64(l.won), float64(l.wagered))
 	t.open--
-	*l = t.lanes[t.open]
+	t.lanes[i], t.lanes[t.open] = t.lanes[t.open], l
 }
 
 // levelBefore returns the level of the count between rounds, when the next card is at a place.
 func (t *fastTable) levelBefore(at place) uint8 {
-	return t.levelOf[t.keysBetweenRounds[at.depth()]+int32(t.rack.seen[at&placeMask])]
+	return t.levelOf[t.keysBetweenRounds[at.depth()]+int(t.rack.seen[at&placeMask])]
 }
 
 // levelInHand returns the level of the count at a turn, when the next card is at a place.
 func (t *fastTable) levelInHand(l *lane, at place) uint8 {
-	return t.levelOf[t.keysInHand[at.depth()]+int32(t.rack.seen[at&placeMask])-l.holeTag]
+	return t.levelOf[t.keysInHand[at.depth()]+int(t.rack.seen[at&placeMask])-int(l.holeTag)]
 }
 
 // playRounds plays a round from each of the first open lanes. It is the hot loop's body.
-func (t *fastTable) playRounds(open []lane) {
+func (t *fastTable) playRounds(open []*lane) {
 	t.deal(open)
 	for seat := range place(t.firstSpot) {
 		t.playByChart(open, seat*lanes, t.machine.others)
 	}
 	if t.firstSpot > 0 {
-		for i := range open {
-			open[i].payoffs = noPayoffs // What the others win is not the player's.
+		for _, l := range open {
+			l.payoffs = noPayoffs // What the others win is not the player's.
 		}
 	}
 	if t.playsByCount {
@@ -136,50 +141,82 @@ func (t *fastTable) playRounds(open []lane) {
 	}
 	for seat := place(t.firstSpot); seat < place(t.mostSeats); seat++ {
 		if t.playsByCount {
-			t.playSpotByCount(open, seat*lanes)
+			t.playByCount(open, seat*lanes)
 		} else {
-			t.playByChart(open, seat*lanes, t.machine.own[0])
+			t.playByChart(open, seat*lanes, t.machine.own)
 		}
 	}
 	t.playDealer(open)
-	t.settle(open)
+	if t.counts {
+		t.settleByCount(open)
+	} else {
+		t.settleFlat(open)
+	}
 }
 
-// settle tallies each lane's round, and closes the shoes that are finished. It goes from
-// the last lane down, as closing one moves a later one.
-func (t *fastTable) settle(open []lane) {
-	shuffled, cutCard := place(t.rack.shuffled+1)*lanes, place(t.cutCard)*lanes
+// settleFlat tallies each lane's round, for a player who keeps no count, and closes the shoes that
+// are finished. It goes from the last lane down, as closing one moves a later one.
+func (t *fastTable) settleFlat(open []*lane) {
+	unshuffled, cutCard := t.rack.unshuffled(), place(t.cutCard)*lanes
+	level := open[0].level
+	m, units, total := t.machine, t.wagers[level].units, t.wagers[level].total
+	var sum, squares int64
 	for i := len(open) - 1; i >= 0; i-- {
-		l := &open[i]
-		if l.next >= shuffled {
-			t.playCardByCard(l)
+		l := open[i]
+		next, net := l.finish(m)
+		if next >= unshuffled {
+			net = t.playCardByCard(l)
+			next = l.next
 		}
-		level, net := l.level, l.net
+		l.start = next
+		sum += net
+		squares += net * net
+		l.won += units * net
+		l.wagered += total
+		if next >= cutCard {
+			t.close(i)
+		}
+	}
+	t.tally.Levels[level] = t.tally.Levels[level].plus(Sums{int64(len(open)), sum, squares})
+}
+
+// settleByCount is settleFlat for a player who counts. It also finds the level of each lane's next round.
+func (t *fastTable) settleByCount(open []*lane) {
+	unshuffled, cutCard := t.rack.unshuffled(), place(t.cutCard)*lanes
+	m, partial := t.machine, t.visit.Partial()
+	for i := len(open) - 1; i >= 0; i-- {
+		l := open[i]
+		next, net := l.finish(m)
+		if next >= unshuffled {
+			net = t.playCardByCard(l)
+			next = l.next
+		}
+		level := l.level
 		t.tally.Levels[level].add(net)
-		l.start = l.next
-		if t.counts {
-			l.level = t.levelBefore(l.start)
-		}
-		if !t.visit.Partial() || t.follow(l, int(level), net) {
+		l.start = next
+		l.level = t.levelBefore(next)
+		l.across = t.across[l.level]
+		if !partial || t.follow(l, int(level), net) {
 			wager := &t.wagers[level]
 			l.won += wager.units * net
 			l.wagered += wager.total
 		}
 		if l.start >= cutCard {
-			t.close(l)
+			t.close(i)
 		}
 	}
 }
 
 // playCardByCard plays a lane's round from its start, without the machine.
-func (t *fastTable) playCardByCard(l *lane) {
+func (t *fastTable) playCardByCard(l *lane) (net int64) {
 	t.shuffle(t.rack.size)
 	s := &t.spare.shoe
 	t.rack.copyShoe(s, l.start)
-	s.levelKeys[s.dealt] = t.keysBetweenRounds[s.dealt] + int32(t.rack.seen[l.start])
-	l.net = int64(t.spare.cardByCard.play(s, t.wagers[l.level].spots))
+	s.levelKeys[s.dealt] = int32(t.keysBetweenRounds[s.dealt]) + int32(t.rack.seen[l.start])
+	net = int64(t.spare.cardByCard.play(s, t.wagers[l.level].spots))
 	l.next = place(s.dealt)*lanes + l.start%lanes
 	if s.refilled {
 		l.next = offTheRack
 	}
+	return net
 }

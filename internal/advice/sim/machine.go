@@ -10,30 +10,36 @@ import (
 // A machine plays a hand with one look-up a card and no branch. It always reads a window
 // of cards. A hand that ends sooner idles, and its last state says how many it really took.
 type machine struct {
-	// own holds the player's moves at each level, and others those of the other seats.
-	// The dealer's draws are in all of them.
-	own    [anyLevel]*transitions
-	others *transitions
+	// own holds the player's moves, and others those of the other seats. The dealer's draws are in both.
+	own, others *transitions
+	// forks gives the state that another stands for at a level. That is itself, unless it is a
+	// fork: where the player's move depends on the count. The padding staggers the rows in the cache.
+	forks [levels][maxStates + 160]state
 	// deals is indexed by the dealer's up card and hole card.
 	deals [valueMask + 1][valueMask + 1]deal
 	// afterSplit is a split hand that waits for its second card. It is indexed by 1 if it
 	// may be split again, by the up card, and by its first card.
 	afterSplit [2][valueMask + 1][valueMask + 1]state
-	endings    [1 << 16 / stateStep]ending
+	endings    [maxStates]ending
 	// insurance is what that bet pays on a spot, and refund what a split adds to its hands' payoffs.
 	insurance, refund payoffs
 }
 
 // These are how many cards the machine reads for a seat after its first two, and for the dealer.
-const seatWindow, dealerWindow = 3, 4
+const seatWindow, dealerWindow = 3, 5
 
 // A state is how a hand stands as it waits for a card. It is a multiple of stateStep, so
 // that adding a card to it gives an index. In state 0, the round must be played card by card.
 type state uint16
 
-const stateStep = valueMask + 1
+const (
+	stateStep = valueMask + 1
+	// maxStates is well above what any rules and indices need: under a thousand hands, and a
+	// fork for each hand and up card at each kind of turn.
+	maxStates = 1 << 16 / stateStep
+)
 
-// transitions are the moves of one chart. The arrays have room for any index of its type,
+// transitions are the moves of one player. The arrays have room for any index of its type,
 // which spares them a bounds check. The memory that no state uses is never touched.
 type transitions struct {
 	// openings is indexed by a [face] and a seat's two cards.
@@ -72,7 +78,7 @@ type deal struct {
 type ending struct {
 	payoffs payoffs
 	// taken is the distance in a rack of the cards that the hand took from its window.
-	taken uint8
+	taken uint16
 	// waits is as much of the dealer's taken as the hand needs to be settled.
 	waits uint16
 	// result is the dealer's, for [payoffs.against].
@@ -83,7 +89,9 @@ type ending struct {
 // These are the values of an ending's waits, besides 0. Or-ing some gives the greatest.
 const waitsOnSecondCard, waitsOnTotal = lanes, math.MaxUint16
 
-func (m *machine) ending(s state) *ending { return &m.endings[s/stateStep] }
+func (m *machine) ending(s state) *ending { return &m.endings[uint(s)/stateStep] }
+
+func (m *machine) takeFork(s state, level uint8) state { return m.forks[level][uint(s)/stateStep] }
 
 // payoffs holds what some hands win against each result of the dealer's, in a field of
 // one word for each. Adding two words adds their fields.

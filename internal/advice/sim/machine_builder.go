@@ -29,6 +29,8 @@ const (
 	splitting
 	secondCard
 	hitting
+	// forking takes no card. It stands for other states, by the count.
+	forking
 	doubling
 	dealerSecondCard
 	dealerDrawing
@@ -39,26 +41,22 @@ const (
 // A builder makes a machine, by trying every card in every position that it meets.
 type builder struct {
 	*plan
-	*machine
-	states map[position]state
+	machine *machine
+	states  map[position]state
 	// positions holds the meaning of each state so far.
 	positions []position
-	byChart   map[*strategy.Chart]*transitions
-	// charts holds the keys of byChart, in order.
-	charts []*strategy.Chart
+	// forkOf holds each fork, by the states that it stands for.
+	forkOf map[[levels]state]state
 }
 
 func newMachine(p *plan) *machine {
-	m := new(machine)
-	b := builder{plan: p, machine: m, states: map[position]state{}, byChart: map[*strategy.Chart]*transitions{}}
+	m := &machine{own: new(transitions)}
+	m.others = m.own
+	if p.firstSpot > 0 && (p.playsByCount || *p.others != *p.charts[0]) {
+		m.others = new(transitions)
+	}
+	b := builder{plan: p, machine: m, states: map[position]state{}, forkOf: map[[levels]state]state{}}
 	b.state(position{stage: escaped}) // This is state 0.
-	for level, chart := range p.charts {
-		m.own[level] = b.addChart(chart)
-	}
-	m.others = m.own[0]
-	if p.firstSpot > 0 {
-		m.others = b.addChart(p.others)
-	}
 	for up := 1; up <= 10; up++ {
 		b.addUpCard(up)
 	}
@@ -83,36 +81,74 @@ func againstBlackjack(win, otherwise int) payoffs {
 	})
 }
 
-// addChart returns a chart's transitions, which it adds if the chart is new.
-func (b *builder) addChart(chart *strategy.Chart) *transitions {
-	if b.byChart[chart] == nil {
-		b.byChart[chart] = new(transitions)
-		b.charts = append(b.charts, chart)
-	}
-	return b.byChart[chart]
-}
-
-// state returns a position's state, which it adds if it is new. There are under a thousand.
+// state returns a position's state, which it adds if it is new.
 func (b *builder) state(at position) state {
 	s, ok := b.states[at]
 	if !ok {
-		s = state(len(b.positions) * stateStep)
+		s = b.add(at)
 		b.states[at] = s
-		b.positions = append(b.positions, at)
+		if b.playsByCount {
+			for level := range levels {
+				b.machine.forks[level][s/stateStep] = s
+			}
+		}
 	}
 	return s
+}
+
+func (b *builder) add(at position) state {
+	b.positions = append(b.positions, at)
+	return state((len(b.positions) - 1) * stateStep)
+}
+
+// fork returns the state that play leads the player to. It is a fork unless that is the
+// same with the chart of every level.
+func (b *builder) fork(play func(*strategy.Chart) position) state {
+	var byLevel [levels]state
+	last := play(b.charts[0])
+	s, forks := b.state(last), false
+	for level, chart := range &b.charts {
+		if level > 0 && chart != b.charts[level-1] {
+			if now := play(chart); now != last {
+				last, s, forks = now, b.state(now), true
+			}
+		}
+		byLevel[level] = s
+	}
+	if !forks {
+		return s
+	}
+	fork, ok := b.forkOf[byLevel]
+	if !ok {
+		fork = b.add(position{stage: forking})
+		b.forkOf[byLevel] = fork
+		for level, s := range byLevel {
+			b.machine.forks[level][fork/stateStep] = s
+		}
+	}
+	return fork
+}
+
+// lead returns the states that play leads the player and the others to. They are the same
+// if the two share their transitions.
+func (b *builder) lead(play func(*strategy.Chart) position) (own, others state) {
+	own = b.fork(play)
+	if b.machine.others == b.machine.own {
+		return own, own
+	}
+	return own, b.state(play(b.others))
 }
 
 // addUpCard fills in the states in which hands begin, against an up card.
 func (b *builder) addUpCard(up int) {
 	for card := 1; card <= 10; card++ {
-		b.deals[up][card] = deal{faceOf(up, isBlackjack(up, card)), b.state(b.dealerIsDealt(up, card))}
+		b.machine.deals[up][card] = deal{faceOf(up, isBlackjack(up, card)), b.state(b.dealerIsDealt(up, card))}
 		if b.rules.NoHoleCard {
-			b.deals[up][card] = deal{faceOf(up, false), b.state(position{stage: dealerSecondCard, up: uint8(up)})}
+			b.machine.deals[up][card] = deal{faceOf(up, false), b.state(position{stage: dealerSecondCard, up: uint8(up)})}
 		}
-		for i := range b.afterSplit {
+		for i := range b.machine.afterSplit {
 			half := position{stage: secondCard, hand: hand(card), up: uint8(up), split: true, mayResplit: i == 1}
-			b.afterSplit[i][up][card] = b.state(half)
+			b.machine.afterSplit[i][up][card] = b.state(half)
 		}
 		for second := 1; second <= 10; second++ {
 			b.addOpenings(card, second, up)
@@ -120,43 +156,40 @@ func (b *builder) addUpCard(up int) {
 	}
 }
 
-// addOpenings fills in where a seat's two cards lead in each chart. A hand escapes if its early
+// addOpenings fills in where a seat's two cards lead. A hand escapes if its early
 // surrender depends on the count, as the offer comes at another count than the seat's turn.
 func (b *builder) addOpenings(first, second, up int) {
 	surrenders := func(chart *strategy.Chart) bool { return b.rules.takesEarlySurrender(chart, first, second, up) }
 	for level := 1; level < levels; level++ {
-		if surrenders(b.plan.charts[level]) != surrenders(b.plan.charts[0]) {
+		if surrenders(b.charts[level]) != surrenders(b.charts[0]) {
 			return
 		}
 	}
-	for _, chart := range b.charts {
-		for _, peeked := range [...]bool{false, true} {
-			if !peeked || up == 1 || up == 10 {
-				opening := faceOf(up, peeked).with(uint8(first), uint8(second))
-				b.byChart[chart].openings[opening] = b.state(b.open(chart, first, second, up, peeked))
-			}
-		}
+	m := b.machine
+	for _, peeked := range [...]bool{false, true} {
+		i := faceOf(up, peeked).with(uint8(first), uint8(second))
+		m.own.openings[i], m.others.openings[i] = b.lead(func(chart *strategy.Chart) position {
+			return b.open(chart, first, second, up, peeked)
+		})
 	}
 }
 
 // follow fills in where each card leads from a state, and the state's ending.
 func (b *builder) follow(s state, from position) {
-	for card := 1; card <= 10; card++ {
-		var last position // Neighbouring charts mostly agree, which spares a search for the state.
-		var next state
-		for _, chart := range b.charts {
-			if to := b.advance(chart, from, card); to != last {
-				last, next = to, b.state(to)
-			}
-			b.byChart[chart].next[int(s)+card] = next
-		}
+	m := b.machine
+	for card := 1; card <= 10 && from.stage != forking; card++ {
+		i := int(s) + card
+		m.own.next[i], m.others.next[i] = b.lead(func(chart *strategy.Chart) position { return b.advance(chart, from, card) })
 	}
 	window := uint8(seatWindow)
-	if from.stage == dealerOver || from.stage == dealerDrawing {
+	if from.stage == dealerOver {
 		window = dealerWindow
 	}
-	*b.ending(s) = ending{
-		payoffs: from.payoffs, taken: (window - from.idled) * lanes, waits: from.waits, result: from.result, stage: from.stage,
+	*m.ending(s) = ending{
+		payoffs: from.payoffs, taken: uint16(window-from.idled) * lanes, waits: from.waits, result: from.result, stage: from.stage,
+	}
+	if from.stage == dealerDrawing {
+		m.ending(s).taken = uint16(offTheRack) // The window was too short.
 	}
 }
 

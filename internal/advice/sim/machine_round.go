@@ -11,34 +11,36 @@ func (t *fastTable) from(at place) *[shoeRoom * lanes]uint8 {
 func (t *fastTable) card(at place) uint8 { return t.rack.cards[at&placeMask] }
 
 // deal starts each lane's round. At a table with no hole card, the card in its stead is ignored.
-func (t *fastTable) deal(open []lane) {
-	m, holeCard, none := t.machine, t.holeCard, noPayoffs
-	for i := range open {
-		l := &open[i]
-		across := t.across[l.level]
-		up := l.start + across - lanes
-		l.deal = m.deals[t.card(up)&valueMask][t.card(up+across)&valueMask]
-		l.across = across
-		l.next = up + across + holeCard
+func (t *fastTable) deal(open []*lane) {
+	deals, holeCard, none := &t.machine.deals, t.holeCard, noPayoffs
+	for _, l := range open {
+		up := l.start + l.across - lanes
+		hole := up + l.across
+		l.deal = deals[t.card(up)&valueMask][t.card(hole)&valueMask]
+		l.next = hole + holeCard
 		l.payoffs = none
 		l.waits = 0
 	}
 }
 
 // offerInsurance notes each hole card's tag, and insures the spots where the count says to.
-func (t *fastTable) offerInsurance(open []lane) {
-	for i := range open {
-		l := &open[i]
+func (t *fastTable) offerInsurance(open []*lane) {
+	holeTags := &t.holeTags
+	for _, l := range open {
 		hole := l.start + 2*l.across - lanes
-		l.holeTag = t.holeTags[t.card(hole)&valueMask]
-		if !t.insuresAgainst[l.face.up()][t.levelInHand(l, hole+t.holeCard)] {
-			continue
+		l.holeTag = holeTags[t.card(hole)&valueMask]
+		if l.face.up() == 1 && t.insures[t.levelInHand(l, hole+t.holeCard)] {
+			t.insure(l)
 		}
-		l.payoffs += payoffs(t.wagers[l.level].spots) * t.machine.insurance
-		// Even money may spare the dealer a second card, and a hand that surrenders is not insured.
-		if t.rules.NoHoleCard || t.rules.surrendersEarly(1) {
-			l.next = offTheRack
-		}
+	}
+}
+
+// insure adds insurance on each spot to a lane's round. That pays a blackjack as even money does.
+func (t *fastTable) insure(l *lane) {
+	l.payoffs += payoffs(t.wagers[l.level].spots) * t.machine.insurance
+	// Even money may spare the dealer a second card, and a hand that surrenders is not insured.
+	if t.rules.NoHoleCard || t.rules.surrendersEarly(1) {
+		l.next = offTheRack
 	}
 }
 
@@ -46,19 +48,25 @@ func (t *fastTable) offerInsurance(open []lane) {
 func (l *lane) has(seat place) bool { return seat+lanes < l.across }
 
 // playByChart plays a seat by one chart.
-func (t *fastTable) playByChart(open []lane, seat place, moves *transitions) {
+func (t *fastTable) playByChart(open []*lane, seat place, moves *transitions) {
+	for _, l := range open {
+		first, cards := l.start+seat, t.from(l.next)
+		s := moves.open(l.face, t.card(first), t.card(first+l.across))
+		s = moves.step(s, cards[0])
+		s = moves.step(s, cards[lanes])
+		l.seat = moves.step(s, cards[2*lanes])
+	}
+	t.endSeat(open, seat)
+}
+
+// endSeat takes the hand that a seat's window has led to into each round that has the seat.
+func (t *fastTable) endSeat(open []*lane, seat place) {
 	m := t.machine
-	for i := range open {
-		l := &open[i]
+	for _, l := range open {
 		if !l.has(seat) {
 			continue
 		}
-		cards := t.from(l.next)
-		s := moves.open(l.face, t.card(l.start+seat), t.card(l.start+seat+l.across))
-		s = moves.step(s, cards[0])
-		s = moves.step(s, cards[lanes])
-		s = moves.step(s, cards[2*lanes])
-		if end := m.ending(s); end.stage == over {
+		if end := m.ending(l.seat); end.stage == over {
 			l.next += place(end.taken)
 			l.add(end)
 		} else {
@@ -67,32 +75,35 @@ func (t *fastTable) playByChart(open []lane, seat place, moves *transitions) {
 	}
 }
 
-// playSpotByCount plays a spot, each move by the chart for the count at that moment.
-func (t *fastTable) playSpotByCount(open []lane, seat place) {
-	m := t.machine
-	for i := range open {
-		l := &open[i]
-		if !l.has(seat) {
-			continue
-		}
-		at := l.next & placeMask
-		cards := t.from(at)
+// findLevels notes the level of the count as each card of a spot's window would leave it.
+func (t *fastTable) findLevels(open []*lane) {
+	levelOf, keysInHand := t.levelOf, &t.keysInHand
+	for _, l := range open {
+		at, hole := l.next&placeMask, int(l.holeTag)
 		seen := (*[(seatWindow + 1) * lanes]int16)(t.rack.seen[at:])
-		keys := (*[seatWindow + 1]int32)(t.keysInHand[at/lanes:])
-		movesAfter := func(n int) *transitions {
-			return m.own[t.levelOf[keys[n]+int32(seen[n*lanes])-l.holeTag]]
-		}
-		s := movesAfter(0).open(l.face, t.card(l.start+seat), t.card(l.start+seat+l.across))
-		s = movesAfter(1).step(s, cards[0])
-		s = movesAfter(2).step(s, cards[lanes])
-		s = movesAfter(3).step(s, cards[2*lanes])
-		if end := m.ending(s); end.stage == over {
-			l.next += place(end.taken)
-			l.add(end)
-		} else {
-			t.playLongSeat(l, seat)
-		}
+		keys := (*[seatWindow + 1]int)(keysInHand[at/lanes:])
+		l.levelAfter[0] = levelOf[keys[0]+int(seen[0])-hole]
+		l.levelAfter[1] = levelOf[keys[1]+int(seen[lanes])-hole]
+		l.levelAfter[2] = levelOf[keys[2]+int(seen[2*lanes])-hole]
+		l.levelAfter[3] = levelOf[keys[3]+int(seen[3*lanes])-hole]
 	}
+}
+
+// playByCount plays a spot, each move by the chart for the count at that moment.
+func (t *fastTable) playByCount(open []*lane, seat place) {
+	t.findLevels(open)
+	m, moves := t.machine, t.machine.own
+	for _, l := range open {
+		first := l.start + seat
+		s := m.takeFork(moves.open(l.face, t.card(first), t.card(first+l.across)), l.levelAfter[0])
+		l.seat = m.takeFork(moves.step(s, t.card(l.next)), l.levelAfter[1])
+	}
+	for _, l := range open {
+		cards := t.from(l.next)
+		s := m.takeFork(moves.step(l.seat, cards[lanes]), l.levelAfter[2])
+		l.seat = m.takeFork(moves.step(s, cards[2*lanes]), l.levelAfter[3])
+	}
+	t.endSeat(open, seat)
 }
 
 // add takes a finished hand into the lane's round.
@@ -104,7 +115,11 @@ func (l *lane) add(end *ending) {
 // playLongSeat plays a seat that splits, or needs more cards than the window, a card at a time.
 func (t *fastTable) playLongSeat(l *lane, seat place) {
 	m, up, first := t.machine, l.face.up(), t.card(l.start+seat)&valueMask
-	s := t.movesNow(l, seat).open(l.face, first, t.card(l.start+seat+l.across))
+	moves := m.own
+	if seat < place(t.firstSpot)*lanes {
+		moves = m.others
+	}
+	s := moves.open(l.face, first, t.card(l.start+seat+l.across))
 	for hands, finished := 1, 0; finished < hands; {
 		switch end := m.ending(s); end.stage {
 		case escaped:
@@ -119,10 +134,12 @@ func (t *fastTable) playLongSeat(l *lane, seat place) {
 		case over:
 			finished++
 			l.add(end)
+		case forking:
+			s = m.takeFork(s, t.levelInHand(l, l.next))
+			continue
 		default:
-			card := t.card(l.next)
+			s = moves.step(s, t.card(l.next))
 			l.next += lanes
-			s = t.movesNow(l, seat).step(s, card)
 			continue
 		}
 		s = m.afterSplit[0][up][first]
@@ -132,37 +149,25 @@ func (t *fastTable) playLongSeat(l *lane, seat place) {
 	}
 }
 
-// movesNow returns the moves that a seat plays by, at the count as it is now.
-func (t *fastTable) movesNow(l *lane, seat place) *transitions {
-	switch {
-	case seat < place(t.firstSpot)*lanes:
-		return t.machine.others
-	case t.playsByCount:
-		return t.machine.own[t.levelInHand(l, l.next)]
-	}
-	return t.machine.own[0]
-}
-
-// playDealer plays the dealer's hand, and finds what the round wins. The dealer keeps only the
-// cards that some hand waits on. Those that are put back can make no difference to the payoffs.
-func (t *fastTable) playDealer(open []lane) {
-	m := t.machine
-	draws := m.others
-	for i := range open {
-		l := &open[i]
+// playDealer takes the dealer's hand through its window.
+func (t *fastTable) playDealer(open []*lane) {
+	draws := t.machine.others
+	for _, l := range open {
 		cards := t.from(l.next)
 		s := draws.step(l.dealer, cards[0])
 		s = draws.step(s, cards[lanes])
 		s = draws.step(s, cards[2*lanes])
 		s = draws.step(s, cards[3*lanes])
-		end := m.ending(s)
-		taken := uint32(end.taken)
-		for end.stage != dealerOver {
-			s = draws.step(s, t.card(l.next+place(taken)))
-			end = m.ending(s)
-			taken += lanes
-		}
-		l.next += place(min(taken, uint32(l.waits)))
-		l.net = l.payoffs.against(end.result)
+		l.dealer = draws.step(s, cards[4*lanes])
 	}
 }
+
+// finish returns where the next round starts, and what this one wins. The dealer keeps only the
+// cards that some hand waits on. Those that are put back can make no difference to the payoffs.
+func (l *lane) finish(m *machine) (next place, net int64) {
+	end := m.ending(l.dealer)
+	return l.next + place(lesser(int64(end.taken), int64(l.waits))), l.payoffs.against(end.result)
+}
+
+// lesser is min, in a form that the compiler cannot make a branch of.
+func lesser(a, b int64) int64 { return b + (a-b)&((a-b)>>63) }

@@ -45,8 +45,6 @@ type plan struct {
 	visit   Visit
 	// across is the distance in a rack from a seat's first card to its second, at each level.
 	across [anyLevel]place
-	// insuresAgainst is insures for each up card.
-	insuresAgainst [valueMask + 1][anyLevel]bool
 	levelTable
 	// holeTags are the tags, or zeros at a table with no hole card.
 	holeTags [valueMask + 1]int32
@@ -54,7 +52,7 @@ type plan struct {
 	holeShifts [shoeRoom + 8]int32
 	// These are the keys of a fresh shoe's running count, by the cards dealt. Adding a rack's
 	// seen gives the key. They go on past the end of a shoe, where a machine may read.
-	keysBetweenRounds, keysInHand [shoeRoom + seatWindow]int32
+	keysBetweenRounds, keysInHand [shoeRoom + seatWindow]int
 }
 
 func newPlan(c Config) *plan {
@@ -90,15 +88,14 @@ func newPlan(c Config) *plan {
 		p.insures[level] = player.Insures(count)
 		spots, units := c.spotsAt(count), int64(player.Ramp.Units(count))
 		p.wagers[level] = wager{spots: spots, units: units, total: units * int64(spots)}
-		p.insuresAgainst[1][level] = p.insures[level]
 		p.across[level] = place(p.firstSpot+spots+1) * lanes
 		p.mostSeats = max(p.mostSeats, p.firstSpot+spots)
 	}
 	p.reach = min(p.cutCard+4*p.mostSeats+10, size)
 	for i := range p.keysInHand {
 		dealt := min(i, size)
-		p.keysBetweenRounds[i] = p.rows[dealt] + p.freshCount
-		p.keysInHand[i] = p.keysBetweenRounds[i] + p.holeShifts[dealt]
+		p.keysBetweenRounds[i] = int(p.rows[dealt] + p.freshCount)
+		p.keysInHand[i] = p.keysBetweenRounds[i] + int(p.holeShifts[dealt])
 	}
 	return p
 }

@@ -94,6 +94,9 @@ func (r *rack) shuffle(rows int) {
 	r.shuffled = rows
 }
 
+// unshuffled returns the first place that can be reached only by taking a card that is not shuffled.
+func (r *rack) unshuffled() place { return place(r.shuffled+1) * lanes }
+
 // count fills in seen, as far as the rack is shuffled.
 func (r *rack) count(tags *[valueMask + 1]int8) {
 	cards := r.cards[:r.shuffled*lanes]

@@ -157,7 +157,7 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 		if table.open == 0 {
 			// One lane of each rack is played, and each lane has its turn.
 			table.reshuffle()
-			table.lanes[0], table.open = table.lanes[shoes%lanes], 1
+			table.lanes[0].start, table.open = place(shoes%lanes), 1
 			entered, shoes = false, shoes+1
 			ref.left, ref.running = size, c.Player.Counter.Start(c.Rules.Decks)
 		}
@@ -194,7 +194,7 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 		if won, wagered := totals(table); won-wonBefore != units*net || wagered-wageredBefore != units*int64(spots) {
 			t.Fatalf("%d spots of %d units that won %d a unit were tallied as %d won on %d", spots, units, net, won-wonBefore, wagered-wageredBefore)
 		}
-		if next := table.lanes[0].next.depth(); !s.refilled && next != s.dealt {
+		if next := table.lanes[0].start.depth(); table.open > 0 && next != s.dealt {
 			t.Fatalf("%+v, %d seats, cards %v: %d cards are dealt, want %d", c.Rules, c.Seats, cards, next, s.dealt)
 		}
 		leaves := entered && c.Visit.Leave != nil && ref.count() < *c.Visit.Leave
