@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // allIndices is the set that a count plays, unless --indices names another.
@@ -38,12 +40,23 @@ func (c indexChoice) String() string { return cmp.Or(c.file, c.set.String()) }
 // The notes say what it assumed, and what has no effect.
 func (c indexChoice) load(ctx context.Context, rules blackjack.Rules, counter strategy.Counter) (indices []strategy.Index, notes []error, err error) {
 	if c.file != "" {
-		return strategy.LoadIndices(c.file, counter.System)
+		return c.loadFile(rules, counter.System)
 	}
 	if c.set.Names(strategy.Fab4) && rules.Surrender == blackjack.SurrenderNone {
 		notes = append(notes, fault.New("the Fab 4 are surrenders, which this table does not allow").WithHint("add --surrender late"))
 	}
 	indices, err = c.set.Indices(ctx, ruleset.Analyzer.Nearest(rules), counter)
+	return indices, notes, err
+}
+
+// loadFile leaves out the surrenders, at a table that has none.
+func (c indexChoice) loadFile(rules blackjack.Rules, system strategy.System) (indices []strategy.Index, notes []error, err error) {
+	indices, notes, err = strategy.LoadIndices(c.file, system)
+	surrenders := func(index strategy.Index) bool { return index.Action == blackjack.Surrender }
+	if rules.Surrender == blackjack.SurrenderNone && slices.ContainsFunc(indices, surrenders) {
+		indices = slices.DeleteFunc(indices, surrenders)
+		notes = append(notes, fault.New("%s: its surrenders are left out, since this table allows none", text.Safe(c.file)).WithHint("add --surrender late"))
+	}
 	return indices, notes, err
 }
 

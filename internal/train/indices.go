@@ -28,6 +28,9 @@ func NewIndices(ctx context.Context, o HandOptions) (*HandDrill, error) {
 			topics = append(topics, t)
 		}
 	}
+	if len(topics) == 0 {
+		return nil, fault.Input("none of these indices changes a move that the drill asks").WithHint("choose others, such as --indices i18")
+	}
 	drill, err := newHandDrill(o, basic, plays, topics)
 	if err != nil {
 		return nil, err
