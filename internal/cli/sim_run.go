@@ -64,7 +64,7 @@ func (c *simCommand) shareEffort(runs ...*simRun) {
 			effort = sim.BesideTripsEffort
 		}
 	}
-	rounds := sim.RoundsWithin(effort, configs...)
+	rounds := sim.RoundsWithin(effort, c.flags.spread.given, configs...)
 	for _, config := range configs {
 		if !c.flags.rounds.given {
 			config.Rounds = rounds

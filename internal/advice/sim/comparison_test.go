@@ -77,6 +77,18 @@ func TestTheErrorOfADifferenceInRuinIsTheSpreadOfManySeeds(t *testing.T) {
 	wantSpread(t, *withSeed(0).TripRuinStderr, func(seed uint64) float64 { return *withSeed(seed).TripRuin })
 }
 
+// Two runs that play some rounds differently must still meet again at each shuffle.
+func TestOtherRulesAreDealtTheSameShoes(t *testing.T) {
+	t.Parallel()
+	stands := sixDecks(t, 20_000)
+	hits := stands
+	hits.Rules.HitSoft17 = true
+	c := compareRuns(t, stands, withBasic(t, hits))
+	if paired, apart := c[1].Difference.StderrPercent, math.Hypot(*c[0].StderrPercent, *c[1].StderrPercent); paired > 0.7*apart {
+		t.Errorf("the same shoes give an error of %.3f, and others %.3f", paired, apart)
+	}
+}
+
 func TestOtherDecksAreNotPaired(t *testing.T) {
 	t.Parallel()
 	six := sixDecks(t, 20_000)

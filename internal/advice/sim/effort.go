@@ -37,25 +37,45 @@ func (c *Config) RoundCost() int64 {
 // Efforts for runs of rounds that answer a question.
 const (
 	// AnswerEffort is for runs alone, and BesideTripsEffort for runs that trips at [FullEffort] follow.
-	AnswerEffort      = 4_500_000_000
+	AnswerEffort      = 7_000_000_000
 	BesideTripsEffort = 1_500_000_000
 )
 
-// RoundsWithin returns how many rounds each of some runs may have, for all of them
-// together to keep within an effort. It has one significant digit.
-func RoundsWithin(effort int64, configs ...*Config) int64 {
-	const machineRoundCost = 30
-	var total int64
+// RoundsWithin returns how many rounds each of some runs may have, for all of them together
+// to keep within an effort. That includes working out their indices, and the trials of
+// [BestRamp] if there are any. It has two significant digits.
+func RoundsWithin(effort int64, withTrials bool, configs ...*Config) int64 {
+	const indicesCost = 800_000_000
+	left, roundOfEach := effort, int64(0)
 	for _, c := range configs {
-		cost := c.RoundCost()
-		if cost == fastRoundCost+fastSeatCost {
-			cost = machineRoundCost
+		roundOfEach += c.runCost()
+		if len(c.Player.Indices) > 0 {
+			left -= indicesCost
 		}
-		total += cost
 	}
-	rounds, power := effort/total, int64(1)
-	for ; rounds >= 10; rounds /= 10 {
+	if withTrials {
+		roundOfEach += roundOfEach / roundsPerTrialRound
+	}
+	rounds, power := max(left, effort/4)/roundOfEach, int64(1)
+	for ; rounds >= 100; rounds /= 10 {
 		power *= 10
 	}
 	return cmp.Or(rounds, 1) * power
+}
+
+// runCost returns the rough cost of one round of a [Run], where the fast path plays by look-ups.
+func (c *Config) runCost() int64 {
+	const seatCost, countCost, shuffleCost = 35, 20, 40
+	if c.needsEngine() {
+		return c.RoundCost()
+	}
+	_, spots := c.spotRange()
+	cost := int64(c.Seats-1+spots) * seatCost
+	if c.Player.Counter.Counts() {
+		cost += countCost
+	}
+	if c.Rules.Penetration == 0 {
+		cost += shuffleCost
+	}
+	return cost
 }

@@ -50,13 +50,16 @@ func ParseSpread(typed string) (Spread, error) {
 	return s, nil
 }
 
+// roundsPerTrialRound is how many times longer a run is than the trial that chooses its ramp.
+const roundsPerTrialRound = 4
+
 // TrialRounds returns how many rounds [BestRamp] plays before a run of c.
 func TrialRounds(c Config) int64 {
 	const fewest, fewestByEngine = 5_000_000, 200_000
 	if c.needsEngine() {
-		return max(c.Rounds/4, fewestByEngine)
+		return max(c.Rounds/roundsPerTrialRound, fewestByEngine)
 	}
-	return max(c.Rounds/4, fewest)
+	return max(c.Rounds/roundsPerTrialRound, fewest)
 }
 
 // BestRamp returns the ramp within a spread that has the highest SCORE. It sits out where
