@@ -28,8 +28,13 @@ type simResult interface {
 }
 
 func (c *simCommand) print(r simResult, format simFormat) error {
-	if format == simCSV {
+	laidOut := fitted{r, c.console.width()}
+	switch format {
+	case simCSV:
 		return outputError(r.WriteCSV(c.console.stdout))
+	case simJSON:
+		return c.console.printJSON(laidOut)
+	default:
+		return c.color.print(laidOut.Text())
 	}
-	return c.console.printResult(fitted{r, c.console.width()}, format == simJSON)
 }

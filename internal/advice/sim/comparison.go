@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -62,7 +63,7 @@ func (c Comparison) yardstick() yardstick {
 	return byHourly
 }
 
-// Lines writes the comparison as text of the given width.
+// Lines writes the comparison as text of the given width, in colour.
 func (c Comparison) Lines(width int) []string {
 	m := c.yardstick()
 	lines := paragraphs(c.setting(), width)
@@ -70,7 +71,9 @@ func (c Comparison) Lines(width int) []string {
 	if ramps := c.ramps(); len(ramps) > 0 {
 		lines = append(lines, paragraphs(ramps, width)...)
 	}
-	lines = append(lines, paragraphs([]string{c.verdict(m)}, width)...)
+	for _, line := range paragraphs([]string{c.verdict(m)}, width) {
+		lines = append(lines, paint.Bold(line))
+	}
 	lines = append(lines, paragraphs(c.smallPrint(m), width)...)
 	return lines[:len(lines)-1]
 }
@@ -120,8 +123,8 @@ func (c Comparison) ramps() (lines []string) {
 	return append([]string{"Each run bets the best ramp for its spread."}, lines...)
 }
 
-// verdict names the best run, and those that it does not clearly beat.
-func (c Comparison) verdict(m yardstick) string {
+// best returns the run that leads, or the earliest of those that do.
+func (c Comparison) best(m yardstick) *Variant {
 	best := c[0]
 	for _, v := range c {
 		lead, ok := v.minus(best, m)
@@ -129,6 +132,12 @@ func (c Comparison) verdict(m yardstick) string {
 			best = v
 		}
 	}
+	return best
+}
+
+// verdict names the best run, and those that it does not clearly beat.
+func (c Comparison) verdict(m yardstick) string {
+	best := c.best(m)
 	var rivals []string
 	alike := true
 	for _, v := range c {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -159,5 +160,8 @@ func (c Comparison) table(m yardstick, width int) (lines []string) {
 		rows[0][0] = ""
 		lines = append(lines, "")
 	}
-	return append(lines, text.FitColumns(rows, width)...)
+	table := text.FitColumns(rows, width)
+	best := 1 + slices.Index(c, c.best(m))
+	table[0], table[best] = paint.Bold(table[0]), paint.Accent(table[best])
+	return append(lines, table...)
 }
