@@ -42,16 +42,20 @@ func isLog(path string) bool {
 	if err != nil {
 		return false
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	start := make([]byte, len(sim.LogHeader))
 	_, err = io.ReadFull(file, start)
 	return err == nil && string(start) == sim.LogHeader
 }
 
 func writeLog(path string, log *sim.Log, rounds int64) error {
+	const hint = "give --log a file in a folder that exists, and that you can write to"
 	file, err := os.Create(path)
 	if err != nil {
-		return fault.Input("--log: %w", disk.WriteError(path, err))
+		return fault.Input("--log: %w", disk.WriteError(path, err)).WithHint(hint)
 	}
-	return disk.WriteError(path, cmp.Or(log.Write(file, rounds), file.Close()))
+	if err := cmp.Or(log.Write(file, rounds), file.Close()); err != nil {
+		return fault.New("--log: %w", disk.WriteError(path, err)).WithHint(hint)
+	}
+	return nil
 }

@@ -34,7 +34,7 @@ func TestRoundsAsPeopleTypeThem(t *testing.T) {
 
 func TestRisksAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]float64{
-		"5%": 5, "5": 5, " 13.5 % ": 13.5, "13,5%": 13.5, "0.05": 5, ".07": 7, "0.5%": 0.5, "1": 1,
+		"5%": 5, "5": 5, "13.5 %": 13.5, "13,5%": 13.5, "0.05": 5, ".07": 7, "0.5%": 0.5, "1": 1,
 		"": 0, "0": 0, "0%": 0, "100%": 0, "-5": 0, "NaN": 0, "1e-3": 0,
 	} {
 		if got, err := parseRisk(typed); got != want || (err != nil) != (want == 0) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -99,7 +100,11 @@ func (c *simCommand) checkValues(v *variation) error {
 	repeat := "for values that hold commas, repeat the flag: --vary " + name + "=A --vary " + name + "=B"
 	for _, value := range v.values {
 		if err := c.set(v, value); err != nil {
-			return fault.Input("--vary %s=%s: %v", name, shorten(value), err).WithHint("%s", cmp.Or(fault.Hint(err), repeat))
+			hint := cmp.Or(fault.Hint(err), repeat)
+			if _, notNumber := strconv.ParseFloat(value, 64); name == "count" && notNumber == nil {
+				hint = repeat // A lone number is one of a count's tags.
+			}
+			return fault.Input("--vary %s=%s: %v", name, shorten(value), err).WithHint("%s", hint)
 		}
 	}
 	if name == "ramp" && len(c.varied) == 1 {

@@ -90,7 +90,7 @@ func paragraphs(texts []string, width int) (lines []string) {
 func (c Comparison) setting() []string {
 	game := c.common(func(v *Variant) []string { return append(ruleset.Game(v.config.Rules), v.seating()) })
 	play := c.common(func(v *Variant) []string {
-		sentences := v.Report.setting()[1:] // The first is the table.
+		sentences := v.setting()[1:] // The first is the table.
 		if v.Trip != nil {
 			sentences = append(sentences, v.Trip.Question())
 		}
@@ -137,6 +137,9 @@ func (c Comparison) best(m yardstick) *Variant {
 
 // verdict names the best run, and those that it does not clearly beat.
 func (c Comparison) verdict(m yardstick) string {
+	if len(c) == 1 {
+		return "Only one run was played, so there is nothing to compare."
+	}
 	best := c.best(m)
 	var rivals []string
 	alike := true
@@ -150,7 +153,7 @@ func (c Comparison) verdict(m yardstick) string {
 	if _, known := best.estimate(m); !known {
 		return "Too few rounds were bet on to compare anything."
 	}
-	if alike && len(c) > 1 {
+	if alike {
 		return fmt.Sprintf("--%s makes no difference to the %s here.", best.Flag, m.noun())
 	}
 	verdict := fmt.Sprintf("The %s is with --%s %s", m.best(), best.Flag, text.Safe(best.Value))

@@ -103,7 +103,7 @@ func (c Comparison) columns(m yardstick) []column {
 		}},
 		tripColumn("Reach goal", func(t *TripReport) string { return optional(t.GoalPercent, ChanceText) }),
 		tripColumn("End ahead", func(t *TripReport) string { return ChanceText(t.AheadPercent) }),
-		tripColumn("Average", func(t *TripReport) string { return t.MeanNet.Signed() }),
+		tripColumn("Average", func(t *TripReport) string { return t.MeanNet.Signed() + " ±" + t.MeanNetStderr.Decimal() }),
 		{"Bankroll", func(v *Variant) string {
 			if v.BankrollForRisk == nil || v.Inconclusive {
 				return ""
@@ -131,7 +131,6 @@ func (c Comparison) columns(m yardstick) []column {
 // table has a row for each run. Where the values are too long for that, it lists them
 // first, and numbers the rows.
 func (c Comparison) table(m yardstick, width int) (lines []string) {
-	const keptColumns = 4 // These are the value, the yardstick, its difference and one more.
 	rows := make([][]string, 1+len(c))
 	rows[0] = []string{"--" + c[0].Flag}
 	for i, v := range c {
@@ -147,11 +146,7 @@ func (c Comparison) table(m yardstick, width int) (lines []string) {
 			rows[i+1] = append(rows[i+1], cell)
 		}
 	}
-	var kept [][]string
-	for _, row := range rows {
-		kept = append(kept, row[:min(len(row), keptColumns)])
-	}
-	if text.Width(text.Columns(kept)[0]) > width {
+	if crowded(rows, width) {
 		for i, row := range rows[1:] {
 			number := strconv.Itoa(i + 1)
 			lines = append(lines, text.Wrap(number+": "+rows[0][0]+" "+row[0], width)...)
@@ -164,4 +159,27 @@ func (c Comparison) table(m yardstick, width int) (lines []string) {
 	best := 1 + slices.Index(c, c.best(m))
 	table[0], table[best] = paint.Bold(table[0]), paint.Accent(table[best])
 	return append(lines, table...)
+}
+
+// crowded reports whether the values leave no room for a column that numbers in their place
+// would, among the yardstick, its difference and one more.
+func crowded(rows [][]string, width int) bool {
+	const wantedColumns, numberWidth = 4, 2
+	for columns := range min(len(rows[0]), wantedColumns) {
+		var kept [][]string
+		for _, row := range rows {
+			kept = append(kept, row[:columns+1])
+		}
+		if over := text.Width(text.Columns(kept)[0]) - width; over > 0 {
+			return over <= widestValue(rows)-numberWidth
+		}
+	}
+	return false
+}
+
+func widestValue(rows [][]string) (widest int) {
+	for _, row := range rows {
+		widest = max(widest, text.Width(row[0]))
+	}
+	return widest
 }

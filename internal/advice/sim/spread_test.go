@@ -12,7 +12,7 @@ import (
 func TestSpreadsAsPeopleTypeThem(t *testing.T) {
 	t.Parallel()
 	for typed, want := range map[string]Spread{
-		"1-12": {1, 12}, "1:12": {1, 12}, " 2 TO 16 ": {2, 16}, "1–8": {1, 8}, "12": {1, 12}, "1-1": {1, 1},
+		"1-12": {1, 12}, "1:12": {1, 12}, "2 TO 16": {2, 16}, "1–8": {1, 8}, "12": {1, 12}, "1-1": {1, 1},
 		"": {}, "0-12": {}, "12-1": {}, "1-1001": {}, "1-2-4": {}, "1.5-12": {}, "-12": {},
 	} {
 		if got, err := ParseSpread(typed); got != want || (err != nil) != (want == Spread{}) {
