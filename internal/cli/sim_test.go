@@ -42,3 +42,22 @@ func TestRisksAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkQuestions asks two questions of docs/planning.md at their defaults.
+func BenchmarkQuestions(b *testing.B) {
+	b.Setenv("TWENTYONE_DATA", b.TempDir())
+	for name, args := range map[string][]string{
+		"what to bet": {"sim", "--table", "6D H17 DAS", "--spread", "1-12", "--unit", "25", "--risk", "5%"},
+		"which game":  {"sim", "--spread", "1-12", "--vary", "table=6D H17 DAS LS,6D S17 DAS,8D S17 DAS LS"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				var out strings.Builder
+				if Main(args, strings.NewReader(""), &out, &out) != 0 {
+					b.Fatal(out.String())
+				}
+			}
+		})
+	}
+}
