@@ -41,7 +41,7 @@ type lane struct {
 	// holeTag is what the hole card adds to the rack's count.
 	holeTag int32
 	// levelAfter is the level once the spot in play has taken so many cards.
-	levelAfter [seatWindow + 1]uint8
+	levelAfter [seatWindow]uint8
 	// These are the player's sums since the shuffle.
 	won, wagered int64
 }

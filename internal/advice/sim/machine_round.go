@@ -80,12 +80,11 @@ func (t *fastTable) findLevels(open []*lane) {
 	levelOf, keysInHand := t.levelOf, &t.keysInHand
 	for _, l := range open {
 		at, hole := l.next&placeMask, int(l.holeTag)
-		seen := (*[(seatWindow + 1) * lanes]int16)(t.rack.seen[at:])
-		keys := (*[seatWindow + 1]int)(keysInHand[at/lanes:])
+		seen := (*[seatWindow * lanes]int16)(t.rack.seen[at:])
+		keys := (*[seatWindow]int)(keysInHand[at/lanes:])
 		l.levelAfter[0] = levelOf[keys[0]+int(seen[0])-hole]
 		l.levelAfter[1] = levelOf[keys[1]+int(seen[lanes])-hole]
 		l.levelAfter[2] = levelOf[keys[2]+int(seen[2*lanes])-hole]
-		l.levelAfter[3] = levelOf[keys[3]+int(seen[3*lanes])-hole]
 	}
 }
 
@@ -101,7 +100,7 @@ func (t *fastTable) playByCount(open []*lane, seat place) {
 	for _, l := range open {
 		cards := t.from(l.next)
 		s := m.takeFork(moves.step(l.seat, cards[lanes]), l.levelAfter[2])
-		l.seat = m.takeFork(moves.step(s, cards[2*lanes]), l.levelAfter[3])
+		l.seat = moves.step(s, cards[2*lanes])
 	}
 	t.endSeat(open, seat)
 }
