@@ -9,7 +9,8 @@ import (
 // A fastTable is one thread's rack of shoes. It takes a round from each through the same
 // step at once, so that the processor can work on one while another waits for a look-up.
 type fastTable struct {
-	*plan
+	// The plan is copied, which spares the hot loops a pointer.
+	plan
 	machine *machine
 	rack    rack
 	seeds   rand.PCG
@@ -50,7 +51,7 @@ type lane struct {
 const offTheRack place = 1 << 15
 
 func newFastTable(p *plan, m *machine) *fastTable {
-	t := &fastTable{plan: p, machine: m, rack: *newRack(p.rules.Decks), spare: newCardTable(p)}
+	t := &fastTable{plan: *p, machine: m, rack: *newRack(p.rules.Decks), spare: newCardTable(p)}
 	for i := range t.lanes {
 		t.lanes[i] = &t.room[i]
 	}
@@ -191,7 +192,7 @@ func (t *fastTable) settleByCount(open []*lane) {
 			net = t.playCardByCard(l)
 			next = l.next
 		}
-		level := l.level
+		level := l.level % levels
 		t.tally.Levels[level].add(net)
 		l.start = next
 		l.level = t.levelBefore(next)

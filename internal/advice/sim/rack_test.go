@@ -156,7 +156,7 @@ func TestLanesPlayTogetherAsTheyDoAlone(t *testing.T) {
 		c := randomConfig(random)
 		c.Rules.Decks, c.Rules.Penetration = 6, 70 // No shoe runs out, to be refilled by chance.
 		together := tableFor(c)
-		alone := newFastTable(together.plan, together.machine)
+		alone := newFastTable(&together.plan, together.machine)
 		for table, most := range map[*fastTable]int{together: lanes, alone: 1} {
 			table.begin(blockSeed(seed, 0))
 			for table.reshuffle(); table.open > 0; {

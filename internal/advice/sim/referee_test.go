@@ -151,7 +151,7 @@ func compare(t *testing.T, c Config, seed uint64, rounds int) (refills, voids in
 	table.begin(deck.SeedFrom(seed))
 	size := 52 * c.Rules.Decks
 	ref := referee{Config: c}
-	alone := newCardTable(table.plan)
+	alone := newCardTable(&table.plan)
 	entered, shoes := false, 0
 	for range rounds {
 		if table.open == 0 {
