@@ -91,7 +91,9 @@ const waitsOnSecondCard, waitsOnTotal = lanes, math.MaxUint16
 
 func (m *machine) ending(s state) *ending { return &m.endings[uint(s)/stateStep] }
 
-func (m *machine) takeFork(s state, level uint8) state { return m.forks[level%levels][uint(s)/stateStep] }
+func (m *machine) takeFork(s state, level uint8) state {
+	return m.forks[level%levels][uint(s)/stateStep]
+}
 
 // payoffs holds what some hands win against each result of the dealer's, in a field of
 // one word for each. Adding two words adds their fields.

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"math/bits"
-	"math/rand/v2"
-)
+import "math/rand/v2"
 
 // lanes is how many shoes a rack holds.
 const lanes = 16
@@ -33,29 +30,6 @@ type rack struct {
 	stock          stock
 }
 
-// A stock is the cards that each shoe of a rack has yet to place, and the chance that places them.
-type stock struct {
-	// upTo[v] is how many of them have a value of v+1 or less.
-	upTo [9][lanes]uint16
-	// These are the two halves of four xoroshiro128++ generators (Blackman and Vigna), each of
-	// which gives 16 bits to four lanes.
-	randomA, randomB [lanes / 4]uint64
-}
-
-// A span is a number of cards to choose from. Multiplying 16 random bits by it leaves a choice
-// in the high half. That is exactly uniform if the bits are rejected when the low half is below
-// the limit (Lemire, "Fast Random Integer Generation in an Interval").
-type span struct{ cards, limit uint16 }
-
-// spans counts down, as the cards left in a shoe do.
-var spans = func() (all [shoeRoom]span) {
-	for i := range all {
-		cards := shoeRoom - i
-		all[i] = span{uint16(cards), uint16(1 << 16 % cards)}
-	}
-	return all
-}()
-
 func newRack(decks int) *rack {
 	r := &rack{size: 52 * decks}
 	for i := range r.cards {
@@ -67,17 +41,7 @@ func newRack(decks int) *rack {
 // restock gives every shoe all its cards back, to be placed by a seed from seeds.
 func (r *rack) restock(seeds *rand.PCG) {
 	r.shuffled = 0
-	for v := range r.stock.upTo {
-		r.stock.upTo[v] = sameInEachLane(uint16((v + 1) * r.size / 13))
-	}
-	for i := range r.stock.randomA {
-		r.stock.randomA[i] = seeds.Uint64() | 1 // A generator of zeros would stay so.
-		r.stock.randomB[i] = seeds.Uint64()
-	}
-}
-
-func sameInEachLane(n uint16) [lanes]uint16 {
-	return [lanes]uint16{n, n, n, n, n, n, n, n, n, n, n, n, n, n, n, n}
+	r.stock.fill(r.size, seeds)
 }
 
 // shuffle settles the order of at least the first so many rows.
@@ -123,70 +87,4 @@ func (r *rack) copyShoe(s *shoe, at place) {
 	for i := range s.cards[:r.size] {
 		s.cards[i] = r.cards[(place(i)*lanes+at%lanes)&placeMask]
 	}
-}
-
-// These let one word hold five of a lane's counts, each below a guard bit.
-const (
-	countBits = 12
-	countMask = 1<<countBits - 1
-	eachCount = 1 | 1<<countBits | 1<<(2*countBits) | 1<<(3*countBits) | 1<<(4*countBits)
-	guardBit  = countBits - 1
-)
-
-// draw fills a row of cards for each span. A lane chooses a card by its rank among those in
-// stock. Each count that is above the rank holds that card, and so loses one.
-func (s *stock) draw(cards []uint8, rowSpans []span) {
-	var counts [lanes][2]uint64
-	for v := range s.upTo {
-		for lane, n := range &s.upTo[v] {
-			counts[lane][v/5] |= uint64(n) << (v % 5 * countBits)
-		}
-	}
-	var ranks [lanes]uint16
-	for i, span := range rowSpans {
-		s.choose(&ranks, span)
-		row := (*[lanes]uint8)(cards[i*lanes:])
-		for lane := range row {
-			words := &counts[lane]
-			toGuard := (1<<guardBit - 1 - uint64(ranks[lane])) * eachCount
-			lowAbove := (words[0] + toGuard) >> guardBit & eachCount
-			highAbove := (words[1] + toGuard) >> guardBit & eachCount
-			words[0] -= lowAbove
-			words[1] -= highAbove
-			// The multiplication adds up the five fields in the highest.
-			row[lane] = 10 - uint8((lowAbove+highAbove)*eachCount>>(4*countBits))
-		}
-	}
-	for v := range s.upTo {
-		for lane := range counts {
-			s.upTo[v][lane] = uint16(counts[lane][v/5] >> (v % 5 * countBits) & countMask)
-		}
-	}
-}
-
-// choose gives each lane a random rank in a span. If any lane's bits are rejected, all choose again.
-func (s *stock) choose(ranks *[lanes]uint16, span span) {
-	// Two lanes are multiplied at once, one in each half of a word.
-	const halves = 1<<32 | 1
-	const lows, carries = 0xffff * halves, 0x10000 * halves
-	toCarry := carries - uint64(span.limit)*halves
-	for accepted := uint64(0); accepted != carries; {
-		accepted = carries
-		for i := range s.randomA {
-			word := s.random(i)
-			even, odd := word&lows*uint64(span.cards), word>>16&lows*uint64(span.cards)
-			accepted &= (even&lows + toCarry) & (odd&lows + toCarry)
-			ranks[4*i], ranks[4*i+2] = uint16(even>>16), uint16(even>>48)
-			ranks[4*i+1], ranks[4*i+3] = uint16(odd>>16), uint16(odd>>48)
-		}
-	}
-}
-
-// random returns the next word of one of the generators.
-func (s *stock) random(i int) uint64 {
-	a, b := s.randomA[i], s.randomB[i]
-	mixed := a ^ b
-	s.randomA[i] = bits.RotateLeft64(a, 49) ^ mixed ^ mixed<<21
-	s.randomB[i] = bits.RotateLeft64(mixed, 28)
-	return bits.RotateLeft64(a+b, 17) + a
 }
