@@ -14,7 +14,7 @@ type fastTable struct {
 	machine *machine
 	rack    rack
 	seeds   rand.PCG
-	// The first open of lanes are the shoes that are still being dealt, in any order.
+	// lanes point into room. Those that are still being dealt come first, and open counts them.
 	lanes [lanes]*lane
 	open  int
 	room  [lanes]lane
@@ -126,7 +126,8 @@ func (t *fastTable) levelInHand(l *lane, at place) uint8 {
 	return t.levelOf[t.keysInHand[at.depth()]+int(t.rack.seen[at&placeMask])-int(l.holeTag)]
 }
 
-// playRounds plays a round from each of the first open lanes. It is the hot loop's body.
+// playRounds plays a round from each of open, which must be the first of the open lanes. It is the
+// hot loop's body.
 func (t *fastTable) playRounds(open []*lane) {
 	t.deal(open)
 	for seat := range place(t.firstSpot) {

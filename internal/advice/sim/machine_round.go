@@ -1,6 +1,7 @@
 package sim
 
-// The steps of a round, as a machine plays them. Each takes every open lane through it.
+// These are the steps of a round, as a machine plays them. Each is a short loop over the open
+// lanes, since the processor overlaps more turns of a short loop than of a long one.
 // A seat is named by the distance of its first card from the round's.
 
 // from returns the rack's cards from a place on. Those of its shoe are [lanes] apart.
@@ -75,7 +76,7 @@ func (t *fastTable) endSeat(open []*lane, seat place) {
 	}
 }
 
-// findLevels notes the level of the count as each card of a spot's window would leave it.
+// findLevels notes the level of the count before each card of a spot's window.
 func (t *fastTable) findLevels(open []*lane) {
 	levelOf, keysInHand := t.levelOf, &t.keysInHand
 	for _, l := range open {
@@ -88,7 +89,8 @@ func (t *fastTable) findLevels(open []*lane) {
 	}
 }
 
-// playByCount plays a spot, each move by the chart for the count at that moment.
+// playByCount plays a spot, each move by the chart for the count at that moment. A fork
+// after the window's last card is rare, and is left to playLongSeat.
 func (t *fastTable) playByCount(open []*lane, seat place) {
 	t.findLevels(open)
 	m, moves := t.machine, t.machine.own

@@ -11,7 +11,7 @@ type place uint
 const (
 	// placeMask brings any place into the rack, which spares it a bounds check.
 	placeMask = shoeRoom*lanes - 1
-	// rackRoom lets a whole deal be read from any masked place.
+	// rackRoom lets a window of cards be read from any masked place.
 	rackRoom = 2 * shoeRoom * lanes
 )
 
