@@ -108,7 +108,7 @@ func (r release) build(system, arch string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkSize(binary); err != nil {
+	if err := errors.Join(checkSize(binary), r.writeNotices(binary)); err != nil {
 		return err
 	}
 	name := strings.Join([]string{"twentyone", r.version, system, arch}, "_")

@@ -16,6 +16,7 @@ contents:
   - {expand: true, src: "${STAGE}/completions/_twentyone", dst: /usr/share/zsh/vendor-completions/_twentyone, packager: deb}
   - {expand: true, src: "${STAGE}/completions/_twentyone", dst: /usr/share/zsh/site-functions/_twentyone, packager: rpm}
   - {expand: true, src: "${STAGE}/LICENSE", dst: /usr/share/doc/twentyone/copyright}
+  - {expand: true, src: "${STAGE}/NOTICES.txt", dst: /usr/share/doc/twentyone/NOTICES.txt}
   - {expand: true, src: "${STAGE}/README.md", dst: /usr/share/doc/twentyone/README.md}
   - {expand: true, src: "${STAGE}/docs", dst: /usr/share/doc/twentyone/docs, type: tree}
   - {expand: true, src: "${STAGE}/examples", dst: /usr/share/doc/twentyone/examples, type: tree}
