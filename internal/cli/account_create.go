@@ -17,7 +17,6 @@ func newAccountCreateCommand(env environment) *cobra.Command {
 	}
 	deposit := addOption(cmd.Flags(), "deposit", "start with this `AMOUNT` of play money (default "+defaultFunds.Short()+")", money.Parse)
 	withPassword := cmd.Flags().Bool("password", false, "ask for a password (or $"+newPasswordEnv+"), which "+passwordPromise)
-	complete(cmd, "deposit", cobra.NoFileCompletions)
 	return reporting(cmd, env.console, func(_ context.Context, args []string) (result, error) {
 		store, err := env.data.store()
 		if err != nil {

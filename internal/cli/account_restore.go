@@ -12,12 +12,12 @@ import (
 
 func newAccountRestoreCommand(env environment) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "restore [ACCOUNT]",
-		Short:   "Bring back a deleted account, or list the trash",
-		Example: "  twentyone account restore\n  twentyone account restore Ada --as \"Old Ada\"",
+		Use:               "restore [ACCOUNT]",
+		Short:             "Bring back a deleted account, or list the trash",
+		Example:           "  twentyone account restore\n  twentyone account restore Ada --as \"Old Ada\"",
+		ValidArgsFunction: env.data.completeDeletedAccount,
 	}
 	name := addOption(cmd.Flags(), "as", "give it this `NAME`, if its own is taken", notEmpty)
-	complete(cmd, "as", cobra.NoFileCompletions)
 	return reporting(cmd, env.console, func(_ context.Context, args []string) (result, error) {
 		store, err := env.data.store()
 		switch {

@@ -43,8 +43,6 @@ func newAdviseCommand(env environment) *cobra.Command {
 		rules:     addRuleFlags(cmd, env.data),
 	}
 	c.rules.addHouseRuleFlag(cmd)
-	complete(cmd, "hand", cobra.NoFileCompletions)
-	complete(cmd, "up", cobra.NoFileCompletions)
 	return reporting(cmd, env.console, c.run)
 }
 

@@ -12,5 +12,3 @@ func newBackupCommand(env environment) *cobra.Command {
 	cmd.AddCommand(newBackupCreateCommand(env), newBackupRestoreCommand(env))
 	return cmd
 }
-
-var completeFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)

@@ -58,29 +58,3 @@ func (d dataFolder) findAccount(ref string) (*account.Store, account.Info, error
 	info, err := store.Find(ref)
 	return store, info, err
 }
-
-// completeAccount completes a command's first argument with the accounts' names.
-func (d dataFolder) completeAccount(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	var names []string
-	if store, err := d.store(); err == nil && len(args) == 0 {
-		infos, _ := store.List() // A completion has nowhere to show an error.
-		for _, info := range infos {
-			names = append(names, info.Name)
-		}
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
-// completeTable leaves the shell to offer files when no name fits.
-func (d dataFolder) completeTable(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	dir, err := d.path()
-	if err != nil {
-		return nil, cobra.ShellCompDirectiveError
-	}
-	tables, _ := config.Tables(dir)
-	var names []string
-	for _, t := range tables {
-		names = append(names, t.Name)
-	}
-	return names, cobra.ShellCompDirectiveDefault
-}

@@ -53,9 +53,6 @@ func newDealCommand(env environment) *cobra.Command {
 	c.rules = addRuleFlags(cmd, env.data)
 	c.rules.addHouseRuleFlag(cmd)
 	c.asJSON = addJSONFlag(cmd)
-	for _, name := range []string{"bet", "spots", "balance", "actions"} {
-		complete(cmd, name, cobra.NoFileCompletions)
-	}
 	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
 	return cmd
 }

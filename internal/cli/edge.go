@@ -127,6 +127,5 @@ func houseRuleNames(t ruleset.Table) (names analysis.LeftOut, err error) {
 
 func addSeenFlag(cmd *cobra.Command) *option[[]deck.Card] {
 	seen := addOption(cmd.Flags(), "seen", "other `CARDS` that are gone from the shoe, such as \"A K 10\" or as,td", notation.ParseCards)
-	complete(cmd, "seen", cobra.NoFileCompletions)
 	return seen
 }

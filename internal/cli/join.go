@@ -34,7 +34,6 @@ func newJoinCommand(env environment) *cobra.Command {
 		watch:       cmd.Flags().Bool("watch", false, "watch, with no account and no seat"),
 		game:        addGameFlags(cmd),
 	}
-	complete(cmd, "account", cobra.NoFileCompletions)
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.run(args[0]) }
 	return cmd
 }

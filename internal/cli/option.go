@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -76,21 +75,6 @@ func (o *option[T]) Set(typed string) (err error) {
 
 func (o *option[T]) String() string { return "" }
 func (o *option[T]) Type() string   { return "VALUE" }
-
-// complete tells shells how to complete the value of a flag that cmd has.
-func complete(cmd *cobra.Command, flag string, values cobra.CompletionFunc) {
-	if err := cmd.RegisterFlagCompletionFunc(flag, values); err != nil {
-		panic(err)
-	}
-}
-
-func oneOf[T any](values ...T) cobra.CompletionFunc {
-	var names []string
-	for _, value := range values {
-		names = append(names, fmt.Sprint(value))
-	}
-	return cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
-}
 
 // formatFlags are --format, and --json as a short way to say --format json.
 type formatFlags[Format comparable] struct {

@@ -51,7 +51,6 @@ func newPlayCommand(env environment) *cobra.Command {
 	}
 	c.rules.addScriptFlags(cmd)
 	complete(cmd, "count-mode", oneOf(config.CountOff, config.CountShow, config.CountAsk))
-	complete(cmd, "spots", oneOf(1, 2, 3))
 	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
 	return cmd
 }

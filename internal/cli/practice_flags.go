@@ -19,8 +19,6 @@ func addPracticeFlags(cmd *cobra.Command) practiceFlags {
 		seed:  addOption(cmd.Flags(), "seed", "shuffle from the number `N`, the same way every time", parseSeed),
 		cards: addOption(cmd.Flags(), "cards", "put these `CARDS` on top of the shoe, such as \"A K 10\" or as,td", notation.ParseCards),
 	}
-	complete(cmd, "seed", cobra.NoFileCompletions)
-	complete(cmd, "cards", cobra.NoFileCompletions)
 	return f
 }
 

@@ -22,8 +22,6 @@ func addRemoteFlags(cmd *cobra.Command) remoteFlags {
 		code:  addOption(cmd.Flags(), "code", "a private table's `CODE`", notEmpty),
 		ca:    addOption(cmd.Flags(), "ca", "trust the server's certificate in this PEM `FILE`", notEmpty),
 	}
-	complete(cmd, "table-id", cobra.NoFileCompletions)
-	complete(cmd, "code", cobra.NoFileCompletions)
 	return f
 }
 

@@ -77,7 +77,10 @@ func newRootCommand(console *console, args commandLine) *cobra.Command {
 	addGroup(root, "Scripts", newScriptCommand(env))
 	addHelp(root, console)
 	root.SetFlagErrorFunc(args.flagError)
-	walk(root, func(cmd *cobra.Command) { setDefaults(cmd, args) })
+	walk(root, func(cmd *cobra.Command) {
+		setDefaults(cmd, args)
+		completeTheRest(cmd, env.data)
+	})
 	return root
 }
 
@@ -95,9 +98,6 @@ func setDefaults(cmd *cobra.Command, args commandLine) {
 	cmd.Args = args.checkArgs
 	if cmd.RunE == nil {
 		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-	}
-	if cmd.ValidArgsFunction == nil {
-		cmd.ValidArgsFunction = cobra.NoFileCompletions
 	}
 }
 

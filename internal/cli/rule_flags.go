@@ -59,8 +59,6 @@ func addRuleFlags(cmd *cobra.Command, data dataFolder) *ruleFlags {
 	}
 	f.minBet = addOption(flags, "min-bet", "the table's smallest bet, an `AMOUNT`", config.ParseBet)
 	f.maxBet = addOption(flags, "max-bet", "the table's largest bet, an `AMOUNT`", config.ParseBet)
-	complete(cmd, "min-bet", cobra.NoFileCompletions)
-	complete(cmd, "max-bet", cobra.NoFileCompletions)
 	return f
 }
 

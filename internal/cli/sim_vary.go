@@ -88,10 +88,14 @@ func variableFlag(cmd *cobra.Command, name string) (*pflag.Flag, error) {
 		return nil, fault.Input("--vary: sim has no flag %q", shorten(name)).WithHint("%s", cmp.Or(flagHint(cmd, name, names), seeHelp(cmd)))
 	}
 	flag := cmd.LocalFlags().Lookup(name)
-	if flag == nil || slices.Contains([]string{"vary", "format", "json", "log", "plain", "help"}, name) {
+	if flag == nil || !canVary(name) {
 		return nil, fault.Input("--%s cannot be varied, since it does not change what is played", name).WithHint("vary a rule or a way of playing, as in %s", varyExample)
 	}
 	return flag, nil
+}
+
+func canVary(flag string) bool {
+	return !slices.Contains([]string{"vary", "format", "json", "log", "plain", "help"}, flag)
 }
 
 // checkValues refuses a bad value before any run, and says what may not have been meant.

@@ -43,8 +43,6 @@ func newVerifyCommand(env environment) *cobra.Command {
 		commitment: addOption(cmd.Flags(), "commitment", "check the shoe that was announced with this `HASH`", parseCommitment),
 		asJSON:     addJSONFlag(cmd),
 	}
-	complete(cmd, "seen", cobra.NoFileCompletions)
-	complete(cmd, "commitment", cobra.NoFileCompletions)
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.run(args[0]) }
 	return cmd
 }
