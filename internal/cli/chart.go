@@ -14,6 +14,7 @@ import (
 type chartCommand struct {
 	environment
 	formats formatFlags[analysis.Format]
+	bom     bomFlag
 	plain   *bool
 	count   *countFlags
 	indices *option[indexChoice]
@@ -32,6 +33,7 @@ func newChartCommand(env environment) *cobra.Command {
 	c := &chartCommand{
 		environment: env,
 		formats:     addFormatFlags(cmd, "write as `FORMAT`: text, csv, html (a page to print) or json", parseNamed[analysis.Format], analysis.JSON),
+		bom:         addBOMFlag(cmd),
 		plain:       cmd.Flags().Bool("plain", false, "use sentences and no grid, for screen readers"),
 		count:       addCountFlags(cmd),
 		indices:     addIndicesFlag(cmd, "the default with --count"),
@@ -46,6 +48,9 @@ func newChartCommand(env environment) *cobra.Command {
 func (c *chartCommand) run(ctx context.Context) error {
 	format, err := c.formats.chosen()
 	if err != nil {
+		return err
+	}
+	if err := c.bom.check(format == analysis.CSV); err != nil {
 		return err
 	}
 	if !c.counts() && (c.count.estimate.given || c.count.rounding.given) {
@@ -96,6 +101,9 @@ func (c *chartCommand) print(chart analysis.Chart, format analysis.Format) error
 	case analysis.CSV:
 		if warning := chart.LeftOut.Warning(); warning != "" {
 			fmt.Fprintln(c.console.stderr, warning)
+		}
+		if err := c.bom.begin(c.console.stdout); err != nil {
+			return outputError(err)
 		}
 		return c.console.print(chart.CSV())
 	case analysis.HTML:

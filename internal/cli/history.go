@@ -19,14 +19,21 @@ func newHistoryCommand(env environment) *cobra.Command {
 	})
 	formats := addFormatFlags(cmd, "write as `FORMAT`: text, csv or json", parseNamed[history.Format], history.JSON)
 	complete(cmd, "format", oneOf(history.Text, history.CSV, history.JSON))
+	bom := addBOMFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		format, err := formats.chosen()
 		if err != nil {
 			return err
 		}
+		if err := bom.check(format == history.CSV); err != nil {
+			return err
+		}
 		store, info, err := whose.find()
 		if err != nil {
 			return err
+		}
+		if err := bom.begin(env.console.stdout); err != nil {
+			return outputError(err)
 		}
 		return history.Export(env.console.stdout, history.Past{Store: store, ID: info.ID}.Last(last.value), format)
 	}

@@ -21,6 +21,7 @@ type simCommand struct {
 	flags   *simFlags
 	rules   *ruleFlags
 	formats formatFlags[simFormat]
+	bom     bomFlag
 	log     *option[string]
 	// varied holds each --vary as it was typed.
 	varied []string
@@ -45,6 +46,7 @@ func newSimCommand(env environment) *cobra.Command {
 	addList(cmd.Flags(), &c.varied, "vary", "compare runs in one table, by `FLAG=A,B` such as decks=1,2,6; repeat it, with one value each, for values that hold commas", notEmpty)
 	c.log = addOption(cmd.Flags(), "log", "write each round to this CSV `FILE`, for a run of up to 100,000 rounds (1,000 unless --rounds says)", notEmpty)
 	c.formats = addFormatFlags(cmd, "write as `FORMAT`: text, csv or json", parseNamed[simFormat], simJSON)
+	c.bom = addBOMFlag(cmd)
 	complete(cmd, "format", oneOf(simText, simCSV, simJSON))
 	cmd.RunE = func(*cobra.Command, []string) error { return c.run(cmd) }
 	return cmd
@@ -54,6 +56,9 @@ func newSimCommand(env environment) *cobra.Command {
 func (c *simCommand) run(cmd *cobra.Command) error {
 	format, err := c.formats.chosen()
 	if err != nil {
+		return err
+	}
+	if err := c.bom.check(format == simCSV || c.log.given); err != nil {
 		return err
 	}
 	if len(c.varied) > 0 {

@@ -31,6 +31,9 @@ func (c *simCommand) print(r simResult, format simFormat) error {
 	laidOut := fitted{r, c.console.width()}
 	switch format {
 	case simCSV:
+		if err := c.bom.begin(c.console.stdout); err != nil {
+			return outputError(err)
+		}
 		return outputError(r.WriteCSV(c.console.stdout))
 	case simJSON:
 		return c.console.printJSON(laidOut)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
 	"github.com/twentyone-cli/twentyone/internal/disk"
@@ -43,18 +44,17 @@ func isLog(path string) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
-	start := make([]byte, len(sim.LogHeader))
-	_, err = io.ReadFull(file, start)
-	return err == nil && string(start) == sim.LogHeader
+	start, err := io.ReadAll(io.LimitReader(file, int64(len(disk.BOM+sim.LogHeader))))
+	return err == nil && strings.HasPrefix(strings.TrimPrefix(string(start), disk.BOM), sim.LogHeader)
 }
 
-func writeLog(path string, log *sim.Log, rounds int64) error {
+func writeLog(path string, bom bomFlag, log *sim.Log, rounds int64) error {
 	const hint = "give --log a file in a folder that exists, and that you can write to"
 	file, err := os.Create(path)
 	if err != nil {
 		return fault.Input("--log: %w", disk.WriteError(path, err)).WithHint(hint)
 	}
-	if err := cmp.Or(log.Write(file, rounds), file.Close()); err != nil {
+	if err := cmp.Or(bom.begin(file), log.Write(file, rounds), file.Close()); err != nil {
 		return fault.New("--log: %w", disk.WriteError(path, err)).WithHint(hint)
 	}
 	return nil

@@ -111,7 +111,7 @@ func (c *simCommand) playRounds(ctx context.Context, run *simRun) (report *sim.R
 	report = sim.NewReport(config, tally, run.stakes, time.Since(start))
 	report.Strategy, report.Indices = run.strategy, run.indices
 	if run.log != nil {
-		err = cmp.Or(writeLog(c.log.value, run.log, report.Rounds), err)
+		err = cmp.Or(writeLog(c.log.value, c.bom, run.log, report.Rounds), err)
 	}
 	return report, err
 }
