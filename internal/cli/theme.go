@@ -6,19 +6,28 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 )
 
-const themeEnv = "TWENTYONE_THEME"
+const (
+	themeEnv      = "TWENTYONE_THEME"
+	charactersEnv = "TWENTYONE_CHARACTERS"
+)
 
-// themeFlag belongs to each command that takes the full screen.
-type themeFlag struct{ *option[config.Theme] }
+// themeFlag is --theme and --characters, which belong to each command that takes the full screen.
+type themeFlag struct {
+	theme      *option[config.Theme]
+	characters *option[config.Characters]
+}
 
 func addThemeFlag(cmd *cobra.Command) themeFlag {
 	flag := addOption(cmd.Flags(), "theme", "draw in this `THEME`: felt, outline or auto (or $"+themeEnv+")", parseNamed[config.Theme])
 	complete(cmd, "theme", oneOf(config.ThemeFelt, config.ThemeOutline, config.ThemeAuto))
-	return themeFlag{flag}
+	characters := addOption(cmd.Flags(), "characters",
+		"draw with this `SET`: auto, unicode, ascii, or wide where suits and lines take two cells (or $"+charactersEnv+")", parseNamed[config.Characters])
+	complete(cmd, "characters", oneOf(config.CharactersAuto, config.CharactersUnicode, config.CharactersWide, config.CharactersASCII))
+	return themeFlag{theme: flag, characters: characters}
 }
 
-// display returns the saved display, with the theme of the flag or the environment
-// if there is one. A file that cannot be read goes to warn.
+// display returns the saved display, with what the flags or the environment
+// choose. A file that cannot be read goes to warn.
 func (f themeFlag) display(data dataFolder, warn func(error)) (config.Display, error) {
 	dir, err := data.path()
 	if err != nil {
@@ -28,6 +37,10 @@ func (f themeFlag) display(data dataFolder, warn func(error)) (config.Display, e
 	if err != nil {
 		warn(err)
 	}
-	display.Theme, err = f.orEnv(themeEnv, display.Theme)
+	display.Theme, err = f.theme.orEnv(themeEnv, display.Theme)
+	if err != nil {
+		return display, err
+	}
+	display.Characters, err = f.characters.orEnv(charactersEnv, display.Characters)
 	return display, err
 }

@@ -12,9 +12,13 @@ import (
 type Display struct {
 	Theme Theme     `toml:"theme"`
 	Mouse MouseMode `toml:"mouse"`
+	// Characters is written only once it is chosen, as earlier versions refuse its key.
+	Characters Characters `toml:"characters,omitempty"`
 }
 
-func (d *Display) schema() schema { return schema{"theme": named(&d.Theme), "mouse": named(&d.Mouse)} }
+func (d *Display) schema() schema {
+	return schema{"theme": named(&d.Theme), "mouse": named(&d.Mouse), "characters": named(&d.Characters)}
+}
 
 // LoadDisplay reads <data>/display.toml. With no file, and with an error, it returns the defaults.
 func LoadDisplay(dataDir string) (Display, error) {

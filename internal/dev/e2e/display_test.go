@@ -42,3 +42,31 @@ func TestThemeAndMouseAreChosenAndRemembered(t *testing.T) {
 		}
 	}
 }
+
+func TestCharactersAreChosenAndRemembered(t *testing.T) {
+	t.Parallel()
+	data := "TWENTYONE_DATA=" + t.TempDir()
+	start := func(env string, args ...string) *termtest.Session {
+		return termtest.Start(t, termtest.Size{Width: 80, Height: 24}, []string{data, env}, termtest.Build(t, "../../.."), args...)
+	}
+	start("A=", "account", "create", "Ada", "--deposit", "100").Wait()
+	s := start("A=", "--account", "Ada")
+	for _, label := range []string{"More", "Settings", "Characters: auto", "for any terminal"} {
+		s.Send(termtest.CtrlL + s.ClickOn(label))
+	}
+	s.WaitFor("Characters: ascii")
+	s.WaitUntil(func(screen string) bool { return !strings.ContainsFunc(screen, isBeyondASCII) })
+	s.Send("q")
+	s.Wait()
+	for _, c := range []struct{ env, args, balance string }{
+		{"A=", "--account Ada", "E100.00"},
+		{"TWENTYONE_CHARACTERS=unicode", "--account Ada", "€100.00"},
+		{"TWENTYONE_CHARACTERS=unicode", "--account Ada --characters wide", "E100.00"},
+		{"LC_ALL=C", "--account Ada --characters unicode", "€100.00"},
+	} {
+		s := start(c.env, strings.Fields(c.args)...)
+		s.WaitFor(c.balance)
+		s.Send("q")
+		s.Wait()
+	}
+}

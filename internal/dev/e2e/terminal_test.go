@@ -35,13 +35,17 @@ func roundOutput(t *testing.T, env ...string) string {
 	return g.Raw()
 }
 
-func TestASCIILocale(t *testing.T) {
+func TestARoundInASCII(t *testing.T) {
 	t.Parallel()
-	output := roundOutput(t, "LC_ALL=C")
-	if i := strings.IndexFunc(output, func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
-		t.Errorf("not ASCII: %.40q", output[i:])
+	for _, env := range []string{"LC_ALL=C", "TWENTYONE_CHARACTERS=ascii", "TWENTYONE_CHARACTERS=wide"} {
+		output := roundOutput(t, env)
+		if i := strings.IndexFunc(output, isBeyondASCII); i >= 0 {
+			t.Errorf("with %s, not ASCII: %.40q", env, output[i:])
+		}
 	}
 }
+
+func isBeyondASCII(r rune) bool { return r > unicode.MaxASCII }
 
 func TestNoColor(t *testing.T) {
 	t.Parallel()

@@ -94,7 +94,7 @@ func (h *handScreen) ShowGrade(q train.HandQuestion, answer blackjack.Action, gr
 		return h.pause("Next", h.page(q, correction(grade)))
 	}
 	tick := "Right."
-	if term.Unicode() {
+	if h.window.Term.Charset() == term.Unicode {
 		tick = "✓"
 	}
 	h.praise = words.Say(words.Win, "%s %s: %s.", tick, q.Situation(), answer)

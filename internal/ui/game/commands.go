@@ -86,6 +86,7 @@ func commandTable() []command {
 			help: "choose where a slip, such as a hit on 20, is confirmed: on the screen, here too, or nowhere"}),
 		settingCommand(themeSetting, command{}),
 		settingCommand(mouseSetting, command{}),
+		settingCommand(charactersSetting, command{}),
 
 		// Under More > Table.
 		{place: atOwnTable, bar: fixedTable, word: "tables", help: "list the tables", do: listTables},

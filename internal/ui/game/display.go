@@ -19,6 +19,18 @@ var themeSetting = setting[config.Theme]{
 	set: func(g *game, theme config.Theme) { changeDisplay(g, func(d *config.Display) { d.Theme = theme }) },
 }
 
+var charactersSetting = setting[config.Characters]{
+	name: "Characters",
+	values: []prompt.Value[config.Characters]{
+		{Value: config.CharactersAuto, Note: "as the locale says"},
+		{Value: config.CharactersUnicode, Note: "suits and lines"},
+		{Value: config.CharactersWide, Note: "if rows are crooked"},
+		{Value: config.CharactersASCII, Note: "for any terminal"},
+	},
+	get: func(g *game) config.Characters { return g.Display.Characters },
+	set: func(g *game, set config.Characters) { changeDisplay(g, func(d *config.Display) { d.Characters = set }) },
+}
+
 var mouseSetting = setting[config.MouseMode]{
 	name: "Mouse",
 	values: []prompt.Value[config.MouseMode]{

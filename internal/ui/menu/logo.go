@@ -41,9 +41,9 @@ var (
 const spelledLogo = "T W E N T Y O N E"
 
 // largestLogo returns the largest that fits. The zero logo is spelled out in one row.
-func largestLogo(width, height int) logo {
+func largestLogo(charset term.Charset, width, height int) logo {
 	for _, l := range logos {
-		if term.Unicode() && l.width() <= width && l.height() <= height {
+		if charset == term.Unicode && l.width() <= width && l.height() <= height {
 			return l
 		}
 	}

@@ -29,7 +29,7 @@ func (s *sheet) drawWelcome(f *term.Frame) {
 		area = body.Inset(2, 1)
 	}
 	area = area.Centred(area.W, tallest)
-	name := largestLogo(area.W-2, min(area.H-panelRoom-1, area.H/3))
+	name := largestLogo(f.Charset, area.W-2, min(area.H-panelRoom-1, area.H/3))
 	air := max(area.H-panelRoom-name.height(), 0) / 4
 	name.draw(f, area.Row(air))
 	below := air + name.height() + min(air, 1)

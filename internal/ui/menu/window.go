@@ -44,7 +44,7 @@ type Backdrop interface {
 
 // Open takes over the terminal. The caller defers [Window.Close]. A nil clock is the real one.
 func Open(in, out *os.File, color bool, display config.Display, clock clockwork.Clock) (*Window, error) {
-	terminal, err := term.Open(in, out, term.Options{Color: color, ASCII: !term.Unicode(), Clock: clock})
+	terminal, err := term.Open(in, out, term.Options{Color: color, Clock: clock})
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +53,9 @@ func Open(in, out *os.File, color bool, display config.Display, clock clockwork.
 	return w, nil
 }
 
-// SetDisplay changes the theme and the use of the mouse, from the next frame.
+// SetDisplay changes the characters, the theme and the use of the mouse, from the next frame.
 func (w *Window) SetDisplay(display config.Display) {
+	w.Term.SetCharset(charsetOf(display.Characters))
 	depth := term.AnnouncedDepth()
 	switch display.Theme {
 	case config.ThemeOutline:
@@ -65,6 +66,19 @@ func (w *Window) SetDisplay(display config.Display) {
 	}
 	w.Term.SetDepth(depth)
 	w.Term.UseMouse(display.Mouse == config.MouseOn)
+}
+
+func charsetOf(chosen config.Characters) term.Charset {
+	switch chosen {
+	case config.CharactersUnicode:
+		return term.Unicode
+	case config.CharactersWide:
+		return term.Unambiguous
+	case config.CharactersASCII:
+		return term.ASCII
+	default:
+		return term.LocaleCharset()
+	}
 }
 
 // Farewell keeps lines to print once the terminal is restored, so that they stay in its scrollback.
@@ -89,10 +103,7 @@ func (w *Window) printable(line string) string {
 	if !w.color {
 		line = text.Plain(line)
 	}
-	if !term.Unicode() {
-		line = term.ToASCII(line)
-	}
-	return line
+	return w.Term.Charset().Rewrite(line)
 }
 
 // Header returns the first row of a page.

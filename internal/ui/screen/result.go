@@ -23,7 +23,7 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 		standing.Nets = append(standing.Nets, round.Net)
 	}
 	if area.W < menu.NarrowWidth {
-		printRows(f, &area, briefShare(r))
+		printRows(f, &area, briefShare(r, f.Charset))
 		takeBottom(&area, min(area.H/forAir, 1))
 		p := panel{f, takeBottom(&area, skillRows-1).Inset(1, 0)}
 		p.skill(r)
@@ -63,7 +63,7 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 		drawGraph(f, p.rest, tallyOf(standing.Nets))
 	}
 	p = nextPanel("To share")
-	for _, line := range shareOnScreen(r, " ") {
+	for _, line := range shareOnScreen(r, f.Charset, " ") {
 		if row := p.take(1); !row.Empty() {
 			f.Print(row.X, row.Y, text.Truncate(line, row.W))
 		}

@@ -36,7 +36,7 @@ func Play(ctx context.Context, in, out *os.File, o game.Options) error {
 	}
 	defer f.Close()
 	err = game.Run(ctx, f, o)
-	f.Farewell(f.shown.lines()...)
+	f.Farewell(f.shown.lines(f.Term.Charset())...)
 	if errors.Is(err, term.ErrClosed) {
 		return nil
 	}

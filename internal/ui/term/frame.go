@@ -16,6 +16,8 @@ type Frame struct {
 	// Canvas starts blank, in the theme's inks.
 	*canvas.Canvas
 	Theme *theme.Theme
+	// Charset is for a layout that has something better to draw than a glyph's stand-in.
+	Charset Charset
 	// Items and Cursor are the open menu's, if there is one.
 	Items  []Item
 	Cursor int

@@ -187,8 +187,8 @@ func (s *screen) drawGlyph(glyph string) {
 	// Terminals agree on the width of the glyphs up to here: letters, lines, blocks and suits.
 	const firstDoubtful = '⺀'
 	first, size := utf8.DecodeRuneInString(glyph)
-	if s.options.ASCII && len(glyph) > 1 {
-		s.buffer = append(s.buffer, ToASCII(glyph)...)
+	if s.options.Charset != Unicode && len(glyph) > 1 {
+		s.buffer = append(s.buffer, s.options.Charset.Rewrite(glyph)...)
 	} else {
 		s.buffer = append(s.buffer, glyph...)
 	}

@@ -43,20 +43,20 @@ func TestFrameIsOneWriteOfWhatChanged(t *testing.T) {
 }
 
 func TestToASCII(t *testing.T) {
-	const in, want = "╭─╮│░▸·…€♠♥♦♣▮▯↑−—× \x1b[1m李e\u0301", "+-+|#>-~Eshdc#.^--x \x1b[1m???"
+	const in, want = "╭─╮│░▸·…€♠♥♦♣▮▯↑−—× \x1b[1m李e\u0301ÈùЖ≠", "+-+|#>-~Eshdc#.^--x \x1b[1m??eEu??"
 	if got := ToASCII(in); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-func TestUnicode(t *testing.T) {
+func TestLocaleCharset(t *testing.T) {
 	for locale, want := range map[[3]string]bool{
 		{}: true, {"", "", "de_DE.utf8"}: true, {"", "UTF-8", "C"}: true, {"C", "", "en_GB.UTF-8"}: runtime.GOOS == "windows",
 	} {
 		for i, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
 			t.Setenv(name, locale[i])
 		}
-		if Unicode() != want {
+		if (LocaleCharset() == Unicode) != want {
 			t.Errorf("%q: want %t", locale, want)
 		}
 	}
@@ -123,6 +123,19 @@ func TestAnnouncedDepth(t *testing.T) {
 		}
 		if got := AnnouncedDepth(); got != want {
 			t.Errorf("%s: got %d, want %d", env, got, want)
+		}
+	}
+}
+
+func TestRewriteKeepsEveryCell(t *testing.T) {
+	const in = "╭─╮ A♠ 9♦ €5 Niccolò Åsa 李明"
+	for charset, want := range map[Charset]string{
+		Unicode:     in,
+		Unambiguous: "+-+ As 9d E5 Niccolo Åsa 李明",
+		ASCII:       "+-+ As 9d E5 Niccolo Asa ????",
+	} {
+		if got := charset.Rewrite(in); got != want {
+			t.Errorf("set %d: got %q, want %q", charset, got, want)
 		}
 	}
 }

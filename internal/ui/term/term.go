@@ -12,8 +12,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
-	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -42,8 +40,8 @@ func (e SignalError) Error() string { return "ended by signal: " + e.Signal.Stri
 type Options struct {
 	// Without Color, colour codes are dropped.
 	Color bool
-	// With ASCII, all text goes through [ToASCII].
-	ASCII bool
+	// All text goes through [Charset.Rewrite].
+	Charset Charset
 	// Clock dates the keys and times the pauses. If it is nil, it is the real one.
 	Clock clockwork.Clock
 }
@@ -81,19 +79,6 @@ type Terminal struct {
 // IsTerminal reports whether f is a terminal.
 func IsTerminal(f *os.File) bool { return xterm.IsTerminal(int(f.Fd())) }
 
-// Unicode reports whether the locale is UTF-8. With no locale set, it is taken to be.
-func Unicode() bool {
-	if runtime.GOOS == "windows" {
-		return true
-	}
-	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
-		if locale := strings.ToLower(os.Getenv(name)); locale != "" {
-			return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
-		}
-	}
-	return true
-}
-
 // Open takes over the terminal, in outlines and with no mouse. The caller defers [Terminal.Close].
 func Open(in, out *os.File, o Options) (*Terminal, error) {
 	t := &Terminal{
@@ -117,11 +102,26 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 	return t, nil
 }
 
-// SetDepth chooses the theme of the frames to come. Without colour, or in ASCII, it stays outlines.
+// SetDepth chooses the theme of the frames to come. Without colour, or without all of Unicode, it stays outlines.
 func (t *Terminal) SetDepth(depth theme.Depth) {
-	if o := t.screen.options; o.Color && !o.ASCII && depth != t.theme.Depth {
+	if !t.screen.options.Color || t.Charset() != Unicode {
+		depth = theme.Outline
+	}
+	if depth != t.theme.Depth {
 		t.theme = theme.New(depth)
 		t.screen.forget()
+	}
+}
+
+// Charset returns the characters that frames are sent in.
+func (t *Terminal) Charset() Charset { return t.screen.options.Charset }
+
+// SetCharset chooses the characters of the frames to come, which may take the theme back to outlines.
+func (t *Terminal) SetCharset(charset Charset) {
+	if charset != t.Charset() {
+		t.screen.options.Charset = charset
+		t.screen.forget()
+		t.SetDepth(t.theme.Depth)
 	}
 }
 
@@ -196,6 +196,7 @@ func (t *Terminal) size() size {
 func (t *Terminal) newFrame(tick time.Duration) *Frame {
 	window := t.size()
 	t.frame.reset(window.width, window.height, t.theme)
+	t.frame.Charset = t.Charset()
 	if tick > 0 {
 		t.frame.RedrawIn(tick)
 	}

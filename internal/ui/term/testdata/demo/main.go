@@ -25,7 +25,7 @@ func main() {
 }
 
 func run() ([]string, error) {
-	t, err := term.Open(os.Stdin, os.Stdout, term.Options{Color: os.Getenv("NO_COLOR") == "", ASCII: !term.Unicode()})
+	t, err := term.Open(os.Stdin, os.Stdout, term.Options{Color: os.Getenv("NO_COLOR") == "", Charset: term.LocaleCharset()})
 	if err != nil {
 		return nil, err
 	}
