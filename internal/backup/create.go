@@ -46,7 +46,7 @@ func Overwrite(dataDir, file string) (Created, error) {
 	if target, err := filepath.EvalSymlinks(file); err == nil {
 		file = target
 	}
-	return create(dataDir, file, func(temp, file string) error { return disk.WriteError(file, os.Rename(temp, file)) })
+	return create(dataDir, file, func(temp, file string) error { return disk.WriteError(file, disk.OS.Rename(temp, file)) })
 }
 
 func existsError(file string) error {
@@ -65,7 +65,7 @@ func publishNew(temp, file string) error {
 		return existsError(file)
 	}
 	// Some file systems, such as a memory stick's, have no links.
-	return disk.WriteError(file, os.Rename(temp, file))
+	return disk.WriteError(file, disk.OS.Rename(temp, file))
 }
 
 func create(dir, file string, publish func(temp, file string) error) (Created, error) {
@@ -79,7 +79,7 @@ func create(dir, file string, publish func(temp, file string) error) (Created, e
 		return Created{}, fault.Input("%s holds nothing of twentyone's to back up", text.Safe(dir)).WithHint("name the data folder with --data")
 	}
 	temp := file + "." + rand.Text()[:8] + ".tmp"
-	defer func() { _ = os.Remove(temp) }()
+	defer func() { _ = disk.OS.Remove(temp) }()
 	// Only a journal that is replaced while it is copied, as by a repair, costs a try.
 	const maxTries = 5
 	for range maxTries {
@@ -100,7 +100,7 @@ func create(dir, file string, publish func(temp, file string) error) (Created, e
 }
 
 func writeArchive(dir, temp, file string) (Created, error) {
-	out, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	out, err := disk.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return Created{}, fault.Input("%w", disk.WriteError(file, err)).WithHint("name a file in a folder that exists, and that you may write to")
 	}
@@ -179,7 +179,7 @@ func (p *packer) addFolder(name string, info fs.FileInfo) error {
 }
 
 func (p *packer) addFile(name string, info fs.FileInfo) error {
-	file, err := os.Open(pathIn(p.dir, name))
+	file, err := disk.OpenFile(pathIn(p.dir, name), os.O_RDONLY, 0)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

@@ -175,7 +175,7 @@ func (a *archive) checkFormat() error {
 	if err != nil {
 		return disk.WriteError(os.TempDir(), err)
 	}
-	defer func() { _ = os.RemoveAll(trial) }()
+	defer func() { _ = disk.RemoveAll(trial) }()
 	if err := a.unpack(trial, a.manifest.Files[i]); err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -59,7 +58,7 @@ func restore(fsys disk.FS, dir, file string) (Restored, error) {
 	}
 	defer held.release()
 	if err := stage(fsys, dir, source); err != nil {
-		_ = os.RemoveAll(pathIn(dir, stagingName)) // If it stays, the next restore removes it.
+		_ = disk.RemoveAll(pathIn(dir, stagingName)) // If it stays, the next restore removes it.
 		return Restored{}, err
 	}
 	source.close() // It may be in a folder that moves, which Windows would refuse.
@@ -88,7 +87,7 @@ func isNewer(dir string) bool {
 // step commits the restore.
 func stage(fsys disk.FS, dir string, source *archive) error {
 	staging := pathIn(dir, stagingName)
-	if err := os.RemoveAll(staging); err != nil {
+	if err := disk.RemoveAll(staging); err != nil {
 		return disk.WriteError(staging, err)
 	}
 	incoming := filepath.Join(staging, incomingName)

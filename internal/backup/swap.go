@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -85,13 +84,13 @@ func swap(fsys disk.FS, dir string, held *folderLocks) (kept string, err error) 
 		}
 	}
 	kept = s.kept
-	if !exists(kept) || !holdsData(kept) && os.RemoveAll(kept) == nil {
+	if !exists(kept) || !holdsData(kept) && disk.RemoveAll(kept) == nil {
 		kept = ""
 	}
 	if err := move(fsys, pending, pathIn(dir, stagingName)); err != nil {
 		return "", err
 	}
-	_ = os.RemoveAll(pathIn(dir, stagingName)) // If it stays, the next restore removes it.
+	_ = disk.RemoveAll(pathIn(dir, stagingName)) // If it stays, the next restore removes it.
 	return kept, nil
 }
 
@@ -144,7 +143,7 @@ func (s swapper) run(p plan) error {
 // missing, because it is what makes ./data the data folder.
 func (s swapper) markFolder() error {
 	path := pathIn(s.dir, formatName)
-	old, err := os.ReadFile(path)
+	old, err := disk.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return disk.ReadError(path, err)
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"os"
 	"strings"
@@ -32,25 +33,36 @@ func checkLog(path string, rounds int64) error {
 		return fault.Input("--log takes at most %s, not %s", text.Count(sim.MaxLogRounds, "round"), text.Number(rounds)).
 			WithHint("lower --rounds, or leave out --log")
 	}
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !isLog(path) {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil
+	}
+	start, err := readStart(path, len(disk.BOM+sim.LogHeader))
+	if err != nil {
+		return fault.Input("--log: %w", disk.ReadError(path, err))
+	}
+	if !strings.HasPrefix(strings.TrimPrefix(start, disk.BOM), sim.LogHeader) {
 		return fault.Input("%s exists, and is not a log", path).WithHint("give --log another name, or remove that file")
 	}
 	return nil
 }
 
-func isLog(path string) bool {
-	file, err := os.Open(path)
+// readStart returns a file's first size bytes, or all of a shorter one.
+func readStart(path string, size int) (string, error) {
+	file, err := disk.OpenFile(path, os.O_RDONLY, 0)
 	if err != nil {
-		return false
+		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	start, err := io.ReadAll(io.LimitReader(file, int64(len(disk.BOM+sim.LogHeader))))
-	return err == nil && strings.HasPrefix(strings.TrimPrefix(string(start), disk.BOM), sim.LogHeader)
+	start, err := io.ReadAll(io.LimitReader(file, int64(size)))
+	return string(start), err
 }
 
 func writeLog(path string, bom bomFlag, log *sim.Log, rounds int64) error {
 	const hint = "give --log a file in a folder that exists, and that you can write to"
-	file, err := os.Create(path)
+	file, err := disk.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
+	if errors.Is(err, disk.ErrInUse) {
+		return fault.New("--log: %w", disk.WriteError(path, err))
+	}
 	if err != nil {
 		return fault.Input("--log: %w", disk.WriteError(path, err)).WithHint(hint)
 	}

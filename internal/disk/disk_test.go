@@ -104,6 +104,7 @@ func TestWriteErrorsSayWhatToDo(t *testing.T) {
 	}
 	for cause, want := range map[error]string{
 		full: "free some space", syscall.EROFS: "writable", fs.ErrPermission: "writable", syscall.EIO: "check the disk",
+		ErrInUse: "close that program",
 	} {
 		err := WriteError("file", &fs.PathError{Op: "write", Path: "file.tmp", Err: cause})
 		if !errors.Is(err, cause) || !strings.Contains(fault.Hint(err), want) || strings.Contains(err.Error(), ".tmp") {

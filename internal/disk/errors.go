@@ -27,6 +27,8 @@ func ReadError(path string, err error) error {
 	}
 	failure := fault.New("cannot read %s: %w", text.Safe(path), cause(err))
 	switch {
+	case errors.Is(err, ErrInUse):
+		return failure.WithHint(inUseHint)
 	case errors.Is(err, fs.ErrPermission):
 		return failure.WithHint("give yourself permission to read it and its folder")
 	case errors.Is(err, syscall.ENOTDIR):
@@ -39,7 +41,10 @@ func ReadError(path string, err error) error {
 	return failure.WithHint("check the disk, then try again")
 }
 
-const notFolderHint = "part of that path is a file, where a folder is needed: choose another folder with --data"
+const (
+	notFolderHint = "part of that path is a file, where a folder is needed: choose another folder with --data"
+	inUseHint     = "close that program, which may be an editor, a sync tool or a virus scanner, then try again"
+)
 
 func writeHint(err error) string {
 	switch {
@@ -47,6 +52,10 @@ func writeHint(err error) string {
 		return "free some space on that disk, then start again"
 	case errors.Is(err, ErrLocked):
 		return "stop the other copy of twentyone that uses this folder, then start again"
+	case errors.Is(err, ErrInUse):
+		return inUseHint
+	case mayPass(err):
+		return "close any program that has it or a file in it open, or make it and its folder writable"
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return "make it and its folder writable, or choose another folder with --data"
 	case errors.Is(err, syscall.ENOTDIR):

@@ -31,7 +31,7 @@ func (osFS) Open(path string, flag int) (File, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, &fs.PathError{Op: "open", Path: path, Err: errNotFile}
 	}
-	file, err := os.OpenFile(path, flag, fileMode)
+	file, err := OpenFile(path, flag, fileMode)
 	if err != nil {
 		return nil, err
 	}
@@ -51,9 +51,15 @@ func (osFS) List(dir string) ([]string, error) {
 
 func (osFS) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
 
-func (osFS) Mkdir(dir string) error       { return os.Mkdir(dir, folderMode) }
-func (osFS) Rename(from, to string) error { return os.Rename(from, to) }
-func (osFS) Remove(path string) error     { return os.Remove(path) }
+func (osFS) Mkdir(dir string) error { return os.Mkdir(dir, folderMode) }
+
+func (osFS) Rename(from, to string) error {
+	return whenFree(func() error { return os.Rename(from, to) }, to, from)
+}
+
+func (osFS) Remove(path string) error {
+	return whenFree(func() error { return os.Remove(path) }, path)
+}
 
 func (osFS) SyncDir(dir string) error {
 	if runtime.GOOS == "windows" {
@@ -72,7 +78,11 @@ func (osFS) SyncDir(dir string) error {
 
 func (osFS) Lock(path string, wait time.Duration) (io.Closer, error) {
 	lock := flock.New(path, flock.SetPermissions(fileMode))
-	held, err := lock.TryLock()
+	var held bool
+	err := whenFree(func() (err error) {
+		held, err = lock.TryLock()
+		return err
+	}, path)
 	if err == nil && !held && wait > 0 {
 		ctx, cancel := context.WithTimeout(context.Background(), wait)
 		defer cancel()

@@ -44,7 +44,7 @@ func readLimited(path string, limit int64) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, fault.Input("%s is a device or a pipe, not a file", shown).WithHint("save the text in a file, and name that")
 	}
-	file, err := os.Open(path)
+	file, err := OpenFile(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, fault.Input("%w", ReadError(path, err))
 	}

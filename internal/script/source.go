@@ -6,7 +6,6 @@ package script
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"os"
 	"path/filepath"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
@@ -79,7 +78,7 @@ func Stored(dataDir, name, hash string) (Source, error) {
 		return Source{}, fault.New("the script %s has no valid hash", name)
 	}
 	s := Source{Name: name, File: storedPath(dataDir, hash)}
-	content, err := os.ReadFile(s.File)
+	content, err := disk.ReadFile(s.File)
 	if err != nil {
 		return s, disk.ReadError(s.File, err)
 	}

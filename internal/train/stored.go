@@ -45,7 +45,7 @@ func readStored(path string, version int, file storedFile) (aside string, err er
 }
 
 func readCapped(path string) ([]byte, error) {
-	file, err := os.Open(filepath.Clean(path))
+	file, err := disk.OpenFile(filepath.Clean(path), os.O_RDONLY, 0)
 	if err != nil {
 		return nil, err
 	}

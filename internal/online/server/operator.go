@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"encoding/json"
-	"os"
 
 	"github.com/google/uuid"
 
@@ -26,7 +25,7 @@ func (o operatorSetup) spec() shared.Spec { return shared.Spec{Name: "Main table
 // apply leaves what the table's host has chosen, unless the operator asks for something.
 func (o operatorSetup) apply(t *openTable) error {
 	now, err := json.Marshal(o.setup)
-	last, _ := os.ReadFile(o.path) // Without it, the setup counts as new.
+	last, _ := disk.ReadFile(o.path) // Without it, the setup counts as new.
 	if err != nil || !o.given && bytes.Equal(now, last) {
 		return err
 	}

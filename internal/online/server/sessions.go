@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -87,7 +86,7 @@ func loadSessions(life context.Context, dir string, limits *Limits, clock clockw
 	for _, file := range files {
 		// One that cannot be read only costs its holder a new login.
 		var g grant
-		if data, err := os.ReadFile(filepath.Join(dir, file)); err == nil && len(file) == 2*sha256.Size && json.Unmarshal(data, &g) == nil {
+		if data, err := disk.ReadFile(filepath.Join(dir, file)); err == nil && len(file) == 2*sha256.Size && json.Unmarshal(data, &g) == nil {
 			all.add(file, g)
 		}
 	}
