@@ -40,7 +40,7 @@ func newAccountDeleteCommand(env environment) *cobra.Command {
 
 func confirmDelete(console *console, info account.Info) error {
 	name := text.Safe(info.Name)
-	if terminal(console.stdin) == nil {
+	if !attended(console.stdin) {
 		return fault.Input("there is no terminal on which to ask before deleting %s", name).WithHint("add --yes")
 	}
 	holding := "with " + (info.Balance + info.Staked).String()
@@ -48,7 +48,7 @@ func confirmDelete(console *console, info account.Info) error {
 		holding = "which is damaged"
 	}
 	fmt.Fprintf(console.stderr, "Move %s, %s, to the trash? [y/N] ", name, holding)
-	answer, _, _ := bufio.NewReader(console.stdin).ReadLine() // No answer is a no.
+	answer, _, _ := bufio.NewReader(console.typed()).ReadLine() // No answer is a no.
 	if word := strings.ToLower(strings.TrimSpace(string(answer))); word != "y" && word != "yes" {
 		return fault.New("%s was not deleted", name)
 	}

@@ -32,6 +32,25 @@ func terminal[Stream any](stream Stream) *os.File {
 	return nil
 }
 
+// device returns what stands at the other end of a stream.
+func device[Stream any](stream Stream) term.Device {
+	if file, ok := any(stream).(*os.File); ok {
+		return term.DeviceOf(file)
+	}
+	return term.NoTerminal
+}
+
+// attended reports whether a person is at a stream, even at a terminal that takes only lines.
+func attended[Stream any](stream Stream) bool { return device(stream) != term.NoTerminal }
+
+// typed returns stdin, for reading a person's answer.
+func (c *console) typed() io.Reader {
+	if in := terminal(c.stdin); in != nil {
+		return term.Typed(in)
+	}
+	return c.stdin
+}
+
 // terminals returns stdin and stdout, and whether both are terminals.
 func (c *console) terminals() (in, out *os.File, both bool) {
 	in, out = terminal(c.stdin), terminal(c.stdout)

@@ -8,9 +8,11 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/plain"
 	"github.com/twentyone-cli/twentyone/internal/ui/screen"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 const (
@@ -69,7 +71,7 @@ func (f gameFlags) options(env environment) (game.Options, config.Settings, erro
 	if options.Pace, err = f.pace.orEnv(paceEnv, settings.Pace); err != nil {
 		return options, settings, err
 	}
-	if _, _, atTerminal := env.console.terminals(); !atTerminal {
+	if !attended(env.console.stdin) || !attended(env.console.stdout) {
 		options.Pace = config.PaceInstant
 	}
 	coach, err := f.coach.orEnv(coachEnv, config.CoachOff)
@@ -83,6 +85,10 @@ func (f gameFlags) options(env environment) (game.Options, config.Settings, erro
 func (f gameFlags) play(ctx context.Context, console *console, options game.Options) error {
 	if in, out, ok := fullScreen(console, *f.plain); ok {
 		return screen.Play(ctx, in, out, options)
+	}
+	if !*f.plain && device(console.stdin) == term.PipedTerminal {
+		console.note(fault.New("this terminal takes only lines, so the game is in plain mode").
+			WithHint("for the full screen, run twentyone in Windows Terminal or PowerShell"))
 	}
 	return plain.Play(ctx, console.stdin, console.stdout, console.stderr, options)
 }

@@ -40,7 +40,7 @@ func (p *passwordReader) verify(store *account.Store, info account.Info) error {
 // readNew reads a new password. One that is typed on a terminal is asked for twice.
 func (p *passwordReader) readNew() (string, error) {
 	password, err := p.read(newPasswordEnv, "new password")
-	if err != nil || terminal(p.console.stdin) == nil || os.Getenv(newPasswordEnv) != "" {
+	if err != nil || !attended(p.console.stdin) || os.Getenv(newPasswordEnv) != "" {
 		return password, err
 	}
 	again, err := p.read(newPasswordEnv, "new password again")
@@ -57,7 +57,7 @@ func (p *passwordReader) read(variable, what string) (string, error) {
 	}
 	if p.typed == nil {
 		prompts := io.Discard
-		if terminal(p.console.stdin) != nil {
+		if attended(p.console.stdin) {
 			prompts = p.console.stderr
 		}
 		p.typed = lines.New(context.Background(), p.console.stdin, prompts, false)

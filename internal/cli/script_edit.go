@@ -57,7 +57,7 @@ func (c *scriptEditCommand) run(file string) error {
 		if err == nil {
 			return c.console.print(checked.Text())
 		}
-		if terminal(c.console.stdin) == nil || terminal(c.console.stderr) == nil {
+		if !attended(c.console.stdin) || !attended(c.console.stderr) {
 			return err
 		}
 		c.console.warn(err)
@@ -69,13 +69,13 @@ func (c *scriptEditCommand) run(file string) error {
 
 func (c *scriptEditCommand) editAgain() bool {
 	_, _ = fmt.Fprint(c.console.stderr, "Edit it again? [Y/n] ") // A prompt that is lost can still be answered.
-	answer, err := bufio.NewReader(c.console.stdin).ReadString('\n')
+	answer, err := bufio.NewReader(c.console.typed()).ReadString('\n')
 	return err == nil && slices.Contains([]string{"", "y", "ye", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 }
 
 func (c *scriptEditCommand) runEditor(file string) error {
 	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")))
-	if editor == "" && terminal(c.console.stdin) == nil {
+	if editor == "" && !attended(c.console.stdin) {
 		return fault.Input("no editor is set").WithHint("set $EDITOR, or edit the file yourself and run `twentyone script check FILE`")
 	}
 	words := editorWords(cmp.Or(editor, defaultEditor()))

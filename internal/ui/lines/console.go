@@ -18,8 +18,10 @@ import (
 
 // Console is an input and an output that are used a line at a time. It is a [prompt.Prompter].
 type Console struct {
-	ctx    context.Context
-	in     io.Reader
+	ctx context.Context
+	// file is the input, if that is a file, and device is what it leads to.
+	file   *os.File
+	device term.Device
 	out    io.Writer
 	color  bool
 	reader reader
@@ -29,18 +31,18 @@ type Console struct {
 
 // New returns a console that reads until ctx ends.
 func New(ctx context.Context, in io.Reader, out io.Writer, color bool) *Console {
-	return &Console{ctx: ctx, in: in, out: out, color: color, reader: newReader(in)}
+	c := &Console{ctx: ctx, out: out, color: color}
+	if file, ok := in.(*os.File); ok {
+		c.file = file
+		c.device = term.DeviceOf(file)
+		in = term.Typed(file)
+	}
+	c.reader = newReader(in)
+	return c
 }
 
 // AtTerminal reports whether a person types the input.
-func (c *Console) AtTerminal() bool { return c.terminal() != nil }
-
-func (c *Console) terminal() *os.File {
-	if file, ok := c.in.(*os.File); ok && term.IsTerminal(file) {
-		return file
-	}
-	return nil
-}
+func (c *Console) AtTerminal() bool { return c.device != term.NoTerminal }
 
 // Say prints the full form of each line that has one.
 func (c *Console) Say(lines ...words.Line) {

@@ -17,6 +17,11 @@ import (
 
 const passwordTries = 3
 
+const (
+	echoWarning = "This terminal cannot hide what you type, so the password will show."
+	echoWayOut  = "To hide it, press Ctrl-C and run twentyone in Windows Terminal or PowerShell."
+)
+
 // Password asks for a password. After a wrong one a terminal is asked again,
 // because otherwise the password that is typed next would show.
 func (c *Console) Password(p prompt.Password) error {
@@ -54,19 +59,22 @@ func (c *Console) repeatPassword(password string) error {
 
 // Secret prints a question, and returns the next line exactly as it was typed, or
 // [io.EOF]. A terminal does not echo it, and is restored however the reading ends.
+// Where the echo cannot be turned off, that is said first.
 func (c *Console) Secret(ctx context.Context, question string) (string, error) {
-	terminal := c.terminal()
-	if terminal == nil {
+	if c.device == term.PipedTerminal {
+		c.Print(echoWarning, echoWayOut)
+	}
+	if c.device != term.FullTerminal {
 		fmt.Fprintln(c.out, question)
 		return c.reader.exact(ctx, nil)
 	}
-	before, err := xterm.MakeRaw(int(terminal.Fd()))
+	before, err := xterm.MakeRaw(int(c.file.Fd()))
 	if err != nil {
 		return "", fault.New("cannot hide what is typed: %w", err).WithHint("give the password in the environment")
 	}
 	defer func() {
 		// Restoring fails only if the terminal is gone.
-		_ = xterm.Restore(int(terminal.Fd()), before)
+		_ = xterm.Restore(int(c.file.Fd()), before)
 		fmt.Fprintln(c.out)
 	}()
 	fmt.Fprint(c.out, question+" ")

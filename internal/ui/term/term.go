@@ -76,9 +76,6 @@ type Terminal struct {
 	closed bool
 }
 
-// IsTerminal reports whether f is a terminal.
-func IsTerminal(f *os.File) bool { return xterm.IsTerminal(int(f.Fd())) }
-
 // Open takes over the terminal, in outlines and with no mouse. The caller defers [Terminal.Close].
 func Open(in, out *os.File, o Options) (*Terminal, error) {
 	t := &Terminal{

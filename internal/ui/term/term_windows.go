@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -34,7 +35,10 @@ func makeRaw(in, out *os.File) (restore func() error, err error) {
 
 func cancelable(in *os.File) (r io.ReadCloser, cancel func() bool, err error) {
 	console := windows.Handle(in.Fd())
-	return io.NopCloser(in), func() bool {
+	var cancelled atomic.Bool
+	keys := pastCtrlZ{console: in, isOpen: func() bool { return !cancelled.Load() && IsTerminal(in) }}
+	return io.NopCloser(keys), func() bool {
+		cancelled.Store(true)
 		_ = windows.CancelIoEx(console, nil)
 		return false // The read may not have begun, so nobody can wait for its end.
 	}, nil
