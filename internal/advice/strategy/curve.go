@@ -18,12 +18,18 @@ type sample struct {
 type curve []sample
 
 // at returns the hand's values at a count, on the line through the nearest two samples.
+// Between those, a third bends each move's line into a parabola.
 func (c curve) at(count float64) odds.Weighed {
+	var third sample
 	for len(c) > 2 && count > c[1].count {
+		third = c[0]
 		c = c[1:]
 	}
 	if len(c) == 1 {
 		return c[0].Weighed
+	}
+	if len(c) > 2 {
+		third = c[2]
 	}
 	from, to := c[0], c[1]
 	share := (count - from.count) / (to.count - from.count)
@@ -33,7 +39,13 @@ func (c curve) at(count float64) odds.Weighed {
 	w.Play = make(odds.Moves, 0, len(from.Play))
 	for _, move := range from.Play {
 		if value, ok := to.Play.Of(move.Action); ok {
-			move.Value += share * (value - move.Value)
+			rise := value - move.Value
+			if far, ok := third.Play.Of(move.Action); ok && share > 0 && share < 1 {
+				farShare := (third.count - from.count) / (to.count - from.count)
+				offTheLine := far - (move.Value + farShare*rise)
+				move.Value += offTheLine * share * (share - 1) / (farShare * (farShare - 1))
+			}
+			move.Value += share * rise
 		}
 		w.Play = append(w.Play, move)
 	}
@@ -50,7 +62,7 @@ type openingCurve struct {
 func openingCurves(ctx context.Context, rules blackjack.Rules, s System) ([]openingCurve, error) {
 	var curves []openingCurve
 	places := map[[3]int]int{}
-	for _, tilt := range tilts {
+	for _, tilt := range openingTilts {
 		shoe := tiltedShoe(s, rules.Decks, tilt)
 		openings, err := odds.Openings(ctx, rules, shoe)
 		if err != nil {

@@ -12,6 +12,10 @@ import (
 // last bound the useful range.
 var tilts = [...]float64{-7, -1, 4, 10}
 
+// openingTilts has one more, for the first two cards. A split's value bends at high
+// counts, where the play of its hands changes.
+var openingTilts = [...]float64{-7, -1, 4, 7, 10}
+
 // leastShare is how much of its usual share every value keeps, at any tilt.
 const leastShare = 0.25
 
