@@ -25,7 +25,7 @@ const (
 	roles
 )
 
-// playWords name the column of plays, which every list has.
+// playWords name the column of plays.
 var playWords = []string{"action", "play", "move", "decision", "strategy", "deviation"}
 
 // roleNames has the names that people give to each role, squashed.
@@ -55,8 +55,12 @@ type listHeading struct {
 
 // findListHeading returns the first line that names every one of some roles.
 func findListHeading(lines []string, needed ...role) (listHeading, bool) {
+	words := playWords
+	if !slices.Contains(needed, playRole) {
+		words = []string{"hand", "situation"}
+	}
 	for i, line := range lines {
-		if !mentions(line, playWords...) {
+		if !mentions(line, words...) {
 			continue
 		}
 		parted := false
@@ -114,6 +118,9 @@ func (h listHeading) has(r role) bool { return h.columns[r] >= 0 }
 // record splits a line into a field for each column.
 func (h listHeading) record(line string) []string {
 	record := fields(line, h.separator)
+	if h.hasPhrases() {
+		return h.joinPhrase(record)
+	}
 	// A hand such as A,7 or hard 16 may take two fields.
 	if hand := h.columns[handRole]; len(record) > len(h.names) && hand+1 < len(record) && record[len(record)-1] != "" {
 		joined := record[hand] + " " + record[hand+1]

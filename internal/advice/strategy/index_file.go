@@ -45,7 +45,10 @@ func indexHeading(lines []string) (listHeading, bool) {
 	if h, ok := findListHeading(lines, handRole, upRole, playRole, countRole); ok {
 		return h, true
 	}
-	return findListHeading(lines, handRole, playRole, countRole)
+	if h, ok := findListHeading(lines, handRole, playRole, countRole); ok {
+		return h, true
+	}
+	return findPhraseHeading(lines)
 }
 
 // An indexReader reads the rows of a file of indices.
@@ -95,6 +98,9 @@ func (r *indexReader) readList(lines []string) {
 			if squash(line) != "" && line != lines[heading.line-1] {
 				r.assume("line %d holds no index, and is left out", r.line)
 			}
+			continue
+		}
+		if heading.hasPhrases() && !r.readPhrase(&values) {
 			continue
 		}
 		r.readOthers(line, &values)
@@ -211,6 +217,7 @@ func (r *indexReader) cell(values [roles]string, action blackjack.Action) Cell {
 	if upOf(up) == 0 {
 		r.refuse(r.line, upHint, "the dealer's card cannot be %s", quote(up))
 	}
+	hand = strings.TrimSpace(hand)
 	rows, _ := labels{}.rows(hand, kindIn(values, Hard))
 	if len(rows) != 1 {
 		r.refuse(r.line, "write hands as hard 16, soft 18 or pair 8", "%s is not one hand", quote(hand))

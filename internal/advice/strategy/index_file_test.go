@@ -60,6 +60,7 @@ func TestIndexLayouts(t *testing.T) {
 
 func FuzzIndexFile(f *testing.F) {
 	f.Add(IndexHeading + "\ninsurance,,A,3,above\nhit,13,2,-2,below\nsplit,8,8,10,4,below")
+	f.Add("Play,Index\n10,10 v 5 split,5\nstand on 16 v 10,0")
 	f.Add("| Hand | Index | Action |\n| T,T vs 5 | >=5 | P |")
 	f.Add("Indices for ko\n" + splitHeading + "pair A -1 . . . . . . . ≤+7 .\nHard 16: stand against 9 at plus 5 or above.")
 	f.Fuzz(func(t *testing.T, source string) {
@@ -109,6 +110,31 @@ func TestEveryIndexColumnIsReadOrNamed(t *testing.T) {
 		"Hand,Dealer,Index,What to play\n15,10,0,Stand": "no line names the columns",
 	} {
 		_, _, err := indicesIn(source)
+		refused(t, err, want)
+	}
+}
+
+func TestIndicesAsBooksListThem(t *testing.T) {
+	want := []Index{
+		{Action: blackjack.Insure, Count: 3}, {Cell{Row{Hard, 16}, 10}, blackjack.Stand, 0, false},
+		{Cell{Row{Pair, 10}, 5}, blackjack.Split, 5, false}, {Cell{Row{Hard, 11}, 1}, blackjack.Double, -1, false},
+	}
+	for _, source := range []string{
+		"Play,Index\nInsurance,3\n16 v 10 stand,0\n10,10 v 5 split,5\n11 v A double,-1",
+		"My plays\nIndex;Deviation\n+3;Take insurance\n0;Stand on 16 vs. 10\n+5;Split T,T vs 5\n−1;Double down on 11 against ace",
+		"| Hand | TC |\n|---|---|\n| Insurance | 3+ |\n| 16v10: stand | 0 |\n| pair 10 v 5 (split) | >=5 |\n| 11 v A - D | -1 |",
+		"Play  Index\nInsurance  3\n16 v 10 stand  0\nSplit 10,10 v 5  5\n11 v A double  -1",
+		"No,Play,Index,Action\n1,Insurance,3,Take\n2,16 v 10,0,Stand\n3,TT v 5,5,Split\n4,11 v A,-1,Double",
+	} {
+		if got, _, err := indicesIn(source); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", source, got, err)
+		}
+	}
+	for row, want := range map[string]string{
+		"15 v 10,4": `line 2: "15 v 10" is not a hand, the dealer's card and an action`, "stand 16 v 12,0": "dealer's card cannot be",
+		"16 v 10 split,0": "cannot be split", "12 v 4 hit,0": "does not say which",
+	} {
+		_, _, err := indicesIn("Play,Index\n" + row)
 		refused(t, err, want)
 	}
 }
