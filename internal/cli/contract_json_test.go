@@ -76,7 +76,7 @@ var jsonCalls = []string{
 	"chart --count hi-lo",
 	"sim --rounds 10000 --seed 1 --house-rule five-card-charlie",
 	"sim --rounds 3M --seed 1 --penetration 75 --count hi-lo --indices none --ramp 1:4,2:12 --sit-out-below -1 --bankroll 10000",
-	"sim --rounds 3M --seed 1 --penetration 90 --indices none --spread 1-12 --risk 5%",
+	"sim --rounds 3M --seed 1 --penetration 90 --indices none --spread 1-12 --risk 5% --bankroll 10000",
 	"sim --rounds 3M --seed 1 --penetration 90 --indices none --ramp 2:12 --bankroll 500 --hours 1 --trips 100 --vary seats=1,1",
 	"sim --rounds 1000 --seed 1 --bankroll 100 --hours 1 --goal 200 --trips 10",
 	"script new mine.star",

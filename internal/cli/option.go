@@ -66,6 +66,9 @@ func (o *option[T]) orNil() *T {
 	return nil
 }
 
+// unset makes it as if the flag had not been given.
+func (o *option[T]) unset() { *o = option[T]{parse: o.parse} }
+
 // Set, String and Type make an option a [pflag.Value].
 func (o *option[T]) Set(typed string) (err error) {
 	o.value, err = o.parse(typed)

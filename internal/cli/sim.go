@@ -43,7 +43,7 @@ func newSimCommand(env environment) *cobra.Command {
 	}
 	c := &simCommand{console: env.console, color: env.color, flags: addSimFlags(cmd), rules: addRuleFlags(cmd, env.data)}
 	c.rules.addHouseRuleFlag(cmd)
-	addList(cmd.Flags(), &c.varied, "vary", "compare runs in one table, by `FLAG=A,B` such as decks=1,2,6; repeat it, with one value each, for values that hold commas", notEmpty)
+	addList(cmd.Flags(), &c.varied, "vary", "compare runs in one table, by `FLAG=A,B` such as decks=1,2,6 or enter=none,1; repeat it, with one value each, for values that hold commas", notEmpty)
 	c.log = addOption(cmd.Flags(), "log", "write each round to this CSV `FILE`, for a run of up to 100,000 rounds (1,000 unless --rounds says)", notEmpty)
 	c.formats = addFormatFlags(cmd, "write as `FORMAT`: text, csv or json", parseNamed[simFormat], simJSON)
 	c.bom = addBOMFlag(cmd)

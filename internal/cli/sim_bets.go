@@ -29,19 +29,21 @@ func addBetFlags(cmd *cobra.Command) betFlags {
 
 var riskPattern = regexp.MustCompile(`^(\d{1,2}|\d{0,2}[.,]\d{1,6}) ?(%?)$`)
 
-// parseRisk returns a percentage. As with a penetration, a bare decimal below 1 is a fraction.
+// parseRisk returns a percentage. It refuses a bare decimal below 1, which may be meant as a fraction.
 func parseRisk(typed string) (float64, error) {
 	if parts := riskPattern.FindStringSubmatch(strings.TrimSpace(typed)); parts != nil {
 		number := strings.Replace(parts[1], ",", ".", 1)
 		percent, _ := strconv.ParseFloat(number, 64)
-		if percent < 1 && parts[2] == "" {
-			percent, _ = strconv.ParseFloat(number+"e2", 64)
+		if percent > 0 && percent < 1 && parts[2] == "" {
+			asFraction, _ := strconv.ParseFloat(number+"e2", 64)
+			small, large := strconv.FormatFloat(percent, 'f', -1, 64), strconv.FormatFloat(asFraction, 'f', -1, 64)
+			return 0, fault.Input("it could mean %s%% or %s%%", small, large).WithHint("write the one that you mean, with its percent sign")
 		}
 		if percent > 0 {
 			return percent, nil
 		}
 	}
-	return 0, fault.Input("expected a chance above 0%% and below 100%%").WithHint("write it as 5%%, 0.5%% or 0.05")
+	return 0, fault.Input("expected a chance above 0%% and below 100%%").WithHint("write it as 5%% or 0.5%%")
 }
 
 // checkBets returns an error if the flags both give the bets and ask for them.

@@ -36,6 +36,8 @@ type simFlags struct {
 	unit, bankroll *option[money.Cents]
 	// scriptUse is what a script reads of the count. It is known once the script has been seated.
 	scriptUse script.CountUse
+	// keepsCount is set if --vary has left out a flag that calls for a count. The runs then differ in that flag alone.
+	keepsCount bool
 }
 
 func addSimFlags(cmd *cobra.Command) *simFlags {
@@ -66,7 +68,7 @@ func addSimFlags(cmd *cobra.Command) *simFlags {
 
 // counts reports whether any flag calls for a count.
 func (f *simFlags) counts() bool {
-	return f.system.given || f.ramp.given || f.spread.given || f.sitOutBelow.given || f.enter.given || f.leave.given || f.indices.value != indexChoice{}
+	return f.keepsCount || f.system.given || f.ramp.given || f.spread.given || f.sitOutBelow.given || f.enter.given || f.leave.given || f.indices.value != indexChoice{}
 }
 
 func (f *simFlags) chosenIndices() indexChoice {

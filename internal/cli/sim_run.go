@@ -56,15 +56,17 @@ func (c *simCommand) prepare(ctx context.Context) (*simRun, error) {
 // shareEffort makes the runs that answer a question a short wait together, unless the flags set their length.
 func (c *simCommand) shareEffort(runs ...*simRun) {
 	effort := int64(sim.AnswerEffort)
+	withTrials := false
 	var configs []*sim.Config
 	for _, run := range runs {
 		configs = append(configs, &run.config)
+		withTrials = withTrials || run.stakes.Spread != nil
 		if run.trip != nil {
+			run.trip.Effort, effort = run.config.TripEfforts()
 			run.trip.Effort /= int64(len(runs))
-			effort = sim.BesideTripsEffort
 		}
 	}
-	rounds := sim.RoundsWithin(effort, c.flags.spread.given, configs...)
+	rounds := sim.RoundsWithin(effort, withTrials, configs...)
 	for _, config := range configs {
 		if !c.flags.rounds.given {
 			config.Rounds = rounds

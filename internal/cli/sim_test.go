@@ -34,7 +34,8 @@ func TestRoundsAsPeopleTypeThem(t *testing.T) {
 
 func TestRisksAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]float64{
-		"5%": 5, "5": 5, "13.5 %": 13.5, "13,5%": 13.5, "0.05": 5, ".07": 7, "0.5%": 0.5, "1": 1,
+		"5%": 5, "5": 5, "13.5 %": 13.5, "13,5%": 13.5, ".07%": 0.07, "0.5%": 0.5, "1": 1, "1.5": 1.5,
+		"0.5": 0, "0,05": 0, ".07": 0,
 		"": 0, "0": 0, "0%": 0, "100%": 0, "-5": 0, "NaN": 0, "1e-3": 0,
 	} {
 		if got, err := parseRisk(typed); got != want || (err != nil) != (want == 0) {
@@ -48,7 +49,7 @@ func BenchmarkQuestions(b *testing.B) {
 	b.Setenv("TWENTYONE_DATA", b.TempDir())
 	for name, args := range map[string][]string{
 		"what to bet": {"sim", "--table", "6D H17 DAS", "--spread", "1-12", "--unit", "25", "--risk", "5%"},
-		"which game":  {"sim", "--spread", "1-12", "--vary", "table=6D H17 DAS LS,6D S17 DAS,8D S17 DAS LS"},
+		"which game":  {"sim", "--spread", "1-12", "--vary", "table=2D H17 DAS,6D S17 DAS"},
 	} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()

@@ -41,7 +41,7 @@ func parseTrips(typed string) (int64, error) {
 }
 
 func (f tripFlags) trip(stakes sim.Stakes) sim.Trip {
-	return sim.Trip{Stakes: stakes, Hours: f.hours.value, Goal: f.goal.value, Trips: f.trips.value, Effort: sim.FullEffort}
+	return sim.Trip{Stakes: stakes, Hours: f.hours.value, Goal: f.goal.value, Trips: f.trips.value}
 }
 
 // checkTrip returns an error if the flags ask for a trip that cannot be played.
@@ -75,9 +75,13 @@ func (c *simCommand) addTrip(ctx context.Context, report *sim.Report, run *simRu
 // printTrip prints a report that has a trip: first that, and then the long run.
 func (c *simCommand) printTrip(report *sim.Report) error {
 	width := c.console.width()
+	const ampleTrips = 10_000 // With these, no chance has an error above half a point.
 	var notes []string
-	if report.Trip.Rough() {
+	switch trip := report.Trip; {
+	case trip.Rough():
 		notes = append(notes, "So few trips give only rough figures: raise --trips.")
+	case trip.Trips < ampleTrips && !trip.Interrupted && !c.flags.trips.given:
+		notes = append(notes, "No more trips fit a short wait. For closer figures, give --trips 10k.")
 	}
 	if *c.flags.plain || dumbTerminal() {
 		longRun := slices.Concat([]string{"", "In the long run:"}, report.Lines(width))

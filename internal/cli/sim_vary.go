@@ -123,10 +123,36 @@ func (c *simCommand) checkValues(v *variation) error {
 // set gives the varied flag one of its values.
 func (c *simCommand) set(v *variation, value string) error {
 	c.rules.houseRules = v.houseRules
-	if v.flag.Name == "house-rule" && strings.EqualFold(value, "none") {
-		return nil
+	if strings.EqualFold(strings.TrimSpace(value), "none") {
+		return c.setNone(v.flag)
 	}
 	return v.flag.Value.Set(value)
+}
+
+// setNone leaves out a flag that a run can do without. Any other may have a none of its own.
+func (c *simCommand) setNone(flag *pflag.Flag) error {
+	f := c.flags
+	byCount := map[string]func(){
+		"enter": f.enter.unset, "leave": f.leave.unset, "sit-out-below": f.sitOutBelow.unset, "ramp": f.ramp.unset, "spread": f.spread.unset,
+	}
+	if unset, ok := byCount[flag.Name]; ok {
+		unset()
+		f.keepsCount = true
+		return nil
+	}
+	switch flag.Name {
+	case "house-rule":
+	case "goal":
+		f.goal.unset()
+	case "count":
+		f.system.unset()
+		if f.counts() {
+			return fault.Input("another flag calls for a count").WithHint("leave out --ramp, --spread, --indices, --sit-out-below, --enter and --leave, or compare with flat bets by --vary spread=none,1-12")
+		}
+	default:
+		return flag.Value.Set("none")
+	}
+	return nil
 }
 
 // compare plays a run for each value, with one seed. If ctx ends in mid-run, it returns

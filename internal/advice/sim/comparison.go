@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -114,11 +115,13 @@ func (c Comparison) common(phrases func(*Variant) []string) []string {
 
 // ramps lists the ramp that was found for each run's spread.
 func (c Comparison) ramps() (lines []string) {
-	if c[0].Spread == nil {
-		return nil
-	}
 	for _, v := range c {
-		lines = append(lines, text.Safe(v.Value)+": "+v.rampFlags(v.config.Player.Ramp))
+		if v.Spread != nil {
+			lines = append(lines, text.Safe(v.Value)+": "+v.rampFlags(v.config.Player.Ramp))
+		}
+	}
+	if lines == nil {
+		return nil
 	}
 	return append([]string{"Each run bets the best ramp for its spread."}, lines...)
 }
@@ -184,6 +187,10 @@ func (c Comparison) smallPrint(m yardstick) []string {
 		about += fmt.Sprintf(" The bankroll is for a %g%% risk of ruin.", c[0].RiskPercent)
 	}
 	ran := text.Count(len(c), "run") + "."
+	if c[0].Trip != nil {
+		about += fmt.Sprintf(" The other chances have errors of at most %.1f points.", math.Ceil(10*c.widestTripError())/10)
+		ran += c.unequalTrips()
+	}
 	for _, fact := range c.common(func(v *Variant) []string {
 		if v.Trip != nil {
 			return []string{text.Count(v.Trip.Trips, "trip") + " each.", fmt.Sprintf("Seed %d.", v.Seed)}
@@ -196,4 +203,32 @@ func (c Comparison) smallPrint(m yardstick) []string {
 		ran += " Interrupted: the last row is the result so far."
 	}
 	return []string{about, ran}
+}
+
+// widestTripError returns the largest error of a chance of ending ahead or of reaching the goal.
+func (c Comparison) widestTripError() (widest float64) {
+	for _, v := range c {
+		if v.Trip == nil {
+			continue
+		}
+		widest = max(widest, v.Trip.AheadStderr)
+		if v.Trip.GoalStderr != nil {
+			widest = max(widest, *v.Trip.GoalStderr)
+		}
+	}
+	return widest
+}
+
+// unequalTrips says how many trips the runs had, unless all had as many.
+func (c Comparison) unequalTrips() string {
+	fewest, most := int64(MaxTrips), int64(0)
+	for _, v := range c {
+		if v.Trip != nil {
+			fewest, most = min(fewest, v.Trip.Trips), max(most, v.Trip.Trips)
+		}
+	}
+	if fewest >= most {
+		return ""
+	}
+	return fmt.Sprintf(" %s to %s each.", text.Number(fewest), text.Count(most, "trip"))
 }

@@ -61,8 +61,8 @@ type column struct {
 	cell    func(*Variant) string
 }
 
-// figureColumn has a yardstick of each run, with its error if that is asked for.
-func figureColumn(m yardstick, withError bool) column {
+// figureColumn has a yardstick of each run, with its error.
+func figureColumn(m yardstick) column {
 	return column{m.heading(), func(v *Variant) string {
 		e, ok := v.estimate(m)
 		if !ok || (m == byScore && v.Inconclusive) {
@@ -72,10 +72,7 @@ func figureColumn(m yardstick, withError bool) column {
 		if m == byScore || m == byRuin {
 			value = value[1:] // It has no sign.
 		}
-		if withError {
-			return value + " " + stderr
-		}
-		return value
+		return value + " " + stderr
 	}}
 }
 
@@ -89,10 +86,13 @@ func tripColumn(heading string, cell func(*TripReport) string) column {
 	}}
 }
 
+// averageHeading is over the last of the figures of trips.
+const averageHeading = "Average"
+
 // columns returns the yardstick and its difference, and then the other figures, the most wanted first.
 func (c Comparison) columns(m yardstick) []column {
 	columns := []column{
-		figureColumn(m, true),
+		figureColumn(m),
 		{"Difference", func(v *Variant) string {
 			e, ok := v.minus(c[0], m)
 			if !ok || v == c[0] {
@@ -103,12 +103,12 @@ func (c Comparison) columns(m yardstick) []column {
 		}},
 		tripColumn("Reach goal", func(t *TripReport) string { return optional(t.GoalPercent, ChanceText) }),
 		tripColumn("End ahead", func(t *TripReport) string { return ChanceText(t.AheadPercent) }),
-		tripColumn("Average", func(t *TripReport) string { return t.MeanNet.Signed() + " ±" + t.MeanNetStderr.Decimal() }),
+		tripColumn(averageHeading, func(t *TripReport) string { return t.MeanNet.Signed() + " ±" + t.MeanNetStderr.Decimal() }),
 		{"Bankroll", func(v *Variant) string {
 			if v.BankrollForRisk == nil || v.Inconclusive {
 				return ""
 			}
-			return wholeEuros(*v.BankrollForRisk)
+			return wholeEuros(*v.BankrollForRisk) + " ±" + wholeEuros(v.bankrollError())
 		}},
 		{"Ruin", func(v *Variant) string {
 			if v.RuinPercent == nil || v.Trip != nil || (v.Inconclusive && !v.wentBroke()) {
@@ -119,7 +119,7 @@ func (c Comparison) columns(m yardstick) []column {
 	}
 	for _, other := range []yardstick{byHourly, byScore, byEdge} {
 		if other != m {
-			columns = append(columns, figureColumn(other, false))
+			columns = append(columns, figureColumn(other))
 		}
 	}
 	columns = append(columns, column{"Deviation", func(v *Variant) string { return fmt.Sprintf("%.3f", v.SD) }})
@@ -146,7 +146,8 @@ func (c Comparison) table(m yardstick, width int) (lines []string) {
 			rows[i+1] = append(rows[i+1], cell)
 		}
 	}
-	if crowded(rows, width) {
+	// The yardstick, its difference and one more are wanted, and all the figures of trips.
+	if crowded(rows, max(4, 1+slices.Index(rows[0], averageHeading)), width) {
 		for i, row := range rows[1:] {
 			number := strconv.Itoa(i + 1)
 			lines = append(lines, text.Wrap(number+": "+rows[0][0]+" "+row[0], width)...)
@@ -162,9 +163,9 @@ func (c Comparison) table(m yardstick, width int) (lines []string) {
 }
 
 // crowded reports whether the values leave no room for a column that numbers in their place
-// would, among the yardstick, its difference and one more.
-func crowded(rows [][]string, width int) bool {
-	const wantedColumns, numberWidth = 4, 2
+// would, among the first so many.
+func crowded(rows [][]string, wantedColumns, width int) bool {
+	const numberWidth = 2
 	for columns := range min(len(rows[0]), wantedColumns) {
 		var kept [][]string
 		for _, row := range rows {

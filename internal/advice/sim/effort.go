@@ -16,7 +16,7 @@ const (
 	engineSeatCost              = 1500
 	houseRuleSeatCost           = 6000
 	// ScriptCost and PerfectCost are those of one spot's decisions, for [Bot.Cost].
-	ScriptCost  = 6000
+	ScriptCost  = 3000
 	PerfectCost = 150_000
 )
 
@@ -34,12 +34,18 @@ func (c *Config) RoundCost() int64 {
 	return cost
 }
 
-// Efforts for runs of rounds that answer a question.
-const (
-	// AnswerEffort is for runs alone, and BesideTripsEffort for runs that trips at [FullEffort] follow.
-	AnswerEffort      = 7_000_000_000
-	BesideTripsEffort = 1_500_000_000
-)
+// AnswerEffort is for runs of rounds that answer a question with no trips.
+const AnswerEffort = 5_000_000_000
+
+// TripEfforts divides a command's effort between c's trips, and the run of rounds beside them.
+// The engine cannot play enough rounds to settle an edge, so its trips get more.
+func (c *Config) TripEfforts() (trips, rounds int64) {
+	const both, engineRounds = FullEffort + 1_500_000_000, 500_000_000
+	if c.needsEngine() {
+		return both - engineRounds, engineRounds
+	}
+	return FullEffort, both - FullEffort
+}
 
 // RoundsWithin returns how many rounds each of some runs may have, for all of them together
 // to keep within an effort. That includes working out their indices, and the trials of

@@ -288,6 +288,9 @@ func (t *engineTable) recordRound() {
 		return
 	}
 	net := bet * t.inUnits(t.net)
+	if t.config.Bot != nil {
+		t.tally.BotBets[t.level] = t.tally.BotBets[t.level].plus(Bets{1, t.inUnits(stake)})
+	}
 	t.tally.Played++
 	t.tally.Squares += float64(net * net)
 	t.won += t.net

@@ -33,10 +33,12 @@ type Report struct {
 	ScoreStderr   *float64     `json:"score_stderr"`
 	RuinPercent   *float64     `json:"risk_of_ruin_percent"`
 	// BankrollForRisk has the risk of ruin that the stakes ask for.
-	BankrollForRisk *money.Cents  `json:"bankroll_for_risk_cents"`
-	Kelly           *KellyFigures `json:"kelly,omitempty"`
-	KellyRamp       string        `json:"kelly_ramp,omitempty"`
-	ByCount         []CountRow    `json:"by_count"`
+	BankrollForRisk *money.Cents `json:"bankroll_for_risk_cents"`
+	// UnitForRisk is the largest unit that the table takes, and that keeps the bankroll within that risk.
+	UnitForRisk *money.Cents  `json:"unit_for_risk_cents,omitempty"`
+	Kelly       *KellyFigures `json:"kelly,omitempty"`
+	KellyRamp   string        `json:"kelly_ramp,omitempty"`
+	ByCount     []CountRow    `json:"by_count"`
 	// Trip is the caller's to fill in, from [PlayTrips].
 	Trip *TripReport `json:"trip,omitempty"`
 
@@ -68,6 +70,7 @@ type Report struct {
 	RoundsPerSecond int64   `json:"rounds_per_second"`
 
 	config Config
+	tally  *Tally
 	kelly  kellyRamp
 }
 
@@ -76,7 +79,7 @@ func NewReport(c Config, t *Tally, stakes Stakes, took time.Duration) *Report {
 	r := &Report{
 		Rounds: t.rounds(), Played: t.Played, ByCount: []CountRow{}, Stakes: stakes, HouseRules: c.HouseRules,
 		Rules: ruleset.Object(c.Rules), Seats: c.Seats, Spots: max(c.Spots, 1),
-		Seed: c.Seed, Threads: c.Threads, Seconds: took.Seconds(), config: c,
+		Seed: c.Seed, Threads: c.Threads, Seconds: took.Seconds(), config: c, tally: t,
 	}
 	for _, option := range ruleset.Analyzer.Lacks(c.Rules) {
 		r.ChartLeavesOut = append(r.ChartLeavesOut, option.Name)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -50,9 +51,10 @@ func (v *Variant) csvFields() (fields []csvField) {
 }
 
 func (r *Report) csvFields() []csvField {
-	var count, bankroll string
-	if r.Count != nil {
-		count = r.Count.Name
+	count := cmp.Or(r.Count, new(strategy.CountReport))
+	var bankroll, risk string
+	if r.RiskPercent > 0 {
+		risk = decimal(r.RiskPercent)
 	}
 	if r.Bankroll > 0 {
 		bankroll = r.Bankroll.Decimal()
@@ -61,9 +63,13 @@ func (r *Report) csvFields() []csvField {
 	whole := func(n int64) string { return strconv.FormatInt(n, 10) }
 	fields := []csvField{
 		{"rules", ruleset.Shorthand(r.config.Rules)}, {"house_rules", typedCell(strings.Join(r.HouseRules, " "))},
-		{"strategy", typedCell(r.Strategy)}, {"count", typedCell(count)}, {"index_set", typedCell(r.Indices)}, {"ramp", typedCell(r.Ramp)},
+		{"strategy", typedCell(r.Strategy)}, {"count", typedCell(count.Name)}, {"deck_estimate", count.DeckEstimate}, {"rounding", count.Rounding},
+		{"index_set", typedCell(r.Indices)}, {"ramp", typedCell(r.Ramp)},
+		{"spread_least", optional(r.Spread, func(s Spread) string { return strconv.Itoa(s.Least) })},
+		{"spread_most", optional(r.Spread, func(s Spread) string { return strconv.Itoa(s.Most) })},
 		{"sit_out_below", optional(r.SitsInAt, strconv.Itoa)}, {"enter", optional(r.Enter, strconv.Itoa)}, {"leave", optional(r.Leave, strconv.Itoa)},
 		{"seats", strconv.Itoa(r.Seats)}, {"spots", strconv.Itoa(r.Spots)}, {"unit", r.Unit.Decimal()}, {"bankroll", bankroll},
+		{"risk_percent", risk}, {"min_bet", r.Limits.Min.Decimal()}, {"max_bet", r.Limits.Max.Decimal()},
 		{"rounds_per_hour", strconv.Itoa(r.RoundsPerHour)}, {"seed", strconv.FormatUint(r.Seed, 10)},
 		{"rounds", whole(r.Rounds)}, {"rounds_played", whole(r.Played)},
 		{"interrupted", strconv.FormatBool(r.Interrupted)}, {"inconclusive", strconv.FormatBool(r.Inconclusive)},
@@ -72,7 +78,8 @@ func (r *Report) csvFields() []csvField {
 		{"win_per_hour", r.Hourly.Decimal()}, {"win_per_hour_stderr", optional(r.HourlyStderr, amount)}, {"sd_per_hour", r.HourlySD.Decimal()},
 		{"n0_rounds", optional(r.N0, decimal)}, {"score", optional(r.Score, decimal)}, {"score_stderr", optional(r.ScoreStderr, decimal)},
 		{"risk_of_ruin_percent", optional(r.RuinPercent, decimal)}, {"bankroll_for_risk", optional(r.BankrollForRisk, amount)},
-		{"kelly_ramp", typedCell(r.KellyRamp)}, {"times_broke", optional(r.Broke, whole)},
+		{"unit_for_risk", optional(r.UnitForRisk, amount)}, {"kelly_ramp", typedCell(r.KellyRamp)},
+		{"times_broke", optional(r.Broke, whole)}, {"broke_percent", optional(r.BrokePercent, decimal)},
 	}
 	return append(fields, emptyUnless(r.Trip != nil, cmp.Or(r.Trip, new(TripReport)).csvFields())...)
 }

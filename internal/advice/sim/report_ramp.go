@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -23,17 +22,22 @@ func (r *Report) rampAdvice() []string {
 	case r.Gain <= 0:
 		advice = append(advice, "Even this ramp loses. Widen --spread, or skip the poor counts with --enter or --leave.")
 	case r.Bankroll > 0:
-		unit := money.Cents(float64(r.Bankroll) * r.Gain / (r.SD * r.SD))
-		advice = append(advice, fmt.Sprintf("A unit of %s would grow %s fastest, at a risk of ruin of 13.5%%. Half that unit risks 1.8%%.", unit, r.Bankroll.Short()))
+		advice = append(advice, r.kellyUnitAdvice())
 	}
 	return advice
 }
 
-// rampFlags writes the flags that bet a ramp on the spots of the run.
+// rampFlags writes the flags that bet a ramp on the spots of the run, and on the same part of each shoe.
 func (r *Report) rampFlags(ramp strategy.Ramp) string {
 	flags := "--ramp " + ramp.String()
 	if r.Spots > 1 {
 		flags += fmt.Sprintf(" --spots %d", r.Spots)
+	}
+	if r.Enter != nil {
+		flags += fmt.Sprintf(" --enter %d", *r.Enter)
+	}
+	if r.Leave != nil {
+		flags += fmt.Sprintf(" --leave %d", *r.Leave)
 	}
 	return flags
 }

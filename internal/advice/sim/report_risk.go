@@ -28,6 +28,7 @@ func (r *Report) addRisk() {
 		r.N0 = new(variance / (r.Gain * r.Gain))
 		r.Score = new(score(r.Gain, variance))
 		r.addBankrollForRisk(variance)
+		r.addUnitForRisk()
 	}
 	if r.Bankroll == 0 {
 		return
@@ -68,6 +69,9 @@ func (r *Report) riskFigures() []figure {
 	if r.RiskPercent > 0 {
 		figures = append(figures, r.bankrollFigure())
 	}
+	if r.asksForUnit() {
+		figures = append(figures, r.unitFigure())
+	}
 	return figures
 }
 
@@ -82,10 +86,10 @@ func (r *Report) ruinFigure() figure {
 	case !r.Inconclusive && r.Gain <= 0:
 		return figure{name, "100%", "with no edge, any bankroll is lost in the end"}
 	case r.wentBroke() && (r.Inconclusive || r.RuinPercent == nil || *r.RuinPercent <= *r.BrokePercent):
-		return figure{name, "≥" + chance(*r.BrokePercent), fmt.Sprintf("as seen: that share of the bot's starts lost %s within %s",
-			r.Balance.Short(), text.Count(min(engineBlock, r.Rounds), "round"))}
+		return figure{name, atLeast(*r.BrokePercent), fmt.Sprintf("as seen: %s of the bot's starts lost %s within %s",
+			shareWord(*r.BrokePercent), r.Balance.Short(), text.Count(min(engineBlock, r.Rounds), "round"))}
 	case r.Trip != nil && r.Trip.RuinPercent > 0 && (r.Inconclusive || r.RuinPercent == nil || *r.RuinPercent < r.Trip.RuinPercent):
-		return figure{name, "≥" + chance(r.Trip.RuinPercent), "as seen: that share of the trips went broke"}
+		return figure{name, atLeast(r.Trip.RuinPercent), "as seen: " + shareWord(r.Trip.RuinPercent) + " of the trips went broke"}
 	case r.Inconclusive, r.RuinPercent == nil && r.Bankroll > 0:
 		return unknown(name)
 	case r.RuinPercent != nil:
@@ -104,16 +108,44 @@ func (r *Report) bankrollFigure() figure {
 	case r.BankrollForRisk == nil:
 		return figure{name, "none", fmt.Sprintf("is enough for a risk of %g%%: it needs an edge", r.RiskPercent)}
 	}
-	stderr := money.Cents(float64(*r.BankrollForRisk) * r.relativeError())
-	return figure{name, wholeEuros(*r.BankrollForRisk), fmt.Sprintf("± %s, for a %g%% risk of ruin", wholeEuros(stderr), r.RiskPercent)}
+	return figure{name, wholeEuros(*r.BankrollForRisk), fmt.Sprintf("± %s, for a %g%% risk of ruin", wholeEuros(r.bankrollError()), r.RiskPercent)}
 }
 
-// chance writes a percentage, and never a small one as zero.
+// bankrollError is the standard error of the bankroll for a risk, in a conclusive run that has one.
+func (r *Report) bankrollError() money.Cents {
+	return money.Cents(float64(*r.BankrollForRisk) * r.relativeError())
+}
+
+// chance writes a percentage, and never rounds one to zero or to certainty.
 func chance(percent float64) string {
-	if percent < 0.01 {
+	switch {
+	case percent < 0.01:
 		return "<0.01%"
+	case percent >= 100:
+		return "100%"
+	case percent > 99.99:
+		return ">99.99%"
 	}
 	return fmt.Sprintf("%.2f%%", percent)
+}
+
+// atLeast writes a chance that is known only to be no less than a percentage above zero.
+func atLeast(percent float64) string {
+	switch {
+	case percent < 0.01:
+		return ">0%"
+	case percent > 99.99:
+		return chance(percent)
+	}
+	return "≥" + chance(percent)
+}
+
+// shareWord refers to a percentage that has just been given.
+func shareWord(percent float64) string {
+	if percent >= 100 {
+		return "all"
+	}
+	return "that share"
 }
 
 // wholeEuros writes an amount rounded up.

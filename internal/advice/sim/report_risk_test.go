@@ -84,3 +84,38 @@ func TestTripsThatWentBrokeAreARuinThatWasSeen(t *testing.T) {
 		t.Errorf("the risk is %s", got)
 	}
 }
+
+func TestARuinThatWasSeenIsWrittenAsABound(t *testing.T) {
+	t.Parallel()
+	for percent, want := range map[float64]string{100: "100%", 99.999: ">99.99%", 82.5: "≥82.50%", 0.001: ">0%"} {
+		r := NewReport(Config{}, fiveRounds(), Stakes{Unit: 10_00}, 0)
+		r.Trip = &TripReport{RuinPercent: percent}
+		if got := r.ruinFigure().value; got != want {
+			t.Errorf("%v%% is written %s, want %s", percent, got, want)
+		}
+	}
+}
+
+func TestASuggestedUnitKeepsToTheRiskAndTheLimits(t *testing.T) {
+	t.Parallel()
+	// Five rounds gain 0.4 with a variance of 1.04. So Kelly's unit is 38.5% of the bankroll, and that for a risk of 5% is 25.7%.
+	for _, test := range []struct {
+		limits     blackjack.Limits
+		unit, says string
+	}{
+		{blackjack.Limits{Min: 1_00, Max: 5000_00}, "€256", "A unit of €384 would grow €1,000 fastest"},
+		{blackjack.Limits{Min: 1_00, Max: 500_00}, "€41", "maximum of €500 holds the unit to €41,"},
+		{blackjack.Limits{Min: 400_00, Max: 5000_00}, "none", "needs a unit of €400"},
+		{blackjack.Limits{Min: 100_00, Max: 500_00}, "none", "No unit fits"},
+	} {
+		stakes := Stakes{Unit: 10_00, Bankroll: 1000_00, RiskPercent: 5, Limits: test.limits}
+		r := NewReport(withRamp(t, Config{}, "2:12"), fiveRounds(), stakes, 0)
+		r.Inconclusive = false
+		if got := r.unitFigure().value; got != test.unit || (r.UnitForRisk == nil) != (got == "none") {
+			t.Errorf("within %v the unit is %s, want %s", test.limits, got, test.unit)
+		}
+		if got := r.kellyUnitAdvice(); !strings.Contains(got, test.says) {
+			t.Errorf("within %v: %s", test.limits, got)
+		}
+	}
+}

@@ -1,10 +1,8 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -49,7 +47,7 @@ func (r *Report) Lines(width int) (lines []string) {
 	if len(r.ByCount) > 0 {
 		lines = append(append(lines, r.countTable(width)...), "")
 	}
-	if len(r.ByCount) > 0 && !r.countsInVain() {
+	if len(r.ByCount) > 0 && !r.countsInVain() && r.config.Bot == nil {
 		say(r.rampAdvice()...)
 	}
 	say(fmt.Sprintf("%s in %.1f s on %s, %s a second. Seed %d.",
@@ -176,50 +174,4 @@ func layOut(figures []figure, width int) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// countTable lists the edge at each count, with a bar for it where there is room.
-func (r *Report) countTable(width int) []string {
-	rows := [][]string{{"Running count", "Rounds", "Your edge", "Error", "Units"}}
-	if r.config.Player.Counter.Balanced() {
-		rows[0][0] = "True count"
-	}
-	var worst, best float64
-	for i, row := range r.ByCount {
-		worst, best = min(worst, row.EVPercent), max(best, row.EVPercent)
-		rows = append(rows, []string{row.label(i == 0, i == len(r.ByCount)-1),
-			fmt.Sprintf("%.1f%%", row.SharePercent), fmt.Sprintf("%+.2f%%", row.EVPercent), fmt.Sprintf("±%.2f%%", row.StderrPercent), r.unitsIn(row)})
-	}
-	lines := text.FitColumns(rows, width)
-	room := width - text.Width(lines[0]) - 4 // The four are a gap, the axis, and a cell lost to rounding.
-	if room < 8 || best == worst {
-		return lines
-	}
-	cells := func(percent float64) int { return int(math.Round(max(0, percent) / (best - worst) * float64(room))) }
-	for i, row := range r.ByCount {
-		loss, gain := strings.Repeat("░", cells(-row.EVPercent)), strings.Repeat("█", cells(row.EVPercent))
-		lines[i+1] += "  " + text.PadLeft(loss, cells(-worst)) + "│" + gain
-	}
-	return lines
-}
-
-// unitsIn writes the least and the most that the ramp bets at a row's counts: "4", "2x4" or "4-2x4".
-func (r *Report) unitsIn(row CountRow) string {
-	var wagers []strategy.Wager
-	for count := row.From; count <= row.To; count++ {
-		wagers = append(wagers, strategy.Wager{Units: r.config.Player.Ramp.Units(count), Spots: r.config.spotsAt(count)})
-	}
-	byTotal := func(a, b strategy.Wager) int { return cmp.Or(a.Units*a.Spots-b.Units*b.Spots, a.Spots-b.Spots) }
-	least, most := wagerText(slices.MinFunc(wagers, byTotal)), wagerText(slices.MaxFunc(wagers, byTotal))
-	if least == most {
-		return least
-	}
-	return least + "-" + most
-}
-
-func wagerText(w strategy.Wager) string {
-	if w.Spots == 1 || w.Units == 0 {
-		return text.Number(w.Units)
-	}
-	return w.String()
 }

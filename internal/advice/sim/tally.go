@@ -7,6 +7,8 @@ type Tally struct {
 	Levels [levels]Sums
 	// Watched holds those of Levels that were dealt before the player entered the shoe.
 	Watched [levels]Sums
+	// BotBets holds the bets that a bot chose at each count.
+	BotBets [levels]Bets
 	// Played counts the rounds on which the player had a bet.
 	Played int64
 	// Broke counts the times that a bot's balance ran out, and was restored.
@@ -57,6 +59,7 @@ func (t *Tally) merge(other *Tally) {
 	for i, sums := range other.Levels {
 		t.Levels[i] = t.Levels[i].plus(sums)
 		t.Watched[i] = t.Watched[i].plus(other.Watched[i])
+		t.BotBets[i] = t.BotBets[i].plus(other.BotBets[i])
 	}
 	t.Played += other.Played
 	t.Broke += other.Broke
@@ -69,6 +72,14 @@ func (t *Tally) merge(other *Tally) {
 	t.WonBet += other.WonBet
 	t.BetBet += other.BetBet
 }
+
+// Bets is the count of some rounds that were bet on, and the sum of their bets on one spot.
+type Bets struct {
+	Rounds int64
+	Units  float64
+}
+
+func (b Bets) plus(other Bets) Bets { return Bets{b.Rounds + other.Rounds, b.Units + other.Units} }
 
 // Sums is the count, sum and sum of squares of some rounds' results.
 type Sums struct{ Rounds, Sum, Squares int64 }
