@@ -33,7 +33,13 @@ func gitBash(t *testing.T, typed string) *os.File {
 }
 
 func TestGitBashIsAPerson(t *testing.T) {
-	t.Setenv("TWENTYONE_DATA", t.TempDir())
+	// Wine 8 lacks the call that empties a folder, for which t.TempDir would fail the test.
+	data, err := os.MkdirTemp("", "data")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(data) })
+	t.Setenv("TWENTYONE_DATA", data)
 	t.Setenv("LC_ALL", "C")
 	const warning = "the password will show"
 	for _, step := range []struct {

@@ -46,7 +46,15 @@ var operations = map[string]func(path string) error{
 
 // hold makes a file, and keeps it open and unshared as a virus scanner may.
 func hold(t *testing.T) (path string, release func()) {
-	path = filepath.Join(t.TempDir(), "file")
+	// Wine 8 lacks the call with which t.TempDir would clean up.
+	dir, err := os.MkdirTemp("", "held")
+	must(t, err)
+	path = filepath.Join(dir, "file")
+	t.Cleanup(func() {
+		for _, left := range []string{path, path + ".moved", dir} {
+			_ = os.Remove(left)
+		}
+	})
 	must(t, os.WriteFile(path, []byte("old"), fileMode))
 	handle, err := windows.CreateFile(windows.StringToUTF16Ptr(path), windows.GENERIC_READ, 0, nil, windows.OPEN_EXISTING, 0, 0)
 	must(t, err)
