@@ -1,4 +1,4 @@
-package cli
+package e2e
 
 import (
 	"os"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/sys/windows"
+
+	"github.com/twentyone-cli/twentyone/internal/cli"
 )
 
 // gitBash returns the standard input that Git Bash without ConPTY gives a program:
@@ -54,7 +56,7 @@ func TestGitBashIsAPerson(t *testing.T) {
 	} {
 		t.Run(step.args, func(t *testing.T) {
 			var out strings.Builder
-			code := Main(strings.Fields(step.args), gitBash(t, step.typed), &out, &out)
+			code := cli.Main(strings.Fields(step.args), gitBash(t, step.typed), &out, &out)
 			rest := out.String()
 			for _, want := range step.want {
 				var found bool
