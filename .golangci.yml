@@ -191,6 +191,12 @@ linters:
           deny:
             - pkg: github.com/twentyone-cli/twentyone/internal/fault$
             - pkg: github.com/twentyone-cli/twentyone/internal/text$
+        language:
+          files:
+            - "**/internal/lang/*.go"
+            - "!$test"
+          deny:
+            - pkg: github.com/twentyone-cli/twentyone/
         the-loop-draws-nothing:
           files: ["**/internal/ui/game/*.go", "!$test"]
           deny:

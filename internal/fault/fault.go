@@ -1,10 +1,12 @@
 // Package fault gives an error the two things a user needs beside its cause:
-// whose mistake it was, and the way out.
+// whose mistake it was, and the way out. Both are worded in the language that the
+// program speaks when the error is made.
 package fault
 
 import (
 	"errors"
-	"fmt"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Error is an error with an optional hint. It wraps whatever its message
@@ -17,17 +19,17 @@ type Error struct {
 
 // New reports a failure that is not the user's doing.
 func New(format string, args ...any) *Error {
-	return &Error{cause: fmt.Errorf(format, args...)}
+	return &Error{cause: lang.Errorf(format, args...)}
 }
 
 // Input reports a wrong call or bad input.
 func Input(format string, args ...any) *Error {
-	return &Error{cause: fmt.Errorf(format, args...), input: true}
+	return &Error{cause: lang.Errorf(format, args...), input: true}
 }
 
 // WithHint adds the way out, and returns e.
 func (e *Error) WithHint(format string, args ...any) *Error {
-	e.hint = fmt.Sprintf(format, args...)
+	e.hint = lang.Sprintf(format, args...)
 	return e
 }
 

@@ -5,6 +5,8 @@ package money
 import (
 	"strconv"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Cents is an amount of money in whole cents. The public packages export it by
@@ -18,20 +20,25 @@ const (
 	MaxAmount = 1_000_000_000 * Euro
 )
 
-// String writes c in full: "€1,210.00", "-€0.50".
-func (c Cents) String() string {
-	sign, number := "", c.Decimal()
-	if c < 0 {
-		sign, number = "-", number[1:]
-	}
-	for i := len(number) - len("000.00"); i > 0; i -= 3 {
-		number = number[:i] + "," + number[i:]
-	}
-	return sign + "€" + number
-}
+// String writes c in full: "€1,210.00", "-€0.50". Only the twentyone command ever
+// has it written in another language's way.
+func (c Cents) String() string { return inEuros(c.Decimal()) }
 
 // Short is String without the cents when there are none: "€20", "€12.50".
-func (c Cents) Short() string { return strings.TrimSuffix(c.String(), ".00") }
+func (c Cents) Short() string { return inEuros(strings.TrimSuffix(c.Decimal(), ".00")) }
+
+// inEuros gives a plain decimal number its marks and the euro's sign.
+func inEuros(number string) string {
+	sign := ""
+	if number[0] == '-' {
+		sign, number = "-", number[1:]
+	}
+	whole, _, _ := strings.Cut(number, ".")
+	for i := len(whole) - len("000"); i > 0; i -= 3 {
+		number = number[:i] + "," + number[i:]
+	}
+	return sign + lang.Euros(number)
+}
 
 // Signed is String with a plus sign on a gain: "+€15.00".
 func (c Cents) Signed() string {

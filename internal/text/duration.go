@@ -1,8 +1,9 @@
 package text
 
 import (
-	"strconv"
 	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Duration says a time in minutes if it is a whole number of them, and otherwise in seconds.
@@ -13,5 +14,5 @@ func Duration(d time.Duration) string {
 	case d%time.Second == 0:
 		return Count(d/time.Second, "second")
 	}
-	return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) + " seconds"
+	return lang.Sprintf("%g seconds", d.Seconds())
 }

@@ -3,17 +3,21 @@ package text
 import (
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
-// Number writes n with commas between thousands.
+// Number writes n with a mark between thousands.
 func Number[N ~int | ~int64](n N) string {
 	s := strconv.FormatInt(int64(n), 10)
 	for i := len(s) - 3; i > 0 && s[i-1] != '-'; i -= 3 {
 		s = s[:i] + "," + s[i:]
 	}
-	return s
+	return lang.Number(s)
 }
 
 // Signed writes n with its sign, unless it is zero: "+3", "0".
@@ -24,24 +28,18 @@ func Signed(n int) string {
 	return strconv.Itoa(n)
 }
 
-// Count writes n and a regular noun: "1 round", "2,000 rounds".
+// Count writes n and a regular noun: "1 round", "2,000 rounds". A sentence whose
+// other words depend on the number needs [lang.Plural].
 func Count[N ~int | ~int64](n N, noun string) string {
-	return Number(n) + " " + inflect(n, noun)
+	return lang.Plural(n, "%s "+noun, "%s "+noun+"s", Number(n))
 }
 
-// CountOrNo is [Count], but writes none as "no rounds".
+// CountOrNo is [Count], but writes none as "no rounds". It is for text that stays English.
 func CountOrNo[N ~int | ~int64](n N, noun string) string {
 	if n == 0 {
-		return "no " + inflect(n, noun)
+		return "no " + noun + "s"
 	}
 	return Count(n, noun)
-}
-
-func inflect[N ~int | ~int64](n N, noun string) string {
-	if n == 1 {
-		return noun
-	}
-	return noun + "s"
 }
 
 // List joins words as a sentence would, with last ("or", "and") before the final one.
@@ -50,7 +48,7 @@ func List(words []string, last string) string {
 	if n < 1 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:n], ", ") + " " + last + " " + words[n]
+	return strings.Join(words[:n], ", ") + " " + lang.Text(last) + " " + words[n]
 }
 
 // Sentence gives a message a capital and a full stop.
@@ -58,8 +56,8 @@ func Sentence(s string) string {
 	if s == "" {
 		return s
 	}
-	if s[0] >= 'a' && s[0] <= 'z' {
-		s = strings.ToUpper(s[:1]) + s[1:]
+	if first, size := utf8.DecodeRuneInString(s); unicode.IsLower(first) {
+		s = string(unicode.ToUpper(first)) + s[size:]
 	}
 	if !strings.ContainsAny(s[len(s)-1:], ".?!") {
 		s += "."
