@@ -1,12 +1,12 @@
 package words
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -34,18 +34,44 @@ func Faces(cards []deck.Card) string {
 func Cards(cards ...deck.Card) string {
 	names := make([]string, len(cards))
 	for i, c := range cards {
-		names[i] = "the " + c.Name()
+		names[i] = spokenCard(c)
 	}
 	return text.List(names, "and")
 }
+
+// A rank comes with its article, which depends on it in some languages.
+var (
+	spokenRanks = map[deck.Rank]lang.Phrase{
+		deck.Ace: "the ace", deck.Two: "the two", deck.Three: "the three", deck.Four: "the four", deck.Five: "the five",
+		deck.Six: "the six", deck.Seven: "the seven", deck.Eight: "the eight", deck.Nine: "the nine", deck.Ten: "the ten",
+		deck.Jack: "the jack", deck.Queen: "the queen", deck.King: "the king",
+	}
+	spokenSuits = map[deck.Suit]lang.Phrase{
+		deck.Spades: "%s of spades", deck.Hearts: "%s of hearts", deck.Diamonds: "%s of diamonds", deck.Clubs: "%s of clubs",
+	}
+)
+
+func spokenCard(c deck.Card) string {
+	rank := spokenRanks[c.Rank].String()
+	if suit, has := spokenSuits[c.Suit]; has {
+		return lang.Sprintf(string(suit), rank)
+	}
+	return rank
+}
+
+// Soft names a total that counts an ace as 11: "soft 18".
+func Soft(total int) string { return lang.Sprintf("soft %d", total) }
+
+// Hard names a total that does not: "hard 16".
+func Hard(total int) string { return lang.Sprintf("hard %d", total) }
 
 // scoreWords writes what a hand counts: "16", "soft 19", "7 or 17".
 func scoreWords(s blackjack.Score) string {
 	switch {
 	case s.Either:
-		return fmt.Sprintf("%d or %d", s.Total-10, s.Total)
+		return lang.Sprintf("%d or %d", s.Total-10, s.Total)
 	case s.Soft && s.Total < 21:
-		return "soft " + strconv.Itoa(s.Total)
+		return Soft(s.Total)
 	}
 	return strconv.Itoa(s.Total)
 }
@@ -53,24 +79,7 @@ func scoreWords(s blackjack.Score) string {
 // Total writes what a hand counts, such as "soft 19", or "blackjack".
 func Total(h blackjack.Hand) string {
 	if h.Blackjack() {
-		return "blackjack"
+		return Outcome(blackjack.OutcomeBlackjack)
 	}
 	return scoreWords(h.Score)
-}
-
-var actionKeys = map[blackjack.Action]rune{
-	blackjack.Hit: 'h', blackjack.Stand: 's', blackjack.Double: 'd', blackjack.Split: 'p', blackjack.Surrender: 'r',
-}
-
-// Key returns the letter that stands for a move everywhere, or 0 for an action
-// that answers a question.
-func Key(a blackjack.Action) rune { return actionKeys[a] }
-
-// Names returns the actions' names.
-func Names(actions []blackjack.Action) []string {
-	names := make([]string, len(actions))
-	for i, a := range actions {
-		names[i] = a.String()
-	}
-	return names
 }

@@ -1,9 +1,8 @@
 package words
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // dealerLine tells an event of the dealer's, whose hand already shows it.
@@ -13,16 +12,16 @@ func dealerLine(e blackjack.Event, hand blackjack.Hand) Line {
 		return dealerCard(e, hand)
 	case blackjack.EventPeek:
 		if e.Reason == blackjack.ReasonDealerBlackjack {
-			return Line{Full: "Dealer peeks, and has a blackjack.", Brief: "Dealer peeks: blackjack.", Tone: Dealer}
+			return Line{Full: lang.Text("Dealer peeks, and has a blackjack."), Brief: lang.Text("Dealer peeks: blackjack."), Tone: Dealer}
 		}
 		return Say(Dealer, "Dealer peeks: no blackjack.")
 	case blackjack.EventReveal:
-		return dealerDrew("Dealer turns over", e, Total(hand))
+		return dealerDrew("Dealer turns over %s: %s.", e, Total(hand))
 	case blackjack.EventStand:
 		return dealerStands(e)
 	case blackjack.EventVoid:
 		// The brief line comes with the end of the round, where it stays in view.
-		return Line{Full: "The round cannot go on, so it is void and every stake is returned.", Tone: Info}
+		return Line{Full: lang.Text("The round cannot go on, so it is void and every stake is returned."), Tone: Info}
 	}
 	return Line{}
 }
@@ -31,25 +30,25 @@ func dealerCard(e blackjack.Event, hand blackjack.Hand) Line {
 	total := Total(hand)
 	switch {
 	case len(hand.Cards) == 1:
-		return Line{Full: fmt.Sprintf("Dealer shows %s.", Cards(e.Card)), Tone: Dealer}
+		return Line{Full: lang.Sprintf("Dealer shows %s.", Cards(e.Card)), Tone: Dealer}
 	case e.Reason == blackjack.ReasonDeal:
-		return dealerDrew("Dealer's second card is", e, total)
+		return dealerDrew("Dealer's second card is %s: %s.", e, total)
 	case e.Reason == blackjack.ReasonSoft17:
-		return dealerDrew("Dealer must hit soft 17 here, and draws", e, total)
+		return dealerDrew("Dealer must hit soft 17 here, and draws %s: %s.", e, total)
 	}
-	line := dealerDrew("Dealer must hit below 17, and draws", e, total)
-	line.Brief = fmt.Sprintf("Dealer must hit below 17, draws %s: %s.", Face(e.Card), total)
+	line := dealerDrew("Dealer must hit below 17, and draws %s: %s.", e, total)
+	line.Brief = lang.Sprintf("Dealer must hit below 17, draws %s: %s.", Face(e.Card), total)
 	return line
 }
 
 func dealerStands(e blackjack.Event) Line {
 	switch e.Reason {
 	case blackjack.ReasonBust:
-		return Line{Full: "Dealer busts.", Tone: Dealer}
+		return Line{Full: lang.Text("Dealer busts."), Tone: Dealer}
 	case blackjack.ReasonSoft17:
 		return Say(Dealer, "Dealer stands on soft 17 at this table.")
 	case blackjack.ReasonReached17:
-		return Line{Full: fmt.Sprintf("Dealer stands on %d.", e.Total), Tone: Dealer}
+		return Line{Full: lang.Sprintf("Dealer stands on %d.", e.Total), Tone: Dealer}
 	case blackjack.ReasonNothingWaits:
 		if e.Total < 17 {
 			return Say(Dealer, "No hand is left to draw against.")
@@ -58,10 +57,10 @@ func dealerStands(e blackjack.Event) Line {
 	return Line{}
 }
 
-func dealerDrew(lead string, e blackjack.Event, total string) Line {
+func dealerDrew(format string, e blackjack.Event, total string) Line {
 	return Line{
-		Full:  fmt.Sprintf("%s %s: %s.", lead, Cards(e.Card), total),
-		Brief: fmt.Sprintf("%s %s: %s.", lead, Face(e.Card), total),
+		Full:  lang.Sprintf(format, Cards(e.Card), total),
+		Brief: lang.Sprintf(format, Face(e.Card), total),
 		Tone:  Dealer,
 	}
 }

@@ -1,8 +1,7 @@
 package words
 
 import (
-	"fmt"
-
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -39,8 +38,8 @@ type Line struct {
 	Tone  Tone
 }
 
-// Say returns a line that is the same both ways.
+// Say translates a format, and returns a line that is the same both ways.
 func Say(tone Tone, format string, args ...any) Line {
-	s := fmt.Sprintf(format, args...)
+	s := lang.Sprintf(format, args...)
 	return Line{Full: s, Brief: s, Tone: tone}
 }

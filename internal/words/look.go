@@ -1,9 +1,8 @@
 package words
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -11,11 +10,11 @@ import (
 // Look describes the table in full to the player who has the seats in own.
 func (w Wording) Look(view blackjack.View, own []int) []string {
 	if len(view.Seats) == 0 {
-		return []string{"The table is empty."}
+		return []string{lang.Text("The table is empty.")}
 	}
-	dealer := fmt.Sprintf("Dealer has %s: %s.", Cards(view.Dealer.Cards...), Total(view.Dealer))
+	dealer := lang.Sprintf("Dealer has %s: %s.", Cards(view.Dealer.Cards...), Total(view.Dealer))
 	if view.HoleCard {
-		dealer = fmt.Sprintf("Dealer shows %s, with a card face down.", Cards(view.Dealer.Cards...))
+		dealer = lang.Sprintf("Dealer shows %s, with a card face down.", Cards(view.Dealer.Cards...))
 	}
 	lines := []string{dealer}
 	for _, seat := range own {
@@ -32,17 +31,17 @@ func (w Wording) lookAtSpot(view blackjack.View, own []int, seat int) (lines []s
 	}
 	heading := ownHandAt(view, own, seat, 0).spotHeading()
 	if mine.Insurance > 0 && mine.InsuranceOutcome == 0 {
-		lines = append(lines, fmt.Sprintf("%sYou are insured for %s.", heading, mine.Insurance.Short()))
+		lines = append(lines, heading+lang.Sprintf("You are insured for %s.", mine.Insurance.Short()))
 	}
 	for _, side := range mine.Sides {
-		lines = append(lines, fmt.Sprintf("%sSide bet %s: %s.", heading, text.Safe(side.Name), w.sideStakeOrResult(side)))
+		lines = append(lines, heading+lang.Sprintf("Side bet %s: %s.", text.Safe(side.Name), w.sideStakeOrResult(side)))
 	}
 	return lines
 }
 
 func (w Wording) sideStakeOrResult(side blackjack.SideView) string {
 	if side.Outcome == 0 {
-		return side.Stake.Short() + " on it"
+		return lang.Sprintf("%s on it", side.Stake.Short())
 	}
 	return w.Result(blackjack.Hand{Outcome: side.Outcome, Net: side.Net})
 }
@@ -55,17 +54,17 @@ func Net(net money.Cents) string {
 	case net < 0:
 		return net.Short()
 	}
-	return "push"
+	return lang.Text("{net}push")
 }
 
 func (w Wording) stakeOrResult(hand, dealer blackjack.Hand) string {
 	switch {
 	case Refunded(hand, dealer):
-		return "stake returned"
+		return lang.Text("stake returned")
 	case hand.Outcome != 0:
 		return w.Result(hand)
 	case WaitsBust(hand):
-		return "bust, with " + hand.Bet.Short() + " waiting on the dealer's card"
+		return lang.Sprintf("bust, with %s waiting on the dealer's card", hand.Bet.Short())
 	}
-	return "with " + hand.Bet.Short() + " on it"
+	return lang.Sprintf("with %s on it", hand.Bet.Short())
 }

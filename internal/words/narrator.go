@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -58,7 +59,7 @@ func (n *Narrator) over(own []int) Line {
 		return Line{}
 	}
 	if n.void {
-		return Line{Brief: "The round is void: every stake is returned.", Tone: Info}
+		return Line{Brief: lang.Text("The round is void: every stake is returned."), Tone: Info}
 	}
 	var net, insurance money.Cents
 	var hands, sides int
@@ -69,12 +70,12 @@ func (n *Narrator) over(own []int) Line {
 		hands += len(seat.Hands)
 		sides += len(seat.Sides)
 	}
-	lead := "In all"
+	lead := lang.Text("In all")
 	switch {
 	case sides > 0:
-		lead = "In all, with side bets"
+		lead = lang.Text("In all, with side bets")
 	case insurance > 0:
-		lead = "In all, with the insurance"
+		lead = lang.Text("In all, with the insurance")
 	case hands == 1:
 		return Line{}
 	}

@@ -1,10 +1,10 @@
 package words
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -67,7 +67,7 @@ type Notice struct {
 }
 
 // plainNotices are the sentences that take no value.
-var plainNotices = map[NoticeCode]string{
+var plainNotices = map[NoticeCode]lang.Phrase{
 	NoticeRefilled:       "The shoe ran out, so the discards were shuffled to finish the round.",
 	NoticeScriptFailed:   "One of the table's scripts failed. It cost nobody anything.",
 	NoticeScriptsDropped: "The table's scripts could not start, so it goes on without them and its bots.",
@@ -82,7 +82,7 @@ var plainNotices = map[NoticeCode]string{
 }
 
 // namedNotices are the sentences that take only a name.
-var namedNotices = map[NoticeCode]string{
+var namedNotices = map[NoticeCode]lang.Phrase{
 	NoticeSatDown:       "%s sits down.",
 	NoticeLeft:          "%s leaves.",
 	NoticeNewHost:       "%s is now the host.",
@@ -100,35 +100,40 @@ func (n Notice) Sentence() string {
 	case n.Code == NoticePlain:
 		return n.Text
 	case n.Code == NoticeSatOut && n.Own:
-		return "You placed no bet in time, and sit this round out."
+		return lang.Text("You placed no bet in time, and sit this round out.")
 	case n.Code == NoticeTimedOut:
 		return n.timedOut()
 	case n.Code == NoticeTermsChanged && n.Applied:
-		return fmt.Sprintf("From now on: %s.", strings.Join(n.Changes, "; "))
+		return lang.Sprintf("From now on: %s.", strings.Join(n.Changes, "; "))
 	case n.Code == NoticeTermsChanged:
-		return fmt.Sprintf("From the next round: %s.", strings.Join(n.Changes, "; "))
+		return lang.Sprintf("From the next round: %s.", strings.Join(n.Changes, "; "))
 	case n.Code == NoticeNotPlayed:
-		return fmt.Sprintf("Your move was not played: %s.", n.Text)
+		return lang.Sprintf("Your move was not played: %s.", n.Text)
 	case n.Code == NoticeShuffleVerified:
-		return fmt.Sprintf("New shoe. Last shuffle verified: %s seen.", text.Count(n.Cards, "card"))
+		return lang.Plural(n.Cards, "New shoe. Last shuffle verified: %s card seen.", "New shoe. Last shuffle verified: %s cards seen.", text.Number(n.Cards))
 	case namedNotices[n.Code] != "":
-		return fmt.Sprintf(namedNotices[n.Code], n.Name)
+		return lang.Sprintf(string(namedNotices[n.Code]), n.Name)
 	}
-	return plainNotices[n.Code]
+	return plainNotices[n.Code].String()
 }
 
 func (n Notice) timedOut() string {
-	who := n.Name
-	if n.Own {
-		who = "You"
-	}
 	switch n.Action {
 	case blackjack.Stand:
-		return who + " ran out of time, so the hand stood."
+		return n.either("You ran out of time, so the hand stood.", "%s ran out of time, so the hand stood.")
 	case blackjack.Decline:
-		return who + " ran out of time, so the offer was declined."
+		return n.either("You ran out of time, so the offer was declined.", "%s ran out of time, so the offer was declined.")
 	case blackjack.AceEleven:
-		return who + " ran out of time, so the ace counts 11."
+		return n.either("You ran out of time, so the ace counts 11.", "%s ran out of time, so the ace counts 11.")
 	}
-	return fmt.Sprintf("%s ran out of time, so the move was %s.", who, n.Action)
+	return n.either("You ran out of time, so the move was %s.", "%s ran out of time, so the move was %s.", Move(n.Action))
+}
+
+// either words a notice about the reader, or about another player. The second format
+// takes that player's name before the values.
+func (n Notice) either(own, named string, values ...any) string {
+	if n.Own {
+		return lang.Sprintf(own, values...)
+	}
+	return lang.Sprintf(named, append([]any{n.Name}, values...)...)
 }

@@ -1,9 +1,8 @@
 package words
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // WaitsBust reports whether a hand has bust and is not yet settled, because a dealer's
@@ -20,15 +19,15 @@ func Refunded(hand, dealer blackjack.Hand) bool {
 func (h ownHand) waitsBust() Line {
 	bust := h.either("Bust.", "%s busts.")
 	return Line{
-		Full:  bust + " Its stake waits: a dealer's blackjack would take only the first bet.",
-		Brief: bust + " Its stake waits on the dealer's card.",
+		Full:  bust + " " + lang.Text("Its stake waits: a dealer's blackjack would take only the first bet."),
+		Brief: bust + " " + lang.Text("Its stake waits on the dealer's card."),
 		Tone:  Loss,
 	}
 }
 
 // keptToOriginalBet tells what a dealer's blackjack does to a double or a split, where it takes only the first bet.
 func (h ownHand) keptToOriginalBet(e blackjack.Event) Line {
-	const why = "the dealer's blackjack takes only the first bet"
+	why := lang.Text("the dealer's blackjack takes only the first bet")
 	back := e.Change.Short()
 	line := h.say(Info, "You get %s back: %s.", "%s gets its %s back: %s.", back, why)
 	if e.Net < 0 {
@@ -40,7 +39,7 @@ func (h ownHand) keptToOriginalBet(e blackjack.Event) Line {
 
 func refundSentence(name string, e blackjack.Event) string {
 	if e.Net == 0 {
-		return fmt.Sprintf("%s gets %s back.", name, e.Change.Short())
+		return lang.Sprintf("%s gets %s back.", name, e.Change.Short())
 	}
-	return fmt.Sprintf("%s loses the first bet, %s, and gets %s back.", name, (-e.Net).Short(), e.Change.Short())
+	return lang.Sprintf("%s loses the first bet, %s, and gets %s back.", name, (-e.Net).Short(), e.Change.Short())
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Name returns who has a seat. Namesakes after the first are numbered.
 func Name(names []string, seat int) string {
 	if seat >= len(names) || names[seat] == "" {
-		return fmt.Sprint("Seat ", seat+1)
+		return lang.Sprintf("Seat %d", seat+1)
 	}
 	nth := 1
 	for _, earlier := range names[:seat] {
@@ -26,7 +27,7 @@ func Name(names []string, seat int) string {
 }
 
 // otherActions are the sentences for another seat's actions. The rest show in what follows them.
-var otherActions = map[blackjack.Action]string{
+var otherActions = map[blackjack.Action]lang.Phrase{
 	blackjack.Stand: "%s stands.", blackjack.Double: "%s doubles.", blackjack.Split: "%s splits.", blackjack.Insure: "%s insures.",
 }
 
@@ -35,7 +36,7 @@ var otherActions = map[blackjack.Action]string{
 func (w Wording) otherSeatLine(e blackjack.Event, name string, hand blackjack.Hand) Line {
 	line := Line{Full: w.otherSeatSentence(e, name, hand)}
 	if e.Kind == blackjack.EventSettled && e.Outcome == blackjack.OutcomeSurrender {
-		line.Brief = text.Sentence(fmt.Sprintf("%s surrenders, and loses %s: half the bet", name, (-e.Net).Short()))
+		line.Brief = text.Sentence(lang.Sprintf("%s surrenders, and loses %s: half the bet", name, (-e.Net).Short()))
 	}
 	return line
 }
@@ -44,19 +45,19 @@ func (w Wording) otherSeatLine(e blackjack.Event, name string, hand blackjack.Ha
 func (w Wording) otherSeatSentence(e blackjack.Event, name string, hand blackjack.Hand) string {
 	switch {
 	case e.Kind == blackjack.EventBet:
-		return fmt.Sprintf("%s bets %s.", name, hand.Bet.Short())
+		return lang.Sprintf("%s bets %s.", name, hand.Bet.Short())
 	case e.Kind == blackjack.EventCard && e.Reason != blackjack.ReasonDeal:
-		return fmt.Sprintf("%s draws %s: %s.", name, Cards(e.Card), Total(hand))
+		return lang.Sprintf("%s draws %s: %s.", name, Cards(e.Card), Total(hand))
 	case e.Kind == blackjack.EventCard && len(hand.Cards) == 2:
-		return fmt.Sprintf("%s has %s: %s.", name, Cards(hand.Cards...), Total(hand))
+		return lang.Sprintf("%s has %s: %s.", name, Cards(hand.Cards...), Total(hand))
 	case e.Kind == blackjack.EventAction && otherActions[e.Action] != "":
-		return fmt.Sprintf(otherActions[e.Action], name)
+		return lang.Sprintf(string(otherActions[e.Action]), name)
 	case e.Kind == blackjack.EventStand && e.Reason == blackjack.ReasonBust:
-		return name + " busts."
+		return lang.Sprintf("%s busts.", name)
 	case e.Kind == blackjack.EventSettled && e.Reason == blackjack.ReasonOriginalBet:
 		return refundSentence(name, e)
 	case e.Kind == blackjack.EventSettled:
-		return fmt.Sprintf("%s is settled: %s.", name, w.Result(hand))
+		return lang.Sprintf("%s is settled: %s.", name, w.Result(hand))
 	}
 	return ""
 }
@@ -66,7 +67,7 @@ func (w Wording) LookAround(view blackjack.View, own []int, names []string) (lin
 	for i, other := range view.Seats {
 		for _, hand := range other.Hands {
 			if !slices.Contains(own, i) {
-				lines = append(lines, fmt.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand, view.Dealer)))
+				lines = append(lines, lang.Sprintf("%s has %s: %s, %s.", Name(names, i), Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand, view.Dealer)))
 			}
 		}
 	}

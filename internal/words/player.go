@@ -1,10 +1,10 @@
 package words
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -14,9 +14,9 @@ func playerLine(e blackjack.Event, view blackjack.View, own []int, rules blackja
 	switch e.Kind {
 	case blackjack.EventBet:
 		if hand.spot > 0 {
-			return Line{Full: fmt.Sprintf("You bet %s on spot %d.", hand.Bet.Short(), hand.spot), Tone: Player}
+			return Line{Full: lang.Sprintf("You bet %s on spot %d.", hand.Bet.Short(), hand.spot), Tone: Player}
 		}
-		return Line{Full: fmt.Sprintf("You bet %s.", hand.Bet.Short()), Tone: Player}
+		return Line{Full: lang.Sprintf("You bet %s.", hand.Bet.Short()), Tone: Player}
 	case blackjack.EventCard:
 		return hand.card(e)
 	case blackjack.EventAction:
@@ -25,7 +25,7 @@ func playerLine(e blackjack.Event, view blackjack.View, own []int, rules blackja
 		return hand.onSpot(sideBetLine(e, view.Seats[e.Seat].Sides[e.Side-1]))
 	case blackjack.EventNotOffered:
 		if e.Reason == blackjack.ReasonHouseRule {
-			return hand.onSpot(Say(Info, "House rule: no %s. %s", strings.ReplaceAll(e.Action.String(), "-", " "), scriptWords(e)))
+			return hand.onSpot(Say(Info, "House rule: no %s. %s", strings.ReplaceAll(Move(e.Action), "-", " "), scriptWords(e)))
 		}
 		return hand.onSpot(Say(Info, "Insurance is not offered: your balance does not cover it."))
 	case blackjack.EventStand:
@@ -81,7 +81,7 @@ func (h ownHand) action(e blackjack.Event) Line {
 	case blackjack.Insure:
 		return h.onSpot(Say(Player, "You insure for %s.", stake))
 	case blackjack.Decline:
-		return h.onSpot(Line{Full: "You decline.", Tone: Player})
+		return h.onSpot(Line{Full: lang.Text("You decline."), Tone: Player})
 	case blackjack.AceOne:
 		return h.onSpot(Say(Player, "Your ace counts 1: %s.", scoreWords(e.Score)))
 	case blackjack.AceEleven:

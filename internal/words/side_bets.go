@@ -1,31 +1,31 @@
 package words
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 func sideBetLine(e blackjack.Event, bet blackjack.SideView) Line {
 	if e.Kind == blackjack.EventSideBet {
-		return Line{Full: fmt.Sprintf("You put %s on %s.", bet.Stake.Short(), text.Safe(bet.Name)), Tone: Player}
+		return Line{Full: lang.Sprintf("You put %s on %s.", bet.Stake.Short(), text.Safe(bet.Name)), Tone: Player}
 	}
-	result, tone := sideBetResult(e)
-	return Line{Full: "Side bet " + text.Safe(bet.Name) + " " + result, Brief: Title(bet.Name) + " " + result, Tone: tone}
+	full, tone := sideBetResult(e, lang.Sprintf("Side bet %s", text.Safe(bet.Name)))
+	brief, _ := sideBetResult(e, Title(bet.Name))
+	return Line{Full: full, Brief: brief, Tone: tone}
 }
 
-// sideBetResult says what became of a side bet, to follow its name.
-func sideBetResult(e blackjack.Event) (string, Tone) {
+// sideBetResult says what became of the side bet that has that name.
+func sideBetResult(e blackjack.Event, name string) (string, Tone) {
 	switch {
 	case e.Outcome == blackjack.OutcomeVoid:
-		return fmt.Sprintf("is void: its %s is returned.", e.Change.Short()), Info
+		return lang.Sprintf("%s is void: its %s is returned.", name, e.Change.Short()), Info
 	case e.Net > 0:
-		return fmt.Sprintf("wins %s. %s", e.Net.Short(), scriptWords(e)), Win
+		return lang.Sprintf("%s wins %s. %s", name, e.Net.Short(), scriptWords(e)), Win
 	case e.Net < 0:
-		return fmt.Sprintf("loses %s.", (-e.Net).Short()), Loss
+		return lang.Sprintf("%s loses %s.", name, (-e.Net).Short()), Loss
 	}
-	return "pushes. " + scriptWords(e), Info
+	return lang.Sprintf("%s pushes. %s", name, scriptWords(e)), Info
 }
 
 func insuranceLine(e blackjack.Event) Line {

@@ -1,10 +1,10 @@
 package words
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // OwnSeats returns the spots of the player whose first seat is this one: that seat and,
@@ -49,11 +49,11 @@ func HandName(view blackjack.View, own []int, seat, index int) string {
 func (h ownHand) name() string {
 	switch {
 	case h.spot > 0 && h.number > 0:
-		return fmt.Sprintf("Hand %d of spot %d", h.number, h.spot)
+		return lang.Sprintf("Hand %d of spot %d", h.number, h.spot)
 	case h.spot > 0:
-		return fmt.Sprint("Spot ", h.spot)
+		return lang.Sprintf("Spot %d", h.spot)
 	case h.number > 0:
-		return fmt.Sprint("Hand ", h.number)
+		return lang.Sprintf("Hand %d", h.number)
 	}
 	return ""
 }
@@ -62,9 +62,9 @@ func (h ownHand) name() string {
 // second format takes the hand's name before the values.
 func (h ownHand) either(only, named string, values ...any) string {
 	if h.name() == "" {
-		return fmt.Sprintf(only, values...)
+		return lang.Sprintf(only, values...)
 	}
-	return fmt.Sprintf(named, append([]any{h.name()}, values...)...)
+	return lang.Sprintf(named, append([]any{h.name()}, values...)...)
 }
 
 // say is [Say] with the two formats of either.
@@ -77,7 +77,7 @@ func (h ownHand) spotHeading() string {
 	if h.spot == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Spot %d: ", h.spot)
+	return lang.Sprintf("Spot %d", h.spot) + ": "
 }
 
 // onSpot puts the spot's heading before a line.

@@ -1,10 +1,10 @@
 package words
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -29,7 +29,7 @@ type Verdict struct {
 	Headline, Summary string
 }
 
-const plainLoss = "You lose"
+const plainLoss lang.Phrase = "{verdict}You lose"
 
 // VerdictOf sums up a round for the player who has those seats. It is zero unless
 // the round is over and they were dealt in.
@@ -49,24 +49,24 @@ func VerdictOf(round blackjack.View, seats []int) Verdict {
 	}
 	switch {
 	case v.Net > 0 && slices.ContainsFunc(hands, func(h blackjack.Hand) bool { return h.Outcome == blackjack.OutcomeBlackjack }):
-		v.Fortune, v.Headline = Blackjack, "Blackjack"
+		v.Fortune, v.Headline = Blackjack, lang.Text("{verdict}Blackjack")
 	case v.Net > 0:
-		v.Fortune, v.Headline = Won, "You win"
+		v.Fortune, v.Headline = Won, lang.Text("{verdict}You win")
 	case v.Net < 0:
-		v.Fortune, v.Headline = Lost, plainLoss
+		v.Fortune, v.Headline = Lost, plainLoss.String()
 	default:
-		v.Fortune, v.Headline = Pushed, "Break even"
+		v.Fortune, v.Headline = Pushed, lang.Text("{verdict}Break even")
 		v.Cancelled = won
 	}
 	if len(hands) > 1 {
-		v.Summary = fmt.Sprintf("%d hands", len(hands))
+		v.Summary = lang.Plural(len(hands), "{verdict}%d hand", "%d hands", len(hands))
 		return v
 	}
 	hand := hands[0]
 	v.Summary = handSummary(hand, round.Dealer)
 	// With insurance or a side bet, the amount is not the hand's alone.
 	if hand.Net != v.Net || v.Cancelled > 0 {
-		v.Summary += extraStakes(round.Seats[seats[0]])
+		v.Summary += ", " + extraStakes(round.Seats[seats[0]])
 	} else if headline := handHeadline(hand); headline != "" {
 		v.Headline = headline
 	}
@@ -77,15 +77,15 @@ func VerdictOf(round blackjack.View, seats []int) Verdict {
 func (v Verdict) Amount() string {
 	switch {
 	case v.Cancelled > 0:
-		return fmt.Sprintf("won %[1]s, lost %[1]s", v.Cancelled.Short())
+		return lang.Sprintf("won %[1]s, lost %[1]s", v.Cancelled.Short())
 	case v.Net == 0:
-		return "bet returned"
+		return lang.Text("{verdict}bet returned")
 	case v.Net > 0:
 		return Net(v.Net)
-	case v.Headline == plainLoss:
+	case v.Headline == plainLoss.String():
 		return (-v.Net).Short()
 	}
-	return "lose " + (-v.Net).Short()
+	return lang.Sprintf("{verdict}lose %s", (-v.Net).Short())
 }
 
 // winnings adds up what a seat's winning stakes made.
@@ -105,38 +105,38 @@ func winnings(seat blackjack.SeatView) (won money.Cents) {
 
 func extraStakes(seat blackjack.SeatView) string {
 	if len(seat.Sides) > 0 {
-		return ", side bet"
+		return lang.Text("{verdict}side bet")
 	}
-	return ", insured"
+	return lang.Text("{verdict}insured")
+}
+
+var handHeadlines = map[blackjack.Outcome]lang.Phrase{
+	blackjack.OutcomeEvenMoney: "{verdict}Even money", blackjack.OutcomePush: "{verdict}Push", blackjack.OutcomeBust: "{verdict}Bust",
+	blackjack.OutcomeSurrender: "{verdict}Surrender", blackjack.OutcomeVoid: "{verdict}Void",
 }
 
 // handHeadline is empty for an ordinary win or loss.
-func handHeadline(hand blackjack.Hand) string {
-	return map[blackjack.Outcome]string{
-		blackjack.OutcomeEvenMoney: "Even money", blackjack.OutcomePush: "Push", blackjack.OutcomeBust: "Bust",
-		blackjack.OutcomeSurrender: "Surrender", blackjack.OutcomeVoid: "Void",
-	}[hand.Outcome]
-}
+func handHeadline(hand blackjack.Hand) string { return handHeadlines[hand.Outcome].String() }
 
 func handSummary(hand, dealer blackjack.Hand) string {
 	won, lost := hand.Outcome == blackjack.OutcomeWin, hand.Outcome == blackjack.OutcomeLose
 	switch {
 	case hand.Outcome == blackjack.OutcomeBlackjack:
-		return "Blackjack"
+		return lang.Text("{verdict}Blackjack")
 	case hand.Outcome == blackjack.OutcomePush:
-		return fmt.Sprintf("Push on %d", hand.Total)
+		return lang.Sprintf("Push on %d", hand.Total)
 	case hand.Outcome == blackjack.OutcomeBust:
-		return fmt.Sprintf("Bust with %d", hand.Total)
+		return lang.Sprintf("Bust with %d", hand.Total)
 	case won && dealer.Total > 21:
-		return "Dealer busts"
+		return lang.Text("{verdict}Dealer busts")
 	case lost && dealer.Blackjack():
-		return "Dealer blackjack"
+		return lang.Text("{verdict}Dealer blackjack")
 	case won && hand.Total > dealer.Total:
-		return fmt.Sprintf("%d beats %d", hand.Total, dealer.Total)
+		return lang.Sprintf("%d beats %d", hand.Total, dealer.Total)
 	case lost && hand.Total < dealer.Total:
-		return fmt.Sprintf("%d loses to %d", hand.Total, dealer.Total)
+		return lang.Sprintf("%d loses to %d", hand.Total, dealer.Total)
 	case won || lost:
-		return "House rule"
+		return lang.Text("{verdict}House rule")
 	}
 	return handHeadline(hand)
 }

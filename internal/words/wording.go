@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -20,16 +21,16 @@ const (
 
 // Result writes a settled hand's outcome and net.
 func (w Wording) Result(hand blackjack.Hand) string {
-	outcome := strings.ReplaceAll(hand.Outcome.String(), "-", " ")
+	outcome := Outcome(hand.Outcome)
 	if hand.Net == 0 {
 		return outcome
 	}
 	if w == Signed {
 		return outcome + " " + Net(hand.Net)
 	}
-	result := "win " + hand.Net.Short()
+	result := lang.Sprintf("{result}win %s", hand.Net.Short())
 	if hand.Net < 0 {
-		result = "lose " + (-hand.Net).Short()
+		result = lang.Sprintf("{result}lose %s", (-hand.Net).Short())
 	}
 	if hand.Outcome == blackjack.OutcomeWin || hand.Outcome == blackjack.OutcomeLose {
 		return result
