@@ -12,6 +12,7 @@ const (
 	module     = "github.com/twentyone-cli/twentyone/"
 	langPath   = module + "internal/lang"
 	phraseType = langPath + ".Phrase"
+	wordType   = langPath + ".Word"
 )
 
 // A role is what a function does with a string that it is given.

@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/packages"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // A message is an English string at its place in the code.
@@ -83,6 +85,9 @@ func (r fileReader) read(s *source) {
 			m.role = text
 		}
 		switch {
+		case value.Type.String() == wordType && m.english != "":
+			m.english, m.role = lang.WordLabel+m.english, text
+			s.messages = append(s.messages, m)
 		case m.role == noun:
 			m.english, m.role = "%s "+m.english, formatForOne
 			s.messages = append(s.messages, m)

@@ -125,7 +125,7 @@ func confirmDeleting(g *game, info account.Info, rest string) error {
 	case strings.EqualFold(rest, "yes"):
 		return nil
 	case rest != "":
-		return misspelt("delete-account [yes]")
+		return misspelt("delete-account", "[yes]")
 	case g.front.Medium() == Pipe:
 		return fault.Input("there is no terminal on which to ask before deleting %s", text.Safe(info.Name)).WithHint("type delete-account yes")
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
 
@@ -14,11 +15,13 @@ import (
 type command struct {
 	place place
 
-	// word calls the command in plain mode, as do its synonyms.
-	word     string
+	// word calls the command in plain mode, in any language, as do its English synonyms.
+	word     lang.Word
 	synonyms []string
 	// takes names what follows the word. In square brackets, it may be left out.
-	takes string
+	takes lang.Phrase
+	// keywords are the words that may be all that follows. The command is given them in English.
+	keywords []lang.Word
 
 	// key calls the command on the screen, as do its otherKeys.
 	key       prompt.Key
@@ -26,13 +29,13 @@ type command struct {
 	// keyFor says when the key is of use.
 	keyFor keyGroup
 	// keyHelp, if not empty, explains the key or the item on the screen, in place of help.
-	keyHelp string
+	keyHelp lang.Phrase
 	// examHelp, if not empty, stands for help in the course's final test.
-	examHelp string
+	examHelp lang.Phrase
 
 	// label is the command's item in its menu, and note stands beside that.
 	menu        menuID
-	label, note string
+	label, note lang.Phrase
 	// first puts the item at the head of its menu.
 	first bool
 	// detail, if not nil, adds to the item what changes, such as a setting's value.
@@ -42,7 +45,7 @@ type command struct {
 	listed func(*game) bool
 
 	// help says what the command does, as the end of a sentence.
-	help string
+	help lang.Phrase
 	// bar says why the command is not at a trial, where there is more to say than that it is not.
 	bar bar
 	// when says why the command cannot be used now. If it is nil, it always can.
@@ -148,7 +151,7 @@ func entriesOf(g *game, menu menuID) []entry {
 }
 
 func (c *command) entry(g *game) entry {
-	item := prompt.Item{Label: c.label, Note: c.note, Key: c.key}
+	item := prompt.Item{Label: c.label.String(), Note: c.note.String(), Key: c.key}
 	if c.detail != nil {
 		c.detail(g, &item)
 	}
@@ -183,14 +186,19 @@ func (c *command) keys() []prompt.Key {
 	return append([]prompt.Key{c.key}, c.otherKeys...)
 }
 
+// answersTo reports whether an English word calls the command.
 func (c *command) answersTo(word string) bool {
-	return c.word == word || slices.Contains(c.synonyms, word)
+	return string(c.word) == word || slices.Contains(c.synonyms, word)
 }
 
 // usage is how the command is written in plain mode.
-func (c *command) usage() string { return strings.TrimSpace(c.word + " " + c.takes) }
+func (c *command) usage() string { return written(c.word, c.takes) }
+
+func written(word lang.Word, takes lang.Phrase) string {
+	return strings.TrimSpace(word.String() + " " + takes.String())
+}
 
 // accepts reports whether rest may follow the command's word.
 func (c *command) accepts(rest string) bool {
-	return strings.HasPrefix(c.takes, "[") || (c.takes == "") == (rest == "")
+	return strings.HasPrefix(c.takes.English(), "[") || (c.takes == "") == (rest == "")
 }

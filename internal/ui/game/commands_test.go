@@ -18,7 +18,7 @@ func TestEveryCommandIsComplete(t *testing.T) {
 			"is in a menu, but has no label":    c.menu != 0 && c.label == "" && c.detail == nil,
 			"has synonyms, but no word":         c.word == "" && len(c.synonyms) > 0,
 			"has other keys, but no first key":  c.key == 0 && len(c.otherKeys) > 0,
-			"has a word that cannot be matched": c.word != strings.ToLower(c.word) || strings.Contains(c.word, " "),
+			"has a word that cannot be matched": string(c.word) != strings.ToLower(string(c.word)) || strings.Contains(string(c.word), " "),
 		} {
 			if found {
 				t.Errorf("command %d (word %q, label %q) %s", i, c.word, c.label, flaw)
@@ -33,7 +33,7 @@ func TestAWordMeansOneThingInOnePlace(t *testing.T) {
 		if c.word == "" {
 			continue
 		}
-		for _, word := range append([]string{c.word}, c.synonyms...) {
+		for _, word := range append([]string{string(c.word)}, c.synonyms...) {
 			if taken[word]&c.place != 0 {
 				t.Errorf("two commands in one place answer to %q", word)
 			}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -23,7 +25,7 @@ func listCommands(g *game, _ call) error {
 		for _, move := range handMoves {
 			keys = append(keys, string(words.Key(move)))
 		}
-		g.recite(fmt.Sprintf("%s, or %s: play a hand.", strings.Join(words.Names(handMoves), ", "), strings.Join(keys, ", ")))
+		g.recite(fmt.Sprintf("%s, or %s: play a hand.", strings.Join(notation.MoveWords(handMoves...), ", "), strings.Join(keys, ", ")))
 	}
 	for _, c := range commandsHere(g) {
 		if c.word != "" {
@@ -34,7 +36,7 @@ func listCommands(g *game, _ call) error {
 }
 
 // helpHere says what a command does where the player is.
-func (c *command) helpHere(g *game) string {
+func (c *command) helpHere(g *game) lang.Phrase {
 	if isAtExam(g) {
 		return cmp.Or(c.examHelp, c.help)
 	}
@@ -94,7 +96,7 @@ func showHelp(g *game, _ call) error {
 func keyTopics(g *game, group keyGroup) []ruleset.Topic {
 	var topics []ruleset.Topic
 	for _, c := range commandsHere(g) {
-		help := cmp.Or(c.keyHelp, c.helpHere(g))
+		help := cmp.Or(c.keyHelp, c.helpHere(g)).String()
 		if c.key == 0 || c.keyFor != group || help == "" {
 			continue
 		}
@@ -116,7 +118,7 @@ func menuTopics(g *game, menu menuID) []ruleset.Topic {
 	var topics []ruleset.Topic
 	for _, c := range commandsHere(g) {
 		if c.menu == menu {
-			topics = append(topics, ruleset.Topic{Title: c.label, Text: cmp.Or(c.keyHelp, c.helpHere(g))})
+			topics = append(topics, ruleset.Topic{Title: c.label.String(), Text: cmp.Or(c.keyHelp, c.helpHere(g)).String()})
 		}
 	}
 	return topics

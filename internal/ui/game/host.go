@@ -24,7 +24,7 @@ func amendTable(g *game, how call) error {
 	}
 	name, value, ok := strings.Cut(how.rest, " ")
 	if !ok {
-		return misspelt("set NAME VALUE")
+		return misspelt("set", "NAME VALUE")
 	}
 	return amend(g, strings.ToLower(name), value)
 }

@@ -93,7 +93,7 @@ func enterCode(g *game, how call) error {
 func openTable(g *game, how call) error {
 	kind := strings.ToLower(how.rest)
 	if how.typed && kind != "public" && kind != "private" {
-		return misspelt("open public|private")
+		return misspelt("open", "public|private")
 	}
 	return openAndJoin(g, kind == "private")
 }

@@ -3,10 +3,10 @@ package game
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -16,8 +16,8 @@ import (
 var handMoves = []blackjack.Action{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
 
 // handCommand returns the command for one of [handMoves].
-func handCommand(move blackjack.Action) command {
-	c := moveCommand(move, prompt.Key(words.Key(move)), prompt.Label(move.String()), strings.Join(words.Names(handMoves), ", "))
+func handCommand(move blackjack.Action, label lang.Phrase) command {
+	c := moveCommand(move, prompt.Key(words.Key(move)), label, "hit, stand, double, split, surrender")
 	c.keyFor = forHand
 	// Early surrender is an offer, which yes takes.
 	c.listed = func(g *game) bool { return g.sitting.offer() == 0 && slices.Contains(g.sitting.View().Legal, move) }
@@ -25,9 +25,9 @@ func handCommand(move blackjack.Action) command {
 }
 
 // moveCommand returns the command that makes a move. It has no word, because plain
-// mode reads every move by [notation.ParseMove]. An ace's values have letters for
+// mode reads every move by [notation.ParsePlayersMove]. An ace's values have letters for
 // keys: with digits, typing 11 would choose 1.
-func moveCommand(move blackjack.Action, key prompt.Key, label, help string) command {
+func moveCommand(move blackjack.Action, key prompt.Key, label, help lang.Phrase) command {
 	return command{
 		place: atTable, key: key, keyFor: forAces, menu: mainMenu, label: label, help: help, move: always(move), do: play(move),
 		when:   func(g *game) error { return whenLegal(g, move) },

@@ -117,7 +117,7 @@ func askFirstDeposit(g *game, name string) (info account.Info, err error) {
 func readNewAccount(g *game, typed string) (reading, error) {
 	parts := strings.Fields(typed)
 	if len(parts) < 2 {
-		return reading{}, misspelt("new NAME AMOUNT")
+		return reading{}, misspelt("new", "NAME AMOUNT")
 	}
 	var readings []reading
 	for split := len(parts) - 1; split > 0; split-- {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -44,9 +45,9 @@ func lineQuestion(g *game) *Question {
 	case atLogin:
 		question.Lines = []words.Line{linePrompt("Who is playing?", usages(g, "new", "login", "quit"))}
 	case atServerLogin:
-		question.Lines = []words.Line{linePrompt("Who is playing?", usages(g, wordsHere(g)...))}
+		question.Lines = []words.Line{linePrompt("Who is playing?", usagesHere(g))}
 	case inLobby:
-		question.Lines = []words.Line{linePrompt("Which table?", usages(g, wordsHere(g)...))}
+		question.Lines = []words.Line{linePrompt("Which table?", usagesHere(g))}
 	default:
 		view := g.sitting.View()
 		question.Idle = g.front.Medium() == Pipe && !view.Open() && !view.MayBet()
@@ -56,16 +57,27 @@ func lineQuestion(g *game) *Question {
 }
 
 func linePrompt(question string, answers []string) words.Line {
-	return words.Line{Full: question + " Type: " + strings.Join(answers, ", ")}
+	return words.Line{Full: lang.Sprintf("%s Type: %s", question, strings.Join(answers, ", "))}
 }
 
-// usages returns how the commands with these words are written.
+// usages returns how the commands with these English words are written.
 func usages(g *game, commandWords ...string) []string {
-	var written []string
+	var all []string
 	for _, word := range commandWords {
-		written = append(written, findWord(g, placeOf(g), word).usage())
+		all = append(all, findWord(g, placeOf(g), word).usage())
 	}
-	return written
+	return all
+}
+
+// usagesHere returns how every command of the player's place is written.
+func usagesHere(g *game) []string {
+	var all []string
+	for _, c := range commandsHere(g) {
+		if c.word != "" {
+			all = append(all, c.usage())
+		}
+	}
+	return all
 }
 
 // tablePrompt is empty if a change at a shared table has left the last prompt true.

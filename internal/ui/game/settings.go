@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -139,8 +140,8 @@ func submenu(menu menuID, c command) command {
 	return c
 }
 
-func browseMenu(g *game, title string, menu menuID) error {
-	return g.ask.browse(prompt.List{Title: title}, func() []entry { return numbered(entriesOf(g, menu)) })
+func browseMenu(g *game, title lang.Phrase, menu menuID) error {
+	return g.ask.browse(prompt.List{Title: title.String()}, func() []entry { return numbered(entriesOf(g, menu)) })
 }
 
 // setPace is remembered for everyone who uses the data folder.

@@ -54,7 +54,7 @@ func (w wager) readSide(name, typed string) (reading, error) {
 	typed = strings.TrimSpace(typed)
 	switch {
 	case typed == "":
-		return reading{}, misspelt("side NAME AMOUNT|off")
+		return reading{}, misspelt("side", "NAME AMOUNT|off")
 	case typed == "0" || strings.EqualFold(typed, "off"):
 		return reading{name: name}, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -62,9 +63,19 @@ func Numbered(items []Item) []Item {
 }
 
 // Value is one value of a setting, with a note on what it means.
-type Value[T any] struct {
+type Value[T Named] struct {
 	Value T
-	Note  string
+	// Word is the value's name, for the catalogs to translate. If it is empty, the name is shown as it is.
+	Word lang.Word
+	Note lang.Phrase
+}
+
+// Name returns what the value is called in the language that the program speaks.
+func (v Value[T]) Name() string {
+	if v.Word == "" {
+		return v.Value.String()
+	}
+	return v.Word.String()
 }
 
 // Named is a setting's type, whose values have names.
@@ -80,7 +91,7 @@ func Values[T Named](title string, current T, values []Value[T]) *List {
 		if v.Value == current {
 			list.Cursor = i
 		}
-		list.Items = append(list.Items, Item{Label: Label(v.Value.String()), Note: v.Note})
+		list.Items = append(list.Items, Item{Label: Label(v.Name()), Note: v.Note.String()})
 	}
 	Numbered(list.Items)
 	return list
