@@ -10,13 +10,20 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/twentyone-cli/twentyone/internal/dev/langtest"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){
+	testscript.Main(inEnglish{m}, map[string]func(){
 		"twentyone": func() { os.Exit(Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
 	})
 }
+
+// inEnglish clears the language for the tests, and leaves it alone for the commands that their scripts run.
+type inEnglish struct{ m *testing.M }
+
+func (e inEnglish) Run() int { return langtest.Main(e.m) }
 
 // TestScripts runs the transcripts. With UPDATE=1 it rewrites what they compare with.
 func TestScripts(t *testing.T) {

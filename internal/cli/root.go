@@ -32,6 +32,7 @@ type environment struct {
 // newEnvironment declares the global flags on root.
 func newEnvironment(root *cobra.Command, console *console) environment {
 	data := addDataFlag(root, console)
+	addLangFlag(root, console, data)
 	return environment{
 		console:   console,
 		data:      data,
@@ -66,13 +67,15 @@ func newRootCommand(console *console, args commandLine) *cobra.Command {
 	play := newPlayCommand(env)
 	root.PreRun = play.PreRun
 	root.RunE = play.RunE
+	translated(root) // It has no commands below it yet.
 	root.Flags().AddFlagSet(play.Flags())
 	root.Flags().Bool("version", false, "show the version and commit") // Cobra's own flag would also take -v.
 
-	addGroup(root, "Playing", play, newChallengeCommand(env), newDealCommand(env), newRulesCommand(env), newTablesCommand(env), newTrainCommand(env))
-	addGroup(root, "Shared tables", newServeCommand(env), newJoinCommand(env), newVerifyCommand(env))
-	addGroup(root, "Accounts", newAccountCommand(env), newHistoryCommand(env), newStatsCommand(env), newRecordsCommand(env),
-		newReplayCommand(env), newBackupCommand(env))
+	addGroup(root, "Playing", translated(play), translated(newChallengeCommand(env)), newDealCommand(env),
+		translated(newRulesCommand(env)), translated(newTablesCommand(env)), translated(newTrainCommand(env)))
+	addGroup(root, "Shared tables", newServeCommand(env), translated(newJoinCommand(env)), newVerifyCommand(env))
+	addGroup(root, "Accounts", translated(newAccountCommand(env)), translated(newHistoryCommand(env)), translated(newStatsCommand(env)),
+		translated(newRecordsCommand(env)), translated(newReplayCommand(env)), newBackupCommand(env))
 	addGroup(root, "Odds", newEdgeCommand(env), newAdviseCommand(env), newChartCommand(env), newSimCommand(env))
 	addGroup(root, "Scripts", newScriptCommand(env))
 	addHelp(root, console)

@@ -14,10 +14,15 @@ type Display struct {
 	Mouse MouseMode `toml:"mouse"`
 	// Characters is written only once it is chosen, as earlier versions refuse its key.
 	Characters Characters `toml:"characters,omitempty"`
+	// Language holds for all that is written to a terminal, and not only for the full screen.
+	Language Language `toml:"language,omitempty"`
 }
 
 func (d *Display) schema() schema {
-	return schema{"theme": named(&d.Theme), "mouse": named(&d.Mouse), "characters": named(&d.Characters)}
+	return schema{
+		"theme": named(&d.Theme), "mouse": named(&d.Mouse),
+		"characters": named(&d.Characters), "language": named(&d.Language),
+	}
 }
 
 // LoadDisplay reads <data>/display.toml. With no file, and with an error, it returns the defaults.

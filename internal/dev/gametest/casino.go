@@ -14,6 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/cli"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/dev/langtest"
 	"github.com/twentyone-cli/twentyone/internal/dev/longtest"
 	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -38,7 +39,7 @@ func Main(m *testing.M) {
 			_ = os.Unsetenv(name) // The name is valid, as it came from the environment.
 		}
 	}
-	m.Run()
+	langtest.Main(m)
 }
 
 // Casino is a data folder, and the terminal from which it is visited.

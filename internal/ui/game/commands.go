@@ -88,6 +88,7 @@ func commandTable() []command {
 		settingCommand(themeSetting, command{}),
 		settingCommand(mouseSetting, command{}),
 		settingCommand(charactersSetting, command{}),
+		{place: atTable, menu: settingsMenu, detail: showLanguage, do: chooseLanguage},
 
 		// Under More > Table.
 		{place: atOwnTable, bar: fixedTable, word: "tables", help: "list the tables", do: listTables},
