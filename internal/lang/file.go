@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/feature/plural"
@@ -20,13 +21,15 @@ type File struct {
 	Plurals map[string]map[string]string `toml:"plurals"`
 }
 
-// Conventions are a language's name, and its way with numbers.
+// Conventions are a language's name, and its ways with numbers and accents.
 type Conventions struct {
 	Name          string `toml:"name"`
 	DecimalMark   string `toml:"decimal_mark"`
 	ThousandsMark string `toml:"thousands_mark"`
 	// Euros has %s where the number goes.
 	Euros string `toml:"euros"`
+	// ASCII spells the language's accented letters for a terminal that lacks them.
+	ASCII map[string]string `toml:"ascii"`
 }
 
 // ReadFile returns the catalog of a language other than English.
@@ -84,5 +87,9 @@ func compile(tag language.Tag, file File) (*messages, error) {
 			return nil, fmt.Errorf("%q: %w", english, err)
 		}
 	}
-	return &messages{Conventions: file.Conventions, tag: tag, compiled: builder}, nil
+	var spellings []string
+	for letter, spelling := range file.ASCII {
+		spellings = append(spellings, letter, spelling)
+	}
+	return &messages{Conventions: file.Conventions, tag: tag, compiled: builder, asciiSpelling: strings.NewReplacer(spellings...)}, nil
 }

@@ -29,6 +29,12 @@ var current atomic.Pointer[Language]
 // Use makes the whole program speak a language.
 func Use(l *Language) { current.Store(l) }
 
+var inASCII atomic.Bool
+
+// SpellInASCII makes translations do without accents in their language's own way, such
+// as e' for è. It is done here, and not as text is sent, so that widths are measured rightly.
+func SpellInASCII(on bool) { inASCII.Store(on) }
+
 // Current returns the language that the program speaks.
 func Current() *Language {
 	if l := current.Load(); l != nil {
@@ -96,14 +102,18 @@ func (l *Language) lookUp(english string, n int64) (translation string, found bo
 	c := l.catalog()
 	form := chosenForm{n: n}
 	err := c.compiled.Context(c.tag, &form).Execute(english)
+	if inASCII.Load() {
+		return c.asciiSpelling.Replace(form.text), err == nil
+	}
 	return form.text, err == nil
 }
 
 // messages is a language's file, ready for use.
 type messages struct {
 	Conventions
-	tag      language.Tag
-	compiled catalog.Catalog
+	tag           language.Tag
+	compiled      catalog.Catalog
+	asciiSpelling *strings.Replacer
 }
 
 // chosenForm takes the form of a message that the catalog chooses for a number.

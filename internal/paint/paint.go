@@ -122,7 +122,7 @@ var totalPattern = regexp.MustCompile(`^\d+\.$`)
 // wordsOf cuts a sentence where a row may end. A total stays with the word before
 // it, since at the start of a row it reads like an item of a list.
 func wordsOf(sentence string, width int) (all []string) {
-	for word := range strings.FieldsSeq(strings.Join(text.Wrap(sentence, width), " ")) {
+	for word := range text.Words(strings.Join(text.Wrap(sentence, width), " ")) {
 		if last := len(all) - 1; last >= 0 && totalPattern.MatchString(word) && text.Width(all[last]+word) < width {
 			all[last] += " " + word
 		} else {

@@ -3,6 +3,7 @@
 package text
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 
@@ -44,12 +45,43 @@ func Truncate(s string, width int) string {
 	return cells.Truncate(Plain(s), max(1, width), "…")
 }
 
+// Words yields the pieces of s between which a line may end. A euro's sign that follows
+// its number, as in "10 €", is one piece with it.
+func Words(s string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		held := ""
+		for word := range strings.FieldsSeq(s) {
+			if PartsAmount(held, word) {
+				held += " " + word
+				continue
+			}
+			if held != "" && !yield(held) {
+				return
+			}
+			held = word
+		}
+		if held != "" {
+			yield(held)
+		}
+	}
+}
+
+// PartsAmount reports whether the blank between two texts stands between a number and its euro's sign.
+func PartsAmount(before, after string) bool {
+	rest, hasSign := strings.CutPrefix(after, "€")
+	if !hasSign || before == "" {
+		return false
+	}
+	isDigit := func(b byte) bool { return '0' <= b && b <= '9' }
+	return isDigit(before[len(before)-1]) && (rest == "" || !isDigit(rest[0]))
+}
+
 // Wrap breaks uncoloured text into lines of at most width cells, between words
 // where it can.
 func Wrap(s string, width int) []string {
 	var lines []string
 	line := ""
-	for word := range strings.FieldsSeq(s) {
+	for word := range Words(s) {
 		if line != "" && Width(line)+1+Width(word) <= width {
 			line += " " + word
 			continue

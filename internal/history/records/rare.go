@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Rarity is a kind of hand that is worth naming.
@@ -27,10 +28,10 @@ var Rarities = [...]Rarity{ThreeSevens, SuitedRun, Long21, FourSplitsWon, AllBla
 
 var (
 	rarityNames  = enum.Names[Rarity]{"7-7-7", "suited-6-7-8", "six-card-21", "four-splits-won", "all-blackjacks"}
-	rarityTitles = enum.Names[Rarity]{"Three sevens", "Suited 6-7-8", "21 in six or more", "Four splits won", "Blackjack on all spots"}
+	rarityTitles = [...]lang.Phrase{"Three sevens", "Suited 6-7-8", "21 in six or more", "Four splits won", "Blackjack on all spots"}
 )
 
-func (r Rarity) String() string { return rarityTitles.Name(r) }
+func (r Rarity) String() string { return rarityTitles[r].String() }
 
 // MarshalText writes the name that JSON has for it.
 func (r Rarity) MarshalText() ([]byte, error) { return []byte(rarityNames.Name(r)), nil }

@@ -9,7 +9,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -29,9 +29,9 @@ const (
 // Kinds lists every kind, in the order in which they are shown.
 var Kinds = [...]Kind{BestSitting, HighestWinnings, BiggestWin, LongestStreak, BestComeback, BestAccuracy}
 
-var kindNames = enum.Names[Kind]{"Best sitting", "Highest winnings", "Biggest win", "Longest streak", "Best comeback", "Best accuracy"}
+var kindNames = [...]lang.Phrase{"Best sitting", "Highest winnings", "Biggest win", "Longest streak", "Best comeback", "Best accuracy"}
 
-func (k Kind) String() string { return kindNames.Name(k) }
+func (k Kind) String() string { return kindNames[k].String() }
 
 // EnoughDecisions is how many decisions a sitting needs for its accuracy to count.
 const EnoughDecisions = 30

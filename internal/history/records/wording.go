@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -30,39 +31,37 @@ func (k Kind) Figure(r Record) string {
 func (k Kind) Detail(r Record) string {
 	switch {
 	case k == BiggestWin:
-		return "in one round"
-	case k == LongestStreak && r.Wins == 1:
-		return "win"
+		return lang.Text("in one round")
 	case k == LongestStreak:
-		return "wins in a row"
+		return lang.Plural(r.Wins, "{streak}win", "wins in a row")
 	case k == BestComeback:
-		return "down, won back"
+		return lang.Text("down, won back")
 	case k == BestAccuracy:
-		return "of " + text.Count(r.Decisions, "decision")
+		return lang.Sprintf("{decisions}of %s", text.Count(r.Decisions, "decision"))
 	}
-	return "up in " + text.Count(r.Rounds, "round")
+	return lang.Sprintf("up in %s", text.Count(r.Rounds, "round"))
 }
 
 // Goal says what sets a first record of this kind.
 func (k Kind) Goal() string {
 	return [...]string{
-		BestSitting:     "end a sitting ahead",
-		HighestWinnings: "get ahead overall",
-		BiggestWin:      "win a round",
-		LongestStreak:   "win rounds in a row",
-		BestComeback:    "win back a loss",
-		BestAccuracy:    fmt.Sprint("make ", EnoughDecisions, " decisions in one sitting"),
+		BestSitting:     lang.Text("end a sitting ahead"),
+		HighestWinnings: lang.Text("get ahead overall"),
+		BiggestWin:      lang.Text("win a round"),
+		LongestStreak:   lang.Text("win rounds in a row"),
+		BestComeback:    lang.Text("win back a loss"),
+		BestAccuracy:    lang.Sprintf("make %d decisions in one sitting", EnoughDecisions),
 	}[k]
 }
 
 // Goal says what makes the rarity.
 func (r Rarity) Goal() string {
 	return [...]string{
-		ThreeSevens:   "draw a third seven to a pair",
-		SuitedRun:     "make 21 with a 6, a 7 and an 8 of one suit",
-		Long21:        "reach 21 with six cards or more",
-		FourSplitsWon: "split to four hands, and win them all",
-		AllBlackjacks: "be dealt one on each of two or three spots",
+		ThreeSevens:   lang.Text("draw a third seven to a pair"),
+		SuitedRun:     lang.Text("make 21 with a 6, a 7 and an 8 of one suit"),
+		Long21:        lang.Text("reach 21 with six cards or more"),
+		FourSplitsWon: lang.Text("split to four hands, and win them all"),
+		AllBlackjacks: lang.Text("be dealt one on each of two or three spots"),
 	}[r]
 }
 
@@ -74,31 +73,31 @@ func DayAndRound(t time.Time, round int) string {
 }
 
 func spokenPlace(t time.Time, round int) string {
-	return fmt.Sprintf("on %s, at round %d", t.Local().Format("2 January 2006"), round)
+	return lang.Sprintf("on %s, at round %d", t.Local().Format("2 January 2006"), round)
 }
 
 // Sentences says all the records, for a screen reader.
 func (s *Sheet) Sentences() []string {
-	lines := []string{fmt.Sprintf("Records of %s, from %s.", text.Safe(s.Name), text.Count(s.Rounds, "fair round"))}
+	lines := []string{lang.Sprintf("Records of %s, from %s.", text.Safe(s.Name), text.Count(s.Rounds, "fair round"))}
 	for _, kind := range Kinds {
 		if r := s.Of(kind); r.IsSet() {
 			lines = append(lines, fmt.Sprintf("%s: %s, %s.", kind, kind.phrase(r), spokenPlace(r.Time, r.Round)))
 		} else {
-			lines = append(lines, fmt.Sprintf("%s: none yet; %s.", kind, kind.Goal()))
+			lines = append(lines, lang.Sprintf("%s: none yet; %s.", kind, kind.Goal()))
 		}
 	}
 	if note := s.LeftOutNote(); note != "" {
 		lines = append(lines, note)
 	}
 	if len(s.Rare) == 0 {
-		lines = append(lines, "No rare hands yet.")
+		lines = append(lines, lang.Text("No rare hands yet."))
 	}
 	for _, rare := range s.Rare {
-		lines = append(lines, fmt.Sprintf("%s: %s, last %s.", rare.Rarity, text.Count(rare.Times, "time"), spokenPlace(rare.Time, rare.Round)))
+		lines = append(lines, lang.Sprintf("%s: %s, last %s.", rare.Rarity, text.Count(rare.Times, "time"), spokenPlace(rare.Time, rare.Round)))
 	}
-	lines = append(lines, "Challenge medals: "+s.Medals.phrase()+".")
+	lines = append(lines, lang.Sprintf("Challenge medals: %s.", s.Medals.phrase()))
 	for _, entry := range s.LastChallenges(challengesSaid) {
-		lines = append(lines, fmt.Sprintf("Challenge %s: %s, with %s.", text.Safe(entry.Code.String()), MedalName(entry.Medal), entry.Chips.Short()))
+		lines = append(lines, lang.Sprintf("Challenge %s: %s, with %s.", text.Safe(entry.Code.String()), MedalName(entry.Medal), entry.Chips.Short()))
 	}
 	return lines
 }
@@ -107,10 +106,12 @@ func (s *Sheet) Sentences() []string {
 func (s *Sheet) LeftOutNote() string {
 	var notes []string
 	if s.Unfair > 0 {
-		notes = append(notes, fmt.Sprintf("Left out: %s. Rounds with known cards (--seed or --cards), a script of your own or no end earn no record.", text.Count(s.Unfair, "round")))
+		notes = append(notes, lang.Sprintf("Left out: %s. Rounds with known cards (--seed or --cards), a script of your own or no end earn no record.", text.Count(s.Unfair, "round")))
 	}
 	if s.Unpriced > 0 {
-		notes = append(notes, fmt.Sprintf("The accuracy leaves out the last %s until the statistics have priced more.", text.Count(s.Unpriced, "round")))
+		notes = append(notes, lang.Plural(s.Unpriced,
+			"The accuracy leaves out the last %s round until the statistics have priced more.",
+			"The accuracy leaves out the last %s rounds until the statistics have priced more.", text.Number(s.Unpriced)))
 	}
 	return strings.Join(notes, " ")
 }
@@ -118,29 +119,29 @@ func (s *Sheet) LeftOutNote() string {
 // MedalName says what a challenge earned.
 func MedalName(medal challenge.Medal) string {
 	if medal == challenge.NoMedal {
-		return "no medal"
+		return lang.Text("no medal")
 	}
 	return medal.String()
 }
 
 func (m Medals) phrase() string {
 	if m == (Medals{}) {
-		return "none yet"
+		return lang.Text("{medals}none yet")
 	}
-	return fmt.Sprintf("%d gold, %d silver and %d bronze", m.Gold, m.Silver, m.Bronze)
+	return lang.Sprintf("%d gold, %d silver and %d bronze", m.Gold, m.Silver, m.Bronze)
 }
 
 // NoAccounts is all that an empty ranking says.
-const NoAccounts = "There are no accounts yet. Run twentyone to create one and play."
+const NoAccounts lang.Phrase = "There are no accounts yet. Run twentyone to create one and play."
 
 // Sentences says the ranking, and who holds each record, for a screen reader.
 func (r Ranking) Sentences() []string {
 	if len(r) == 0 {
-		return []string{NoAccounts}
+		return []string{NoAccounts.String()}
 	}
-	lines := []string{"The household, ranked by highest winnings."}
+	lines := []string{lang.Text("The household, ranked by highest winnings.")}
 	for _, place := range r {
-		lines = append(lines, fmt.Sprintf("Rank %d: %s, with %s, from %s. Medals: %s.",
+		lines = append(lines, lang.Sprintf("Rank %d: %s, with %s, from %s. Medals: %s.",
 			place.Rank, text.Safe(place.Name), place.Winnings.Amount.Short(), text.Count(place.Rounds, "fair round"), place.Medals.phrase()))
 	}
 	for _, kind := range Kinds {
@@ -159,7 +160,7 @@ func (r Ranking) LeftOutNote() string {
 	if !slices.ContainsFunc(r, func(place Place) bool { return place.Unpriced > 0 }) {
 		return ""
 	}
-	return "The accuracies leave out rounds that the statistics have yet to price."
+	return lang.Text("The accuracies leave out rounds that the statistics have yet to price.")
 }
 
 // Line says how the sitting went. It is empty for the zero Sitting.
@@ -167,35 +168,35 @@ func (s Sitting) Line() words.Line {
 	if !s.IsSet() {
 		return words.Line{}
 	}
-	result := "even"
+	result := lang.Text("{sitting}even")
 	switch {
 	case s.Amount > 0:
-		result = "up " + s.Amount.Short()
+		result = lang.Sprintf("{sitting}up %s", s.Amount.Short())
 	case s.Amount < 0:
-		result = "down " + (-s.Amount).Short()
+		result = lang.Sprintf("{sitting}down %s", (-s.Amount).Short())
 	}
-	praise := ""
+	rounds := text.Count(s.Rounds, "round")
 	switch {
 	case s.Best:
-		praise = ", your best yet"
+		return words.Say(words.Neutral, "Last sitting: %s in %s, your best yet.", result, rounds)
 	case s.MostAccurate:
-		praise = ", your most accurate yet"
+		return words.Say(words.Neutral, "Last sitting: %s in %s, your most accurate yet.", result, rounds)
 	}
-	return words.Say(words.Neutral, "Last sitting: %s in %s%s.", result, text.Count(s.Rounds, "round"), praise)
+	return words.Say(words.Neutral, "Last sitting: %s in %s.", result, rounds)
 }
 
 // Line tells the news in one line, which is empty if there is none. Its brief form has only the first of it.
 func (n News) Line() words.Line {
 	var told []string
 	for _, rarity := range n.Rare {
-		told = append(told, fmt.Sprintf("Rare hand: %s.", strings.ToLower(rarity.String())))
+		told = append(told, lang.Sprintf("Rare hand: %s.", strings.ToLower(rarity.String())))
 	}
 	for _, kind := range n.Broken {
 		name := strings.ToLower(kind.String())
 		if kind == BestSitting {
-			name += " so far"
+			name = lang.Text("best sitting so far")
 		}
-		told = append(told, fmt.Sprintf("New record: %s, %s.", name, kind.Figure(n.Bests.Of(kind))))
+		told = append(told, lang.Sprintf("New record: %s, %s.", name, kind.Figure(n.Bests.Of(kind))))
 	}
 	if len(told) == 0 {
 		return words.Line{}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -41,14 +42,11 @@ func drawBand(d *drawing, area canvas.Rect, holdsExtras bool) {
 // mottosOf returns the forms of what is printed across the cloth, from the fullest.
 func mottosOf(s Scene) []string {
 	if len(s.HouseRules) == 0 {
-		return []string{"BLACKJACK PAYS " + strings.Replace(s.Rules.Payout.String(), ":", " TO ", 1)}
-	}
-	heading := "HOUSE RULE: "
-	if len(s.HouseRules) > 1 {
-		heading = "HOUSE RULES: "
+		won, staked, _ := strings.Cut(s.Rules.Payout.String(), ":")
+		return []string{lang.Sprintf("BLACKJACK PAYS %s TO %s", won, staked)}
 	}
 	names := strings.ToUpper(strings.Join(s.HouseRules, " · "))
-	return []string{heading + names, names, "HOUSE RULES APPLY"}
+	return []string{lang.Plural(len(s.HouseRules), "HOUSE RULE: %s", "HOUSE RULES: %s", names), names, lang.Text("HOUSE RULES APPLY")}
 }
 
 // drawResult draws the banner. Extra stakes that have no row of their own share the band, as its amount includes them.
@@ -72,11 +70,11 @@ func drawResult(d *drawing, area canvas.Rect, holdsExtras bool) {
 }
 
 func smallPrint(rules blackjack.Rules, style canvas.Style) []label {
-	dealer := "Dealer stands on all 17s"
+	dealer := lang.Text("Dealer stands on all 17s")
 	if rules.HitSoft17 {
-		dealer = "Dealer must hit soft 17"
+		dealer = lang.Text("Dealer must hit soft 17")
 	}
-	both := dealer + " · Insurance pays 2 to 1"
+	both := dealer + " · " + lang.Text("Insurance pays 2 to 1")
 	return []label{plain("───  "+both+"  ───", style), plain(both, style), plain(dealer, style)}
 }
 
@@ -127,7 +125,7 @@ func drawBanner(d *drawing, area canvas.Rect) {
 		star = "★"
 	}
 	const margin, largeRows = 4, 7
-	if letters := lettered(headline); !d.outlined && area.H >= largeRows && len(letters[0])+2*margin <= area.W {
+	if letters := lettered(headline); !d.outlined && !lacksLetters(headline) && area.H >= largeRows && len(letters[0])+2*margin <= area.W {
 		box := area.Centred(max(len(letters[0])+4*margin, area.W/2), largeRows)
 		d.plaque(box, style, area.H < largeRows+2)
 		inside := box.Centred(len(letters[0]), 5)

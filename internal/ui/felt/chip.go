@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -58,7 +59,7 @@ func chipValue(amount money.Cents) string {
 	case amount >= thousand && amount%thousand == 0:
 		value, unit = amount/1000, "K"
 	}
-	return strings.TrimSuffix(value.Decimal(), ".00") + unit
+	return lang.Number(strings.TrimSuffix(value.Decimal(), ".00")) + unit
 }
 
 // chip is an amount in one row, with a chip's marked edge.

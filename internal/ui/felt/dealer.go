@@ -1,9 +1,8 @@
 package felt
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -11,7 +10,8 @@ import (
 // drawDealer lays the dealer's cards, with a name and a total on their left.
 func drawDealer(d *drawing, area canvas.Rect, most CardSize) {
 	f := d.dealerFan()
-	name := padded("Dealer", d.toned(words.Dealer))
+	title := lang.Text("Dealer")
+	name := padded(title, d.toned(words.Dealer))
 	total := padded(dealerTotal(d.Round.Dealer), d.toned(words.Dealer))
 	if d.Bare {
 		total = nil
@@ -19,7 +19,7 @@ func drawDealer(d *drawing, area canvas.Rect, most CardSize) {
 	forCards := canvas.Rect{X: area.X + dealerLabelWidth, Y: area.Y, W: area.W - dealerLabelWidth, H: area.H}
 	size, fits := sizeFor([]fan{f}, forCards, most, 0)
 	if !fits {
-		drawLine(d, area.Row(area.H/2), line{name: "Dealer", tone: words.Dealer, cards: []fan{f}, totals: []label{total}})
+		drawLine(d, area.Row(area.H/2), line{name: title, tone: words.Dealer, cards: []fan{f}, totals: []label{total}})
 		return
 	}
 	first := d.lay(f, area, size, forCards.X)
@@ -27,9 +27,12 @@ func drawDealer(d *drawing, area canvas.Rect, most CardSize) {
 		d.put(canvas.Rect{X: first.X - 1 - l.width(), Y: first.Y + row}, l)
 	}
 	middle := (size.Height - 1) / 2
-	if both := padded("Dealer "+dealerTotal(d.Round.Dealer), d.toned(words.Dealer)); total != nil && both.width() < first.X-area.X {
+	if both := padded(title+" "+dealerTotal(d.Round.Dealer), d.toned(words.Dealer)); total != nil && both.width() < first.X-area.X {
 		beside(middle, both)
 		return
+	}
+	if total.width() >= first.X-area.X {
+		total = padded(briefTotal(d.Round.Dealer), d.toned(words.Dealer))
 	}
 	beside(middle, name)
 	beside(middle+1, total)
@@ -40,9 +43,9 @@ func dealerTotal(hand blackjack.Hand) string {
 	case len(hand.Cards) == 0:
 		return ""
 	case len(hand.Cards) == 1 && hand.Soft:
-		return "ace"
+		return lang.Text("ace")
 	case hand.Total > 21:
-		return fmt.Sprintf("busts %d", hand.Total)
+		return lang.Sprintf("{dealer}busts %d", hand.Total)
 	}
 	return words.Total(hand)
 }

@@ -1,6 +1,9 @@
 package felt
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // alphabet has capitals five pixels high, with a blank between their rows.
 var alphabet = map[rune]string{
@@ -17,6 +20,11 @@ var alphabet = map[rune]string{
 
 func canLetter(capitals string) bool {
 	return !strings.ContainsFunc(capitals, func(r rune) bool { return r != ' ' && alphabet[r] == "" })
+}
+
+// lacksLetters reports whether capitals would lose a letter, and not only their punctuation.
+func lacksLetters(capitals string) bool {
+	return strings.ContainsFunc(capitals, func(r rune) bool { return unicode.IsLetter(r) && alphabet[r] == "" })
 }
 
 // lettered returns capitals as a sprite whose ink is x. Any other character is a blank.

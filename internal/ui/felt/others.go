@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -65,7 +66,7 @@ func (p *palette) handResult(h heldHand) []label {
 // inAll words the sum of several stakes, which is no win, loss or push of any one of them.
 func (p *palette) inAll(net money.Cents) []label {
 	style := p.toned(words.ToneOf(net))
-	return []label{padded(signedSum(net)+" in all", style), padded(signedSum(net), style), plain(signedSum(net), style)}
+	return []label{padded(lang.Sprintf("%s in all", signedSum(net)), style), padded(signedSum(net), style), plain(signedSum(net), style)}
 }
 
 // signedSum writes a sum of results. Wins and losses that cancel out are no push.
@@ -76,7 +77,7 @@ func signedSum(net money.Cents) string {
 	return words.Net(net)
 }
 
-// shortTotals writes the totals of a seat's hands: "soft 18", "bust", "17/20".
+// shortTotals writes the totals of a seat's hands: "soft 18", lang.Text("{brief}bust"), "17/20".
 func (d *drawing) shortTotals(hands []heldHand) []label {
 	if d.Bare || len(hands) == 0 || (len(hands[0].Cards) < 2 && !hands[0].Split) {
 		return nil
@@ -95,7 +96,7 @@ func (d *drawing) shortTotals(hands []heldHand) []label {
 	case len(hands) > 1 || len(first.Cards) < 2:
 		return forms
 	case first.Total > 21:
-		return append([]label{padded("bust "+all, style), plain("bust", style)}, forms...)
+		return append([]label{padded(lang.Sprintf("{felt}bust %s", all), style), plain(lang.Text("{brief}bust"), style)}, forms...)
 	default:
 		return append([]label{padded(words.Total(first.Hand), style)}, forms...)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -86,9 +87,9 @@ func drawOwnHand(d *drawing, h heldHand, f fan, column canvas.Rect, size CardSiz
 
 func stakeText(h blackjack.Hand) string {
 	if h.Doubled {
-		return "doubled to " + h.Bet.Short()
+		return lang.Sprintf("doubled to %s", h.Bet.Short())
 	}
-	return "bet " + h.Bet.Short()
+	return lang.Sprintf("{felt}bet %s", h.Bet.Short())
 }
 
 func (d *drawing) ownTotals(h heldHand) []label {
@@ -97,7 +98,7 @@ func (d *drawing) ownTotals(h heldHand) []label {
 	case len(h.Cards) < 2 && !h.Split:
 		return []label{nil}
 	case len(h.Cards) < 2:
-		total = "next"
+		total = lang.Text("{hand}next")
 	case h.Blackjack() && h.Outcome == blackjack.OutcomeBlackjack:
 		total = "21"
 	}
@@ -116,7 +117,7 @@ func briefTotal(h blackjack.Hand) string {
 	case h.Blackjack():
 		return "BJ"
 	case h.Soft && h.Total < 21:
-		return fmt.Sprint("s", h.Total)
+		return lang.Sprintf("{soft}s%d", h.Total)
 	}
 	return fmt.Sprint(h.Total)
 }
@@ -128,10 +129,10 @@ func (d *drawing) handMoney(h heldHand) []label {
 		return nil
 	case words.Refunded(h.Hand, d.Round.Dealer):
 		style := d.toned(words.Info)
-		return []label{padded(h.Bet.Short()+" returned", style), padded("Returned", style), plain("Back", style)}
+		return []label{padded(lang.Sprintf("{felt}%s returned", h.Bet.Short()), style), padded(lang.Text("Returned"), style), plain(lang.Text("{returned}Back"), style)}
 	case words.WaitsBust(h.Hand):
-		style := d.toned(words.Loss)
-		return []label{join(padded("Bust", style), d.chip(h.Bet)), padded("Bust", style), plain("Bust", style)}
+		bust, style := lang.Text("Bust"), d.toned(words.Loss)
+		return []label{join(padded(bust, style), d.chip(h.Bet)), padded(bust, style), plain(bust, style)}
 	case h.Outcome != 0:
 		return d.result(h.Outcome, h.Net)
 	case h.Doubled:
@@ -143,9 +144,10 @@ func (d *drawing) handMoney(h heldHand) []label {
 // surrendered are the forms of a surrender that have both its name and its amount.
 func (p *palette) surrendered(net money.Cents) []label {
 	style := p.toned(words.ToneOf(net))
+	brief := lang.Text("Surr.") + " " + words.Net(net)
 	return []label{
-		padded("Surrendered, lose "+(-net).Short(), style), padded("Surrender "+words.Net(net), style),
-		padded("Surr. "+words.Net(net), style), plain("Surr. "+words.Net(net), style),
+		padded(lang.Sprintf("Surrendered, lose %s", (-net).Short()), style), padded(lang.Sprintf("{felt}Surrender %s", words.Net(net)), style),
+		padded(brief, style), plain(brief, style),
 	}
 }
 
@@ -156,19 +158,19 @@ func (p *palette) result(outcome blackjack.Outcome, net money.Cents) []label {
 	var forms []string
 	switch {
 	case outcome == blackjack.OutcomeSurrender:
-		return append(p.surrendered(net), padded("Surr.", style), plain("Surr.", style))
+		return append(p.surrendered(net), padded(lang.Text("Surr."), style), plain(lang.Text("Surr."), style))
 	case outcome == blackjack.OutcomeBlackjack && net > 0:
-		forms = []string{"Blackjack, win " + amount, "Win " + amount, words.Net(net)}
+		forms = []string{lang.Sprintf("Blackjack, win %s", amount), lang.Sprintf("{felt}Win %s", amount), words.Net(net)}
 	case outcome == blackjack.OutcomeBust:
-		forms = []string{"Bust, lose " + amount, "Bust " + words.Net(net), words.Net(net)}
+		forms = []string{lang.Sprintf("Bust, lose %s", amount), lang.Sprintf("{felt}Bust %s", words.Net(net)), words.Net(net)}
 	case outcome == blackjack.OutcomeVoid:
-		forms = []string{"Void"}
+		forms = []string{lang.Text("{brief}Void")}
 	case net > 0:
-		forms = []string{"Win " + amount, words.Net(net)}
+		forms = []string{lang.Sprintf("{felt}Win %s", amount), words.Net(net)}
 	case net < 0:
-		forms = []string{"Lose " + amount, words.Net(net)}
+		forms = []string{lang.Sprintf("{felt}Lose %s", amount), words.Net(net)}
 	default:
-		forms = []string{"Push"}
+		forms = []string{lang.Text("{brief}Push")}
 	}
 	var labels []label
 	for _, form := range forms {
@@ -213,7 +215,7 @@ func extraStakes(d *drawing) []label {
 			for _, side := range seat.Sides {
 				net -= side.Net
 			}
-			extras = addExtra(extras, extra{"Insurance", seat.Insurance, seat.InsuranceOutcome, net})
+			extras = addExtra(extras, extra{lang.Text("Insurance"), seat.Insurance, seat.InsuranceOutcome, net})
 		}
 		for _, side := range seat.Sides {
 			extras = addExtra(extras, extra{words.Title(side.Name), side.Stake, side.Outcome, side.Net})
@@ -254,5 +256,5 @@ func extrasInAll(d *drawing, extras []extra) []label {
 		net += e.net
 	}
 	amount := plain(signedSum(net), d.toned(words.ToneOf(net)))
-	return []label{join(count, amount), join(plain("sides", d.softPrint), amount)}
+	return []label{join(count, amount), join(plain(lang.Text("{side bets}sides"), d.softPrint), amount)}
 }

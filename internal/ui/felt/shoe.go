@@ -1,9 +1,9 @@
 package felt
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -15,7 +15,7 @@ func drawShoe(d *drawing, area canvas.Rect) {
 	if d.Shoe.Size <= 0 {
 		return
 	}
-	left := plain(fmt.Sprint(d.Shoe.Left, " cards"), d.softPrint)
+	left := plain(lang.Sprintf("{shoe}%d cards", d.Shoe.Left), d.softPrint)
 	if area.H < shoeHeight {
 		const cells = 8
 		full := d.Shoe.filled(cells)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 )
@@ -31,12 +32,15 @@ func drawBettingCircles(d *drawing, area canvas.Rect, size CardSize) {
 	}
 }
 
+func spotName(spot int) string { return lang.Sprintf("Spot %d", spot) }
+
 // circleNames are the forms of a spot's name, which is marked while its stake is changed alone.
 func (d *drawing) circleNames(spot int) []label {
+	name := spotName(spot)
 	if spot == d.Only {
-		return []label{padded(fmt.Sprint("▸ Spot ", spot), d.turn), plain(fmt.Sprint("▸Spot ", spot), d.turn), plain(fmt.Sprint("▸", spot), d.turn)}
+		return []label{padded("▸ "+name, d.turn), plain("▸"+name, d.turn), plain(fmt.Sprint("▸", spot), d.turn)}
 	}
-	return []label{padded(fmt.Sprint("Spot ", spot), d.softPrint), plain(fmt.Sprint(spot, ":"), d.softPrint)}
+	return []label{padded(name, d.softPrint), plain(fmt.Sprint(spot, ":"), d.softPrint)}
 }
 
 // drawBettingCircle draws one in the middle of an area, with a name on its lower edge, and returns where it lies.
@@ -118,7 +122,7 @@ func drawBraces(d *drawing, spans []canvas.Rect, row canvas.Rect, left, right st
 			style = d.print
 		}
 		brace := canvas.Rect{X: span.X, Y: row.Y, W: span.W, H: 1}.Within(row)
-		name, fits := fitting([]label{padded(fmt.Sprint("Spot ", i+1), style), plain(fmt.Sprint(i+1), style)}, brace.Inset(1, 0))
+		name, fits := fitting([]label{padded(spotName(i+1), style), plain(fmt.Sprint(i+1), style)}, brace.Inset(1, 0))
 		if !fits {
 			continue
 		}

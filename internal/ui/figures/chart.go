@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -67,7 +68,7 @@ func (c Chart) around(body block, size tileSize, height int) block {
 	title := slices.Concat(block{c.title(width)}, c.rules(width))
 	answer := centred(c.answer(width), width)
 	legend := centred(c.legend(size, width), width)
-	guided := centred(paragraph(paint.Dim, guide+c.notes(), width), width)
+	guided := centred(paragraph(paint.Dim, guide.String()+c.notes(), width), width)
 	notes := centred(paragraph(paint.Dim, c.notes(), width), width)
 	for _, page := range []block{
 		stack(title, answer, body, legend, guided),
@@ -102,7 +103,7 @@ func (c Chart) column(room, height int) block {
 		grids[0], grids[cell.Kind] = grids[cell.Kind], grids[0]
 	}
 	title, answer := block{c.title(width)}, centred(c.answer(width), width)
-	foot := slices.Concat(c.rules(width), paragraph(paint.Dim, guide+c.notes(), width))
+	foot := slices.Concat(c.rules(width), paragraph(paint.Dim, guide.String()+c.notes(), width))
 	first := stack(title, answer, grids[0])
 	if len(first) > height {
 		first = slices.Concat(title, answer, grids[0])
@@ -114,8 +115,8 @@ func (c Chart) column(room, height int) block {
 }
 
 func (c Chart) title(width int) string {
-	const title = "Basic strategy"
-	return Heading(title, paint.Info(text.Truncate(words.Title(c.Table), max(width-len(title)-4, 1))), width)
+	title := lang.Text("Basic strategy")
+	return Heading(title, paint.Info(text.Truncate(words.Title(c.Table), max(width-text.Width(title)-4, 1))), width)
 }
 
 func (c Chart) rules(width int) block {
@@ -141,23 +142,23 @@ func (c Chart) answer(width int) block {
 		return nil
 	}
 	if turn.Phase == blackjack.PhaseInsurance {
-		offer := "Insurance?"
+		offer := lang.Text("Insurance?")
 		if slices.Contains(turn.Legal, blackjack.EvenMoney) {
-			offer = "Even money?"
+			offer = lang.Text("Even money?")
 		}
-		return flow([]string{paint.Bold(offer), paint.RedTile(" DECLINE "), "It loses in the long run."}, " ", width)
+		return flow([]string{paint.Bold(offer), paint.RedTile(" " + lang.Text("DECLINE") + " "), lang.Text("It loses in the long run.")}, " ", width)
 	}
-	move, why := turn.Move.String(), ""
+	move, why := words.Move(turn.Move), ""
 	switch first := c.Plays.At(turn.Cell).First; {
 	case turn.Move == blackjack.Decline:
-		move = "play on"
+		move = lang.Text("play on")
 	case turn.Move == blackjack.AceEleven:
-		move = "ace as 11"
+		move = lang.Text("ace as 11")
 	case first != 0 && first != turn.Move:
-		why = fmt.Sprintf("as you cannot %s now", first)
+		why = lang.Sprintf("as you cannot %s now", words.Move(first))
 	}
 	parts := []string{
-		paint.Player(handName(turn.Cell.Row)) + " against " + paint.Dealer(upName(turn.Cell.Up)) + ":",
+		lang.Sprintf("%s against %s:", paint.Player(handName(turn.Cell.Row)), paint.Dealer(upName(turn.Cell.Up))),
 		TileInk(turn.Move)(" " + strings.ToUpper(move) + " "),
 	}
 	if why != "" {
@@ -169,18 +170,18 @@ func (c Chart) answer(width int) block {
 func handName(row strategy.Row) string {
 	switch {
 	case row.Kind == strategy.Pair && row.Total == 1:
-		return "Pair of aces"
+		return lang.Text("Pair of aces")
 	case row.Kind == strategy.Pair:
-		return fmt.Sprintf("Pair of %ds", row.Total)
+		return lang.Sprintf("Pair of %ds", row.Total)
 	case row.Kind == strategy.Soft:
-		return fmt.Sprint("Soft ", row.Total)
+		return lang.Sprintf("Soft %d", row.Total)
 	}
-	return fmt.Sprint("Hard ", row.Total)
+	return lang.Sprintf("Hard %d", row.Total)
 }
 
 func upName(up int) string {
 	if up == 1 {
-		return "an ace"
+		return lang.Text("an ace")
 	}
 	return fmt.Sprint(up)
 }
@@ -191,7 +192,7 @@ func (c Chart) legend(size tileSize, width int) block {
 		entries = append(entries, TileInk(play.First)(" "+letter(play)+" ")+" "+play.Meaning())
 	}
 	if size.tight() {
-		entries = append(entries, paint.Dealer(" T ")+" ten or picture")
+		entries = append(entries, paint.Dealer(" T ")+" "+lang.Text("ten or picture"))
 	}
 	// The lines are made as even as they can be.
 	lines := flow(entries, "  ", width)
@@ -201,18 +202,18 @@ func (c Chart) legend(size tileSize, width int) block {
 	return lines
 }
 
-const guide = "Your hand is on the left, the dealer's card on top. Never insure."
+const guide lang.Phrase = "Your hand is on the left, the dealer's card on top. Never insure."
 
 // notes says what is particular to the table. Each sentence has a space before it.
 func (c Chart) notes() (notes string) {
 	if ups := analysis.BeforePeek(c.Rules); ups != "" {
-		notes += " Surrender to " + ups + " before the peek."
+		notes += " " + lang.Sprintf("Surrender to %s before the peek.", ups)
 	}
 	if doubles := analysis.LateDoubles(c.Rules); doubles != "" {
 		notes += " " + doubles
 	}
 	if c.HouseRules {
-		notes += " The chart leaves out this table's house rules."
+		notes += " " + lang.Text("The chart leaves out this table's house rules.")
 	}
 	return notes
 }

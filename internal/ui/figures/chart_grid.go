@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -107,7 +108,7 @@ func (c Chart) bands(kind strategy.Kind, size tileSize) (bands []band) {
 	return bands
 }
 
-var sectionTitles = [...]string{strategy.Hard: "Hard totals", strategy.Soft: "Soft totals", strategy.Pair: "Pairs"}
+var sectionTitles = [...]lang.Phrase{strategy.Hard: "Hard totals", strategy.Soft: "Soft totals", strategy.Pair: "Pairs"}
 
 // grid draws a section: its title, the up cards, and its rows of tiles.
 func (c Chart) grid(kind strategy.Kind, size tileSize) block {
@@ -121,7 +122,7 @@ func (c Chart) grid(kind strategy.Kind, size tileSize) block {
 		after = ""
 	}
 	labels := block{"", ""}
-	tiles := block{paint.Bold(sectionTitles[kind]), upCards(size, marked.Up)}
+	tiles := block{paint.Bold(sectionTitles[kind].String()), upCards(size, marked.Up)}
 	for _, b := range c.bands(kind, size) {
 		label := make(block, size.height)
 		label[size.letterRow()] = " " + b.label(size) + after

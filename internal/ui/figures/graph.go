@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -102,7 +103,7 @@ func (g graph) draw(width, rows int) (lines block, showsBalance bool) {
 		}
 		lines = append(lines, text.PadLeft(ink(tick), margin)+paint.Dim(axis)+g.row(s, s.above-i, columns))
 	}
-	return append(lines, paint.Dim(text.PadLeft(text.Clip("round", margin+1), margin)+"  "+g.roundTicks(columns))), showsBalance
+	return append(lines, paint.Dim(text.PadLeft(text.Clip(lang.Text("{axis}round"), margin+1), margin)+"  "+g.roundTicks(columns))), showsBalance
 }
 
 // columns returns the round that each column shows, or 0 for none. A few rounds are a bar each.
@@ -195,4 +196,9 @@ func (g graph) roundTicks(columns []int) string {
 }
 
 // signed writes a gain or a loss with its sign, and no cents where it has none.
-func signed(amount money.Cents) string { return strings.TrimSuffix(amount.Signed(), ".00") }
+func signed(amount money.Cents) string {
+	if amount > 0 {
+		return "+" + amount.Short()
+	}
+	return amount.Short()
+}

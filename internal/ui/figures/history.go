@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -50,7 +51,7 @@ func HistoryRows(rounds []PastRound) []HistoryRow {
 	for i, r := range rounds {
 		when := r.Time.Local().Format("Jan _2 15:04")
 		if r.Practice != 0 {
-			when = "known cards"
+			when = lang.Text("known cards")
 		}
 		rows[i] = HistoryRow{
 			Label: strings.Join([]string{numbers[i], results[i], amounts[i], r.sign(), totals[i]}, " "),
@@ -74,17 +75,17 @@ func padded(column block, pad func(string, int) string) block {
 func (r PastRound) result() (word, amount string, ink paint.Ink) {
 	switch {
 	case r.Returned > 0:
-		return "Void", "", paint.Dim
+		return lang.Text("{brief}Void"), "", paint.Dim
 	case r.Incomplete:
-		return "Unknown", "?", paint.Dim
+		return lang.Text("{result}Unknown"), "?", paint.Dim
 	case r.Net > 0 && r.ended(blackjack.OutcomeBlackjack):
-		return "Blackjack", r.Net.Short(), paint.Accent
+		return lang.Text("Blackjack"), r.Net.Short(), paint.Accent
 	case r.Net > 0:
-		return "Win", r.Net.Short(), paint.Green
+		return lang.Text("{result}Win"), r.Net.Short(), paint.Green
 	case r.Net < 0:
-		return "Lose", (-r.Net).Short(), paint.Red
+		return lang.Text("{result}Lose"), (-r.Net).Short(), paint.Red
 	}
-	return "Push", "", paint.None
+	return lang.Text("{brief}Push"), "", paint.None
 }
 
 // ended reports whether the player had one hand, with that outcome.
@@ -107,45 +108,46 @@ func (r PastRound) totals() string {
 		return ""
 	}
 	if r.ended(blackjack.OutcomeSurrender) {
-		return paint.Player("surrendered")
+		return paint.Player(lang.Text("{history}surrendered"))
 	}
+	split, bust := lang.Text("{history}split"), lang.Text("{history}bust")
 	name := func(total int, isBlackjack bool) string {
 		if isBlackjack {
 			return "BJ"
 		}
 		if total > 21 {
-			return "bust"
+			return bust
 		}
 		return fmt.Sprint(total)
 	}
-	mine := "split"
+	mine := split
 	if spots := len(r.Spots()); spots > 1 {
 		mine = fmt.Sprintf("×%d", spots)
 	} else if len(r.Hands) == 1 {
 		mine = name(r.Hands[0].Total, r.Hands[0].Blackjack)
 	}
-	return paint.Player(text.PadLeft(mine, len("split"))) + paint.Dim(" v ") + paint.Dealer(name(r.Dealer.Total, r.Dealer.Blackjack))
+	return paint.Player(text.PadLeft(mine, widthOf(block{split, bust}))) + paint.Dim(" "+lang.Text("{versus}v")+" ") + paint.Dealer(name(r.Dealer.Total, r.Dealer.Blackjack))
 }
 
 func (r PastRound) about() string {
 	switch {
 	case r.Returned > 0:
-		return fmt.Sprintf("It was called off, and your %s was returned.", r.Returned.Short())
+		return lang.Sprintf("It was called off, and your %s was returned.", r.Returned.Short())
 	case r.Incomplete:
-		return "It was called off, or lost steps to damage."
+		return lang.Text("It was called off, or lost steps to damage.")
 	case len(r.Mistakes) > 0:
 		worst := slices.MaxFunc(r.Mistakes, func(a, b coach.Mistake) int { return cmp.Compare(a.Cost, b.Cost) })
 		if len(r.Mistakes) > 1 {
-			return fmt.Sprintf("Worst of %d: %s", len(r.Mistakes), worst.Verdict())
+			return lang.Sprintf("Worst of %d: %s", len(r.Mistakes), worst.Verdict())
 		}
 		return worst.Verdict()
 	case !r.Priced:
-		return "Not yet priced: the replay shows any mistake."
+		return lang.Text("Not yet priced: the replay shows any mistake.")
 	}
 	if len(r.Spots()) > 1 {
-		return text.Sentence(fmt.Sprintf("on %d spots: %s", len(r.Spots()), r.Summary()))
+		return text.Sentence(lang.Sprintf("on %d spots: %s", len(r.Spots()), r.Summary()))
 	}
-	return fmt.Sprintf("You had %s. The dealer had %s.", handsOf(r.Hands), words.Faces(r.Dealer.Cards))
+	return lang.Sprintf("You had %s. The dealer had %s.", handsOf(r.Hands), words.Faces(r.Dealer.Cards))
 }
 
 func handsOf(hands []report.Hand) string {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
 	"github.com/twentyone-cli/twentyone/internal/history/records"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -14,10 +15,10 @@ import (
 const ChallengesShown = 5
 
 // NoMedalsHint tells a player who has finished no challenge where medals come from.
-const NoMedalsHint = "The daily challenge awards them."
+const NoMedalsHint lang.Phrase = "The daily challenge awards them."
 
 func (r Records) medals(width int, grand bool) block {
-	heading := block{titled("Medals", text.Count(len(r.Challenges), "challenge"), width)}
+	heading := block{titled(lang.Text("Medals"), text.Count(len(r.Challenges), "challenge"), width)}
 	var counts []string
 	var discs []block
 	for medal := challenge.Gold; medal > challenge.NoMedal; medal-- {
@@ -51,7 +52,7 @@ func disc(medal challenge.Medal, count int) block {
 
 func (r Records) lastChallenges(width int) block {
 	if len(r.Challenges) == 0 {
-		return paragraph(paint.Dim, NoMedalsHint, width)
+		return paragraph(paint.Dim, NoMedalsHint.String(), width)
 	}
 	var latest []string
 	for _, entry := range r.LastChallenges(ChallengesShown) {

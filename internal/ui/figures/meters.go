@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -40,7 +41,7 @@ func (m meter) draw(width int, compact bool) block {
 	legend := flow(counts, paint.Dim(" · "), width)
 	figure := paint.Accent(m.figure)
 	if compact {
-		title := spread(paint.Bold(m.title), figure, len("Right decisions 100%")) + " "
+		title := spread(paint.Bold(m.title), figure, text.Width(lang.Text("Right decisions")+" 100%")) + " "
 		return slices.Concat(block{title + m.bar(width-text.Width(title))}, legend)
 	}
 	return slices.Concat(block{Heading(m.title, figure, width), m.bar(width)}, legend)

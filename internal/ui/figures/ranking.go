@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/internal/history/records"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -23,7 +24,7 @@ const RankedNameWidth = 14
 // Draw returns the page for a room of that size.
 func (r Ranking) Draw(width, height int) []string {
 	if len(r.Ranking) == 0 {
-		return paragraph(paint.None, records.NoAccounts, width)
+		return paragraph(paint.None, records.NoAccounts.String(), width)
 	}
 	grand := width >= grandWidth && height >= grandHeight
 	width = min(width, widestRecords)
@@ -36,8 +37,8 @@ func (r Ranking) Draw(width, height int) []string {
 		plaques = append(plaques, p)
 	}
 	return clipped(stack(
-		slices.Concat(block{titled("The household", "by highest winnings", width)}, r.places(width)),
-		slices.Concat(block{Heading("Who holds what", "", width)}, wall(plaques, width, grand), paragraph(paint.Info, r.LeftOutNote(), width)),
+		slices.Concat(block{titled(lang.Text("The household"), lang.Text("by highest winnings"), width)}, r.places(width)),
+		slices.Concat(block{Heading(lang.Text("Who holds what"), "", width)}, wall(plaques, width, grand), paragraph(paint.Info, r.LeftOutNote(), width)),
 	), width)
 }
 

@@ -1,19 +1,19 @@
 package figures
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/history/records"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 func (r Records) rareHands(width int, grand bool) block {
-	lines := block{titled("Rare hands", fmt.Sprintf("%d of %d", len(r.Rare), len(records.Rarities)), width)}
+	lines := block{titled(lang.Text("Rare hands"), lang.Sprintf("%d of %d", len(r.Rare), len(records.Rarities)), width)}
 	if grand {
 		return stack(lines, r.rareHandsInColumns(width))
 	}

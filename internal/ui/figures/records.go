@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/history/records"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -22,7 +23,7 @@ const (
 func (r Records) Draw(width, height int) []string {
 	grand := width >= grandWidth && height >= grandHeight
 	width = min(width, widestRecords)
-	heading := titled(text.Safe(r.Name)+"'s records", text.Count(r.Rounds, "fair round"), width)
+	heading := titled(lang.Sprintf("%s's records", text.Safe(r.Name)), text.Count(r.Rounds, "fair round"), width)
 	var plaques []plaque
 	for _, kind := range records.Kinds {
 		record := r.Of(kind)

@@ -1,10 +1,10 @@
 package figures
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -36,9 +36,9 @@ func (s Stats) Draw(width, height int) []string {
 func (s Stats) empty(room int) block {
 	width := min(room, 48)
 	return stack(
-		block{Heading("Statistics", "", width)},
-		block{paint.Accent("No finished rounds yet.")},
-		paragraph(paint.None, "Play one, and this page will show your balance as a graph, your win rate, and how much of it was luck.", width),
+		block{Heading(lang.Text("Statistics"), "", width)},
+		block{paint.Accent(lang.Text("No finished rounds yet."))},
+		paragraph(paint.None, lang.Text("Play one, and this page will show your balance as a graph, your win rate, and how much of it was luck."), width),
 		labelled(s.funds(), width))
 }
 
@@ -49,16 +49,16 @@ func (s Stats) graph(width, rows int) block {
 		g.start = s.FirstDeposit()
 	}
 	plot, showsBalance := g.draw(width, rows)
-	title := "Winnings"
+	title := lang.Text("Winnings")
 	if showsBalance {
-		title = "Balance"
+		title = lang.Text("Balance")
 	}
-	net := paint.Dim("Net ") + paint.Net(s.Net)
-	both := paint.Dim("Balance ") + paint.Accent(s.Balance.Short()) + "  " + net
-	long := title + " over " + text.Count(s.Rounds, "round")
+	net := paint.Dim(lang.Text("Net")+" ") + paint.Net(s.Net)
+	both := paint.Dim(lang.Text("Balance")+" ") + paint.Accent(s.Balance.Short()) + "  " + net
+	long := lang.Sprintf("%s over %s", title, text.Count(s.Rounds, "round"))
 	choices := [][2]string{{long, both}, {long, net}, {title, net}}
 	if moved && s.Withdrawn == 0 {
-		choices = slices.Insert(choices, 0, [2]string{long + ", top-ups left out", both})
+		choices = slices.Insert(choices, 0, [2]string{lang.Sprintf("%s, top-ups left out", long), both})
 	}
 	for _, choice := range choices {
 		if text.Width(choice[0]+choice[1])+len(" - ") <= width {
@@ -81,41 +81,46 @@ func (s Stats) meters(width int) block {
 }
 
 func (s Stats) winRate() meter {
-	return meter{title: "Win rate", figure: percent(s.Wins, s.Rounds), shares: []share{
-		{s.Wins, "won", paint.Green}, {s.Pushes, "pushed", paint.Dim}, {s.Losses, "lost", paint.Red},
+	return meter{title: lang.Text("Win rate"), figure: percent(s.Wins, s.Rounds), shares: []share{
+		{s.Wins, lang.Plural(s.Wins, "{share}won", "won"), paint.Green},
+		{s.Pushes, lang.Plural(s.Pushes, "{share}pushed", "pushed"), paint.Dim},
+		{s.Losses, lang.Plural(s.Losses, "{share}lost", "lost"), paint.Red},
 	}}
 }
 
 func (s Stats) decisions() meter {
-	m := meter{title: "Right decisions", figure: "?"}
+	m := meter{title: lang.Text("Right decisions"), figure: "?"}
 	switch {
 	case s.Decisions > 0:
 		right := s.Decisions - s.Wrong
 		m.figure = percent(right, s.Decisions)
-		m.shares = []share{{right, "right", paint.Green}, {s.Wrong, "wrong", paint.Red}}
+		m.shares = []share{
+			{right, lang.Plural(right, "{share}right", "right"), paint.Green},
+			{s.Wrong, lang.Plural(s.Wrong, "{share}wrong", "wrong"), paint.Red},
+		}
 		if s.Unpriced > 0 {
-			m.remark = "so far"
+			m.remark = lang.Text("so far")
 		}
 	case s.Unpriced > 0:
-		m.remark = "Not yet priced"
+		m.remark = lang.Text("Not yet priced")
 	default:
-		m.remark = "None to judge yet"
+		m.remark = lang.Text("None to judge yet")
 	}
 	return m
 }
 
 func (s Stats) luck(width int) block {
-	edge := "House's edge"
+	edge := lang.Text("House's edge")
 	if s.Edge > 0 {
-		edge = "Your edge"
+		edge = lang.Text("Your edge")
 	}
-	luck := "Luck"
+	luck := lang.Text("Luck")
 	if s.Unpriced > 0 {
-		luck = "Luck, not final"
+		luck = lang.Text("Luck, not final")
 	}
-	return slices.Concat(block{Heading("Luck against skill", "", width)}, gainBars([]gain{
+	return slices.Concat(block{Heading(lang.Text("Luck against skill"), "", width)}, gainBars([]gain{
 		{label: luck, amount: s.Luck},
-		{label: "Your mistakes", amount: s.Mistakes, unknown: s.Unpriced > 0 && s.Mistakes == 0},
+		{label: lang.Text("Your mistakes"), amount: s.Mistakes, unknown: s.Unpriced > 0 && s.Mistakes == 0},
 		{label: edge, amount: s.Edge},
 	}, width))
 }
@@ -123,28 +128,28 @@ func (s Stats) luck(width int) block {
 // verdict says in plain words what the bars of luck show.
 func (s Stats) verdict() string {
 	if s.Unpriced > 0 {
-		return fmt.Sprintf("Not yet priced: %s. Any mistakes there pass for luck.", text.Count(s.Unpriced, "round"))
+		return lang.Sprintf("Not yet priced: %s. Any mistakes there pass for luck.", text.Count(s.Unpriced, "round"))
 	}
-	luck := "The cards have run as expected"
+	luck := lang.Text("The cards have run as expected")
 	switch {
 	case s.Luck > 0:
-		luck = "The cards have been kind to you"
+		luck = lang.Text("The cards have been kind to you")
 	case s.Luck < 0:
-		luck = "The cards have run against you"
+		luck = lang.Text("The cards have run against you")
 	}
 	switch {
 	case s.Decisions == 0:
 		return luck + "."
 	case s.Wrong == 0:
-		return luck + ", and you have made no mistake."
+		return lang.Sprintf("%s, and you have made no mistake.", luck)
 	}
-	return fmt.Sprintf("%s. Without mistakes you would expect to have %s more.", luck, (-s.Mistakes).Short())
+	return lang.Sprintf("%s. Without mistakes you would expect to have %s more.", luck, (-s.Mistakes).Short())
 }
 
 // caveats names the rounds that the figures do not do justice to.
 func (s Stats) caveats() (notes string) {
 	if s.Practice.Rounds > 0 {
-		notes += fmt.Sprintf("Known cards: %s, net %s. ", text.Count(s.Practice.Rounds, "round"), signed(s.Practice.Net))
+		notes += lang.Sprintf("Known cards: %s, net %s.", text.Count(s.Practice.Rounds, "round"), signed(s.Practice.Net)) + " "
 	}
 	return notes + s.WithoutOdds()
 }

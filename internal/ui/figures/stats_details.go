@@ -1,10 +1,10 @@
 package figures
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -41,41 +41,41 @@ func labelled(figures []figure, width int) (lines block) {
 }
 
 func (s Stats) funds() []figure {
-	figures := []figure{{"Deposit and top-ups", (s.Deposited + s.Withdrawn).String()}}
+	figures := []figure{{lang.Text("Deposit and top-ups"), (s.Deposited + s.Withdrawn).String()}}
 	optional := func(label string, amount money.Cents) {
 		if amount != 0 {
 			figures = append(figures, figure{label, amount.Signed()})
 		}
 	}
-	optional("Withdrawn", -s.Withdrawn)
-	figures = append(figures, figure{"Net winnings", paint.Net(s.Net)})
-	optional("Open round", s.OpenNet-s.Staked)
-	optional("Damaged records", s.Unexplained)
-	return append(figures, figure{"Balance", paint.Accent(s.Balance.String())})
+	optional(lang.Text("Withdrawn"), -s.Withdrawn)
+	figures = append(figures, figure{lang.Text("Net winnings"), paint.Net(s.Net)})
+	optional(lang.Text("Open round"), s.OpenNet-s.Staked)
+	optional(lang.Text("Damaged records"), s.Unexplained)
+	return append(figures, figure{lang.Text("Balance"), paint.Accent(s.Balance.String())})
 }
 
 func (s Stats) money(width int) block {
-	figures := append(s.funds(), figure{"Wagered in all", s.Wagered.String()})
-	return slices.Concat(block{Heading("Money", "", width)}, labelled(figures, width))
+	figures := append(s.funds(), figure{lang.Text("Wagered in all"), s.Wagered.String()})
+	return slices.Concat(block{Heading(lang.Text("Money"), "", width)}, labelled(figures, width))
 }
 
 func (s Stats) extremes(width int) block {
-	return slices.Concat(block{Heading("Extremes", "", width)}, labelled([]figure{
-		{"Blackjacks", text.Number(s.Blackjacks)},
-		{"Longest streaks", fmt.Sprintf("%d won, %d lost", s.WinStreak, s.LossStreak)},
-		{"Largest win", s.LargestWin.Short()},
-		{"Largest loss", s.LargestLoss.Short()},
-		{"Deepest fall", s.Drawdown.Short()},
+	return slices.Concat(block{Heading(lang.Text("Extremes"), "", width)}, labelled([]figure{
+		{lang.Text("Blackjacks"), text.Number(s.Blackjacks)},
+		{lang.Text("Longest streaks"), lang.Sprintf("{streaks}%d won, %d lost", s.WinStreak, s.LossStreak)},
+		{lang.Text("Largest win"), s.LargestWin.Short()},
+		{lang.Text("Largest loss"), s.LargestLoss.Short()},
+		{lang.Text("Deepest fall"), s.Drawdown.Short()},
 	}, width))
 }
 
 func (s Stats) habits(width int) block {
-	lines := block{Heading("Costliest habits", "", width)}
+	lines := block{Heading(lang.Text("Costliest habits"), "", width)}
 	habits := s.Costliest(habitsShown)
 	var doings, remedies, costs block
 	for _, m := range habits {
 		doings = append(doings, m.Doing()+paint.Dim(" ×"+text.Number(m.Times)))
-		remedies = append(remedies, paint.Info(m.Remedy()+" instead"))
+		remedies = append(remedies, paint.Info(lang.Sprintf("%s instead", m.Remedy())))
 		costs = append(costs, paint.Red((-m.Cost).Signed()))
 	}
 	rows := beside(1, doings, remedies)
@@ -89,21 +89,21 @@ func (s Stats) habits(width int) block {
 	switch {
 	case len(habits) > 0:
 	case s.Unpriced > 0:
-		lines = append(lines, paint.Dim("Not yet priced"))
+		lines = append(lines, paint.Dim(lang.Text("Not yet priced")))
 	default:
-		lines = append(lines, paint.Dim("None found"))
+		lines = append(lines, paint.Dim(lang.Text("{habits}None found")))
 	}
 	return lines
 }
 
 func (s Stats) sittings(width int) block {
-	rows := [][]string{{"Began", "Rounds", "Net", "Won", "Lost", "Wagered", "Deepest fall"}}
+	rows := [][]string{{lang.Text("Began"), lang.Text("Rounds"), lang.Text("Net"), lang.Text("{rounds}Won"), lang.Text("{rounds}Lost"), lang.Text("Wagered"), lang.Text("Deepest fall")}}
 	known := ""
 	for _, sitting := range slices.Backward(s.Sittings[max(0, len(s.Sittings)-sittingsShown):]) {
 		began := history.Stamp(sitting.Start)
 		if sitting.Practice != 0 {
 			began += "*"
-			known = paint.Dim("* known cards")
+			known = paint.Dim("* " + lang.Text("known cards"))
 		}
 		rows = append(rows, []string{
 			began, text.Number(sitting.Rounds), paint.Net(sitting.Net), text.Number(sitting.Wins), text.Number(sitting.Losses),
@@ -112,5 +112,5 @@ func (s Stats) sittings(width int) block {
 	}
 	lines := text.FitColumns(rows, width)
 	lines[0] = paint.Dim(lines[0])
-	return slices.Concat(block{Heading("Last sittings", known, width)}, lines)
+	return slices.Concat(block{Heading(lang.Text("Last sittings"), known, width)}, lines)
 }

@@ -12,7 +12,7 @@ import (
 // NarrowWidth is the width below which a page gives up its margins.
 const NarrowWidth = 60
 
-// The footers of most pages.
+// The footers of most pages, in English.
 const (
 	BackKeys   = "Esc back   q leave"
 	TypingKeys = "Enter accept   Esc back"
@@ -21,10 +21,10 @@ const (
 // TitleBar is the header of a page that has no player to name.
 func TitleBar(width int) string {
 	const name = "twentyone"
-	if width <= len(name+motto) {
+	if width <= text.Width(name+motto.String()) {
 		return paint.Bold(name)
 	}
-	return paint.Bold(name) + text.PadLeft(paint.Dim(motto), width-len(name))
+	return paint.Bold(name) + text.PadLeft(paint.Dim(motto.String()), width-len(name))
 }
 
 // shorten is [text.Truncate] for text that keeps its colours.

@@ -67,7 +67,11 @@ func (c columns) rowNote(item term.Item) string {
 	// Less of a note than this says nothing.
 	const shortestNote = 8
 	clipped := text.Clip(item.Note, max(c.note-columnGap, 0))
-	if end := strings.LastIndex(clipped, " "); end >= shortestNote-1 {
+	end := strings.LastIndex(clipped, " ")
+	if end >= 0 && text.PartsAmount(item.Note[:end], item.Note[end+1:]) {
+		end = strings.LastIndex(clipped[:end], " ")
+	}
+	if end >= shortestNote-1 {
 		return clipped[:end] + "…"
 	}
 	return ""

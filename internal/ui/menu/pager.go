@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -84,7 +85,7 @@ func (p *pager) drawBorders(f *term.Frame, height, all int) canvas.Rect {
 	p.rows = min(height, all)
 	p.lastTop = all - p.rows
 	p.page.Top = max(min(p.page.Top, p.lastTop), 0)
-	status, keys := "", BackKeys
+	status, keys := "", lang.Text(BackKeys)
 	for _, link := range slices.Backward(p.page.Links) {
 		label := link.Label
 		if f.Bounds().W < NarrowWidth {
@@ -93,7 +94,7 @@ func (p *pager) drawBorders(f *term.Frame, height, all int) canvas.Rect {
 		keys = fmt.Sprintf("%c %s", link.Key, label) + hintGap + keys
 	}
 	if p.lastTop > 0 {
-		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*(p.page.Top+p.rows)/all)), "↑ ↓ scroll"+hintGap+keys
+		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*(p.page.Top+p.rows)/all)), lang.Text("↑ ↓ scroll")+hintGap+keys
 	}
 	return p.window.DrawBorders(f, status, keys)
 }

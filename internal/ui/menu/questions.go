@@ -3,8 +3,10 @@ package menu
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -19,7 +21,7 @@ func (w *Window) Choose(list *prompt.List) (prompt.Choice, error) {
 
 // PageFor returns a list's page, with lines in place of the list's own. It is the table's if the list has no title.
 func (w *Window) PageFor(list *prompt.List, lines []words.Line) term.Layout {
-	return w.page(sheet{title: list.Title, keys: cmp.Or(list.Footer, BackKeys), lines: lines, welcome: list.Welcome})
+	return w.page(sheet{title: list.Title, keys: cmp.Or(list.Footer, lang.Text(BackKeys)), lines: lines, welcome: list.Welcome})
 }
 
 // ChooseOn offers a list's items and keys on a page of the caller's making.
@@ -59,12 +61,15 @@ func (w *Window) Confirm(c prompt.Confirmation) error {
 	const yes, no = 0, 1
 	list := prompt.List{
 		Wake: c.Wake, Cursor: no,
-		Items: []prompt.Item{yes: {Label: "Yes", Key: 'y'}, no: {Label: "No", Key: 'n'}},
+		Items: []prompt.Item{yes: {Label: lang.Text("Yes"), Key: 'y'}, no: {Label: lang.Text("No"), Key: 'n'}},
 	}
+	// Yes also answers to its first letter in the player's language.
+	initial := term.Key([]rune(strings.ToLower(list.Items[yes].Label))[0])
+	list.Keys = []term.Key{initial}
 	if c.StartOnYes {
 		list.Cursor = yes
 	}
-	choice, err := w.ChooseOn(w.page(sheet{title: c.Title, keys: cmp.Or(c.Footer, BackKeys), lines: c.Lines, buttons: true}), &list)
+	choice, err := w.ChooseOn(w.page(sheet{title: c.Title, keys: cmp.Or(c.Footer, lang.Text(BackKeys)), lines: c.Lines, buttons: true}), &list)
 	if err == nil && choice.Item == no {
 		return prompt.ErrBack
 	}
@@ -82,7 +87,7 @@ func (w *Window) FillOn(page func([]words.Line) term.Layout, field prompt.Field)
 
 func (w *Window) sheetFor(field prompt.Field) func([]words.Line) term.Layout {
 	return func(lines []words.Line) term.Layout {
-		return w.page(sheet{title: field.Title, keys: cmp.Or(field.Footer, TypingKeys), lines: lines, welcome: field.Welcome})
+		return w.page(sheet{title: field.Title, keys: cmp.Or(field.Footer, lang.Text(TypingKeys)), lines: lines, welcome: field.Welcome})
 	}
 }
 
@@ -114,7 +119,7 @@ func (w *Window) fill(page func([]words.Line) term.Layout, field prompt.Field, m
 
 // Password asks until a password is accepted, and shows a star for each character.
 func (w *Window) Password(p prompt.Password) error {
-	field := prompt.Field{Title: p.Title, Welcome: p.Welcome, Lines: p.Lines, Label: "Password:"}
+	field := prompt.Field{Title: p.Title, Welcome: p.Welcome, Lines: p.Lines, Label: lang.Text("Password:")}
 	field.Accept = func(password string) error {
 		if p.New {
 			if err := w.repeatPassword(p, password); err != nil {
@@ -127,8 +132,8 @@ func (w *Window) Password(p prompt.Password) error {
 }
 
 func (w *Window) repeatPassword(p prompt.Password, password string) error {
-	page := w.page(sheet{title: p.Title, welcome: p.Welcome, keys: TypingKeys, lines: []words.Line{words.Say(words.Player, "Type it once more."), {}}})
-	again, err := w.Term.Input(term.Input{Layout: page, Label: "Again:", Mask: true})
+	page := w.page(sheet{title: p.Title, welcome: p.Welcome, keys: lang.Text(TypingKeys), lines: []words.Line{words.Say(words.Player, "Type it once more."), {}}})
+	again, err := w.Term.Input(term.Input{Layout: page, Label: lang.Text("Again:"), Mask: true})
 	if err == nil && again != password {
 		return fault.Input("the two passwords differ")
 	}

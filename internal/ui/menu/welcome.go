@@ -2,12 +2,14 @@ package menu
 
 import (
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
-const motto = "casino blackjack, for play money"
+const motto lang.Phrase = "casino blackjack, for play money"
 
 var (
 	ace  = deck.Card{Rank: deck.Ace, Suit: deck.Spades}
@@ -33,8 +35,8 @@ func (s *sheet) drawWelcome(f *term.Frame) {
 	air := max(area.H-panelRoom-name.height(), 0) / 4
 	name.draw(f, area.Row(air))
 	below := air + name.height() + min(air, 1)
-	if row := area.Row(below); row.W >= len(motto) {
-		f.Text(row.Centred(len(motto), 1).X, row.Y, motto, canvas.Style{})
+	if row, width := area.Row(below), text.Width(motto.String()); row.W >= width {
+		f.Text(row.Centred(width, 1).X, row.Y, motto.String(), canvas.Style{})
 	}
 	below += 1 + min(air+body.W/NarrowWidth, 2)
 	area.Y, area.H = area.Y+below, area.H-below

@@ -2,10 +2,10 @@ package screen
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -39,11 +39,11 @@ func stageMarks(c game.ChallengeStanding, wide bool) []string {
 			glyph, ink, tile = "○", paint.Player, paint.Player
 		case i >= len(c.Nets):
 		case c.Nets[i] > 0:
-			glyph, ink, tile = "W", paint.Win, paint.GreenTile
+			glyph, ink, tile = fortuneLetters[words.Won].String(), paint.Win, paint.GreenTile
 		case c.Nets[i] < 0:
-			glyph, ink, tile = "L", paint.Loss, paint.RedTile
+			glyph, ink, tile = fortuneLetters[words.Lost].String(), paint.Loss, paint.RedTile
 		default:
-			glyph, ink, tile = "P", paint.Info, paint.YellowTile
+			glyph, ink, tile = fortuneLetters[words.Pushed].String(), paint.Info, paint.YellowTile
 		}
 		if wide {
 			glyph, ink = " "+glyph+" ", tile
@@ -71,20 +71,20 @@ func drawChallengePanel(f *term.Frame, area canvas.Rect, c game.ChallengeStandin
 	}
 	f.Paint(area, f.Theme.Panel)
 	p := panel{f, area.Inset(2, 1)}
-	p.heading("The rounds")
+	p.heading(lang.Text("The rounds"))
 	for i, marks := range stageMarks(c, true) {
-		p.figure(fmt.Sprint("Stage ", i+1), game.StageBets(i+1, "–"))
+		p.figure(lang.Sprintf("Stage %d", i+1), game.StageBets(i+1, "–"))
 		f.PrintCentred(p.take(1), text.Pad(marks, p.rest.W))
 		if area.H >= 30 && i+1 < challenge.Stages {
 			p.take(1)
 		}
 	}
 	p.take(1)
-	p.heading("The medals")
+	p.heading(lang.Text("The medals"))
 	for medal := challenge.Gold; medal > challenge.NoMedal; medal-- {
 		state := paint.Win("✓")
 		if lacking := medal.Chips() - c.Chips; lacking > 0 {
-			state = paint.Dim(lacking.Short() + " to go")
+			state = paint.Dim(lang.Sprintf("{chips}%s to go", lacking.Short()))
 		}
 		if row := p.take(1); !row.Empty() {
 			end := f.Text(row.X, row.Y, "● "+medal.Chips().Short(), metals[medal].Style(f.Theme))
@@ -94,11 +94,11 @@ func drawChallengePanel(f *term.Frame, area canvas.Rect, c game.ChallengeStandin
 		}
 	}
 	p.take(1)
-	p.figure("Chance of gold", paint.Bold(game.Chance(c.GoldChance)))
+	p.figure(lang.Text("Chance of gold"), paint.Bold(game.Chance(c.GoldChance)))
 	f.PrintCentred(p.take(1), gauge(c.GoldChance, p.rest.W, paint.Info))
 	p.take(1)
 	if rows := min(p.rest.H-2, 12); rows >= 3 {
-		p.heading("Net, round by round")
+		p.heading(lang.Text("Net, round by round"))
 		drawGraph(f, p.take(rows), tallyOf(c.Nets))
 	}
 }

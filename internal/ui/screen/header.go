@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -13,8 +14,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
-
-const knownCards = "known cards"
 
 // header returns a page's first row: the table at the left, and the player at the right.
 // To keep the balance in view, it gives up the table's details, and then the player's.
@@ -58,7 +57,7 @@ func aboutTable(scene game.Scene, now time.Time) [5]string {
 	}
 	alert := roomStatus(scene.Room, now)
 	if scene.Practice != 0 {
-		alert = paint.Info(knownCards)
+		alert = paint.Info(lang.Text("known cards"))
 	}
 	phrases := func(all ...string) string {
 		var kept []string
@@ -72,7 +71,7 @@ func aboutTable(scene game.Scene, now time.Time) [5]string {
 	decks := ruleset.Headline(scene.Rules)[0]
 	var mark, briefMark string
 	if scene.Changed {
-		mark, briefMark = " "+paint.Info("(changed)"), paint.Info("*")
+		mark, briefMark = " "+paint.Info(lang.Text("(changed)")), paint.Info("*")
 	}
 	const shortName = 10
 	brief := phrases(name+briefMark, alert)
@@ -98,19 +97,19 @@ func aboutPlayer(scene game.Scene) [4]string {
 	if scene.Sitting.Net == 0 {
 		return [4]string{name(longestName), name(longestName), name(shortName), balance}
 	}
-	period := " this sitting"
+	period := lang.Text("this sitting")
 	if isReplay(scene) {
-		period = " this round"
+		period = lang.Text("this round")
 	}
 	net := "  " + paint.Tone(words.ToneOf(scene.Sitting.Net))(words.Net(scene.Sitting.Net))
-	return [4]string{name(longestName) + net + paint.Dim(period), name(longestName) + net, name(shortName), balance}
+	return [4]string{name(longestName) + net + paint.Dim(" "+period), name(longestName) + net, name(shortName), balance}
 }
 
 // roomStatus says how the connection is, or whom a shared table waits on and for how long.
 func roomStatus(room table.Room, now time.Time) string {
 	const longest = 28
 	if !room.Retry.IsZero() {
-		return paint.Loss(fmt.Sprintf("Connection lost · retry in %ds", game.WholeSeconds(room.Retry.Sub(now))))
+		return paint.Loss(lang.Sprintf("Connection lost · retry in %ds", game.WholeSeconds(room.Retry.Sub(now))))
 	}
 	var clock string
 	if !room.Deadline.IsZero() {
@@ -119,12 +118,12 @@ func roomStatus(room table.Room, now time.Time) string {
 	status, tone := text.Truncate(game.WaitsFor(room), longest), words.Info
 	switch {
 	case room.Turn != "" && !room.Playing && clock != "":
-		status, tone = "Your bet", words.Player
+		status, tone = lang.Text("Your bet"), words.Player
 	case room.Turn != "" && room.Playing:
-		status, tone = "Your turn", words.Player
+		status, tone = lang.Text("Your turn"), words.Player
 	}
 	if room.Unfair {
-		status, tone = strings.TrimSuffix("UNFAIR SHUFFLE · "+status, " · "), words.Loss
+		status, tone = strings.TrimSuffix(lang.Text("UNFAIR SHUFFLE")+" · "+status, " · "), words.Loss
 	}
 	if status == "" {
 		return ""

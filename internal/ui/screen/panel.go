@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -32,23 +33,23 @@ func drawPanel(f *term.Frame, area canvas.Rect, t *tally, decisions game.Decisio
 	if decisions.Made > 0 {
 		right = fmt.Sprintf("%d%%", 100*decisions.Right/decisions.Made)
 	}
-	p.heading("This sitting")
-	p.figure("Rounds", text.Number(t.rounds()))
-	p.figure("Won", paint.Win(text.Number(t.won())))
-	p.figure("Pushed", text.Number(t.counts[words.Pushed]))
-	p.figure("Lost", paint.Loss(text.Number(t.counts[words.Lost])))
-	p.figure("Right decisions", right)
-	p.figure("Net", signed(t.net))
-	p.figure("Net at its best", signed(t.best))
+	p.heading(lang.Text("This sitting"))
+	p.figure(lang.Text("Rounds"), text.Number(t.rounds()))
+	p.figure(lang.Text("{rounds}Won"), paint.Win(text.Number(t.won())))
+	p.figure(lang.Text("{rounds}Pushed"), text.Number(t.counts[words.Pushed]))
+	p.figure(lang.Text("{rounds}Lost"), paint.Loss(text.Number(t.counts[words.Lost])))
+	p.figure(lang.Text("Right decisions"), right)
+	p.figure(lang.Text("Net"), signed(t.net))
+	p.figure(lang.Text("Net at its best"), signed(t.best))
 	p.take(1)
 	if rows := min(p.rest.H/3, 10); rows >= 3 {
-		p.heading("Net, round by round")
+		p.heading(lang.Text("Net, round by round"))
 		drawGraph(f, p.take(rows-1), t)
 		p.take(1)
 	}
-	p.heading("Last rounds")
+	p.heading(lang.Text("Last rounds"))
 	if len(t.last) == 0 {
-		p.figure("None yet", "")
+		p.figure(lang.Text("{rounds}None yet"), "")
 	}
 	for _, v := range slices.Backward(t.last) {
 		p.figure(v.Summary, fortuneInks[v.Fortune](words.Net(v.Net)))

@@ -1,11 +1,11 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -26,9 +26,9 @@ func posterHeader(scene game.Scene, width int) string {
 	if p == nil {
 		p = &scene.Poster.Result.Progress
 	}
-	left := "Challenge " + p.Code.String()
+	left := lang.Sprintf("Challenge %s", p.Code)
 	if p.Replay {
-		left = paint.Info("Replay") + " of challenge " + p.Code.String()
+		left = lang.Sprintf("%s of challenge %s", paint.Info(lang.Text("{challenge}Replay")), p.Code)
 	}
 	left = text.Clip(left, width)
 	player := paint.Player(text.Truncate(text.Safe(scene.Player), max(width-text.Width(left)-2, 0)))
@@ -78,14 +78,14 @@ func drawOpening(f *term.Frame, area canvas.Rect, p challenge.Progress) {
 	for stage := 1; stage <= challenge.Stages; stage++ {
 		bets := paint.Info(game.StageBets(stage, "–"))
 		last := stage * challenge.RoundsPerStage
-		long = append(long, paint.Dim(fmt.Sprintf("Rounds %d–%d ", last-challenge.RoundsPerStage+1, last))+bets)
+		long = append(long, paint.Dim(lang.Sprintf("Rounds %d–%d", last-challenge.RoundsPerStage+1, last)+" ")+bets)
 		short = append(short, bets)
 	}
 	chips := challenge.StartingChips.Short()
 	rows := []string{
 		firstThatFits(width,
-			fmt.Sprintf("%d rounds on %s of its own chips, and no hints. The bets rise twice:", challenge.Rounds, chips),
-			fmt.Sprintf("%d rounds on %s, and no hints.", challenge.Rounds, chips)),
+			lang.Sprintf("%d rounds on %s of its own chips, and no hints. The bets rise twice:", challenge.Rounds, chips),
+			lang.Sprintf("%d rounds on %s, and no hints.", challenge.Rounds, chips)),
 		firstThatFits(width, strings.Join(long, "    "), strings.Join(short, paint.Dim(" → "))),
 	}
 	rows = slices.Concat(rows, menu.Evenly([]words.Line{words.Say(words.Neutral, "%s", text.Sentence(ruleset.Summary(p.Code.Rules())))}, width))
@@ -97,7 +97,7 @@ func drawOpening(f *term.Frame, area canvas.Rect, p challenge.Progress) {
 	}
 	printRows(f, &area, rows)
 
-	showcase := felt.Showcase{Title: "Challenge", Subtitle: "End with these chips for a medal"}
+	showcase := felt.Showcase{Title: lang.Text("Challenge"), Subtitle: lang.Text("End with these chips for a medal")}
 	for medal := challenge.Bronze; medal <= challenge.Gold; medal++ {
 		showcase.Prizes = append(showcase.Prizes, felt.Prize{Metal: metals[medal], Name: medal.String(), Takes: medal.Chips().Short()})
 	}

@@ -3,7 +3,6 @@ package screen
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
@@ -123,8 +123,8 @@ type replaying struct {
 
 // corner says where in the replay the player is, in its forms from the fullest.
 func (r *replaying) corner() []string {
-	step := fmt.Sprintf("step %d of %d", r.at+1, len(r.steps))
-	return []string{fmt.Sprintf("Replay of round %d · %s", r.round, step), "Replay · " + step, step}
+	step := lang.Sprintf("step %d of %d", r.at+1, len(r.steps))
+	return []string{lang.Sprintf("Replay of round %d · %s", r.round, step), lang.Sprintf("Replay · %s", step), step}
 }
 
 // speechRows is the most that any step says, so that the table keeps its size through them all.
@@ -147,11 +147,11 @@ func stepThrough(f *front, past game.PastRound, steps []replayStep) error {
 		f.Show(game.Scene{View: steps[r.at].view, Changed: len(past.Changes) > 0})
 		f.Say(game.Reply, steps[r.at].said...)
 		list := prompt.List{
-			Footer: "← → step   " + menu.BackKeys, Repeat: repeat, Keys: []prompt.Key{term.Right, ' '}, Cursor: next,
-			Items: []prompt.Item{previous: {Label: "Previous", Key: term.Left}, next: {Label: "Next", Key: term.Enter}},
+			Footer: lang.Text("← → step") + "   " + lang.Text(menu.BackKeys), Repeat: repeat, Keys: []prompt.Key{term.Right, ' '}, Cursor: next,
+			Items: []prompt.Item{previous: {Label: lang.Text("{step}Previous"), Key: term.Left}, next: {Label: lang.Text("{step}Next"), Key: term.Enter}},
 		}
 		if r.at == last {
-			list.Items[next].Label = "Done"
+			list.Items[next].Label = lang.Text("Done")
 		}
 		choice, err := f.Choose(&list)
 		switch {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -53,39 +54,39 @@ func drawResult(f *term.Frame, area canvas.Rect, r challenge.Result) {
 		p.heading(title)
 		return p
 	}
-	p := nextPanel("Skill, apart from luck")
+	p := nextPanel(lang.Text("Skill, apart from luck"))
 	p.skill(r)
 	if roomy {
 		p.note(luckOf(r))
 	}
 	if count > 1 {
-		p = nextPanel("Net, round by round")
+		p = nextPanel(lang.Text("Net, round by round"))
 		drawGraph(f, p.rest, tallyOf(standing.Nets))
 	}
-	p = nextPanel("To share")
+	p = nextPanel(lang.Text("To share"))
 	for _, line := range shareOnScreen(r, f.Charset, " ") {
 		if row := p.take(1); !row.Empty() {
 			f.Print(row.X, row.Y, text.Truncate(line, row.W))
 		}
 	}
 	if roomy {
-		p.note("These lines are printed when you leave, to be copied.")
+		p.note(lang.Text("These lines are printed when you leave, to be copied."))
 	}
 }
 
 func awardOf(r challenge.Result, standing game.ChallengeStanding, width int) felt.Award {
 	const forTiles = 120
 	award := felt.Award{Metal: metals[r.Medal], Headline: game.MedalName(r.Medal)}
-	remark := fmt.Sprintf("from %s", challenge.StartingChips.Short())
+	remark := lang.Sprintf("{chips}from %s", challenge.StartingChips.Short())
 	switch {
 	case r.Played < challenge.Rounds:
-		remark = fmt.Sprintf("out in round %d", r.Played)
+		remark = lang.Sprintf("out in round %d", r.Played)
 	case r.Medal < challenge.Gold:
-		remark = fmt.Sprintf("%s short of %s", ((r.Medal + 1).Chips() - r.Chips).Short(), r.Medal+1)
+		remark = lang.Sprintf("%s short of %s", ((r.Medal + 1).Chips() - r.Chips).Short(), r.Medal+1)
 	}
 	award.Lines = []string{paint.Accent(r.Chips.String()), remark}
 	if r.Replay {
-		award.Lines = append(award.Lines, paint.Info("only a replay"))
+		award.Lines = append(award.Lines, paint.Info(lang.Text("only a replay")))
 	}
 	if width >= forTiles {
 		award.Lines = append(award.Lines, "", strings.Join(stageMarks(standing, true), "  "))
@@ -97,30 +98,30 @@ func awardOf(r challenge.Result, standing game.ChallengeStanding, width int) fel
 func (p *panel) skill(r challenge.Result) {
 	const rowsWithGauge = 5
 	withGauge := p.rest.H >= rowsWithGauge
-	p.figure("Right decisions", fmt.Sprintf("%d of %d  ", r.Right(), r.Decisions)+paint.Bold(fmt.Sprint(r.RightPercent(), "%")))
+	p.figure(lang.Text("Right decisions"), lang.Sprintf("%d of %d", r.Right(), r.Decisions)+"  "+paint.Bold(fmt.Sprint(r.RightPercent(), "%")))
 	if withGauge {
 		p.frame.PrintCentred(p.take(1), gauge(float64(r.RightPercent())/100, p.rest.W, paint.Green))
 	}
 	if len(r.Mistakes) == 0 {
-		p.figure("Mistakes", paint.Win("none"))
+		p.figure(lang.Text("Mistakes"), paint.Win(lang.Text("{mistakes}none")))
 	} else {
-		p.figure("Cost of "+text.Count(len(r.Mistakes), "mistake"), paint.Loss(r.MistakesCost.String()))
+		p.figure(lang.Sprintf("Cost of %s", text.Count(len(r.Mistakes), "mistake")), paint.Loss(r.MistakesCost.String()))
 	}
-	p.figure("You made", paint.Net(r.Net))
-	p.figure("Perfect play, same cards", paint.Net(r.PerfectNet))
+	p.figure(lang.Text("You made"), paint.Net(r.Net))
+	p.figure(lang.Text("Perfect play, same cards"), paint.Net(r.PerfectNet))
 }
 
 // luckOf says in a sentence how the mistakes turned out.
 func luckOf(r challenge.Result) string {
 	switch gap := r.PerfectNet - r.Net; {
 	case len(r.Mistakes) == 0:
-		return "Every move was right. The rest was your bets, and the cards."
+		return lang.Text("Every move was right. The rest was your bets, and the cards.")
 	case gap > 0:
-		return fmt.Sprintf("With the same bets, perfect play ends %s higher.", gap.Short())
+		return lang.Sprintf("With the same bets, perfect play ends %s higher.", gap.Short())
 	case gap < 0:
-		return fmt.Sprintf("Luck was with your mistakes: this time they made %s.", (-gap).Short())
+		return lang.Sprintf("Luck was with your mistakes: this time they made %s.", (-gap).Short())
 	}
-	return "This time the mistakes made no difference."
+	return lang.Text("This time the mistakes made no difference.")
 }
 
 // note writes a sentence after a blank row.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
@@ -121,7 +122,7 @@ func (f *front) Deal(deal game.Deal) error {
 		s.speech.clear()
 	}
 	s.scene = deal.Before
-	layout := s.Table("any key hurries", nil)
+	layout := s.Table(lang.Text("any key hurries"), nil)
 	var paused, hurried bool
 	pauses := pausesOf(deal.Beats)
 	for i, beat := range deal.Beats {
@@ -191,7 +192,7 @@ func pausesOf(beats []game.Beat) []time.Duration {
 
 func (f *front) Withdrawn(outOfTime bool) error {
 	if outOfTime {
-		if _, err := f.Term.Pause(f.stage.Table("? help   q leave", nil), lateKeys); err != nil {
+		if _, err := f.Term.Pause(f.stage.Table(lang.Text("? help   q leave"), nil), lateKeys); err != nil {
 			return err
 		}
 	}

@@ -1,13 +1,13 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -122,9 +122,9 @@ func tableOf(scene game.Scene) felt.Scene {
 	case scene.Standing != nil:
 		table.Corner = scene.Standing.Corner
 	case count != nil && count.True == "":
-		table.Corner = []string{"count " + count.Running}
+		table.Corner = []string{lang.Sprintf("{corner}count %s", count.Running)}
 	case count != nil:
-		table.Corner = []string{fmt.Sprintf("running %s · true %s", count.Running, count.True), fmt.Sprintf("RC %s TC %s", count.Running, count.True)}
+		table.Corner = []string{lang.Sprintf("running %s · true %s", count.Running, count.True), lang.Sprintf("RC %s TC %s", count.Running, count.True)}
 	}
 	return table
 }
@@ -154,7 +154,7 @@ func seatsBeforeDeal(scene game.Scene) (own []int, names []string) {
 }
 
 func placard(t ruleset.Table) []string {
-	phrases := slices.Concat([]string{"bets " + game.Limits(t)}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
+	phrases := slices.Concat([]string{lang.Sprintf("{placard}bets %s", game.Limits(t))}, ruleset.Headline(t.Rules)[:2], ruleset.Details(t.Rules))
 	for _, name := range config.ScriptNames(t.HouseRules) {
 		phrases = append(phrases, words.Title(name))
 	}

@@ -3,6 +3,7 @@ package screen
 import (
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -47,13 +48,14 @@ func (t *tally) path(rounds int) []money.Cents {
 
 var fortuneInks = [...]paint.Ink{words.Blackjack: paint.Info, words.Won: paint.Win, words.Pushed: paint.Dim, words.Lost: paint.Loss}
 
+var fortuneLetters = [...]lang.Phrase{words.Blackjack: "{blackjack}B", words.Won: "{won}W", words.Pushed: "{pushed}P", words.Lost: "{lost}L"}
+
 // strip has a letter for each of the last few rounds, with the newest at the right.
 func (t *tally) strip(rounds int) string {
 	const most = 12
-	letters := [...]string{words.Blackjack: "B", words.Won: "W", words.Pushed: "P", words.Lost: "L"}
 	var marks []string
 	for _, v := range t.last[max(0, len(t.last)-min(rounds, most)):] {
-		marks = append(marks, fortuneInks[v.Fortune](letters[v.Fortune]))
+		marks = append(marks, fortuneInks[v.Fortune](fortuneLetters[v.Fortune].String()))
 	}
 	return strings.Join(marks, " ")
 }

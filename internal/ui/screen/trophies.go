@@ -1,11 +1,11 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
 	"github.com/twentyone-cli/twentyone/internal/history/records"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
 	"github.com/twentyone-cli/twentyone/internal/ui/felt"
@@ -41,12 +41,12 @@ func trophyTable(t prompt.Trophies) felt.TrophyTable {
 
 func ownTrophies(sheet *records.Sheet) felt.TrophyTable {
 	table := felt.TrophyTable{
-		Headline: "Records",
-		Title:    felt.Caption{Title: text.Safe(sheet.Name) + "'s records", Note: text.Count(sheet.Rounds, "fair round")},
-		Hands:    felt.HandCase{Caption: felt.Caption{Title: "Rare hands", Note: fmt.Sprintf("%d of %d", len(sheet.Rare), len(records.Rarities))}},
+		Headline: lang.Text("Records"),
+		Title:    felt.Caption{Title: lang.Sprintf("%s's records", text.Safe(sheet.Name)), Note: text.Count(sheet.Rounds, "fair round")},
+		Hands:    felt.HandCase{Caption: felt.Caption{Title: lang.Text("Rare hands"), Note: lang.Sprintf("%d of %d", len(sheet.Rare), len(records.Rarities))}},
 		Medals: felt.MedalCase{
-			Caption: felt.Caption{Title: "Medals", Note: text.Count(len(sheet.Challenges), "challenge")},
-			Counts:  medalCounts(sheet.Medals), Hint: figures.NoMedalsHint,
+			Caption: felt.Caption{Title: lang.Text("Medals"), Note: text.Count(len(sheet.Challenges), "challenge")},
+			Counts:  medalCounts(sheet.Medals), Hint: figures.NoMedalsHint.String(),
 		},
 		Notes: []string{sheet.LeftOutNote()},
 	}
@@ -75,13 +75,13 @@ func ownTrophies(sheet *records.Sheet) felt.TrophyTable {
 
 func householdTrophies(t prompt.Trophies) felt.TrophyTable {
 	table := felt.TrophyTable{
-		Headline:       "Household",
-		Title:          felt.Caption{Title: "The household", Note: "by highest winnings"},
-		PlaquesCaption: felt.Caption{Title: "Who holds what"},
+		Headline:       lang.Text("Household"),
+		Title:          felt.Caption{Title: lang.Text("The household"), Note: lang.Text("by highest winnings")},
+		PlaquesCaption: felt.Caption{Title: lang.Text("Who holds what")},
 		Notes:          []string{t.Ranking.LeftOutNote()},
 	}
 	if len(t.Ranking) == 0 {
-		return felt.TrophyTable{Notes: []string{records.NoAccounts}}
+		return felt.TrophyTable{Notes: []string{records.NoAccounts.String()}}
 	}
 	for _, place := range t.Ranking {
 		table.Places = append(table.Places, felt.Place{

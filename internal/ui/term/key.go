@@ -4,6 +4,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Key is a character, or one of the named keys. Letters are in lower case.
@@ -49,16 +51,16 @@ const (
 // FirstSpareKey and those after it are on no keyboard. A caller may give them to what can only be clicked.
 const FirstSpareKey Key = unicode.MaxRune + 1000
 
-var keyNames = map[Key]string{
+var keyNames = map[Key]lang.Phrase{
 	0: "", ' ': "Space", Tab: "Tab", Enter: "Enter", Esc: "Esc", Backspace: "Backspace",
-	Up: "↑", Down: "↓", Left: "←", Right: "→", Home: "Home", End: "End",
+	Up: "↑", Down: "↓", Left: "←", Right: "→", Home: "{key}Home", End: "{key}End",
 	PageUp: "PgUp", PageDown: "PgDn", Delete: "Del",
 }
 
 // String returns the key as a menu shows it.
 func (k Key) String() string {
 	if name, ok := keyNames[k]; ok {
-		return name
+		return name.String()
 	}
 	if k > unicode.MaxRune {
 		return ""
@@ -68,10 +70,10 @@ func (k Key) String() string {
 
 func (k Key) lower() Key { return Key(unicode.ToLower(rune(k))) }
 
-// KeyNamed returns the key that [Key.String] gives that name.
+// KeyNamed returns the key that [Key.String] gives that name, in English or in the player's language.
 func KeyNamed(name string) (key Key, ok bool) {
 	for key, known := range keyNames {
-		if known == name {
+		if known.String() == name || known.English() == name {
 			return key, key != 0
 		}
 	}

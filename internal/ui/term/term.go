@@ -8,8 +8,6 @@ package term
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"time"
@@ -17,6 +15,7 @@ import (
 	"github.com/jonboulle/clockwork"
 	xterm "golang.org/x/term"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/theme"
 )
 
@@ -24,17 +23,17 @@ import (
 // and after a [SignalError], every later call returns the same error.
 var (
 	// ErrBack is Esc in an Input.
-	ErrBack = errors.New("went back")
+	ErrBack = lang.NewError("went back")
 	// ErrInterrupt is Ctrl-C or SIGINT.
-	ErrInterrupt = errors.New("interrupted")
+	ErrInterrupt = lang.NewError("interrupted")
 	// ErrClosed is Ctrl-D, or a terminal that is gone.
-	ErrClosed = errors.New("input was closed")
+	ErrClosed = lang.NewError("input was closed")
 )
 
 // SignalError reports a SIGTERM, SIGHUP or SIGQUIT.
 type SignalError struct{ Signal os.Signal }
 
-func (e SignalError) Error() string { return "ended by signal: " + e.Signal.String() }
+func (e SignalError) Error() string { return lang.Sprintf("ended by signal: %s", e.Signal) }
 
 // Options says what the terminal can show, and whose time it keeps.
 type Options struct {
@@ -86,6 +85,7 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 		theme:   theme.New(theme.Outline),
 		signals: make(chan os.Signal, 16),
 	}
+	lang.SpellInASCII(o.ASCII)
 	t.frame = NewFrame(0, 0, t.theme)
 	t.unwatch = t.watchSignals()
 	err := t.enter()
@@ -94,7 +94,7 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 	}
 	if err != nil {
 		t.Close()
-		return nil, fmt.Errorf("cannot use the terminal: %w", err)
+		return nil, lang.Errorf("cannot use the terminal: %w", err)
 	}
 	return t, nil
 }
