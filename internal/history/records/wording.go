@@ -69,11 +69,11 @@ func (k Kind) phrase(r Record) string { return k.Figure(r) + " " + k.Detail(r) }
 
 // DayAndRound writes in brief when a record was set.
 func DayAndRound(t time.Time, round int) string {
-	return fmt.Sprintf("%s · #%d", t.Local().Format("2 Jan 2006"), round)
+	return fmt.Sprintf("%s · #%d", t.Local().Format(lang.Text("{date}2 Jan 2006")), round)
 }
 
 func spokenPlace(t time.Time, round int) string {
-	return lang.Sprintf("on %s, at round %d", t.Local().Format("2 January 2006"), round)
+	return lang.Sprintf("on %s, at round %d", t.Local().Format(lang.Text("{date}2 January 2006")), round)
 }
 
 // Sentences says all the records, for a screen reader.

@@ -6,6 +6,8 @@ import (
 )
 
 // alphabet has capitals five pixels high, with a blank between their rows.
+//
+//lang:english These are pixels.
 var alphabet = map[rune]string{
 	'A': ".xx. x..x xxxx x..x x..x", 'B': "xxx. x..x xxx. x..x xxx.", 'C': ".xxx x... x... x... .xxx",
 	'D': "xxx. x..x x..x x..x xxx.", 'E': "xxxx x... xxx. x... xxxx", 'F': "xxxx x... xxx. x... x...",

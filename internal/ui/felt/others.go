@@ -77,7 +77,7 @@ func signedSum(net money.Cents) string {
 	return words.Net(net)
 }
 
-// shortTotals writes the totals of a seat's hands: "soft 18", lang.Text("{brief}bust"), "17/20".
+// shortTotals writes the totals of a seat's hands: "soft 18", "bust", "17/20".
 func (d *drawing) shortTotals(hands []heldHand) []label {
 	if d.Bare || len(hands) == 0 || (len(hands[0].Cards) < 2 && !hands[0].Split) {
 		return nil

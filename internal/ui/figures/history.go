@@ -49,7 +49,7 @@ func HistoryRows(rounds []PastRound) []HistoryRow {
 	results, totals, tables = padded(results, text.Pad), padded(totals, text.Pad), padded(tables, text.Pad)
 	rows := make([]HistoryRow, len(rounds))
 	for i, r := range rounds {
-		when := r.Time.Local().Format("Jan _2 15:04")
+		when := r.Time.Local().Format(lang.Text("{date}Jan _2 15:04"))
 		if r.Practice != 0 {
 			when = lang.Text("known cards")
 		}

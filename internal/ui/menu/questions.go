@@ -3,7 +3,6 @@ package menu
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
@@ -63,9 +62,6 @@ func (w *Window) Confirm(c prompt.Confirmation) error {
 		Wake: c.Wake, Cursor: no,
 		Items: []prompt.Item{yes: {Label: lang.Text("Yes"), Key: 'y'}, no: {Label: lang.Text("No"), Key: 'n'}},
 	}
-	// Yes also answers to its first letter in the player's language.
-	initial := term.Key([]rune(strings.ToLower(list.Items[yes].Label))[0])
-	list.Keys = []term.Key{initial}
 	if c.StartOnYes {
 		list.Cursor = yes
 	}

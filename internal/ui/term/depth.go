@@ -12,10 +12,12 @@ import (
 // These terminals have true colour, though COLORTERM may not have come through, as over SSH.
 var (
 	trueColorTerms    = []string{"alacritty", "contour", "foot", "ghostty", "kitty", "rio", "wezterm", "direct", "truecolor"}
-	trueColorPrograms = []string{"iTerm.app", "WezTerm", "ghostty", "vscode", "Hyper", "mintty"}
+	trueColorPrograms = []string{"iTerm.app", "WezTerm", "ghostty", "vscode", "Hyper", "mintty"} //lang:english These are names of programs.
 )
 
 // AnnouncedDepth returns how many colours the environment says that the terminal has.
+//
+//lang:english These are names of variables.
 func AnnouncedDepth() theme.Depth {
 	name := os.Getenv("TERM")
 	parts := strings.Split(name, "-")
@@ -37,10 +39,14 @@ func AnnouncedDepth() theme.Depth {
 }
 
 // inGNUScreen tells that program from tmux, which may go by the same TERM.
+//
+//lang:english These are names of variables.
 func inGNUScreen() bool {
 	return strings.HasPrefix(os.Getenv("TERM"), "screen") && os.Getenv("TMUX") == ""
 }
 
 // inMultiplexer reports whether the terminal is GNU screen or tmux. The first may erase
 // to its own background, and the second leaves erased cells out of a copy of its pane.
+//
+//lang:english These are names of variables.
 func inMultiplexer() bool { return inGNUScreen() || os.Getenv("TMUX") != "" }

@@ -13,6 +13,8 @@ import (
 	"github.com/muesli/cancelreader"
 	"golang.org/x/sys/unix"
 	xterm "golang.org/x/term"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 func makeRaw(in, _ *os.File) (restore func() error, err error) {
@@ -69,7 +71,7 @@ func (t *Terminal) suspend() {
 		t.stopJob()
 	} else {
 		// No shell would ever continue a stopped process.
-		_, _ = io.WriteString(t.out, "Paused. Press Enter to go on.\n")
+		_, _ = io.WriteString(t.out, lang.Text("Paused. Press Enter to go on.")+"\n")
 		enter = t.keyboard.presses
 	}
 	for t.restore == nil && t.ended == nil {
