@@ -41,6 +41,8 @@ func (h Hand) Pair() int {
 }
 
 // String writes the hand so that it reads back the same: "A 7", "hard 16".
+//
+//lang:english It is read back.
 func (h Hand) String() string {
 	switch {
 	case h.Bare() && h.Soft:

@@ -2,19 +2,26 @@ package game
 
 import (
 	"context"
-	"fmt"
 	"math"
-	"strings"
 	"sync"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
 
 // workingOutEdge stands in for an edge until it is known.
-const workingOutEdge = "working out the edge"
+const workingOutEdge lang.Phrase = "working out the edge"
+
+// unknownEdge stands in for an edge that cannot be worked out.
+const unknownEdge lang.Phrase = "edge not known"
+
+// edgeWords is an edge in words. Short, if not empty, says the same for a narrow list.
+type edgeWords struct{ full, short string }
+
+func (w edgeWords) String() string { return w.full }
 
 // edges works out tables' edges in the background, each once. The zero edges is ready
 // for use, by the game's goroutine alone.
@@ -34,17 +41,18 @@ type edge struct {
 
 // of words a table's edge: "house edge 0.43%". Until that is known, pending is not nil,
 // and is closed when it is.
-func (e *edges) of(ctx context.Context, t ruleset.Table) (phrase string, pending <-chan struct{}) {
+func (e *edges) of(ctx context.Context, t ruleset.Table) (phrase edgeWords, pending <-chan struct{}) {
 	found := e.start(ctx, t.Rules)
 	switch {
 	case !isClosed(found.done):
-		return workingOutEdge, found.done
+		return edgeWords{full: workingOutEdge.String()}, found.done
 	case found.err != nil:
-		return "edge not known", nil
+		return edgeWords{full: unknownEdge.String()}, nil
 	}
 	phrase = edgePhrase(100 * found.gain)
 	if len(t.HouseRules) > 0 {
-		phrase += " without house rules"
+		const without = "%s without house rules"
+		phrase = edgeWords{lang.Sprintf(without, phrase.full), lang.Sprintf(without, phrase.short)}
 	}
 	return phrase, nil
 }
@@ -53,7 +61,7 @@ func (e *edges) of(ctx context.Context, t ruleset.Table) (phrase string, pending
 func (e *edges) await(ctx context.Context, t ruleset.Table) string {
 	<-e.start(ctx, t.Rules).done
 	phrase, _ := e.of(ctx, t)
-	return phrase
+	return phrase.full
 }
 
 func (e *edges) start(ctx context.Context, rules blackjack.Rules) *edge {
@@ -78,20 +86,15 @@ func (e *edges) start(ctx context.Context, rules blackjack.Rules) *edge {
 }
 
 // edgePhrase says whose edge a player's expected gain is, and how large.
-func edgePhrase(gainPercent float64) string {
+func edgePhrase(gainPercent float64) edgeWords {
 	if gainPercent > 0 {
-		return fmt.Sprintf("player edge %.2f%%", gainPercent)
+		return edgeWords{lang.Sprintf("player edge %.2f%%", gainPercent), lang.Sprintf("player %.2f%%", gainPercent)}
 	}
-	return fmt.Sprintf("house edge %.2f%%", math.Abs(gainPercent))
+	loss := math.Abs(gainPercent)
+	return edgeWords{lang.Sprintf("house edge %.2f%%", loss), lang.Sprintf("{house}edge %.2f%%", loss)}
 }
 
 // edgeItem returns a list's item whose note is an edge, with a short form for a narrow list.
-func edgeItem(label, phrase string) prompt.Item {
-	item := prompt.Item{Label: label, Note: phrase}
-	if short, ok := strings.CutPrefix(phrase, "house "); ok {
-		item.ShortNote = short
-	} else if figure, ok := strings.CutPrefix(phrase, "player edge "); ok {
-		item.ShortNote = "player " + figure
-	}
-	return item
+func edgeItem(label string, phrase edgeWords) prompt.Item {
+	return prompt.Item{Label: label, Note: phrase.full, ShortNote: phrase.short}
 }

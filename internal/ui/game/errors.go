@@ -8,7 +8,7 @@ import (
 )
 
 // errOvertaken unwinds the menus of a question that a shared table no longer asks.
-var errOvertaken = errors.New("the table has moved on")
+var errOvertaken = errors.New("the table has moved on") //lang:english It is never shown.
 
 // harmlessError is a failure that is not the player's, and that the game can go on after.
 type harmlessError struct{ error }

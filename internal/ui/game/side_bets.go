@@ -111,7 +111,7 @@ func chooseSideBet(g *game, _ call) error {
 			item := edgeItem(text.Truncate(words.Title(name), 20)+": "+sideStake(g.sitting.View(), name), price.note)
 			item.About = price.pays
 			if price.pays != "" && !g.onScreen() {
-				item.About = text.Sentence(price.note) + " " + price.pays
+				item.About = text.Sentence(price.note.full) + " " + price.pays
 			}
 			now.entries = append(now.entries, entry{item, func() error { return askSideStake(g, name, quotes[i].soon(g.Clock)) }})
 		}

@@ -3,14 +3,15 @@ package game
 import (
 	"context"
 	"errors"
+	"math"
 	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
-	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -21,8 +22,9 @@ import (
 // sidePrice is what a side bet is worth, in words.
 type sidePrice struct {
 	// edge is as plain lines have it, and note is the same for a screen.
-	edge, note string
-	pays       string
+	edge string
+	note edgeWords
+	pays string
 }
 
 func (p sidePrice) sentences() string { return text.Sentence(p.edge) + " " + p.pays }
@@ -39,8 +41,8 @@ func serverPrice(v table.View, name string) sidePrice {
 		}
 		return wordPrice(edge)
 	}
-	const unpriced = "paid by the server's script"
-	return sidePrice{edge: unpriced, note: unpriced}
+	unpriced := lang.Text("paid by the server's script")
+	return sidePrice{edge: unpriced, note: edgeWords{full: unpriced}}
 }
 
 // priceSides prices the side bets of the next round. Without sources, they are a server's.
@@ -55,13 +57,13 @@ func priceSides(ctx context.Context, sources []script.Source, v table.View) (pri
 }
 
 func priceSide(ctx context.Context, source script.Source, rules blackjack.Rules) sidePrice {
-	const unknown = "edge not known"
+	unknown := unknownEdge.String()
 	edge, err := script.SideBetEdge(ctx, source, rules)
 	if err != nil {
 		if !errors.Is(err, ruleset.ErrNotModelled) {
 			err = fault.New("script error: %w", err)
 		}
-		return sidePrice{edge: unknown, note: unknown, pays: prompt.Explain(err).Full}
+		return sidePrice{edge: unknown, note: edgeWords{full: unknown}, pays: prompt.Explain(err).Full}
 	}
 	return wordPrice(edge)
 }
@@ -71,9 +73,11 @@ func wordPrice(edge script.SideEdge) sidePrice {
 	for _, payout := range edge.Payouts {
 		pays = append(pays, text.Safe(payout.Name)+" "+payout.Odds)
 	}
-	return sidePrice{
-		edge: "edge: " + analysis.Favours(edge.EVPercent), note: edgePhrase(edge.EVPercent), pays: "Pays: " + strings.Join(pays, ", ") + ".",
+	favours := lang.Sprintf("edge: house %.2f%%", math.Abs(edge.EVPercent))
+	if edge.EVPercent > 0 {
+		favours = lang.Sprintf("edge: player %.2f%%", edge.EVPercent)
 	}
+	return sidePrice{edge: favours, note: edgePhrase(edge.EVPercent), pays: lang.Sprintf("Pays: %s.", strings.Join(pays, ", "))}
 }
 
 // paysAtOnce returns what a side bet pays, if that is known without pricing it. Of the shipped
@@ -112,7 +116,7 @@ func (q *sideQuote) soFar() sidePrice {
 	if isClosed(q.done) {
 		return q.price()
 	}
-	return sidePrice{note: workingOutEdge, pays: q.pays}
+	return sidePrice{note: edgeWords{full: workingOutEdge.String()}, pays: q.pays}
 }
 
 // soon is soFar, after a short wait if the payouts are not known yet.
@@ -125,7 +129,7 @@ func (q *sideQuote) soon(clock clockwork.Clock) sidePrice {
 	case <-q.done:
 		return q.price()
 	case <-clock.After(patience):
-		return sidePrice{pays: "What it pays is still being worked out: the list will say."}
+		return sidePrice{pays: lang.Text("What it pays is still being worked out: the list will say.")}
 	}
 }
 

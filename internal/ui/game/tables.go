@@ -96,7 +96,7 @@ func pickTable(g *game, title string, current ruleset.Table, take tableTaker) er
 			item := edgeItem(words.Title(t.Name), edge)
 			item.About = fmt.Sprintf("Bets %s. %s", Limits(t), text.Sentence(wholeGame(g, t)))
 			if !g.onScreen() {
-				item.About = fmt.Sprintf("%s, bets %s. %s", prompt.Label(edge), Limits(t), text.Sentence(wholeGame(g, t)))
+				item.About = fmt.Sprintf("%s, bets %s. %s", prompt.Label(edge.full), Limits(t), text.Sentence(wholeGame(g, t)))
 			}
 			if isCurrent(t) && (t.Rules != current.Rules || t.Limits != current.Limits) {
 				item.About = "Without your flags. " + item.About

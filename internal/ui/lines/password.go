@@ -11,6 +11,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
@@ -26,7 +27,7 @@ const (
 // because otherwise the password that is typed next would show.
 func (c *Console) Password(p prompt.Password) error {
 	for tried := 1; ; tried++ {
-		password, err := c.Secret(c.ctx, "Password for "+p.Name+":")
+		password, err := c.Secret(c.ctx, lang.Sprintf("Password for %s:", p.Name))
 		if errors.Is(err, io.EOF) {
 			return fault.Input("%s needs a password, and none was given", p.Name).
 				WithHint("give it on the next line, or in TWENTYONE_PASSWORD")
@@ -45,12 +46,12 @@ func (c *Console) Password(p prompt.Password) error {
 			return err
 		}
 		c.Say(prompt.Explain(err))
-		c.Print("An empty line goes back.")
+		c.Print(lang.Text("An empty line goes back."))
 	}
 }
 
 func (c *Console) repeatPassword(password string) error {
-	again, err := c.Secret(c.ctx, "Once more:")
+	again, err := c.Secret(c.ctx, lang.Text("Once more:"))
 	if err == nil && again != password {
 		return fault.Input("the two passwords differ")
 	}

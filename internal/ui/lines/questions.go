@@ -9,11 +9,21 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
 
 var _ prompt.Prompter = (*Console)(nil)
+
+// The words that questions understand, in any language.
+const (
+	yes  lang.Word = "yes"
+	no   lang.Word = "no"
+	back lang.Word = "back"
+	quit lang.Word = "quit"
+	help lang.Word = "help"
+)
 
 // Choose numbers a list's items, and takes a number or a label.
 func (c *Console) Choose(list *prompt.List) (prompt.Choice, error) {
@@ -22,7 +32,7 @@ func (c *Console) Choose(list *prompt.List) (prompt.Choice, error) {
 		c.Print(strings.TrimSpace(fmt.Sprintf("%d: %s %s", i+1, text.Sentence(item.Label), text.Sentence(item.Note))))
 	}
 	var choice prompt.Choice
-	err := c.ask(fmt.Sprintf("Which? Type: a number from 1 to %d, back", len(list.Items)), func(typed string) error {
+	err := c.ask(lang.Sprintf("Which? Type: a number from 1 to %d, back", len(list.Items)), func(typed string) error {
 		choice.Item = slices.IndexFunc(list.Items, func(item prompt.Item) bool { return strings.EqualFold(item.Label, typed) })
 		if number, err := strconv.Atoi(typed); err == nil {
 			choice.Item = number - 1
@@ -38,11 +48,11 @@ func (c *Console) Choose(list *prompt.List) (prompt.Choice, error) {
 // Confirm takes yes or no.
 func (c *Console) Confirm(question prompt.Confirmation) error {
 	c.Say(question.Lines...)
-	return c.ask("Type: yes, no", func(typed string) error {
-		switch strings.ToLower(typed) {
-		case "yes", "y":
+	return c.ask(lang.Text("Type: yes, no"), func(typed string) error {
+		switch {
+		case yes.Matches(typed) || strings.EqualFold(typed, "y"):
 			return nil
-		case "no", "n":
+		case no.Matches(typed) || strings.EqualFold(typed, "n"):
 			return prompt.ErrBack
 		}
 		return fault.Input("%q is neither yes nor no", text.Truncate(typed, 40))
@@ -52,7 +62,7 @@ func (c *Console) Confirm(question prompt.Confirmation) error {
 // Fill takes lines until the field accepts one.
 func (c *Console) Fill(field prompt.Field) error {
 	c.Say(field.Lines...)
-	return c.ask("Type: your answer, back", field.Accept)
+	return c.ask(lang.Text("Type: your answer, back"), field.Accept)
 }
 
 // Read prints a page's sentences.
@@ -68,11 +78,11 @@ func (c *Console) ask(question string, accept func(typed string) error) error {
 		c.Print(question)
 		typed, err := c.Line(nil)
 		switch {
-		case errors.Is(err, io.EOF) || strings.EqualFold(typed, "quit"):
+		case errors.Is(err, io.EOF) || quit.Matches(typed):
 			return prompt.ErrLeave
-		case strings.EqualFold(typed, "back"):
+		case back.Matches(typed):
 			return prompt.ErrBack
-		case strings.EqualFold(typed, "help"):
+		case help.Matches(typed):
 			continue
 		case err == nil:
 			err = accept(typed)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
@@ -75,7 +76,7 @@ func (f *front) Say(occasion game.Occasion, said ...words.Line) {
 		return
 	}
 	for _, line := range said {
-		fmt.Fprintln(f.errOut, "warning:", line.Full)
+		fmt.Fprintln(f.errOut, lang.Sprintf("warning: %s", line.Full))
 	}
 }
 

@@ -29,9 +29,9 @@ var (
 	// ErrBack means that the player went back one step.
 	ErrBack = term.ErrBack
 	// ErrLeave means that the player wants to leave the program.
-	ErrLeave = errors.New("the player leaves")
+	ErrLeave = errors.New("the player leaves") //lang:english It is never shown.
 	// ErrWoken means that the question's Wake channel has received.
-	ErrWoken = errors.New("something has changed")
+	ErrWoken = errors.New("something has changed") //lang:english It is never shown.
 )
 
 // Interrupted reports whether err is a signal or a lost terminal, after which
