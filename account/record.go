@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -24,7 +25,7 @@ type Cents = money.Cents
 // ParseCents reads an amount of euros above zero as people type it, such as
 // "50", "€12,50" or "1,000". It is the same reader as blackjack.ParseCents,
 // which lists the forms.
-func ParseCents(typed string) (Cents, error) { return money.Parse(typed) }
+func ParseCents(typed string) (Cents, error) { return money.ParseIn(lang.English, typed) }
 
 const (
 	// maxBalance is as far as deposits can take a balance. Winnings can go on

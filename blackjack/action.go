@@ -1,6 +1,9 @@
 package blackjack
 
-import "github.com/twentyone-cli/twentyone/internal/enum"
+import (
+	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/lang"
+)
 
 // Action is a player's answer to the question that a round waits on.
 type Action uint8
@@ -23,6 +26,10 @@ const (
 var actionNames = enum.Names[Action]{
 	"", "hit", "stand", "double", "split", "surrender", "insurance", "even-money", "decline", "ace-1", "ace-11", "ace-later",
 }
+
+// shown returns the action's name for an error. That is its String in every program but
+// the twentyone command, which may speak another language.
+func (a Action) shown() string { return lang.Text("{move}" + a.String()) }
 
 // AceMode says who values a player's aces.
 type AceMode uint8

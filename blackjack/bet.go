@@ -2,9 +2,9 @@ package blackjack
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -25,13 +25,13 @@ type Cents = money.Cents
 // The amount must be above zero and at most €1,000,000,000. ParseCents refuses
 // another currency, a fraction of a cent, and "1.000", which is one euro to some
 // and a thousand to others. Its errors have hints.
-func ParseCents(typed string) (Cents, error) { return money.Parse(typed) }
+func ParseCents(typed string) (Cents, error) { return money.ParseIn(lang.English, typed) }
 
 // BetStep divides every bet, so that every payout is whole cents.
 const BetStep Cents = 10
 
 // ErrFunds is in the error for a bet or an action that only lacks the money.
-var ErrFunds = errors.New("the balance does not cover it")
+var ErrFunds = lang.NewError("the balance does not cover it")
 
 // Limits are a table's smallest and largest opening bet.
 type Limits struct{ Min, Max Cents }

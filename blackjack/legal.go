@@ -1,22 +1,20 @@
 package blackjack
 
 import (
-	"errors"
-
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // ErrIllegal is in the error for every action that a round refuses.
-var ErrIllegal = errors.New("not legal")
+var ErrIllegal = lang.NewError("not legal")
 
-// refusal is why an action is not legal, in words that follow its name.
-type refusal string
-
+// A refusal is why an action is not legal, in words that follow its name.
 const (
-	allowed       refusal = ""
-	noFunds       refusal = "the balance does not cover it"
-	declinedEarly refusal = "it was offered before the peek, and declined"
+	forbidden     lang.Phrase = "a house rule forbids it"
+	allowed       lang.Phrase = ""
+	noFunds       lang.Phrase = "the balance does not cover it"
+	declinedEarly lang.Phrase = "it was offered before the peek, and declined"
 )
 
 // Legal returns the actions that the round would take now. It is empty once the
@@ -42,23 +40,28 @@ func (r *Round) appendLegal(legal []Action) []Action {
 // Check returns nil if action is legal now, and otherwise the reason, which
 // wraps [ErrIllegal]. It also wraps [ErrFunds] if money is all that is lacking.
 func (r *Round) Check(action Action) error {
-	switch why := r.refuse(action); {
-	case why == allowed:
+	why := r.refuse(action)
+	if why == allowed {
 		return nil
+	}
+	name := action.shown()
+	switch {
+	case why == forbidden:
+		return fault.Input("%s is %w: %s: %s", name, ErrIllegal, why, r.ruling.Why).WithHint("choose %s", r.choices())
 	case why == noFunds:
-		return fault.Input("%s is %w: it takes %s, and %w", action, ErrIllegal, r.Cost(action).Short(), ErrFunds).
+		return fault.Input("%s is %w: it takes %s, and %w", name, ErrIllegal, r.Cost(action).Short(), ErrFunds).
 			WithHint("top up, or choose %s", r.choices())
 	case r.closed():
-		return fault.Input("%s is %w: %s", action, ErrIllegal, why)
+		return fault.Input("%s is %w: %s", name, ErrIllegal, why)
 	default:
-		return fault.Input("%s is %w: %s", action, ErrIllegal, why).WithHint("choose %s", r.choices())
+		return fault.Input("%s is %w: %s", name, ErrIllegal, why).WithHint("choose %s", r.choices())
 	}
 }
 
 func (r *Round) choices() string {
 	var names []string
 	for _, action := range r.Legal() {
-		names = append(names, action.String())
+		names = append(names, action.shown())
 	}
 	return text.List(names, "or")
 }
@@ -74,7 +77,7 @@ func (r *Round) covers(action Action) bool {
 
 // refuse is the one judge of what is legal. Funds come last, so that a player
 // who is told to top up can then make the move.
-func (r *Round) refuse(action Action) (why refusal) {
+func (r *Round) refuse(action Action) (why lang.Phrase) {
 	switch {
 	case r.closed():
 		return "the round is over"
@@ -87,7 +90,7 @@ func (r *Round) refuse(action Action) (why refusal) {
 	default:
 		why = r.refuseMove(action)
 		if (why == allowed || why == declinedEarly) && r.forbids(action) {
-			why = refusal("a house rule forbids it: " + r.ruling.Why)
+			why = forbidden
 		}
 	}
 	if why == allowed && !r.covers(action) {
@@ -97,14 +100,14 @@ func (r *Round) refuse(action Action) (why refusal) {
 }
 
 // unless refuses with why, unless ok.
-func unless(ok bool, why refusal) refusal {
+func unless(ok bool, why lang.Phrase) lang.Phrase {
 	if ok {
 		return allowed
 	}
 	return why
 }
 
-func (r *Round) refuseAtInsurance(action Action) refusal {
+func (r *Round) refuseAtInsurance(action Action) lang.Phrase {
 	switch {
 	case action == Decline:
 		return allowed
@@ -117,14 +120,14 @@ func (r *Round) refuseAtInsurance(action Action) refusal {
 	}
 }
 
-func (r *Round) refuseAtAce(action Action) refusal {
+func (r *Round) refuseAtAce(action Action) lang.Phrase {
 	if action == AceLater {
 		return unless(!r.current().Standing, "this hand has no decision left, so its ace counts 1 or 11 now")
 	}
 	return unless(action == AceOne || action == AceEleven, "the ace needs a value first")
 }
 
-func (r *Round) refuseMove(action Action) refusal {
+func (r *Round) refuseMove(action Action) lang.Phrase {
 	hand := r.current()
 	switch action {
 	case Stand:
@@ -146,7 +149,7 @@ func (r *Round) refuseMove(action Action) refusal {
 	}
 }
 
-func (r *Round) refuseDouble(hand *Hand) refusal {
+func (r *Round) refuseDouble(hand *Hand) lang.Phrase {
 	switch {
 	case len(hand.Cards) != 2 && !r.rules.DoubleAnyCards:
 		return "only a hand's first two cards can be doubled"
@@ -165,7 +168,7 @@ func (r *Round) refuseDouble(hand *Hand) refusal {
 	}
 }
 
-func (r *Round) refuseSplit(hand *Hand) refusal {
+func (r *Round) refuseSplit(hand *Hand) lang.Phrase {
 	if len(hand.Cards) != 2 || Value(hand.Cards[0]) != Value(hand.Cards[1]) {
 		return "only two cards of equal value can be split"
 	}
@@ -181,7 +184,7 @@ func (r *Round) refuseSplit(hand *Hand) refusal {
 	}
 }
 
-func (r *Round) refuseSurrender(hand *Hand) refusal {
+func (r *Round) refuseSurrender(hand *Hand) lang.Phrase {
 	switch {
 	case r.rules.Surrender == SurrenderNone:
 		return "this table has no surrender"

@@ -104,6 +104,8 @@ func (s Suit) Red() bool { return s == Hearts || s == Diamonds }
 func (c Card) String() string { return c.Rank.String() + c.Suit.String() }
 
 // Name returns the card in words, such as "ace of spades".
+//
+//lang:english The game has its own names for cards.
 func (c Card) Name() string {
 	switch {
 	case !c.Rank.valid():

@@ -9,7 +9,7 @@ import (
 )
 
 // ErrEmpty means that a shoe has no cards left, and no discards to shuffle.
-var ErrEmpty = errors.New("no cards left")
+var ErrEmpty = errors.New("no cards left") //lang:english A player is told that the round is void.
 
 const maxDecks = 1000
 

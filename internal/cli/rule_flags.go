@@ -72,7 +72,7 @@ func (f *ruleFlags) addHouseRuleFlag(cmd *cobra.Command) {
 	addList(cmd.Flags(), &f.houseRules, "house-rule", "add a house rule, by `NAME` or file; repeat it for more, in the order they apply", notEmpty)
 }
 
-func ruleUsage(o ruleset.Option) string { return o.About + ": " + o.Expects() }
+func ruleUsage(o ruleset.Option) string { return o.About.English() + ": " + o.Expects() }
 
 func isRuleFlag(flag *pflag.Flag) bool {
 	_, isOption := ruleset.Find(flag.Name)

@@ -41,7 +41,7 @@ func newTablesCommand(env environment) *cobra.Command {
 		}
 		list := tableList{heading: headingStyle(colored), width: env.console.width()}
 		for _, t := range tables {
-			rated := ratedTable{Name: t.Name, tableReport: newTableReport(t), EVAssumes: ruleset.EdgeAssumes}
+			rated := ratedTable{Name: t.Name, tableReport: newTableReport(t), EVAssumes: ruleset.EdgeAssumes.English()}
 			switch edge, err := odds.Edge(ctx, t.Rules, odds.Fresh(t.Rules.Decks)); {
 			case err == nil:
 				rated.EVPercent = new(100 * edge)
@@ -116,7 +116,7 @@ func (l tableList) Text() []string {
 		lines = append(append(lines, ""), row(t.Name, t.bets(), t.edge())...)
 		lines = append(lines, hangingIndent("", 2, t.summary, l.width)...)
 	}
-	note := "Each edge assumes " + ruleset.EdgeAssumes + ". Playing by the chart, down to the cut card, costs more: `twentyone sim --table NAME` measures that."
+	note := "Each edge assumes " + ruleset.EdgeAssumes.English() + ". Playing by the chart, down to the cut card, costs more: `twentyone sim --table NAME` measures that."
 	if slices.ContainsFunc(l.tables, func(t ratedTable) bool { return len(t.HouseRules) > 0 }) {
 		note += " The edge leaves house rules out: `twentyone sim` measures them."
 	}

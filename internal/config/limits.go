@@ -6,13 +6,14 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
-// ParseBet reads an amount that a limit or a chip may be.
+// ParseBet reads an amount that a limit or a chip may be. A table file means the same in every language.
 func ParseBet(written string) (money.Cents, error) {
-	bet, err := money.Parse(written)
+	bet, err := money.ParseIn(lang.English, written)
 	if err != nil {
 		return 0, err
 	}

@@ -20,6 +20,9 @@ func Euros(english string) string {
 	return strings.Replace(l.catalog().Euros, "%s", l.number(english), 1)
 }
 
+// ThousandsMark returns what the language writes between thousands.
+func (l *Language) ThousandsMark() string { return l.number(",") }
+
 func (l *Language) number(english string) string {
 	if l.isEnglish() {
 		return english

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // MaxTyped is the longest amount that Parse reads, in bytes.
@@ -15,9 +16,13 @@ const MaxTyped = 64
 const howToWrite = "write an amount in euros, such as 50, 12.50 or 1,000"
 
 // Parse reads an amount above zero as people type it: "50", "€12,50",
-// "1 000 eur", "1.000,50", "1.5k", "2M". It refuses "1.000", which is one euro
-// to some and a thousand to others, and "1,500k" likewise.
-func Parse(typed string) (Cents, error) {
+// "1 000 eur", "1.000,50", "1.5k", "2M". Of "1,000" and "1.000", which are one euro
+// to some and a thousand to others, it takes the one that the program itself writes
+// for a thousand, and refuses the other. It refuses "1,500k" in every language.
+func Parse(typed string) (Cents, error) { return ParseIn(lang.Current(), typed) }
+
+// ParseIn is [Parse] for text whose meaning must not depend on who reads it, such as a file's.
+func ParseIn(language *lang.Language, typed string) (Cents, error) {
 	if len(typed) > MaxTyped {
 		return 0, fault.Input("an amount has at most %d characters", MaxTyped).WithHint(howToWrite)
 	}
@@ -29,7 +34,7 @@ func Parse(typed string) (Cents, error) {
 	case strings.ContainsFunc(number, func(r rune) bool { return r != '€' && unicode.Is(unicode.Sc, r) }):
 		return 0, fault.Input("%q is in another currency: this table plays in euros", typed).WithHint(howToWrite)
 	}
-	amount, err := parseNumber(number, typed)
+	amount, err := parseNumber(number, typed, language.ThousandsMark())
 	switch {
 	case err != nil:
 		return 0, err
@@ -98,9 +103,9 @@ func cutScale(number string) (string, scale) {
 	return number, scale{}
 }
 
-func parseNumber(number, typed string) (Cents, error) {
+func parseNumber(number, typed, thousandsMark string) (Cents, error) {
 	number, by := cutScale(number)
-	whole, fraction := splitDecimal(number)
+	whole, fraction := splitDecimal(number, thousandsMark)
 	euros, ok := ungroup(whole)
 	decimals := 2 + by.zeros
 	switch {
@@ -142,18 +147,18 @@ func ambiguous(typed, whole, fraction string) error {
 		small += "." + fraction[:2]
 	}
 	return fault.Input("%q is ambiguous: its point could mark cents or thousands", typed).
-		WithHint("write %s for €%[1]s, or %[2]s%[3]s for €%[2]s,%[3]s", small, whole, fraction)
+		WithHint("write %s for %s, or %s for %s", lang.Number(small), lang.Euros(small), whole+fraction, lang.Euros(whole+","+fraction))
 }
 
 // splitDecimal cuts number at its decimal mark: the last point or comma, unless
-// that mark is repeated, or is a lone comma that groups thousands.
-func splitDecimal(number string) (whole, fraction string) {
+// that mark is repeated, or is the language's own mark where it would group thousands.
+func splitDecimal(number, thousandsMark string) (whole, fraction string) {
 	i := strings.LastIndexAny(number, ".,")
 	if i < 0 || strings.IndexByte(number, number[i]) != i {
 		return number, ""
 	}
 	whole, fraction = number[:i], number[i+1:]
-	if number[i] == ',' && len(fraction) == 3 && isLeadingGroup(whole) {
+	if number[i:i+1] == thousandsMark && len(fraction) == 3 && isLeadingGroup(whole) {
 		return number, ""
 	}
 	return whole, fraction

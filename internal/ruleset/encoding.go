@@ -1,11 +1,11 @@
 package ruleset
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -35,14 +35,14 @@ func Decode(word string) (blackjack.Rules, error) {
 		name, value, _ := strings.Cut(change, "=")
 		o, ok := Find(name)
 		if !ok {
-			return r, fmt.Errorf("unknown rule %q", text.Truncate(name, 40))
+			return r, lang.Errorf("unknown rule %q", text.Truncate(name, 40))
 		}
 		if err := o.Set(&r, value); err != nil {
 			return r, err
 		}
 		// What is typed may be rounded, but what was stored may not.
 		if strings.ContainsAny(value, "./") {
-			return r, fmt.Errorf("unknown value %q of %s", text.Truncate(value, 40), name)
+			return r, lang.Errorf("unknown value %q of %s", text.Truncate(value, 40), name)
 		}
 	}
 	return r, r.Validate()

@@ -1,10 +1,9 @@
 package ruleset
 
 import (
-	"errors"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -21,7 +20,7 @@ const (
 )
 
 // ErrNotModelled is in the error with which the analyzer refuses a table's rules.
-var ErrNotModelled = errors.New("exact odds cannot be worked out")
+var ErrNotModelled = lang.NewError("exact odds cannot be worked out")
 
 // Lacks returns the options that r has changed, and that e does not model.
 func (e Engine) Lacks(r blackjack.Rules) []Option {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -16,7 +17,7 @@ type field struct {
 	Values []string
 
 	every   []string
-	expects string
+	expects func() string
 	get     func(rules) string
 	// set takes a trimmed value in lower case, and reports whether it is valid.
 	set func(*rules, string) bool
@@ -31,7 +32,7 @@ func number(least, most int, of func(*rules) *int) field {
 	return field{
 		Values:  values,
 		every:   values,
-		expects: fmt.Sprintf("a whole number from %d to %d", least, most),
+		expects: func() string { return lang.Sprintf("a whole number from %d to %d", least, most) },
 		get:     func(r rules) string { return strconv.Itoa(*of(&r)) },
 		set: func(r *rules, value string) bool {
 			n, err := strconv.Atoi(value)
@@ -48,7 +49,7 @@ func number(least, most int, of func(*rules) *int) field {
 func percent(of func(*rules) *int) field {
 	f := number(0, 100, of)
 	f.Values = nil
-	f.expects = "a percent from 0 to 100, or a share such as 0.75 or 4.5/6"
+	f.expects = lang.Phrase("a percent from 0 to 100, or a share such as 0.75 or 4.5/6").String
 	return f.reading(wholePercent)
 }
 
@@ -82,7 +83,8 @@ func named(values []string, of func(*rules) enumerated) field {
 }
 
 func listed(values []string, get func(rules) string, set func(*rules, string) bool) field {
-	return field{Values: values, every: values, expects: text.List(values, "or"), get: get, set: set}
+	expects := func() string { return text.List(values, "or") }
+	return field{Values: values, every: values, expects: expects, get: get, set: set}
 }
 
 // alsoTaking lets the field be set by other words for its values.

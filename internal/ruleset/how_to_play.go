@@ -1,37 +1,44 @@
 package ruleset
 
 import (
-	"fmt"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Topic is one paragraph of how to play.
 type Topic struct {
+	// Key is the title in English, by which code finds a paragraph in any language.
+	Key   string `json:"-"`
 	Title string `json:"title"`
 	Text  string `json:"text"`
+}
+
+func topic(title lang.Phrase, sentences ...string) Topic {
+	return Topic{Key: title.English(), Title: title.String(), Text: strings.TrimSpace(strings.Join(sentences, " "))}
 }
 
 // HowToPlay explains the game as it is played at t.
 func HowToPlay(t Table) []Topic {
 	r := t.Rules
 	topics := []Topic{
-		{"Goal", "Finish closer to 21 than the dealer, without going over. Going over is a bust, and loses " +
-			pick(r.OriginalBetsOnly, "even if the dealer busts too", "whatever the dealer does") + ". A win pays 1:1, and a tie (a push) returns the bet."},
-		{"Cards", "Pictures count 10. An ace counts 11 while that fits (a soft total), and otherwise 1."},
-		{"Bets", fmt.Sprintf("%s to %s, in steps of %s. It is play money.", t.Limits.Min.Short(), t.Limits.Max.Short(), blackjack.BetStep)},
-		{"Blackjack", fmt.Sprintf("An ace and a ten-value as your first two cards, not after a split. It pays %s.", r.Payout)},
-		{"Hit", "Take a card. Any 21 stands by itself."},
-		{"Stand", "Keep the cards you have."},
-		{"Double", aboutDouble(r)},
-		{"Split", aboutSplit(r)},
-		{"Surrender", aboutSurrender(r)},
-		{"Insurance", "Against an ace, a side bet of half your bet that the dealer has a blackjack. It pays 2:1." +
-			pick(r.Payout == blackjack.Pays3to2, " With a blackjack you are offered even money instead: 1:1 at once.", "")},
-		{"Dealer", aboutDealer(r)},
-		{"Shoe", text.Count(r.Decks, "deck") + ", shuffled " +
-			pick(r.Penetration == 0, "every round.", fmt.Sprintf("after the round in which %d%% has been dealt.", r.Penetration))},
+		topic("{topic}Goal", lang.Text("Finish closer to 21 than the dealer, without going over."),
+			say(r.OriginalBetsOnly, "Going over is a bust, and loses even if the dealer busts too.", "Going over is a bust, and loses whatever the dealer does."),
+			lang.Text("A win pays 1:1, and a tie (a push) returns the bet.")),
+		topic("{topic}Cards", lang.Text("Pictures count 10. An ace counts 11 while that fits (a soft total), and otherwise 1.")),
+		topic("{topic}Bets", lang.Sprintf("%s to %s, in steps of %s. It is play money.", t.Limits.Min.Short(), t.Limits.Max.Short(), blackjack.BetStep)),
+		topic("{topic}Blackjack", lang.Sprintf("An ace and a ten-value as your first two cards, not after a split. It pays %s.", r.Payout)),
+		topic("{topic}Hit", lang.Text("Take a card. Any 21 stands by itself.")),
+		topic("{topic}Stand", lang.Text("Keep the cards you have.")),
+		topic("{topic}Double", lang.Text("Add one more bet and take exactly one card."), whenToDouble(r)),
+		topic("{topic}Split", aboutSplit(r)),
+		topic("{topic}Surrender", aboutSurrender(r)),
+		topic("{topic}Insurance", lang.Text("Against an ace, a side bet of half your bet that the dealer has a blackjack. It pays 2:1."),
+			say(r.Payout == blackjack.Pays3to2, "With a blackjack you are offered even money instead: 1:1 at once.", "")),
+		topic("{topic}Dealer", say(r.HitSoft17, "Draws to 17, and hits soft 17.", "Draws to 17, and stands on soft 17."), aboutHoleCard(r)),
+		topic("{topic}Shoe", aboutShoe(r)),
 	}
 	var unexplained []Option
 	for _, o := range Options {
@@ -40,55 +47,77 @@ func HowToPlay(t Table) []Topic {
 		}
 	}
 	if len(unexplained) > 0 {
-		topics = append(topics, Topic{"Also", text.Sentence(Phrases(unexplained, r))})
+		topics = append(topics, topic("{topic}Also", text.Sentence(Phrases(unexplained, r))))
 	}
 	return topics
 }
 
-func aboutDouble(r blackjack.Rules) string {
-	on := pick(r.Double == blackjack.DoubleAny, "any first two cards", "two cards that make hard "+r.Double.String())
-	if r.DoubleAnyCards {
-		on = pick(r.Double == blackjack.DoubleAny, "any number of cards", "any number of cards that make hard "+r.Double.String())
+func whenToDouble(r blackjack.Rules) string {
+	var hands string
+	switch {
+	case r.Double == blackjack.DoubleAny:
+		hands = say(r.DoubleAnyCards, "any number of cards", "any first two cards")
+	case r.DoubleAnyCards:
+		hands = lang.Sprintf("any number of cards that make hard %s", r.Double)
+	default:
+		hands = lang.Sprintf("two cards that make hard %s", r.Double)
 	}
-	if r.MaxHands > 1 {
-		on += pick(r.DoubleAfterSplit, ", also", ", but not") + " after a split"
+	switch {
+	case r.MaxHands == 1:
+		return lang.Sprintf("{double}On %s.", hands)
+	case r.DoubleAfterSplit:
+		return lang.Sprintf("On %s, also after a split.", hands)
 	}
-	return "Add one more bet and take exactly one card. On " + on + "."
+	return lang.Sprintf("On %s, but not after a split.", hands)
 }
 
 func aboutSplit(r blackjack.Rules) string {
 	if r.MaxHands == 1 {
-		return "Not at this table."
+		return lang.Text("Not at this table.")
 	}
-	return fmt.Sprintf("Play two cards of equal value as two hands, for one more bet, up to %d hands. Split aces %s, and %s be split again.",
-		r.MaxHands, pick(r.HitSplitAces, "play like other hands", "take one card each"), pick(r.ResplitAces && r.MaxHands > 2, "can", "cannot"))
+	how := lang.Sprintf("Play two cards of equal value as two hands, for one more bet, up to %d hands.", r.MaxHands)
+	again := r.ResplitAces && r.MaxHands > 2
+	if r.HitSplitAces {
+		return how + " " + say(again, "Split aces play like other hands, and can be split again.", "Split aces play like other hands, and cannot be split again.")
+	}
+	return how + " " + say(again, "Split aces take one card each, and can be split again.", "Split aces take one card each, and cannot be split again.")
 }
 
 func aboutSurrender(r blackjack.Rules) string {
-	const how = "As your first decision, give up the hand and get half the bet back, "
+	how := say(r.Surrender == blackjack.SurrenderLate,
+		"As your first decision, give up the hand and get half the bet back, once the dealer has checked for a blackjack.",
+		"As your first decision, give up the hand and get half the bet back, even if the dealer turns out to have a blackjack.")
 	switch r.Surrender {
-	case blackjack.SurrenderLate:
-		return how + "once the dealer has checked for a blackjack."
-	case blackjack.SurrenderEarly:
-		return how + "even if the dealer turns out to have a blackjack."
+	case blackjack.SurrenderLate, blackjack.SurrenderEarly:
+		return how
 	case blackjack.SurrenderEarlyTen:
-		return how + "even if the dealer turns out to have a blackjack. Not against an ace."
+		return how + " " + lang.Text("Not against an ace.")
 	default:
-		return "Not at this table."
+		return lang.Text("Not at this table.")
 	}
 }
 
-func aboutDealer(r blackjack.Rules) string {
-	draws := "Draws to 17, and " + pick(r.HitSoft17, "hits", "stands on") + " soft 17. "
-	if r.OriginalBetsOnly {
-		return draws + "Takes a second card only after you have played. A blackjack then takes only your first bet: " +
-			"what you added to double or split comes back, even from a hand that has bust."
+func aboutHoleCard(r blackjack.Rules) string {
+	switch {
+	case r.OriginalBetsOnly:
+		return lang.Text("Takes a second card only after you have played. A blackjack then takes only your first bet: " +
+			"what you added to double or split comes back, even from a hand that has bust.")
+	case r.NoHoleCard:
+		return lang.Text("Takes a second card only after you have played: a blackjack then takes doubles and splits too.")
 	}
-	if r.NoHoleCard {
-		return draws + "Takes a second card only after you have played: a blackjack then takes doubles and splits too."
-	}
-	return draws + "Under an ace or a ten-value, peeks at the hole card first: a blackjack ends the round."
+	return lang.Text("Under an ace or a ten-value, peeks at the hole card first: a blackjack ends the round.")
 }
+
+func aboutShoe(r blackjack.Rules) string {
+	if r.Penetration == 0 {
+		return lang.Plural(r.Decks, "%d deck, shuffled every round.", "%d decks, shuffled every round.", r.Decks)
+	}
+	return lang.Plural(r.Decks, "%d deck, shuffled after the round in which %d%% has been dealt.",
+		"%d decks, shuffled after the round in which %d%% has been dealt.", r.Decks, r.Penetration)
+}
+
+// say translates one of two phrases.
+func say(which bool, yes, no lang.Phrase) string { return pick(which, yes.String(), no.String()) }
 
 func pick(which bool, yes, no string) string {
 	if which {

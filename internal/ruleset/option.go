@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -14,9 +15,9 @@ type Option struct {
 	// Name is how flags, table files and journals spell the option.
 	Name string
 	// Title names the option in a list, beside its value.
-	Title string
+	Title lang.Phrase
 	// About says what the option sets, for a flag's help.
-	About string
+	About lang.Phrase
 	// Default is the value at the classic table, and wherever a stored round or a
 	// server does not mention the option. It never changes.
 	Default string
@@ -73,7 +74,7 @@ func (o Option) Set(r *blackjack.Rules, value string) error {
 func (o Option) Phrase(r blackjack.Rules) string { return o.phrase(r) }
 
 // Expects says what the option takes: "hit or stand", "a whole number from 1 to 8".
-func (o Option) Expects() string { return o.expects }
+func (o Option) Expects() string { return o.expects() }
 
 // Boolean reports whether the option is true or false.
 func (o Option) Boolean() bool { return len(o.Values) > 0 && o.Values[0] == "true" }

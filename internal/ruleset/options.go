@@ -5,9 +5,8 @@
 package ruleset
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -28,7 +27,7 @@ var Options = []Option{
 		Name: "soft17", Title: "Dealer on soft 17", About: "what the dealer does on soft 17", Default: "hit", ModelledBy: Analyzer | Simulator,
 		field: either("hit", "stand", func(r *rules) *bool { return &r.HitSoft17 }).
 			alsoTaking(map[string]string{"h17": "hit", "s17": "stand"}),
-		phrase: func(r rules) string { return pick(r.HitSoft17, "dealer hits soft 17", "dealer stands on soft 17") },
+		phrase: func(r rules) string { return say(r.HitSoft17, "dealer hits soft 17", "dealer stands on soft 17") },
 		place:  inHeadline, explained: true,
 		short:   shorthand{unnamed: "stand", always: true, terms: terms("H17=hit", "S17=stand")},
 		triedAs: terms("dealer", "soft-17", "hit-soft-17=hit", "hit-soft17=hit", "dealer-hits-soft-17=hit", "stand-soft-17=stand"),
@@ -36,8 +35,8 @@ var Options = []Option{
 	{
 		Name: "payout", Title: "Blackjack pays", About: "what a blackjack pays", Default: "3:2", ModelledBy: Analyzer | Simulator,
 		field: named([]string{"3:2", "6:5", "1:1", "7:5", "2:1"}, func(r *rules) enumerated { return &r.Payout }).asOdds().
-			alsoTaking(map[string]string{"even": "1:1", "evens": "1:1", "even money": "1:1", "even-money": "1:1"}),
-		phrase: func(r rules) string { return "blackjack pays " + r.Payout.String() },
+			alsoTaking(map[string]string{"even": "1:1", "evens": "1:1", "even money": "1:1", "even-money": "1:1"}), //lang:english These are read from flags and files.
+		phrase: func(r rules) string { return lang.Sprintf("blackjack pays %s", r.Payout) },
 		place:  valueInHeadline, leadsChanges: true, explained: true,
 		short:   shorthand{unnamed: "3:2", figure: func(value string) string { return value }},
 		triedAs: terms("blackjack", "blackjack-pays", "blackjack-payout", "bj", "bj-pays", "bj-payout", "pays", "odds"),
@@ -46,7 +45,10 @@ var Options = []Option{
 		Name: "double", Title: "Double on", About: "which totals may double", Default: "any", ModelledBy: Analyzer | Simulator,
 		field: named([]string{"any", "9-11", "10-11"}, func(r *rules) enumerated { return &r.Double }),
 		phrase: func(r rules) string {
-			return "double " + pick(r.Double == blackjack.DoubleAny, pick(r.DoubleAnyCards, "on any hand", "any two cards"), r.Double.String())
+			if r.Double != blackjack.DoubleAny {
+				return lang.Sprintf("{rule}double %s", r.Double)
+			}
+			return say(r.DoubleAnyCards, "double on any hand", "double any two cards")
 		},
 		explained: true,
 		short:     shorthand{unnamed: "any", terms: terms("DOA=any", "DA2=any", "D9=9-11", "D10=10-11")},
@@ -55,7 +57,7 @@ var Options = []Option{
 	{
 		Name: "das", Title: "Double after split", About: "double after a split", Default: "true", ModelledBy: Analyzer | Simulator,
 		field:     boolean(func(r *rules) *bool { return &r.DoubleAfterSplit }),
-		phrase:    func(r rules) string { return pick(r.DoubleAfterSplit, "double after split", "no double after split") },
+		phrase:    func(r rules) string { return say(r.DoubleAfterSplit, "double after split", "no double after split") },
 		moot:      func(r rules) bool { return r.MaxHands == 1 },
 		explained: true,
 		short:     shorthand{unnamed: "false", terms: terms("DAS=true", "NDAS=false")},
@@ -65,7 +67,7 @@ var Options = []Option{
 		Name: "max-hands", Title: "Hands by splitting", About: "hands that splits may make", Default: "4", ModelledBy: Analyzer | Simulator,
 		field: number(1, 4, func(r *rules) *int { return &r.MaxHands }),
 		phrase: func(r rules) string {
-			return pick(r.MaxHands == 1, "no splitting", "split to "+text.Count(r.MaxHands, "hand"))
+			return pick(r.MaxHands == 1, lang.Text("no splitting"), lang.Sprintf("split to %d hands", r.MaxHands))
 		},
 		explained: true,
 		short:     shorthand{unnamed: "4", terms: terms("SP1=1", "SP2=2", "SP3=3", "SP4=4")},
@@ -74,7 +76,7 @@ var Options = []Option{
 	{
 		Name: "resplit-aces", Title: "Resplit aces", About: "split aces may be split again", Default: "true", ModelledBy: Analyzer | Simulator,
 		field:     boolean(func(r *rules) *bool { return &r.ResplitAces }),
-		phrase:    func(r rules) string { return pick(r.ResplitAces, "resplit of aces", "no resplit of aces") },
+		phrase:    func(r rules) string { return say(r.ResplitAces, "resplit of aces", "no resplit of aces") },
 		moot:      func(r rules) bool { return r.MaxHands <= 2 },
 		explained: true,
 		short:     shorthand{unnamed: "false", terms: terms("RSA=true", "NRSA=false")},
@@ -83,7 +85,7 @@ var Options = []Option{
 	{
 		Name: "hit-split-aces", Title: "Hit split aces", About: "split aces play like other hands", Default: "false", ModelledBy: Analyzer | Simulator,
 		field:     boolean(func(r *rules) *bool { return &r.HitSplitAces }),
-		phrase:    func(r rules) string { return pick(r.HitSplitAces, "hit split aces", "one card to split aces") },
+		phrase:    func(r rules) string { return say(r.HitSplitAces, "hit split aces", "one card to split aces") },
 		moot:      func(r rules) bool { return r.MaxHands == 1 },
 		rare:      true,
 		explained: true,
@@ -102,7 +104,8 @@ var Options = []Option{
 		Name: "hole-card", Title: "Hole card", About: "the dealer's second card", Default: "peek", ModelledBy: Analyzer | Simulator,
 		field: listed([]string{"none", "peek", "obo"}, holeCard, setHoleCard),
 		phrase: func(r rules) string {
-			return pick(r.NoHoleCard, "no hole card", "dealer peeks") + pick(r.OriginalBetsOnly, " (original bets only)", "")
+			phrase := say(r.NoHoleCard, "no hole card", "dealer peeks")
+			return pick(r.OriginalBetsOnly, lang.Sprintf("%s (original bets only)", phrase), phrase)
 		},
 		place: firstDetail, explained: true,
 		short:   shorthand{unnamed: "peek", terms: append(terms("PEEK=peek", "ENHC=none"), term{word: "OBO", value: "obo", narrows: "none"})},
@@ -113,7 +116,7 @@ var Options = []Option{
 		Name: "penetration", Title: "Percent dealt", About: "percent of the shoe dealt before a shuffle", Default: "75", ModelledBy: Analyzer | Simulator,
 		field: percent(func(r *rules) *int { return &r.Penetration }).alsoTaking(map[string]string{"csm": "0"}),
 		phrase: func(r rules) string {
-			return pick(r.Penetration == 0, "shuffled every round", fmt.Sprintf("%d%% dealt", r.Penetration))
+			return pick(r.Penetration == 0, lang.Text("shuffled every round"), lang.Sprintf("%d%% dealt", r.Penetration))
 		},
 		explained: true,
 		short:     shorthand{unnamed: "75", terms: terms("CSM=0"), figure: func(value string) string { return value + "%" }},
@@ -122,7 +125,7 @@ var Options = []Option{
 	{
 		Name: "double-any-cards", Title: "Double after a hit", About: "a hand may double after hitting", Default: "false", ModelledBy: Analyzer | Simulator,
 		field:  boolean(func(r *rules) *bool { return &r.DoubleAnyCards }),
-		phrase: func(r rules) string { return pick(r.DoubleAnyCards, "double after hitting", "no double after hitting") },
+		phrase: func(r rules) string { return say(r.DoubleAnyCards, "double after hitting", "no double after hitting") },
 		rare:   true, follows: "double", explained: true,
 		short:   shorthand{unnamed: "false", terms: terms("DAN=true")},
 		triedAs: terms("double-after-hit", "double-any-number"),
@@ -132,11 +135,11 @@ var Options = []Option{
 func surrenderPhrase(r rules) string {
 	switch r.Surrender {
 	case blackjack.SurrenderNone:
-		return "no surrender"
+		return lang.Text("no surrender")
 	case blackjack.SurrenderEarlyTen:
-		return "early surrender (not against an ace)"
+		return lang.Text("early surrender (not against an ace)")
 	default:
-		return r.Surrender.String() + " surrender"
+		return say(r.Surrender == blackjack.SurrenderLate, "late surrender", "early surrender")
 	}
 }
 

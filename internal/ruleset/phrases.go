@@ -12,7 +12,7 @@ const longestPhrase = 4
 
 var (
 	decksPhrase      = regexp.MustCompile(`^([1-8]|one|two|three|four|five|six|seven|eight)-?decks?$`)
-	deckNumbers      = strings.Fields("one two three four five six seven eight")
+	deckNumbers      = strings.Fields("one two three four five six seven eight") //lang:english Shorthand is read in English.
 	penetrationLabel = regexp.MustCompile(`(?i)^(pen\.?|penetration|dealt):?$`)
 )
 

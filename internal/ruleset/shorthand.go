@@ -86,11 +86,11 @@ func LooksLikeShorthand(typed string) bool {
 func ParseShorthand(typed string) (Table, error) {
 	if len(typed) > MaxShorthand {
 		return Table{}, fault.Input("the table's rules are longer than %d bytes", MaxShorthand).
-			WithHint("name each rule once, as in %q", ShorthandExample)
+			WithHint("name each rule once, as in %q", ShorthandExample) //lang:english The example is shorthand.
 	}
 	words := shorthandWords(typed)
 	if len(words) == 0 {
-		return Table{}, fault.Input("no rule is named").WithHint("write them as in %q", ShorthandExample)
+		return Table{}, fault.Input("no rule is named").WithHint("write them as in %q", ShorthandExample) //lang:english The example is shorthand.
 	}
 	said := statements{}
 	for _, word := range words {

@@ -2,6 +2,7 @@ package ruleset
 
 import (
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -17,7 +18,7 @@ type Table struct {
 }
 
 // EdgeAssumes says what a table's exact edge is the edge of, wherever one is shown.
-const EdgeAssumes = "perfect play from a fresh shoe"
+const EdgeAssumes lang.Phrase = "perfect play from a fresh shoe"
 
 // Classic returns the default table.
 func Classic() Table {

@@ -1,12 +1,12 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -86,7 +86,7 @@ func (a allotment) share(funds money.Cents) ([]money.Cents, error) {
 		amounts[i] = a.leastOf(s)
 		switch {
 		case s.word == betHalf && a.half(s) < a.limits.Min:
-			return nil, fault.Input("half is %s%s, which is below the table's minimum of %s", a.half(s).Short(), a.where(s), a.limits.Min.Short()).
+			return nil, fault.Input("half is %s, which is below the table's minimum of %s", a.written(s, a.half(s)), a.limits.Min.Short()).
 				WithHint("stake min instead, or top up")
 		case s.word == betHalf:
 			halves = append(halves, i)
@@ -115,12 +115,11 @@ func (a allotment) sentences(amounts []money.Cents) []string {
 		if s.word == "" {
 			continue
 		}
-		verb, reason := a.explain(s, amounts[i])
-		subject := string(s.word)
+		subject := s.word.String()
 		if a.side {
-			subject += " on the side"
+			subject = lang.Sprintf("{stake}%s on the side", subject)
 		}
-		sentence := text.Sentence(fmt.Sprintf("%s %s %s%s, %s", subject, verb, amounts[i].Short(), a.where(s), reason))
+		sentence := text.Sentence(a.explain(s, subject, amounts[i]))
 		if !slices.Contains(said, sentence) {
 			said = append(said, sentence)
 		}
@@ -128,28 +127,28 @@ func (a allotment) sentences(amounts []money.Cents) []string {
 	return said
 }
 
-func (a allotment) explain(s TypedStake, amount money.Cents) (verb, reason string) {
-	const atMaximum, atBalance = "the table's maximum", "the most that your balance covers"
+// explain says what a word came to, and why.
+func (a allotment) explain(s TypedStake, subject string, amount money.Cents) string {
+	stake := a.written(s, amount)
 	switch {
 	case s.word == betMin:
-		return "is", "the table's minimum"
+		return lang.Sprintf("%s is %s, the table's minimum", subject, stake)
 	case s.word == betHalf && amount == a.half(s):
-		return "is", "from half of your balance"
-	case s.word == betHalf && amount == a.limits.Max:
-		return "is cut to", atMaximum
-	case s.word == betHalf:
-		return "is cut to", atBalance
+		return lang.Sprintf("%s is %s, from half of your balance", subject, stake)
+	case s.word == betHalf && amount != a.limits.Max:
+		return lang.Sprintf("%s is cut to %s, the most that your balance covers", subject, stake)
 	case amount < a.limits.Max:
-		return "is", atBalance
-	case s.word == betAll && amount < a.balance/money.Cents(max(s.sharedBy, 1)):
-		return "is cut to", atMaximum
+		return lang.Sprintf("%s is %s, the most that your balance covers", subject, stake)
+	case s.word == betHalf, s.word == betAll && amount < a.balance/money.Cents(max(s.sharedBy, 1)):
+		return lang.Sprintf("%s is cut to %s, the table's maximum", subject, stake)
 	}
-	return "is", atMaximum
+	return lang.Sprintf("%s is %s, the table's maximum", subject, stake)
 }
 
-func (a allotment) where(s TypedStake) string {
+// written writes a stake's amount, and says so if that goes on each of several spots.
+func (a allotment) written(s TypedStake, amount money.Cents) string {
 	if s.sharedBy > 1 || (a.side && a.spots > 1) {
-		return " a spot"
+		return lang.Sprintf("{stake}%s a spot", amount.Short())
 	}
-	return ""
+	return amount.Short()
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Round is a round in play, with its shoe, its bots and its scripts.
@@ -129,5 +130,5 @@ var ErrRoundInPlay error = fault.Input("a round is already in play").WithHint("f
 
 // NoRoundError refuses an action that is tried between rounds.
 func NoRoundError(action blackjack.Action) error {
-	return fault.Input("%s is %w: no round is in play", action, blackjack.ErrIllegal).WithHint("place a bet first")
+	return fault.Input("%s is %w: no round is in play", words.Move(action), blackjack.ErrIllegal).WithHint("place a bet first")
 }

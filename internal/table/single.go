@@ -2,12 +2,12 @@ package table
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
@@ -50,7 +50,7 @@ func Single(s SingleRound) (report.Round, error) {
 				WithHint("leave it out, and any after it")
 		}
 		if _, err := round.Act(action); err != nil {
-			return report.Round{}, fmt.Errorf("action %d: %w", i+1, err)
+			return report.Round{}, lang.Errorf("action %d: %w", i+1, err)
 		}
 	}
 	played := report.New(round.Opening.Narrator(), round.Events, round.Legal(), s.Balance+round.OwnChange(round.Events))

@@ -3,9 +3,11 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -71,22 +73,22 @@ func checkFunds(stakes []money.Cents, sides []blackjack.SideBet, funds money.Cen
 	}
 	bets := OpeningCost(stakes, nil)
 	what := bets.Short()
-	ways := "bet less"
+	ways := []string{lang.Text("bet less")}
 	if len(stakes) > 1 {
-		what += " on " + text.Count(len(stakes), "spot")
-		ways += ", take fewer spots"
+		what = lang.Sprintf("{stakes}%s on %d spots", what, len(stakes))
+		ways = append(ways, lang.Text("take fewer spots"))
 	}
 	if len(sides) > 0 {
-		what += " with " + (cost - bets).Short() + " on side bets"
-		ways += ", take the side bets down"
+		what = lang.Sprintf("%s with %s on side bets", what, (cost - bets).Short())
+		ways = append(ways, lang.Text("take the side bets down"))
 	}
-	return fault.Input("cannot bet %s: %w", what, blackjack.ErrFunds).WithHint("the balance is %s: %s, or top up", funds, ways)
+	return fault.Input("cannot bet %s: %w", what, blackjack.ErrFunds).WithHint("the balance is %s: %s, or top up", funds, strings.Join(ways, ", "))
 }
 
 func (o Offer) checkSide(side blackjack.SideBet) error {
 	if !slices.Contains(o.SideBets, side.Name) {
 		return fault.Input("%q is no side bet of this table", text.Truncate(side.Name, 40)).
-			WithHint("it has %s", cmp.Or(text.List(o.SideBets, "and"), "none"))
+			WithHint("it has %s", cmp.Or(text.List(o.SideBets, "and"), lang.Text("{side bets}none")))
 	}
 	if err := SideLimits(o.Table).Check(side.Stake, side.Stake); err != nil {
 		return fault.Input("side bet %s: %w", side.Name, err)

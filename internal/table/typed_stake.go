@@ -10,26 +10,27 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
-// betWord stands for an amount that depends on the table and the balance.
-type betWord string
-
+// Each of these words stands for an amount that depends on the table and the balance.
 const (
-	betMin  betWord = "min"
-	betMax  betWord = "max"
-	betHalf betWord = "half"
-	betAll  betWord = "all"
+	betMin  lang.Word = "min"
+	betMax  lang.Word = "max"
+	betHalf lang.Word = "half"
+	betAll  lang.Word = "all"
 )
 
-var betWords = map[string]betWord{
-	"min": betMin, "minimum": betMin, "max": betMax, "maximum": betMax, "half": betHalf, "all": betAll, "all in": betAll, "all-in": betAll,
-}
+//lang:english Each other language lists its synonyms in its catalog.
+var betSynonyms = map[string]lang.Word{"minimum": betMin, "maximum": betMax, "all in": betAll, "all-in": betAll}
+
+// betweenStakes is no comma, because an amount may hold one.
+const betweenStakes lang.Word = "and"
 
 // TypedStake is a stake as it was typed: an amount, or a word that a [Budget] turns into one.
 type TypedStake struct {
-	word   betWord
+	word   lang.Word
 	amount money.Cents
 	// sharedBy is how many spots a word was typed once for, or 0 for one alone.
 	sharedBy int
@@ -49,26 +50,43 @@ func (s TypedStake) OnEach(spots int) []TypedStake {
 
 // ParseStake reads an amount as [money.Parse] does, or min, max, half or all.
 func ParseStake(typed string) (TypedStake, error) {
-	if word, ok := betWords[strings.ToLower(strings.TrimSpace(typed))]; ok {
+	amount, err := money.Parse(typed)
+	if err == nil || strings.ContainsFunc(typed, unicode.IsDigit) {
+		return Exactly(amount), err
+	}
+	typed = strings.ToLower(strings.TrimSpace(typed))
+	if word, ok := betSynonyms[typed]; ok {
 		return TypedStake{word: word}, nil
 	}
-	amount, err := money.Parse(typed)
-	if err != nil && !strings.ContainsFunc(typed, unicode.IsDigit) {
-		err = fault.Input("%w", err).WithHint("write an amount in euros, such as 50 or 12.50, or min, max, half or all")
+	if word, ok := lang.Meant(typed, betMin, betMax, betHalf, betAll); ok {
+		return TypedStake{word: word}, nil
 	}
-	return Exactly(amount), err
+	return TypedStake{}, fault.Input("%w", err).WithHint("write an amount in euros, such as 50 or 12.50, or min, max, half or all")
 }
 
-// betweenStakes is no comma, because an amount may hold one.
-var betweenStakes = regexp.MustCompile(`(?i)(^|\s)and(\s|$)|&`)
+var unspaced = regexp.MustCompile(`\S+`)
+
+// splitStakes cuts at each "&", and at the word between stakes in any language.
+func splitStakes(typed string) []string {
+	marked := unspaced.ReplaceAllStringFunc(typed, func(word string) string {
+		// An amount is passed over, so that a bet in English reads no catalog.
+		if !strings.ContainsFunc(word, unicode.IsDigit) && betweenStakes.Matches(word) {
+			return "&"
+		}
+		return word
+	})
+	return strings.Split(marked, "&")
+}
+
+func joinStakes(stakes []string) string { return strings.Join(stakes, " "+betweenStakes.String()+" ") }
 
 // ParseStakes reads one stake, or a stake for each spot, as in "10 and 25" or "min and max".
 func ParseStakes(typed string) ([]TypedStake, error) {
 	if spots, stake, ok := AsRepeated(typed); ok {
 		return nil, fault.Input("%q is not one amount", typed).
-			WithHint("for a stake on each spot, write %q", strings.Join(slices.Repeat([]string{stake}, spots), " and "))
+			WithHint("for a stake on each spot, write %q", joinStakes(slices.Repeat([]string{stake}, spots)))
 	}
-	parts := betweenStakes.Split(typed, -1)
+	parts := splitStakes(typed)
 	if len(parts) > MaxSpots {
 		return nil, fault.Input("%d stakes are too many: a player takes at most %d spots", len(parts), MaxSpots)
 	}
@@ -114,7 +132,7 @@ func AsList(typed string) (list string, ok bool) {
 			return "", false
 		}
 	}
-	return strings.Join(parts, " and "), true
+	return joinStakes(parts), true
 }
 
 // timesSign parts a number of spots from their stake.

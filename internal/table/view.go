@@ -1,13 +1,13 @@
 package table
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -22,10 +22,12 @@ const (
 )
 
 // ErrSeatedElsewhere refuses a seat to an account that has one at another shared table.
-var ErrSeatedElsewhere = errors.New("already seated")
+var ErrSeatedElsewhere = lang.NewError("already seated")
 
 // TurnRange says in words how long a turn may last.
-func TurnRange() string { return text.Duration(MinTurn) + " to " + text.Duration(MaxTurn) }
+func TurnRange() string {
+	return lang.Sprintf("{turn}%s to %s", text.Duration(MinTurn), text.Duration(MaxTurn))
+}
 
 // View is all that a player may know of a table.
 type View struct {

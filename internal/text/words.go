@@ -35,6 +35,8 @@ func Count[N ~int | ~int64](n N, noun string) string {
 }
 
 // CountOrNo is [Count], but writes none as "no rounds". It is for text that stays English.
+//
+//lang:english Only the server counts this way.
 func CountOrNo[N ~int | ~int64](n N, noun string) string {
 	if n == 0 {
 		return "no " + noun + "s"

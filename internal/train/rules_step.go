@@ -19,7 +19,7 @@ import (
 func rulesLesson(rules blackjack.Rules) []Page {
 	says := map[string]string{}
 	for _, topic := range ruleset.HowToPlay(ruleset.Classic().WithRules(rules)) {
-		says[topic.Title] = topic.Text
+		says[topic.Key] = topic.Text
 	}
 	hidden := showing("Dealer", "9c")
 	if !rules.NoHoleCard {

@@ -156,4 +156,4 @@ func (h ownHand) settledByHouseRule(e blackjack.Event) Line {
 }
 
 // scriptWords is a script's own reason for an event, as a sentence that is safe to show.
-func scriptWords(e blackjack.Event) string { return text.Sentence(text.Safe(e.Why)) }
+func scriptWords(e blackjack.Event) string { return text.Sentence(ScriptReason(e.Why)) }

@@ -11,6 +11,9 @@ import (
 // Title writes the ID of a table, a script or a bot as a player would: "Vegas Strip"
 // for vegas-strip. The result is safe to show.
 func Title(id string) string {
+	if title, shipped := shippedTitles[id]; shipped {
+		return title.String()
+	}
 	parts := strings.FieldsFunc(text.Safe(id), func(r rune) bool { return r == '-' || r == '_' || r == ' ' })
 	if len(parts) == 0 {
 		return text.Safe(id)

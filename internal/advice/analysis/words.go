@@ -3,11 +3,11 @@ package analysis
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -26,12 +26,12 @@ func describe(rules blackjack.Rules, seen int) []string {
 func BeforePeek(rules blackjack.Rules) string {
 	var ups []string
 	if rules.SurrendersBeforePeek(10) {
-		ups = append(ups, "a 10")
+		ups = append(ups, lang.Text("{up card}a 10"))
 	}
 	if rules.SurrendersBeforePeek(1) {
-		ups = append(ups, "an ace")
+		ups = append(ups, lang.Text("{up card}an ace"))
 	}
-	return strings.Join(ups, " or ")
+	return text.List(ups, "or")
 }
 
 // LateDoubles is a chart's sentence for a table where a hand may double after a hit.
@@ -40,7 +40,7 @@ func LateDoubles(rules blackjack.Rules) string {
 	if !rules.DoubleAnyCards {
 		return ""
 	}
-	return "A double holds for any number of cards."
+	return lang.Text("A double holds for any number of cards.")
 }
 
 func rankName(card deck.Card) string {
@@ -63,7 +63,7 @@ func sideOf(evPercent float64) (whose, playerVerb string) {
 // Favours says whose edge an expected gain is, and how large: "house 0.43%".
 func Favours(evPercent float64) string {
 	if evPercent > 0 {
-		return fmt.Sprintf("player %.2f%%", evPercent)
+		return lang.Sprintf("player %.2f%%", evPercent)
 	}
-	return fmt.Sprintf("house %.2f%%", math.Abs(evPercent))
+	return lang.Sprintf("house %.2f%%", math.Abs(evPercent))
 }

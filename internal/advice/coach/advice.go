@@ -1,16 +1,18 @@
 package coach
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // roundingError is the most by which rounding can part two equal values.
@@ -78,7 +80,7 @@ func (a Advice) Cost(chosen blackjack.Action) money.Cents {
 // Values lists what each move is worth, best first: "hit -€5.07, stand -€5.43".
 func (a Advice) Values() string {
 	if len(a.Moves) == 0 {
-		return fmt.Sprintf("too few cards to price; the chart says %s", actionWords(a.Chart))
+		return lang.Sprintf("too few cards to price; the chart says %s", actionWords(a.Chart))
 	}
 	parts := make([]string, len(a.Moves))
 	for i, move := range a.Moves {
@@ -93,20 +95,20 @@ func (a Advice) Values() string {
 func (a Advice) Verdict() string {
 	best := actionWords(a.Best())
 	if len(a.Moves) == 0 {
-		return fmt.Sprintf("The chart says %s.", best)
+		return lang.Sprintf("The chart says %s.", best)
 	}
 	// Putting an ace's value off is the same as 11, and so no runner-up.
 	others := slices.DeleteFunc(slices.Clone(a.Moves[1:]), func(m odds.Move) bool { return m.Action == blackjack.AceLater })
 	if len(others) == 0 {
-		return text.Sentence(best + " is your only move")
+		return text.Sentence(lang.Sprintf("%s is your only move", best))
 	}
 	second := others[0].Action
-	verdict := fmt.Sprintf("%s: %s better than %s", best, a.behind(second), actionWords(second))
+	verdict := lang.Sprintf("%s: %s better than %s", best, a.behind(second), actionWords(second))
 	if a.behind(second) == 0 {
-		verdict = fmt.Sprintf("%s: within a cent of %s", best, actionWords(second))
+		verdict = lang.Sprintf("%s: within a cent of %s", best, actionWords(second))
 	}
 	if a.Chart != a.Best() {
-		verdict += fmt.Sprintf(". The chart says %s, but the cards left favour %s", actionWords(a.Chart), best)
+		verdict += ". " + lang.Sprintf("The chart says %s, but the cards left favour %s", actionWords(a.Chart), best)
 	}
 	return text.Sentence(verdict)
 }
@@ -114,8 +116,9 @@ func (a Advice) Verdict() string {
 // Review words a mistake: "standing on hard 12 v 10 cost €1.60; hit was best".
 func (a Advice) Review(chosen blackjack.Action) string {
 	m, _ := MistakeOf(a, chosen)
-	doing := m.Doing()
-	return fmt.Sprintf("%s cost %s on average; %s was best", strings.ToLower(doing[:1])+doing[1:], m.Cost, actionWords(a.Best()))
+	doing := []rune(m.Doing())
+	doing[0] = unicode.ToLower(doing[0])
+	return lang.Sprintf("%s cost %s on average; %s was best", string(doing), m.Cost, actionWords(a.Best()))
 }
 
 // TopUp names a move among unfunded that clearly beats every legal one, or is empty.
@@ -125,21 +128,21 @@ func (a Advice) TopUp(unfunded []blackjack.Action) string {
 	if len(blocked) == 0 || len(a.Moves) == 0 || blocked[0].Value < a.Moves[0].Value+clearly {
 		return ""
 	}
-	return fmt.Sprintf("A top-up would allow a %s, which is better.", actionWords(blocked[0].Action))
+	return lang.Sprintf("A top-up would allow a %s, which is better.", actionWords(blocked[0].Action))
 }
 
 // actionWords says an action as it reads in a sentence.
 func actionWords(action blackjack.Action) string {
 	switch action {
 	case blackjack.EvenMoney:
-		return "even money"
+		return lang.Text("{advice}even money")
 	case blackjack.AceOne:
-		return "ace as 1"
+		return lang.Text("{advice}ace as 1")
 	case blackjack.AceEleven:
-		return "ace as 11"
+		return lang.Text("{advice}ace as 11")
 	case blackjack.AceLater:
-		return "ace later"
+		return lang.Text("{advice}ace later")
 	default:
-		return action.String()
+		return words.Move(action)
 	}
 }

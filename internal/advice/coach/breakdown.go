@@ -1,8 +1,7 @@
 package coach
 
 import (
-	"fmt"
-
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -17,34 +16,34 @@ type Breakdown struct {
 
 // Lines shows the three parts above their sum.
 func (b Breakdown) Lines() []string {
-	edge := "House's edge"
+	edge := lang.Text("House's edge")
 	if b.Edge > 0 {
-		edge = "Player's edge"
+		edge = lang.Text("Player's edge")
 	}
 	return text.Columns([][]string{
 		{edge, b.Edge.Signed()},
-		{"Mistakes", b.Mistakes.Signed()},
-		{"Luck", b.Luck.Signed()},
-		{"Net", (b.Edge + b.Mistakes + b.Luck).Signed()},
+		{lang.Text("Mistakes"), b.Mistakes.Signed()},
+		{lang.Text("Luck"), b.Luck.Signed()},
+		{lang.Text("Net"), (b.Edge + b.Mistakes + b.Luck).Signed()},
 	})
 }
 
 func (b Breakdown) sentence() string {
-	edge := "The house's edge"
+	edge, mistakes, luck := gaveOrCost(b.Edge), gaveOrCost(b.Mistakes), gaveOrCost(b.Luck)
 	if b.Edge > 0 {
-		edge = "Your edge"
+		return lang.Sprintf("Your edge %s, mistakes %s, and luck %s.", edge, mistakes, luck)
 	}
-	return fmt.Sprintf("%s %s, mistakes %s, and luck %s.", edge, gaveOrCost(b.Edge), gaveOrCost(b.Mistakes), gaveOrCost(b.Luck))
+	return lang.Sprintf("The house's edge %s, mistakes %s, and luck %s.", edge, mistakes, luck)
 }
 
 // gaveOrCost says a gain with a verb, because a screen reader may skip a sign.
 func gaveOrCost(gain money.Cents) string {
 	switch {
 	case gain > 0:
-		return "gave you " + gain.String()
+		return lang.Sprintf("gave you %s", gain)
 	case gain < 0:
-		return "cost you " + (-gain).String()
+		return lang.Sprintf("cost you %s", -gain)
 	default:
-		return "cost you nothing"
+		return lang.Text("cost you nothing")
 	}
 }

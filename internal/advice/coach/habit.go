@@ -1,11 +1,9 @@
 package coach
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -50,25 +48,24 @@ func (h Habit) offer() blackjack.Action {
 
 // String says "Standing on hard 16 v 10, 4 times: -€12.40; hit instead".
 func (m Mistake) String() string {
-	return fmt.Sprintf("%s, %s: %s; %s instead", m.Doing(), m.howOften(), (-m.Cost).Signed(), m.Remedy())
+	return lang.Sprintf("%s, %s: %s; %s instead", m.Doing(), m.howOften(), (-m.Cost).Signed(), m.Remedy())
 }
 
 // Verdict says "Standing on hard 16 v 10 cost €3.10; hit instead."
 func (m Mistake) Verdict() string {
 	if m.Habit == (Habit{}) {
-		return fmt.Sprintf("Several mistakes cost %s.", m.Cost)
+		return lang.Sprintf("Several mistakes cost %s.", m.Cost)
 	}
-	return fmt.Sprintf("%s cost %s; %s instead.", m.Doing(), m.Cost, m.Remedy())
+	return lang.Sprintf("%s cost %s; %s instead.", m.Doing(), m.Cost, m.Remedy())
 }
 
 func (m Mistake) howOften() string {
-	if m.Times == 1 {
-		return "once"
-	}
-	return text.Count(m.Times, "time")
+	return lang.Plural(m.Times, "{habit}once", "%s times", text.Number(m.Times))
 }
 
 // Situation names where the habit shows: "hard 16 v 10", or "insurance".
+//
+//lang:english It is a field of the JSON.
 func (h Habit) Situation() string {
 	switch h.offer() {
 	case blackjack.Insure:
@@ -80,47 +77,94 @@ func (h Habit) Situation() string {
 	}
 }
 
-var habitWords = map[blackjack.Action]struct{ doing, do string }{
-	blackjack.Hit:       {"Hitting", "hit"},
-	blackjack.Stand:     {"Standing on", "stand"},
-	blackjack.Double:    {"Doubling", "double"},
-	blackjack.Split:     {"Splitting", "split"},
-	blackjack.Surrender: {"Surrendering", "surrender"},
-	blackjack.Insure:    {"Taking", "take it"},
-	blackjack.EvenMoney: {"Taking", "take it"},
-	blackjack.Decline:   {"Playing on with", "play on"},
-	blackjack.AceOne:    {"Counting the ace as 1 in", "count it as 1"},
-	blackjack.AceEleven: {"Counting the ace as 11 in", "count it as 11"},
-	blackjack.AceLater:  {"Leaving the ace open in", "leave it open"},
-}
-
 // Doing says what was done: "Standing on hard 16 v 10".
 func (h Habit) Doing() string {
-	if h.Chosen == blackjack.Decline && h.offer() != 0 {
-		return "Declining " + h.Situation()
+	return h.doing(lang.Sprintf("{habit}%s v %s", h.hand(), strategy.ValueName(h.Cell.Up)))
+}
+
+// spokenDoing is Doing without the shorthand of a chart.
+func (h Habit) spokenDoing() string {
+	if h.Cell.Up == 1 {
+		return h.doing(lang.Sprintf("{habit}%s against an ace", h.hand()))
 	}
-	where := h.Situation()
-	if h.offer() == 0 && h.Cell.Kind == strategy.Pair {
-		cards := fmt.Sprint(h.Cell.Total, "s")
-		if h.Cell.Total == 1 {
-			cards = "aces"
-		}
-		where = fmt.Sprintf("a pair of %s v %s", cards, strategy.ValueName(h.Cell.Up))
+	return h.doing(lang.Sprintf("{habit}%s against %d", h.hand(), h.Cell.Up))
+}
+
+func (h Habit) hand() string {
+	switch total := h.Cell.Total; {
+	case h.Cell.Kind == strategy.Hard:
+		return lang.Sprintf("hard %d", total)
+	case h.Cell.Kind == strategy.Soft:
+		return lang.Sprintf("soft %d", total)
+	case total == 1:
+		return lang.Text("{habit}a pair of aces")
+	default:
+		return lang.Sprintf("{habit}a pair of %ds", total)
 	}
-	return habitWords[h.Chosen].doing + " " + where
+}
+
+// doing says what was done, where matchup names the hand and the dealer's card.
+func (h Habit) doing(matchup string) string {
+	switch declined := h.Chosen == blackjack.Decline; h.offer() {
+	case blackjack.Insure:
+		return either(declined, "Declining insurance", "Taking insurance")
+	case blackjack.EvenMoney:
+		return either(declined, "Declining even money", "Taking even money")
+	}
+	switch h.Chosen {
+	case blackjack.Hit:
+		return lang.Sprintf("Hitting %s", matchup)
+	case blackjack.Stand:
+		return lang.Sprintf("Standing on %s", matchup)
+	case blackjack.Double:
+		return lang.Sprintf("Doubling %s", matchup)
+	case blackjack.Split:
+		return lang.Sprintf("Splitting %s", matchup)
+	case blackjack.Surrender:
+		return lang.Sprintf("Surrendering %s", matchup)
+	case blackjack.AceOne:
+		return lang.Sprintf("Counting the ace as 1 in %s", matchup)
+	case blackjack.AceEleven:
+		return lang.Sprintf("Counting the ace as 11 in %s", matchup)
+	case blackjack.AceLater:
+		return lang.Sprintf("Leaving the ace open in %s", matchup)
+	case blackjack.Decline:
+		return lang.Sprintf("Playing on with %s", matchup)
+	default:
+		return lang.Text("Several mistakes")
+	}
+}
+
+// either translates one of two phrases.
+func either(which bool, yes, no lang.Phrase) string {
+	if which {
+		return yes.String()
+	}
+	return no.String()
+}
+
+var remedies = map[blackjack.Action]lang.Phrase{
+	blackjack.Hit:       "{remedy}hit",
+	blackjack.Stand:     "{remedy}stand",
+	blackjack.Double:    "{remedy}double",
+	blackjack.Split:     "{remedy}split",
+	blackjack.Surrender: "{remedy}surrender",
+	blackjack.Insure:    "{remedy}take it",
+	blackjack.EvenMoney: "{remedy}take it",
+	blackjack.Decline:   "{remedy}play on",
+	blackjack.AceOne:    "{remedy}count it as 1",
+	blackjack.AceEleven: "{remedy}count it as 11",
+	blackjack.AceLater:  "{remedy}leave it open",
 }
 
 // Remedy says what should have been done: "hit".
 func (h Habit) Remedy() string {
 	if h.Better == blackjack.Decline && h.offer() != 0 {
-		return "decline"
+		return lang.Text("{remedy}decline")
 	}
-	return habitWords[h.Better].do
+	return remedies[h.Better].String()
 }
 
-// spokenShorthand spells out the shorthand of a chart's cell.
-var spokenShorthand = strings.NewReplacer(" v A", " against an ace", " v ", " against ")
-
 func (m Mistake) sentence() string {
-	return fmt.Sprintf("%s, %s, cost you %s; %s instead.", spokenShorthand.Replace(m.Doing()), m.howOften(), m.Cost, m.Remedy())
+	return lang.Sprintf("%s, %s, cost you %s; %s instead.", m.spokenDoing(), m.howOften(), m.Cost, m.Remedy())
 }

@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -115,7 +115,7 @@ func (l *Ledger) notes(habits int) (lines []string) {
 	all := l.Habits()
 	for i, m := range all[:min(habits, len(all))] {
 		if i == 0 {
-			lines = append(lines, "", "Costliest habits")
+			lines = append(lines, "", lang.Text("Costliest habits"))
 		}
 		lines = append(lines, m.String())
 	}
@@ -123,5 +123,5 @@ func (l *Ledger) notes(habits int) (lines []string) {
 }
 
 func (l *Ledger) withoutOddsNote() string {
-	return fmt.Sprintf("Counted as luck: %s under rules that have no exact odds.", text.Count(l.withoutOdds, "round"))
+	return lang.Sprintf("Counted as luck: %s under rules that have no exact odds.", text.Count(l.withoutOdds, "round"))
 }

@@ -1,12 +1,12 @@
 package coach
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 const tenValue = 10
@@ -30,8 +30,10 @@ func (r reason) String() string {
 		return r.surrender()
 	case r.asksAce():
 		return r.ace()
-	case r.ifPeeked != best && (r.ifPeeked == blackjack.Double || r.ifPeeked == blackjack.Split):
-		return fmt.Sprintf("With no peek, a dealer blackjack (%s likely) would take a %s's second bet too.", percent(r.values.DealerBlackjack), r.ifPeeked)
+	case r.ifPeeked != best && r.ifPeeked == blackjack.Double:
+		return lang.Sprintf("With no peek, a dealer blackjack (%s likely) would take a double's second bet too.", percent(r.values.DealerBlackjack))
+	case r.ifPeeked != best && r.ifPeeked == blackjack.Split:
+		return lang.Sprintf("With no peek, a dealer blackjack (%s likely) would take a split's second bet too.", percent(r.values.DealerBlackjack))
 	case r.values.Bust > 0 && isHitOrStand(best) && isHitOrStand(second) && best != second:
 		return r.hitOrStand()
 	case best == blackjack.Hit:
@@ -49,7 +51,7 @@ func (r reason) refund() string {
 	if !r.Rules.OriginalBetsOnly || r.values.DealerBlackjack == 0 {
 		return ""
 	}
-	return " A blackjack takes only one bet."
+	return " " + lang.Text("A blackjack takes only one bet.")
 }
 
 // blackjackLoses is the chance that the hand is lost to a blackjack that is yet to show.
@@ -65,35 +67,33 @@ func (r reason) runnerUp() blackjack.Action { return r.ranked[min(1, len(r.ranke
 
 func (r reason) insurance() string {
 	shoe := r.asked.Shoe
-	offer := "Insurance"
+	tens, chance := shoe[tenValue], 100*r.values.DealerBlackjack
 	if slices.Contains(r.Legal, blackjack.EvenMoney) {
-		offer = "Even money"
+		return lang.Sprintf("Even money pays off when over a third (33.3%%) of the unseen cards are tens, and %.0f of %.0f are (%.1f%%).", tens, shoe.Size(), chance)
 	}
-	return fmt.Sprintf("%s pays off when over a third (33.3%%) of the unseen cards are tens, and %.0f of %.0f are (%.1f%%).",
-		offer, shoe[tenValue], shoe.Size(), 100*r.values.DealerBlackjack)
+	return lang.Sprintf("Insurance pays off when over a third (33.3%%) of the unseen cards are tens, and %.0f of %.0f are (%.1f%%).", tens, shoe.Size(), chance)
 }
 
 func (r reason) surrender() string {
 	i := slices.IndexFunc(r.ranked, func(m odds.Move) bool { return m.Action != blackjack.Surrender })
 	value := r.ranked[i].Value
-	verb := "loses"
 	if value > 0 {
-		verb = "wins"
+		return lang.Sprintf("Played on, this hand wins %.1f%% of its bet on average; surrender loses 50%%.", 100*value)
 	}
-	return fmt.Sprintf("Played on, this hand %s %.1f%% of its bet on average; surrender loses 50%%.", verb, 100*math.Abs(value))
+	return lang.Sprintf("Played on, this hand loses %.1f%% of its bet on average; surrender loses 50%%.", 100*math.Abs(value))
 }
 
 func (r reason) ace() string {
 	hand := r.hand()
 	switch {
 	case r.ranked[0].Action == blackjack.AceOne && !r.Rules.MayDouble(blackjack.Score{Total: hand.Total - 10}, hand.Split):
-		return fmt.Sprintf("A hit can take hard %d to a total that may double here, and no soft total may.", hand.Total-10)
+		return lang.Sprintf("A hit can take hard %d to a total that may double here, and no soft total may.", hand.Total-10)
 	case r.ranked[0].Action == blackjack.AceOne:
-		return fmt.Sprintf("This table lets you double hard %d, but not soft %d.", hand.Total-10, hand.Total)
+		return lang.Sprintf("This table lets you double hard %d, but not soft %d.", hand.Total-10, hand.Total)
 	case hand.Standing || hand.Doubled:
-		return fmt.Sprintf("No more cards are coming, and %d never does worse than %d.", hand.Total, hand.Total-10)
+		return lang.Sprintf("No more cards are coming, and %d never does worse than %d.", hand.Total, hand.Total-10)
 	}
-	return "An 11 drops to 1 by itself if you would bust, so it risks nothing."
+	return lang.Text("An 11 drops to 1 by itself if you would bust, so it risks nothing.")
 }
 
 func isHitOrStand(action blackjack.Action) bool {
@@ -102,54 +102,57 @@ func isHitOrStand(action blackjack.Action) bool {
 
 // hitOrStand compares the two by their wins or by their losses, whichever decides.
 func (r reason) hitOrStand() string {
-	type way struct {
-		doing     string
-		win, lose float64
-	}
+	type way struct{ win, lose float64 }
 	refunded := r.values.Dealer.Blackjack - r.blackjackLoses()
-	hitting := way{doing: "hitting", win: r.values.HitWin, lose: 1 - r.values.HitWin - r.values.HitPush - refunded}
-	standing := way{doing: "standing"}
+	hitting := way{win: r.values.HitWin, lose: 1 - r.values.HitWin - r.values.HitPush - refunded}
+	var standing way
 	standing.win, standing.lose = r.standing()
 	best, other := standing, hitting
-	risk := "A hit busts " + percent(r.values.Bust) + " of the time"
-	if r.ranked[0].Action == blackjack.Hit {
+	hits := r.ranked[0].Action == blackjack.Hit
+	if hits {
 		best, other = hitting, standing
-		risk += ", but"
-	} else {
-		risk += ":"
 	}
-	verb, ours, theirs := "wins", best.win, other.win
-	if other.lose-best.lose > best.win-other.win {
-		verb, ours, theirs = "loses", best.lose, other.lose
+	ours, theirs := best.win, other.win
+	byLosses := other.lose-best.lose > best.win-other.win
+	if byLosses {
+		ours, theirs = best.lose, other.lose
 	}
-	first, second := percent(ours), percent(theirs)
+	bust, first, second := percent(r.values.Bust), percent(ours), percent(theirs)
 	if first == second {
-		first, second = fmt.Sprintf("%.1f%%", 100*max(ours, 0)), fmt.Sprintf("%.1f%%", 100*max(theirs, 0))
+		first, second = lang.Sprintf("%.1f%%", 100*max(ours, 0)), lang.Sprintf("%.1f%%", 100*max(theirs, 0))
 	}
-	return fmt.Sprintf("%s %s %s %s, %s %s.", risk, best.doing, verb, first, other.doing, second)
+	switch {
+	case hits && byLosses:
+		return lang.Sprintf("A hit busts %s of the time, but hitting loses %s, standing %s.", bust, first, second)
+	case hits:
+		return lang.Sprintf("A hit busts %s of the time, but hitting wins %s, standing %s.", bust, first, second)
+	case byLosses:
+		return lang.Sprintf("A hit busts %s of the time: standing loses %s, hitting %s.", bust, first, second)
+	}
+	return lang.Sprintf("A hit busts %s of the time: standing wins %s, hitting %s.", bust, first, second)
 }
 
 func (r reason) hit() string {
 	_, lose := r.standing()
 	switch r.runnerUp() {
 	case blackjack.Split:
-		return fmt.Sprintf("A split stakes twice as much, on hands that start from only %d.", blackjack.Value(r.hand().Cards[0]))
+		return lang.Sprintf("A split stakes twice as much, on hands that start from only %d.", blackjack.Value(r.hand().Cards[0]))
 	case blackjack.Double:
 		if r.Rules.DoubleAnyCards && r.Rules.Double == blackjack.DoubleAny && r.values.Bust == 0 {
-			return "A double gets one card. After a hit you can draw again, or still double."
+			return lang.Text("A double gets one card. After a hit you can draw again, or still double.")
 		}
-		return fmt.Sprintf("A double gets one card, which %s of the time does not make 17 to 21.", percent(1-r.reaches(r.hand().Score, 17)))
+		return lang.Sprintf("A double gets one card, which %s of the time does not make 17 to 21.", percent(1-r.reaches(r.hand().Score, 17)))
 	}
-	return fmt.Sprintf("No card can bust you, and standing loses %s of the time.", percent(lose))
+	return lang.Sprintf("No card can bust you, and standing loses %s of the time.", percent(lose))
 }
 
 func (r reason) stand() string {
 	win, lose := r.standing()
-	return fmt.Sprintf("As it is, %d wins %s of the time and loses %s.", r.hand().Total, percent(win), percent(lose))
+	return lang.Sprintf("As it is, %d wins %s of the time and loses %s.", r.hand().Total, percent(win), percent(lose))
 }
 
 func (r reason) double() string {
-	return fmt.Sprintf("One card makes 18 or more %s of the time, and the dealer busts %s.",
+	return lang.Sprintf("One card makes 18 or more %s of the time, and the dealer busts %s.",
 		percent(r.reaches(r.hand().Score, 18)), percent(r.values.Dealer.Bust))
 }
 
@@ -159,15 +162,15 @@ func (r reason) split() string {
 	win, lose := r.standing()
 	switch {
 	case value == 1:
-		return fmt.Sprintf("Apart, each ace counts 11, and %s of the time a ten makes it 21.", percent(r.draws(tenValue)))
+		return lang.Sprintf("Apart, each ace counts 11, and %s of the time a ten makes it 21.", percent(r.draws(tenValue)))
 	case r.values.Dealer.Bust > 1.0/3:
-		return fmt.Sprintf("The dealer busts %s of the time: have two hands out when it happens.", percent(r.values.Dealer.Bust))
+		return lang.Sprintf("The dealer busts %s of the time: have two hands out when it happens.", percent(r.values.Dealer.Bust))
 	case hand.Total < 12:
-		return fmt.Sprintf("Two hands that start from %d do better here than one from %d.", value, hand.Total)
+		return lang.Sprintf("Two hands that start from %d do better here than one from %d.", value, hand.Total)
 	case lose > win:
-		return fmt.Sprintf("Standing on %d loses %s of the time; each %d does better alone.", hand.Total, percent(lose), value)
+		return lang.Sprintf("Standing on %d loses %s of the time; each %d does better alone.", hand.Total, percent(lose), value)
 	}
-	return fmt.Sprintf("%d wins %s of the time, but two hands from %d win more money.", hand.Total, percent(win), value)
+	return lang.Sprintf("%d wins %s of the time, but two hands from %d win more money.", hand.Total, percent(win), value)
 }
 
 // standing returns the chances that the hand wins and loses as it is.
@@ -221,9 +224,9 @@ func (r reason) draws(value int) float64 {
 func percent(chance float64) string {
 	switch {
 	case chance > roundingError && chance < 0.01:
-		return "under 1%"
+		return lang.Text("under 1%")
 	case chance > 0.99 && chance < 1-roundingError:
-		return "over 99%"
+		return lang.Text("over 99%")
 	}
-	return fmt.Sprintf("%.0f%%", 100*max(chance, 0))
+	return lang.Sprintf("%.0f%%", 100*max(chance, 0))
 }

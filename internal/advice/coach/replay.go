@@ -2,12 +2,12 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -51,7 +51,7 @@ func newReplayedDecision(d Decision) ReplayedDecision {
 		replayed.Values[move.Action] = move.Value
 	}
 	if len(d.Moves) > 0 {
-		replayed.saidBefore = "Values: " + d.Values() + "."
+		replayed.saidBefore = lang.Sprintf("Values: %s.", d.Values())
 	}
 	return replayed
 }
@@ -60,7 +60,7 @@ func newReplayedDecision(d Decision) ReplayedDecision {
 func (r Replay) Text() []string {
 	lines := []string{r.title()}
 	if len(r.Changes) > 0 {
-		lines = append(lines, "Changed from that table's rules: "+strings.Join(r.Changes, ", ")+".")
+		lines = append(lines, lang.Sprintf("Changed from that table's rules: %s.", strings.Join(r.Changes, ", ")))
 	}
 	teller := r.round.Narrator()
 	decisions := r.Decisions
@@ -78,14 +78,14 @@ func (r Replay) Text() []string {
 }
 
 func (r Replay) title() string {
-	title := fmt.Sprintf("Round %d, %s, at the %s table.", r.Number, history.Stamp(r.Time), text.Safe(r.Table))
+	title := lang.Sprintf("Round %d, %s, at the %s table.", r.Number, history.Stamp(r.Time), text.Safe(r.Table))
 	switch {
 	case r.Returned > 0:
-		title += fmt.Sprintf(" It was called off, and the stake of %s was returned.", r.Returned)
+		title += " " + lang.Sprintf("It was called off, and the stake of %s was returned.", r.Returned)
 	case r.Incomplete:
-		title += " It was called off, or lost steps to damage: its net may lack a stake or a payment."
+		title += " " + lang.Text("It was called off, or lost steps to damage: its net may lack a stake or a payment.")
 	case r.Practice != 0:
-		title += fmt.Sprintf(" The shoe was %s.", r.Practice)
+		title += " " + either(r.Practice == history.Seeded, "The shoe was seeded.", "The shoe was stacked.")
 	}
 	return title
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
@@ -29,7 +30,7 @@ func Advise(ctx context.Context, s Situation) (Advice, error) {
 		return Advice{}, err
 	}
 	if len(a.Moves) == 0 {
-		a.Why = "Too few cards are left to work out the odds."
+		a.Why = lang.Text("Too few cards are left to work out the odds.")
 		return a, nil
 	}
 	q := s.question()
@@ -40,7 +41,7 @@ func Advise(ctx context.Context, s Situation) (Advice, error) {
 // price is Advise without the reason, which can take a second analysis.
 func price(ctx context.Context, s Situation) (Advice, error) {
 	if len(s.Legal) == 0 {
-		return Advice{}, errors.New("no hand waits on a decision")
+		return Advice{}, lang.NewError("no hand waits on a decision")
 	}
 	if err := ruleset.CheckAnalyzable(s.Rules); err != nil {
 		return Advice{}, err

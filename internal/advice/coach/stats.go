@@ -1,14 +1,13 @@
 package coach
 
 import (
-	"fmt"
-
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -105,7 +104,7 @@ func (s *Stats) WithoutOdds() string {
 func (s *Stats) Lines(width int) []string {
 	notes := s.ledger.Lines(habitsShown)
 	if s.Unpriced > 0 {
-		notes = append(notes, "", fmt.Sprintf("Not yet priced: %s, whose mistakes pass for luck until you run twentyone stats --price.",
+		notes = append(notes, "", lang.Sprintf("Not yet priced: %s, whose mistakes pass for luck until you run twentyone stats --price.",
 			text.Count(s.Unpriced, "round")))
 	}
 	var lines []string
@@ -127,12 +126,12 @@ func (s *Stats) Sentences() []string {
 	}
 	for i, habit := range s.Costliest(habitsShown) {
 		if i == 0 {
-			notes = append(notes, "Your costliest habits follow.")
+			notes = append(notes, lang.Text("Your costliest habits follow."))
 		}
 		notes = append(notes, habit.sentence())
 	}
 	if s.Unpriced > 0 {
-		notes = append(notes, fmt.Sprintf("The mistakes of %s are not yet priced, and pass for luck until you run twentyone stats --price.",
+		notes = append(notes, lang.Sprintf("The mistakes of %s are not yet priced, and pass for luck until you run twentyone stats --price.",
 			text.Count(s.Unpriced, "round")))
 	}
 	return s.SentencesWith(notes)

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Play is a cell's move, and what to do where that is not legal.
@@ -41,9 +43,9 @@ func (p Play) Code() string {
 // Meaning says a play in words: "double, else stand".
 func (p Play) Meaning() string {
 	if p.Else == 0 {
-		return p.First.String()
+		return words.Move(p.First)
 	}
-	return p.First.String() + ", else " + p.Else.String()
+	return lang.Sprintf("%s, else %s", words.Move(p.First), words.Move(p.Else))
 }
 
 // choose returns the first legal one of the play's moves. Any other question gets the

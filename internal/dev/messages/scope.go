@@ -10,6 +10,7 @@ import (
 var englishOnly = []string{
 	"internal/dev/",
 	"internal/lang/",
+	"internal/ruleset/rulesettest/",
 	"internal/advice/analysis/",
 	"internal/advice/odds/",
 	"internal/advice/sim/",

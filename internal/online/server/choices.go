@@ -55,7 +55,7 @@ func (c choices) list() wire.Choices {
 }
 
 func ruleChoice(o ruleset.Option) wire.RuleChoice {
-	choice := wire.RuleChoice{Name: o.Name, About: o.About, Values: append([]string{}, o.Values...), Phrases: []string{}}
+	choice := wire.RuleChoice{Name: o.Name, About: o.About.English(), Values: append([]string{}, o.Values...), Phrases: []string{}}
 	for _, value := range o.Values {
 		rules := blackjack.Classic()
 		_ = o.Set(&rules, value) // An option takes each of its own values.

@@ -55,7 +55,7 @@ func chooseRuleToAmend(g *game) error {
 		if _, known := rules[option.Name]; !known { // The server is older than the rule.
 			continue
 		}
-		title := prompt.Label(option.About)
+		title := prompt.Label(option.About.String())
 		expects := valuesOf(option)
 		// The value comes first, where a narrow screen does not cut it off.
 		item := prompt.Item{Label: text.Pad(words.RuleValue(rules[option.Name]), valueWidth) + title}

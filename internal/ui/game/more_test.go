@@ -71,7 +71,7 @@ func TestATableOfOwnRulesIsSaved(t *testing.T) {
 		"Esc", "no", "Save", "classic", "Ada's / Place")
 	out.says("house edge 1.98%", "house edge 0.62%", "multiple of €0.10", "Discard them?", "built-in table", "You move to the Ada's / Place table")
 	for _, option := range ruleset.Options {
-		out.says("[" + option.Title + " ")
+		out.says("[" + option.Title.String() + " ")
 	}
 	out.says("[Decks 6]", "[Double after split yes]", "[Smallest bet €20]")
 	saved, _, err := config.ResolveTable(c.Data, filepath.Join(c.Data, "tables", "ada-s-place.toml"))

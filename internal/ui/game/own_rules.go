@@ -95,13 +95,13 @@ func (d *draft) baseItem() prompt.Item {
 // ruleItem is a title and a value for the eye, and a phrase for the ear.
 func (d *draft) ruleItem(option ruleset.Option) prompt.Item {
 	if !d.game.onScreen() {
-		return prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About + ": " + valuesOf(option))}
+		return prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About.String() + ": " + valuesOf(option))}
 	}
 	value := option.Get(d.table.Rules)
 	if option.Boolean() {
 		value = map[string]string{"true": "yes", "false": "no"}[value]
 	}
-	return d.item(cmp.Or(option.Title, option.Name), value)
+	return d.item(cmp.Or(option.Title.String(), option.Name), value)
 }
 
 // valuesOf says what an option takes, in a player's words.
@@ -137,7 +137,7 @@ func (d *draft) changeRule(option ruleset.Option) error {
 		d.table.Rules = rules
 		return prompt.ErrBack
 	}
-	title := prompt.Label(option.About)
+	title := prompt.Label(option.About.String())
 	if len(option.Values) == 0 {
 		return d.game.ask.fill(prompt.Field{
 			Title: title, Label: "New value:", Limit: typedNameLimit, Accept: set,

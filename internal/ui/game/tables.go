@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -19,7 +20,7 @@ func listTables(g *game, _ call) error {
 	for _, t := range tables {
 		g.recite(fmt.Sprintf("%s: bets %s, %s. %s", text.Safe(t.Name), Limits(t), wholeGame(g, t), text.Sentence(g.edges.await(g.ctx, t))))
 	}
-	g.recite("Edges assume " + ruleset.EdgeAssumes + ".")
+	g.recite(lang.Sprintf("Edges assume %s.", ruleset.EdgeAssumes))
 	g.front.Say(Remark, prompt.ExplainAll(problems)...)
 	g.recite(fmt.Sprintf("You are at %s. Type table NAME to move.", text.Safe(g.sitting.View().Next.Name)))
 	return nil
