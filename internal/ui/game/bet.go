@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -36,7 +37,7 @@ func betAgain(g *game, how call) error {
 
 func showOfferedBet(g *game, item *prompt.Item) {
 	w := g.sitting.wager()
-	item.Label = "Deal " + stakesText(w.stakes()) + w.plusSides()
+	item.Label = lang.Sprintf("{button}Deal %s", stakesText(w.stakes())+w.plusSides())
 }
 
 // setStakes changes the bet that is offered, and places nothing. It refuses what the table would.
@@ -123,12 +124,12 @@ func chooseChip(g *game, _ call) error {
 	for _, chip := range chips {
 		entries = append(entries, entry{prompt.Item{Label: chip.Short(), Chip: chip}, func() error { return setBet(g, chip) }})
 	}
-	entries = append(entries, entry{prompt.Item{Label: "Other amount"}, func() error { return typeBet(g, call{}) }})
+	entries = append(entries, entry{prompt.Item{Label: lang.Text("Other amount")}, func() error { return typeBet(g, call{}) }})
 	if len(w.SideBets) > 0 {
-		entries = append(entries, entry{prompt.Item{Label: "Side bets", Key: sidesKey}, func() error { return chooseSideBet(g, call{}) }})
+		entries = append(entries, entry{prompt.Item{Label: lang.Text("Side bets"), Key: sidesKey}, func() error { return chooseSideBet(g, call{}) }})
 	}
 	list := prompt.List{
-		Lines: sentence(words.Player, "Take a chip, or type any bet from %s.", w.betRange()), Footer: "Enter take   Esc back",
+		Lines: sentence(words.Player, "Take a chip, or type any bet from %s.", w.betRange()), Footer: lang.Text("Enter take   Esc back"),
 		Items: itemsOf(entries), Keys: slices.Concat(digitKeys(), betWordKeys(), chipKeys(), []prompt.Key("+-<>=")),
 	}
 	list.Cursor, _ = slices.BinarySearch(chips, w.bet())
@@ -155,8 +156,16 @@ func chooseChip(g *game, _ call) error {
 
 func digitKeys() []prompt.Key { return []prompt.Key("0123456789") }
 
-// betWordKeys are the first letters of min, max, half and all.
-func betWordKeys() []prompt.Key { return []prompt.Key("mha") }
+// betWordKeys are the first letters of min, max, half and all, in English and in the player's language.
+func betWordKeys() []prompt.Key {
+	keys := []prompt.Key("mha")
+	for _, word := range []lang.Word{"half", "all"} {
+		if first := []prompt.Key(word.String())[0]; !slices.Contains(keys, first) {
+			keys = append(keys, first)
+		}
+	}
+	return keys
+}
 
 // typeBet asks for any bet, which begins with the key that was pressed, if one was.
 // Several amounts are a stake for each of as many spots.
@@ -164,7 +173,7 @@ func typeBet(g *game, how call) error {
 	w := g.sitting.wager()
 	g.front.Say(Reply)
 	field := prompt.Field{
-		Label: "Bet €", Initial: how.key.String(), Limit: w.spots * money.MaxTyped,
+		Label: lang.Text("Bet €"), Initial: how.key.String(), Limit: w.spots * money.MaxTyped,
 		Lines: sentence(words.Neutral, "Type a bet, from %s%s, or min, max, half or all.", w.betRange(), w.withSides()),
 	}
 	if w.spots > 1 && w.only == 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -16,7 +17,7 @@ import (
 )
 
 // levelNotes says in a word how each of [strategy.Levels] plays.
-var levelNotes = map[string]string{
+var levelNotes = map[string]lang.Phrase{
 	"novice":  "makes mistakes",
 	"basic":   "plays by the chart",
 	"counter": "counts the cards",
@@ -32,7 +33,7 @@ func ParseBots(typed string) ([]string, error) {
 }
 
 func showBots(g *game, item *prompt.Item) {
-	item.Note = cmp.Or(botNames(g), "none")
+	item.Note = cmp.Or(botNames(g), lang.Text("{bots}none"))
 }
 
 func botNames(g *game) string {
@@ -57,7 +58,7 @@ func whoPlays(g *game) words.Line {
 
 func chooseBots(g *game, how call) error {
 	if !how.typed {
-		return g.ask.browseLive(prompt.List{Title: "Other players"}, func() listing {
+		return g.ask.browseLive(prompt.List{Title: lang.Text("Other players")}, func() listing {
 			return listing{lines: []words.Line{whoPlays(g)}, entries: botEntries(g), rewind: isFull(g)}
 		})
 	}
@@ -85,30 +86,30 @@ func botEntries(g *game) []entry {
 	add := func(bot string) error { return change(append(slices.Clone(seated), bot)) }
 	var entries []entry
 	for _, level := range strategy.Levels() {
-		item := prompt.Item{Label: "Add " + words.Title(level), Note: levelNotes[level]}
+		item := prompt.Item{Label: lang.Sprintf("Add %s", words.Title(level)), Note: levelNotes[level].String()}
 		entries = append(entries, entry{item, func() error { return add(level) }})
 	}
-	entries = append(entries, entry{prompt.Item{Label: "Add a script", Note: "a strategy of your own"}, func() error {
-		return askScriptFile(g, "Add a script", add)
+	entries = append(entries, entry{prompt.Item{Label: lang.Text("Add a script"), Note: lang.Text("a strategy of your own")}, func() error {
+		return askScriptFile(g, lang.Text("Add a script"), add)
 	}})
 	adding := len(entries)
 	for i, name := range config.ScriptNames(seated) {
 		// Namesakes share an item, which removes the last of them.
 		if !slices.Contains(seated[i+1:], seated[i]) {
 			remove := func() error { return change(slices.Delete(slices.Clone(seated), i, i+1)) }
-			entries = append(entries, entry{prompt.Item{Label: "Remove " + words.Title(name)}, remove})
+			entries = append(entries, entry{prompt.Item{Label: lang.Sprintf("Remove %s", words.Title(name))}, remove})
 		}
 	}
 	if len(seated) > 1 {
-		entries = append(entries, entry{prompt.Item{Label: "Remove them all"}, func() error { return change(nil) }})
+		entries = append(entries, entry{prompt.Item{Label: lang.Text("Remove them all")}, func() error { return change(nil) }})
 	}
 	numbered(entries)
 	if !isFull(g) {
 		return entries
 	}
-	full := entry{prompt.Item{Label: "The table is full", Key: entries[0].Key}, func() error { return prompt.ErrBack }}
+	full := entry{prompt.Item{Label: lang.Text("The table is full"), Key: entries[0].Key}, func() error { return prompt.ErrBack }}
 	if spots := g.sitting.betting.spots; spots > 1 {
-		full.Note = "you take " + text.Count(spots, "spot")
+		full.Note = lang.Sprintf("you take %s", text.Count(spots, "spot"))
 	}
 	return slices.Replace(entries, 0, adding, full)
 }
@@ -141,7 +142,7 @@ func seatBots(g *game, bots []string) error {
 func askScriptFile(g *game, title string, accept func(path string) error) error {
 	const longestPath = 1024
 	return g.ask.fill(prompt.Field{
-		Title: title, Label: "File:", Limit: longestPath, KeepRefused: true,
+		Title: title, Label: lang.Text("File:"), Limit: longestPath, KeepRefused: true,
 		Lines: sentence(words.Neutral, "Where is its .star file? To start one, run: twentyone script new"),
 		Accept: func(typed string) error {
 			if strings.TrimSpace(typed) == "" {

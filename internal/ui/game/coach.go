@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -109,7 +110,7 @@ func coachQuestion(s *sitting, question *Question, moves []blackjack.Action) {
 		if worth, ok := priced.advice.Worth(move); ok && showValues {
 			question.Items[i].Note = worth.Signed()
 			if move == best {
-				question.Items[i].Note += "  best"
+				question.Items[i].Note += "  " + lang.Text("{move}best")
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -172,7 +173,7 @@ func quizCount(g *game) error {
 		return nil
 	}
 	return prompt.IgnoreBack(g.ask.fill(prompt.Field{
-		Label: "Count", Limit: train.MaxCountTyped, Footer: "Enter accept   Esc skip",
+		Label: lang.Text("{field}Count"), Limit: train.MaxCountTyped, Footer: lang.Text("Enter accept   Esc skip"),
 		Lines: sentence(words.Info, "What is the running count?"),
 		Accept: func(typed string) error {
 			answer, err := train.ParseCount(typed)

@@ -1,9 +1,9 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -54,28 +54,30 @@ func tellCountOfUsedShoe(g *game) {
 	}
 }
 
+var practiceNames = map[history.Practice]lang.Phrase{history.Seeded: "{shoe}seeded", history.Stacked: "{shoe}stacked"}
+
 func welcomeByLines(g *game, view table.View) {
 	if view.Shared() {
-		g.recite(fmt.Sprintf("%s sits at %s. Type help for the commands, or lobby for other tables.", view.Player, view.Room.Name))
+		g.recite(lang.Sprintf("%s sits at %s. Type help for the commands, or lobby for other tables.", view.Player, view.Room.Name))
 	} else {
 		summary := ruleset.Summary
 		if view.Name == ruleset.Shorthand(view.Rules) {
 			summary = ruleset.SummaryAndRest
 		}
-		g.recite(fmt.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, summary(view.Rules)))
+		g.recite(lang.Sprintf("%s sits at the %s table: %s. Type help for the commands.", view.Player, view.Name, summary(view.Rules)))
 	}
 	if len(view.HouseRules) > 0 {
-		g.recite("House rules: " + text.Safe(text.List(view.HouseRules, "and")) + ".")
+		g.recite(lang.Sprintf("House rules: %s.", text.Safe(text.List(view.HouseRules, "and"))))
 	}
 	switch {
 	case view.Practice == 0:
 	case g.front.Medium() == Pipe:
-		g.sitting.note("This is practice, from a %s shoe.", view.Practice)
+		g.sitting.note("This is practice, from a %s shoe.", practiceNames[view.Practice])
 	default:
-		g.sitting.note("These are known cards, from a %s shoe. What you win or lose still counts.", view.Practice)
+		g.sitting.note("These are known cards, from a %s shoe. What you win or lose still counts.", practiceNames[view.Practice])
 	}
 	if view.Open() {
-		g.recite(fmt.Sprintf("Your round goes on, with %s on the table.", view.Staked().Short()))
+		g.recite(lang.Sprintf("Your round goes on, with %s on the table.", view.Staked().Short()))
 		g.recite(g.sitting.describe(view)...)
 	}
 }
@@ -88,16 +90,16 @@ func (s *sitting) describe(view table.View) []string {
 func look(g *game, _ call) error {
 	view := g.sitting.View()
 	g.recite(g.sitting.describe(view)...)
-	g.recite(fmt.Sprintf("The shoe has %d of its %d cards left.", view.Shoe.Left, view.Shoe.Size))
+	g.recite(lang.Sprintf("The shoe has %d of its %d cards left.", view.Shoe.Left, view.Shoe.Size))
 	return nil
 }
 
 func sayBalance(g *game, _ call) error {
 	view := g.sitting.View()
-	g.recite(fmt.Sprintf("Balance %s, with %s on the table. This sitting: %s, net %s.",
+	g.recite(lang.Sprintf("Balance %s, with %s on the table. This sitting: %s, net %s.",
 		view.Balance, view.Staked(), text.Count(view.Sitting.Rounds, "round"), view.Sitting.Net.Signed()))
 	if settled := settledInOpenRound(view); settled != 0 {
-		g.recite(fmt.Sprintf("The open round has settled %s so far.", settled.Signed()))
+		g.recite(lang.Sprintf("The open round has settled %s so far.", settled.Signed()))
 	}
 	return nil
 }

@@ -25,7 +25,7 @@ func listCommands(g *game, _ call) error {
 		for _, move := range handMoves {
 			keys = append(keys, string(words.Key(move)))
 		}
-		g.recite(fmt.Sprintf("%s, or %s: play a hand.", strings.Join(notation.MoveWords(handMoves...), ", "), strings.Join(keys, ", ")))
+		g.recite(lang.Sprintf("%s, or %s: play a hand.", strings.Join(notation.MoveWords(handMoves...), ", "), strings.Join(keys, ", ")))
 	}
 	for _, c := range commandsHere(g) {
 		if c.word != "" {
@@ -60,7 +60,7 @@ type helpSection struct {
 }
 
 const (
-	helpTitle = "Help: the keys and the rules"
+	helpTitle lang.Phrase = "Help: the keys and the rules"
 	// Sentences are hard to read in rows longer than widestHelp.
 	widestHelp = 96
 )
@@ -69,21 +69,22 @@ const (
 func showHelp(g *game, _ call) error {
 	view := g.sitting.View()
 	menuKeys := []ruleset.Topic{
-		{Title: "Arrows", Text: "move between the choices"},
-		{Title: "Enter", Text: "take the highlighted choice"},
-		{Title: "Esc", Text: "go back"},
+		{Title: lang.Text("Arrows"), Text: lang.Text("move between the choices")},
+		{Title: prompt.Enter.String(), Text: lang.Text("take the highlighted choice")},
+		{Title: prompt.Esc.String(), Text: lang.Text("go back")},
 	}
 	sections := []helpSection{
-		{"Keys in a hand", keyTopics(g, forHand)},
-		{"Keys for the bet, between rounds", keyTopics(g, forBet)},
-		{"Keys at any time", append(keyTopics(g, forAnyTime), menuKeys...)},
-		{"Keys for aces", keyTopics(g, forAces)},
-		{"How to play at " + words.Title(view.Name), howToPlay(view, words.Title, "the key "+sidesKey.String())},
-		{"Under More", menuTopics(g, moreMenu)},
+		{lang.Text("Keys in a hand"), keyTopics(g, forHand)},
+		{lang.Text("Keys for the bet, between rounds"), keyTopics(g, forBet)},
+		{lang.Text("Keys at any time"), append(keyTopics(g, forAnyTime), menuKeys...)},
+		{lang.Text("Keys for aces"), keyTopics(g, forAces)},
+		{lang.Sprintf("How to play at %s", words.Title(view.Name)), howToPlay(view, words.Title, lang.Sprintf("the key %s", sidesKey))},
+		{lang.Text("Under More"), menuTopics(g, moreMenu)},
 	}
+	title := helpTitle.String()
 	draw := func(width, _ int) []string {
 		width = min(width, widestHelp)
-		rows := []string{text.PadLeft(paint.Accent(helpTitle), (width+len(helpTitle))/2)}
+		rows := []string{text.PadLeft(paint.Accent(title), (width+text.Width(title))/2)}
 		for _, section := range sections {
 			rows = slices.Concat(rows, []string{"", figures.Heading(section.heading, "", width)}, drawTopics(section.topics, width))
 		}

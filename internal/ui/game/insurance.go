@@ -1,9 +1,8 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -31,28 +30,27 @@ func answerOffer(yes bool) func(*game, call) error {
 
 // insuranceQuestion words the offer to several spots.
 func insuranceQuestion(c table.Cover) string {
-	const pays = " It pays 2:1 if the dealer has a blackjack."
-	insurance := fmt.Sprintf("Insurance on %s, for %s", text.Count(c.Insured, "spot"), c.Cost.Short())
-	if c.Insured > 1 {
-		insurance += " in all"
+	question := coverQuestion(c)
+	if c.Short > 0 && c.Insured+c.EvenMoney > 0 {
+		question += " " + lang.Plural(c.Short, "Your balance leaves %d spot uninsured.", "Your balance leaves %d spots uninsured.", c.Short)
 	}
-	blackjacks := "your blackjack"
-	if c.EvenMoney > 1 {
-		blackjacks = fmt.Sprintf("your %d blackjacks", c.EvenMoney)
-	}
-	var short string
-	if c.Short > 0 {
-		short = fmt.Sprintf(" Your balance leaves %s uninsured.", text.Count(c.Short, "spot"))
-	}
+	return question
+}
+
+// coverQuestion is insuranceQuestion, without the spots that the balance leaves out.
+func coverQuestion(c table.Cover) string {
+	pays := lang.Text("It pays 2:1 if the dealer has a blackjack.")
+	insurance := lang.Plural(c.Insured, "Insurance on %d spot, for %s", "Insurance on %d spots, for %s in all", c.Insured, c.Cost.Short())
+	onBlackjacks := lang.Plural(c.EvenMoney, "on your blackjack", "on your %d blackjacks", c.EvenMoney)
 	switch {
 	case c.Insured > 0 && c.EvenMoney > 0:
-		return insurance + ", and even money on " + blackjacks + "?" + short
+		return lang.Sprintf("%s, and even money %s?", insurance, onBlackjacks)
 	case c.EvenMoney > 0:
-		return "Even money on " + blackjacks + "? It is paid now, whatever the dealer has." + short
+		return lang.Sprintf("Even money %s? It is paid now, whatever the dealer has.", onBlackjacks)
 	case c.Insured == 0:
-		return "Insurance on " + text.Count(c.Short, "spot") + "?" + pays
+		return lang.Sprintf("Insurance on %s? %s", text.Count(c.Short, "spot"), pays)
 	case c.Short > 0:
-		return insurance + "?" + short
+		return insurance + "?"
 	}
-	return insurance + "?" + pays
+	return insurance + "? " + pays
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -58,11 +57,11 @@ func moveNote(s *sitting, move blackjack.Action) string {
 	total := s.View().Hand().Total
 	switch cost := s.Cost(move); {
 	case move == blackjack.AceOne:
-		return fmt.Sprintf("makes %d", total-10)
+		return lang.Sprintf("makes %d", total-10)
 	case move == blackjack.AceEleven:
-		return fmt.Sprintf("makes soft %d", total)
+		return lang.Sprintf("makes soft %d", total)
 	case move == blackjack.AceLater:
-		return "when you stand"
+		return lang.Text("when you stand")
 	case cost > 0:
 		return cost.Short()
 	}
@@ -116,15 +115,16 @@ func whenOfferCanBeTaken(g *game) error {
 }
 
 func showOffer(g *game, item *prompt.Item) {
-	item.Label = map[blackjack.Action]string{
+	label := map[blackjack.Action]lang.Phrase{
 		blackjack.Insure: "Yes, insure", blackjack.EvenMoney: "Yes, even money", blackjack.Surrender: "Yes, surrender",
 	}[g.sitting.offer()]
 	switch cover := g.sitting.View().Cover(); {
 	case cover.Insured > 0 && cover.EvenMoney > 0:
-		item.Label = "Yes, both"
+		label = "Yes, both"
 	case cover.EvenMoney > 0:
-		item.Label = "Yes, even money"
+		label = "Yes, even money"
 	}
+	item.Label = label.String()
 }
 
 func whenAcesMaySplit(g *game) error {

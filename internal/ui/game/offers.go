@@ -2,10 +2,10 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -40,7 +40,7 @@ func (s *sitting) offerQuestion() string {
 	case view.Cover().Spots() > 1:
 		return insuranceQuestion(view.Cover())
 	case question != "" && len(view.Own()) > 1:
-		return fmt.Sprintf("%s has %s. %s", handName(view), words.Total(view.Hand()), question)
+		return lang.Sprintf("%s has %s. %s", handName(view), words.Total(view.Hand()), question)
 	}
 	return question
 }
@@ -51,16 +51,16 @@ func (s *sitting) questionOfHand() string {
 	hand := view.Hand()
 	switch offer := s.offer(); {
 	case offer == blackjack.Surrender:
-		return "Surrender before the dealer peeks, and keep half your bet?"
+		return lang.Text("Surrender before the dealer peeks, and keep half your bet?")
 	case offer == blackjack.EvenMoney && len(view.HouseRules) > 0:
 		// A house rule may change what any hand is paid, so no amount is promised.
-		return "Even money? It settles your hand now, whatever the dealer has."
+		return lang.Text("Even money? It settles your hand now, whatever the dealer has.")
 	case offer == blackjack.EvenMoney:
-		return fmt.Sprintf("Even money? It wins %s now, whatever the dealer has.", hand.Bet.Short())
+		return lang.Sprintf("Even money? It wins %s now, whatever the dealer has.", hand.Bet.Short())
 	case offer == blackjack.Insure:
-		return fmt.Sprintf("Insurance for %s? It pays 2:1 if the dealer has a blackjack.", s.Cost(offer).Short())
+		return lang.Sprintf("Insurance for %s? It pays 2:1 if the dealer has a blackjack.", s.Cost(offer).Short())
 	case slices.Contains(view.Legal, blackjack.AceOne):
-		return fmt.Sprintf("Does your ace count 1, for %d, or 11, for %d?", hand.Total-10, hand.Total)
+		return lang.Sprintf("Does your ace count 1, for %d, or 11, for %d?", hand.Total-10, hand.Total)
 	}
 	return ""
 }
@@ -86,15 +86,7 @@ func (s *sitting) worthATopUp() []blackjack.Action {
 func (s *sitting) whyNot(short []blackjack.Action) []words.Line {
 	view := s.View()
 	if len(short) > 0 {
-		format := map[blackjack.Action]string{
-			blackjack.Double: "A double takes %s, and you have %s.",
-			blackjack.Split:  "A split takes %s, and you have %s.",
-			blackjack.Insure: "Insurance takes %s, and you have %s.",
-		}[short[0]]
-		if len(short) > 1 {
-			format = "A double or a split takes %s, and you have %s."
-		}
-		return sentence(words.Info, format, s.Cost(short[0]).Short(), view.Balance.Short())
+		return []words.Line{lacksMoney(short, s.Cost(short[0]).Short(), view.Balance.Short())}
 	}
 	hand := view.Hand()
 	if (len(hand.Cards) != 2 && !view.Rules.DoubleAnyCards) || !slices.Contains(view.Legal, blackjack.Hit) {
@@ -114,6 +106,19 @@ func (s *sitting) whyNot(short []blackjack.Action) []words.Line {
 		}
 	}
 	return lines
+}
+
+// lacksMoney says what some moves cost, beside a balance that does not cover them.
+func lacksMoney(moves []blackjack.Action, cost, balance string) words.Line {
+	switch {
+	case len(moves) > 1:
+		return words.Say(words.Info, "A double or a split takes %s, and you have %s.", cost, balance)
+	case moves[0] == blackjack.Double:
+		return words.Say(words.Info, "A double takes %s, and you have %s.", cost, balance)
+	case moves[0] == blackjack.Split:
+		return words.Say(words.Info, "A split takes %s, and you have %s.", cost, balance)
+	}
+	return words.Say(words.Info, "Insurance takes %s, and you have %s.", cost, balance)
 }
 
 // justForbidden reports whether the table has just said that a house rule forbids a move.

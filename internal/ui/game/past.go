@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/figures"
@@ -50,7 +51,7 @@ func showHistory(g *game, how call) error {
 	for _, round := range rounds {
 		g.recite(round.Entry().Sentence())
 	}
-	g.recite("Type replay and a round's number to go through it.")
+	g.recite(lang.Text("Type replay and a round's number to go through it."))
 	return nil
 }
 
@@ -60,7 +61,7 @@ func browseRounds(g *game, rounds []*history.Round) error {
 		past[i].Entry = round.Entry()
 	}
 	list := prompt.List{
-		Title: "History, newest first", Footer: "Enter replay   Esc back   q leave",
+		Title: lang.Text("History, newest first"), Footer: lang.Text("Enter replay   Esc back   q leave"),
 		Lines: sentence(words.Neutral, figures.HistoryLegend),
 	}
 	return g.ask.browse(list, func() (entries []entry) {

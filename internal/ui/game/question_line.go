@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -43,11 +44,11 @@ func lineQuestion(g *game) *Question {
 	question := new(Question)
 	switch placeOf(g) {
 	case atLogin:
-		question.Lines = []words.Line{linePrompt("Who is playing?", usages(g, "new", "login", "quit"))}
+		question.Lines = []words.Line{linePrompt(lang.Text("Who is playing?"), usages(g, "new", "login", "quit"))}
 	case atServerLogin:
-		question.Lines = []words.Line{linePrompt("Who is playing?", usagesHere(g))}
+		question.Lines = []words.Line{linePrompt(lang.Text("Who is playing?"), usagesHere(g))}
 	case inLobby:
-		question.Lines = []words.Line{linePrompt("Which table?", usagesHere(g))}
+		question.Lines = []words.Line{linePrompt(lang.Text("Which table?"), usagesHere(g))}
 	default:
 		view := g.sitting.View()
 		question.Idle = g.front.Medium() == Pipe && !view.Open() && !view.MayBet()
@@ -98,7 +99,7 @@ func tablePrompt(g *game, view table.View) []words.Line {
 	}
 	if live && !view.Room.Deadline.IsZero() {
 		seconds := WholeSeconds(g.Clock.Until(view.Room.Deadline))
-		lines = append(lines, words.Line{Full: "You have " + text.Count(seconds, "second") + "."})
+		lines = append(lines, words.Line{Full: lang.Sprintf("{time}You have %s.", text.Count(seconds, "second"))})
 	}
 	lines = append(lines, changesReminder(view.Room)...)
 	lines = append(lines, coachLines(g.sitting)...)
@@ -125,14 +126,14 @@ func betPrompt(g *game, view table.View) words.Line {
 	limits := view.Next.Limits
 	answers := usages(g, "topup", "quit")
 	if isBroke(g) {
-		return linePrompt(fmt.Sprintf("You have %s, and the smallest bet is %s.", view.Balance, limits.Min.Short()), answers)
+		return linePrompt(lang.Sprintf("You have %s, and the smallest bet is %s.", view.Balance, limits.Min.Short()), answers)
 	}
 	if len(view.Sides) > 0 {
-		answers = slices.Insert(answers, 0, "side NAME off")
+		answers = slices.Insert(answers, 0, written("side", "NAME off"))
 	}
 	w := g.sitting.wager()
 	if mayWantFewerSpots(g) {
-		answers = slices.Insert(answers, 0, fmt.Sprint("spots ", w.spotsCovered()))
+		answers = slices.Insert(answers, 0, fmt.Sprint(lang.Word("spots"), " ", w.spotsCovered()))
 	}
 	if isShort(g) {
 		return linePrompt(w.shortfall(), answers)
@@ -140,7 +141,7 @@ func betPrompt(g *game, view table.View) words.Line {
 	if w.check(w.last()) == nil {
 		answers = append(usages(g, "again"), answers...)
 	}
-	question := fmt.Sprintf("Balance %s. Your bet, %s%s?", view.Balance, w.betRange(), w.withSides())
+	question := lang.Sprintf("Balance %s. Your bet, %s%s?", view.Balance, w.betRange(), w.withSides())
 	return linePrompt(question, append(usages(g, "bet"), answers...))
 }
 
@@ -149,30 +150,30 @@ func trialBetPrompt(g *game, w wager) words.Line {
 	if w.check(w.last()) != nil {
 		answers = usages(g, "bet", "back", "quit")
 	}
-	return linePrompt(fmt.Sprintf("%s Your bet, %s?", g.sitting.standing.Sentence, w.betRange()), answers)
+	return linePrompt(lang.Sprintf("%s Your bet, %s?", g.sitting.standing.Sentence, w.betRange()), answers)
 }
 
 func movePrompt(s *sitting) words.Line {
 	view := s.View()
-	answers := words.Names(view.Legal)
+	answers := notation.MoveWords(view.Legal...)
 	if offer := s.offer(); offer != 0 {
-		answers = slices.Insert(answers, 0, "no")
+		answers = slices.Insert(answers, 0, lang.Word("no").String())
 		if s.mayTakeOffer() {
-			answers = slices.Insert(answers, 0, "yes")
+			answers = slices.Insert(answers, 0, lang.Word("yes").String())
 		}
 	}
 	if question := s.offerQuestion(); question != "" {
 		if view.Cover().Spots() > 1 {
-			question += fmt.Sprintf(" Yes and no answer for all, and the other words for %s alone.", strings.ToLower(handName(view)))
+			question += " " + lang.Sprintf("Yes and no answer for all, and the other words for %s alone.", strings.ToLower(handName(view)))
 		}
 		return linePrompt(question, answers)
 	}
 	total := words.Total(view.Hand())
 	up := words.Cards(view.Round.Dealer.Cards...)
 	if name := handName(view); name != "" {
-		return linePrompt(fmt.Sprintf("%s has %s against %s.", name, total, up), answers)
+		return linePrompt(lang.Sprintf("%s has %s against %s.", name, total, up), answers)
 	}
-	return linePrompt(fmt.Sprintf("You have %s against %s.", total, up), answers)
+	return linePrompt(lang.Sprintf("You have %s against %s.", total, up), answers)
 }
 
 // WaitsFor says whom a shared table waits on, if that is not the player.
@@ -181,9 +182,9 @@ func WaitsFor(room table.Room) string {
 	case room.Turn != "" || len(room.Waiting) == 0:
 		return ""
 	case room.Playing:
-		return "Waiting for " + text.List(room.Waiting, "and")
+		return lang.Sprintf("Waiting for %s", text.List(room.Waiting, "and"))
 	}
-	return "Waiting for " + text.List(room.Waiting, "and") + " to bet"
+	return lang.Sprintf("Waiting for %s to bet", text.List(room.Waiting, "and"))
 }
 
 // WholeSeconds rounds the time left on a clock up, as a player is told it.

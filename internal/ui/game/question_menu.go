@@ -5,19 +5,32 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// The footers of the loop's questions.
+// The parts of the footers of the loop's questions.
 const (
-	lobbyKeys   = "Enter choose   q leave"
-	tableKeys   = "? help   q leave"
-	handKeys    = "c hint   g chart   " + tableKeys
-	chipsKeys   = "+ - chips   "
-	spotsKeys   = "* spots   "
-	oneSpotKeys = "Tab one spot   "
+	lobbyKeys   lang.Phrase = "Enter choose   q leave"
+	tableKeys   lang.Phrase = "? help   q leave"
+	handKeys    lang.Phrase = "c hint   g chart"
+	moreKeys    lang.Phrase = "m more"
+	chipsKeys   lang.Phrase = "+ - chips"
+	sidesKeys   lang.Phrase = "x sides"
+	spotsKeys   lang.Phrase = "* spots"
+	oneSpotKeys lang.Phrase = "Tab one spot"
 )
+
+// tableFooter names some keys, and then those that always work at a table.
+func tableFooter(keys ...lang.Phrase) string {
+	const gap = "   "
+	var footer strings.Builder
+	for _, key := range keys {
+		footer.WriteString(key.String() + gap)
+	}
+	return footer.String() + tableKeys.String()
+}
 
 // askUnprompted asks what comes before the loop's question without a command:
 // the very first account's name, and now and then the count.
@@ -39,12 +52,12 @@ func menuQuestion(g *game) (*Question, error) {
 	switch placeOf(g) {
 	case atLogin:
 		question.List, entries, err = accountList(g)
-		question.Footer = lobbyKeys
+		question.Footer = lobbyKeys.String()
 	case atServerLogin:
-		question.List = prompt.List{Title: "Who is playing?", Welcome: true, Footer: lobbyKeys, Lines: sentence(words.Neutral, "Server: %s", g.Server.Address())}
+		question.List = prompt.List{Title: lang.Text("Who is playing?"), Welcome: true, Footer: lobbyKeys.String(), Lines: sentence(words.Neutral, "Server: %s", g.Server.Address())}
 		entries = numbered(entriesOf(g, mainMenu))
 	case inLobby:
-		question.List = prompt.List{Title: "Which table?", Footer: lobbyKeys}
+		question.List = prompt.List{Title: lang.Text("Which table?"), Footer: lobbyKeys.String()}
 		entries, err = sharedTableEntries(g, g.Server.Watch)
 		entries = numbered(append(entries, entriesOf(g, mainMenu)...))
 	default:
@@ -105,9 +118,9 @@ func tableQuestion(g *game) *Question {
 func askMove(g *game, question *Question, moves []blackjack.Action) {
 	s := g.sitting
 	tipAces(g)
-	question.Footer = handKeys
+	question.Footer = tableFooter(handKeys)
 	if s.trial != nil {
-		question.Footer = tableKeys
+		question.Footer = tableFooter()
 	}
 	question.Lines = append(s.whyNot(s.worthATopUp()), words.Say(words.Neutral, "%s", s.offerQuestion()))
 	safest := safestMove(s.View())
@@ -120,11 +133,11 @@ func askMove(g *game, question *Question, moves []blackjack.Action) {
 func askBet(g *game, question *Question) {
 	s := g.sitting
 	view := s.View()
-	question.Footer = tableKeys
+	question.Footer = tableFooter()
 	question.Repeat = g.repeat
 	switch {
 	case !view.MayBet():
-		question.Footer = "m more   " + tableKeys
+		question.Footer = tableFooter(moreKeys)
 		if view.Room.Placed > 0 && !view.Room.Playing {
 			question.Lines = sentence(words.Player, "You bet %s on the next round.", view.Room.Placed.Short())
 		}
@@ -138,17 +151,18 @@ func askBet(g *game, question *Question) {
 		if s.trial != nil && s.standing.News != (words.Line{}) {
 			question.Lines = []words.Line{s.standing.News}
 		}
-		question.Footer = chipsKeys + tableKeys
+		keys := []lang.Phrase{chipsKeys}
 		if len(view.SideBets) > 0 {
-			question.Footer = chipsKeys + "x sides   " + tableKeys
+			keys = append(keys, sidesKeys)
 		}
 		switch {
 		case s.betting.spots > 1:
-			question.Footer = strings.TrimSuffix(question.Footer, tableKeys) + spotsKeys + oneSpotKeys + tableKeys
+			keys = append(keys, spotsKeys, oneSpotKeys)
 		case placeOf(g) == atOwnTable && view.Sitting.Rounds == 0:
 			// From the first result on, the strip of results needs the room.
-			question.Footer = spotsKeys + question.Footer
+			keys = append([]lang.Phrase{spotsKeys}, keys...)
 		}
+		question.Footer = tableFooter(keys...)
 	}
 	question.Wake = s.tutor.busy()
 	if question.Wake == nil {

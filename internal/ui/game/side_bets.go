@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
@@ -23,7 +24,7 @@ func (w wager) plusSides() string {
 	if len(w.Sides) == 0 {
 		return ""
 	}
-	return " + " + w.sideStakes().Short() + " side"
+	return " + " + lang.Sprintf("{stakes}%s side", w.sideStakes().Short())
 }
 
 // withSides is plusSides for a sentence.
@@ -31,12 +32,12 @@ func (w wager) withSides() string {
 	if len(w.Sides) == 0 {
 		return ""
 	}
-	return ", with " + w.sideStakes().Short() + " more on side bets"
+	return ", " + lang.Sprintf("with %s more on side bets", w.sideStakes().Short())
 }
 
 // shortfall says why a balance that covers the smallest bet covers no deal.
 func (w wager) shortfall() string {
-	return fmt.Sprintf("You have %s: too little for a bet of %s%s%s.", w.Balance.Short(), w.Next.Limits.Min.Short(), w.where(), w.withSides())
+	return lang.Sprintf("You have %s: too little for a bet of %s%s%s.", w.Balance.Short(), w.Next.Limits.Min.Short(), w.where(), w.withSides())
 }
 
 func sideStake(v table.View, name string) string {
@@ -45,7 +46,7 @@ func sideStake(v table.View, name string) string {
 			return side.Stake.Short()
 		}
 	}
-	return "off"
+	return lang.Text("{side}off")
 }
 
 // readSideScripts reads a table's side bets when the table does, so that an edit to
@@ -103,7 +104,7 @@ func chooseSideBet(g *game, _ call) error {
 	for i, source := range sources {
 		quotes[i] = ownQuote(g.ctx, source, g.sitting.View().Next.Rules)
 	}
-	return g.ask.browseLive(prompt.List{Title: "Side bets"}, func() listing {
+	return g.ask.browseLive(prompt.List{Title: lang.Text("Side bets")}, func() listing {
 		// This comes first, so that a price that arrives meanwhile still wakes the list.
 		now := listing{pending: nextQuote(quotes)}
 		for i, name := range names {
@@ -142,7 +143,7 @@ func offerSideBet(g *game, how call) error {
 func askSideStake(g *game, name string, price sidePrice) error {
 	limits := table.SideLimits(g.sitting.View().Next)
 	return g.ask.fill(prompt.Field{
-		Title: words.Title(name), Label: "Stake €", Limit: money.MaxTyped,
+		Title: words.Title(name), Label: lang.Text("Stake €"), Limit: money.MaxTyped,
 		Lines: sentence(words.Neutral, "%s Type a stake from %s to %s, to go with every bet, or 0 for none.", price.pays, limits.Min.Short(), limits.Max.Short()),
 		Accept: func(typed string) error {
 			if strings.TrimSpace(typed) == "" {
@@ -197,7 +198,7 @@ func stakeSideBet(g *game, how call) error {
 		}
 	}
 	chosen, err := chooseReading(g, readings, func(r reading) string {
-		return fmt.Sprintf("%s on %q", r.amount.Short(), text.Safe(r.name))
+		return lang.Sprintf("%s on %q", r.amount.Short(), text.Safe(r.name))
 	})
 	if err != nil {
 		return err
@@ -215,7 +216,7 @@ func setSide(g *game, side reading) error {
 	} else {
 		w := g.sitting.wager()
 		w.only = 0
-		stands := fmt.Sprintf("%s goes on %s with every bet%s, until you take it down.", side.amount.Short(), g.nameOf(side.name), w.where())
+		stands := lang.Sprintf("%s goes on %s with every bet%s, until you take it down.", side.amount.Short(), g.nameOf(side.name), w.where())
 		g.reply("%s", strings.TrimSpace(side.said+" "+stands))
 	}
 	return nil

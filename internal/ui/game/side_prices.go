@@ -3,13 +3,13 @@ package game
 import (
 	"context"
 	"errors"
-	"math"
 	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -73,10 +73,7 @@ func wordPrice(edge script.SideEdge) sidePrice {
 	for _, payout := range edge.Payouts {
 		pays = append(pays, text.Safe(payout.Name)+" "+payout.Odds)
 	}
-	favours := lang.Sprintf("edge: house %.2f%%", math.Abs(edge.EVPercent))
-	if edge.EVPercent > 0 {
-		favours = lang.Sprintf("edge: player %.2f%%", edge.EVPercent)
-	}
+	favours := lang.Sprintf("edge: %s", analysis.Favours(edge.EVPercent))
 	return sidePrice{edge: favours, note: edgePhrase(edge.EVPercent), pays: lang.Sprintf("Pays: %s.", strings.Join(pays, ", "))}
 }
 

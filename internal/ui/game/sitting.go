@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
@@ -309,18 +310,18 @@ func (s *sitting) summary() []words.Line {
 	view := s.View()
 	totals := view.Sitting
 	lines := sentence(words.Neutral, "%s leaves the table.", view.Player)
-	add := func(tone words.Tone, label, value string) {
+	add := func(tone words.Tone, label lang.Phrase, value string) {
 		lines = append(lines, words.Line{Full: fmt.Sprintf("  %-11s %s", label, value), Tone: tone})
 	}
-	add(words.Neutral, "Rounds", text.Number(totals.Rounds))
-	add(words.ToneOf(totals.Net), "Net", totals.Net.Signed())
+	add(words.Neutral, "{summary}Rounds", text.Number(totals.Rounds))
+	add(words.ToneOf(totals.Net), "{summary}Net", totals.Net.Signed())
 	if settled := settledInOpenRound(view); settled != 0 {
-		add(words.ToneOf(settled), "Open round", settled.Signed()+" so far")
+		add(words.ToneOf(settled), "{summary}Open round", lang.Sprintf("%s so far", settled.Signed()))
 	}
-	add(words.Neutral, "Top-ups", totals.ToppedUp.String())
+	add(words.Neutral, "{summary}Top-ups", totals.ToppedUp.String())
 	if totals.Cashed > 0 {
-		add(words.Neutral, "Withdrawn", totals.Cashed.String())
+		add(words.Neutral, "{summary}Withdrawn", totals.Cashed.String())
 	}
-	add(words.Neutral, "Balance", view.Balance.String())
+	add(words.Neutral, "{summary}Balance", view.Balance.String())
 	return append(lines, s.tutor.summary(totals.Rounds)...)
 }

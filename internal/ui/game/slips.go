@@ -1,11 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -32,10 +32,10 @@ func makeMove(g *game, move blackjack.Action) error {
 		return confirmByLines(g, move, lines)
 	}
 	const no = 1
-	other := prompt.Item{Label: prompt.Label(doubt.instead.String()), Key: prompt.Key(words.Key(doubt.instead))}
+	other := prompt.Item{Label: prompt.Label(words.Move(doubt.instead)), Key: prompt.Key(words.Key(doubt.instead))}
 	return g.ask.pick(&prompt.List{Cursor: no, Lines: lines}, []entry{
-		{prompt.Item{Label: "Yes, " + move.String(), Key: 'y'}, func() error { return s.act(move) }},
-		{prompt.Item{Label: "No", Key: 'n'}, func() error { return nil }},
+		{prompt.Item{Label: lang.Sprintf("Yes, %s", words.Move(move)), Key: 'y'}, func() error { return s.act(move) }},
+		{prompt.Item{Label: lang.Text("No"), Key: 'n'}, func() error { return nil }},
 		{other, func() error { return s.act(doubt.instead) }},
 	})
 }
@@ -62,19 +62,19 @@ func confirmsSlips(g *game) bool {
 func slipOf(s *sitting, move blackjack.Action) (_ slip, isSlip bool) {
 	view := s.View()
 	hand := view.Hand()
-	total := fmt.Sprint("hard ", hand.Total)
-	risk := "Most cards would bust it."
+	total := words.Hard(hand.Total)
+	risk := lang.Text("Most cards would bust it.")
 	if hand.Soft {
-		total = fmt.Sprint("soft ", hand.Total)
-		risk = "Most cards would not help it."
+		total = words.Soft(hand.Total)
+		risk = lang.Text("Most cards would not help it.")
 	}
 	switch {
 	case move == blackjack.Hit && isMade(hand):
-		return slip{fmt.Sprintf("Hit on %s? %s", total, risk), blackjack.Stand}, true
+		return slip{lang.Sprintf("Hit on %s? %s", total, risk), blackjack.Stand}, true
 	case move == blackjack.Double && isMade(hand) && (s.trial != nil || !s.tutor.think(view).approves(move)):
-		return slip{fmt.Sprintf("Double on %s, for %s more? %s", total, s.Cost(move).Short(), risk), blackjack.Stand}, true
+		return slip{lang.Sprintf("Double on %s, for %s more? %s", total, s.Cost(move).Short(), risk), blackjack.Stand}, true
 	case move == blackjack.Stand && hand.Total <= 11 && slices.Contains(view.Legal, blackjack.Hit):
-		return slip{fmt.Sprintf("Stand on %d? No card can bust it.", hand.Total), blackjack.Hit}, true
+		return slip{lang.Sprintf("Stand on %d? No card can bust it.", hand.Total), blackjack.Hit}, true
 	}
 	return slip{}, false
 }

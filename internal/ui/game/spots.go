@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -45,7 +46,7 @@ func chooseSpots(g *game, how call) error {
 		return takeSpots(g, spots)
 	}
 	list := prompt.List{
-		Title: "Spots", Cursor: g.sitting.betting.spots - 1,
+		Title: lang.Text("Spots"), Cursor: g.sitting.betting.spots - 1,
 		Lines: sentence(words.Neutral, "Each spot is a hand with its own stake, from your one balance. At the bet, * changes this too."),
 	}
 	return g.ask.browse(list, func() (entries []entry) {
@@ -90,7 +91,7 @@ func takeSpots(g *game, spots int) error {
 		g.reply("You take %d spots. Tab, or a click on a circle, changes one stake alone.", spots)
 	default:
 		g.reply("You take %d spots. Type bet 10 to stake that on each, or bet %s for a stake each.", spots,
-			strings.Join([]string{"10", "25", "5"}[:spots], " and "))
+			strings.Join([]string{"10", "25", "5"}[:spots], " "+lang.Text("and")+" "))
 	}
 	return nil
 }
@@ -124,7 +125,7 @@ func mayWantFewerSpots(g *game) bool {
 }
 
 func showFewerSpots(g *game, item *prompt.Item) {
-	item.Label = "Take " + text.Count(g.sitting.wager().spotsCovered(), "spot")
+	item.Label = lang.Sprintf("{spots}Take %s", text.Count(g.sitting.wager().spotsCovered(), "spot"))
 }
 
 func takeFewerSpots(g *game, _ call) error { return takeSpots(g, g.sitting.wager().spotsCovered()) }
@@ -206,7 +207,7 @@ func handName(v table.View) string {
 func totalInTurn(v table.View) string {
 	total := words.Total(v.Hand())
 	if own := v.Own(); len(own) > 1 {
-		return fmt.Sprintf("%s on spot %d", total, slices.Index(own, v.Round.Seat)+1)
+		return lang.Sprintf("%s on spot %d", total, slices.Index(own, v.Round.Seat)+1)
 	}
 	return total
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
@@ -55,7 +56,7 @@ func (w wager) readSide(name, typed string) (reading, error) {
 	switch {
 	case typed == "":
 		return reading{}, misspelt("side", "NAME AMOUNT|off")
-	case typed == "0" || strings.EqualFold(typed, "off"):
+	case typed == "0" || lang.Word("off").Matches(typed):
 		return reading{name: name}, nil
 	}
 	stake, err := table.ParseStake(typed)

@@ -5,9 +5,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -158,7 +158,7 @@ func (w wager) allowed(stake money.Cents) money.Cents {
 
 // betRange says what the table and the balance allow: "€1 to €140", "€1 to €70 on each of 2 spots".
 func (w wager) betRange() string {
-	return w.Next.Limits.Min.Short() + " to " + w.most().Short() + w.where()
+	return lang.Sprintf("{bets}%s to %s", w.Next.Limits.Min.Short(), w.most().Short()) + w.where()
 }
 
 // where says which spots a stake goes on, to follow the amount.
@@ -167,9 +167,9 @@ func (w wager) where() string {
 	case w.spots == 1:
 		return ""
 	case w.only > 0:
-		return " on spot " + text.Number(w.only)
+		return " " + lang.Sprintf("on spot %d", w.only)
 	}
-	return " on each of " + text.Count(w.spots, "spot")
+	return " " + lang.Sprintf("on each of %d spots", w.spots)
 }
 
 // outOfRange refuses a bet outside betRange, which is on show. It names only the limit that binds.
