@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -70,7 +71,7 @@ func (c Chart) Lines(width int) []string {
 // heading is the chart's title and its game, as phrases of a list.
 func (c Chart) heading() []string {
 	phrases := describe(c.rules, 0)
-	phrases[0] = "Basic strategy: " + phrases[0]
+	phrases[0] = lang.Sprintf("Basic strategy: %s", phrases[0])
 	return phrases
 }
 

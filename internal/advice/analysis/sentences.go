@@ -8,7 +8,9 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Sentences says all that [Chart.Lines] draws, for a screen reader:
@@ -16,10 +18,10 @@ import (
 func (c Chart) Sentences() []string {
 	lines := []string{
 		strings.Join(c.heading(), ", ") + ".",
-		"Each line gives your hand, and your move against the dealer's card.",
+		lang.Text("Each line gives your hand, and your move against the dealer's card."),
 	}
 	if slices.ContainsFunc(c.plays.Used(), func(play strategy.Play) bool { return play.Else != 0 }) {
-		lines = append(lines, `Make the move after "or else" only where the first is not allowed.`)
+		lines = append(lines, lang.Text(`Make the move after "or else" only where the first is not allowed.`))
 	}
 	for _, kind := range []strategy.Kind{strategy.Hard, strategy.Soft, strategy.Pair} {
 		for _, rows := range bands(kind, c.rowCodes) {
@@ -27,10 +29,10 @@ func (c Chart) Sentences() []string {
 		}
 	}
 	if c.counting == nil {
-		lines = append(lines, "Decline insurance.")
+		lines = append(lines, lang.Text("Decline insurance."))
 	}
 	if ups := BeforePeek(c.rules); ups != "" {
-		lines = append(lines, "A surrender against "+ups+" is taken before the peek.")
+		lines = append(lines, lang.Sprintf("A surrender against %s is taken before the peek.", ups))
 	}
 	if doubles := LateDoubles(c.rules); doubles != "" {
 		lines = append(lines, doubles)
@@ -47,18 +49,24 @@ func (c Chart) Sentences() []string {
 // spokenRows names neighbouring rows: "hard 13 to 16", "a pair of 8s".
 func spokenRows(first, last strategy.Row) string {
 	switch {
+	case first.Kind == strategy.Pair && first.Total == 1:
+		return lang.Text("a pair of aces")
 	case first.Kind == strategy.Pair:
-		return "a pair of " + spokenValue(first.Total) + "s"
+		return lang.Sprintf("a pair of %ds", first.Total)
+	case first.Kind == strategy.Soft && first == last:
+		return words.Soft(first.Total)
+	case first.Kind == strategy.Soft:
+		return lang.Sprintf("soft %d to %d", first.Total, last.Total)
 	case first == last:
-		return first.String()
+		return words.Hard(first.Total)
 	default:
-		return fmt.Sprintf("%s to %d", first, last.Total)
+		return lang.Sprintf("hard %d to %d", first.Total, last.Total)
 	}
 }
 
 func spokenValue(value int) string {
 	if value == 1 {
-		return "ace"
+		return lang.Text("{chart}ace")
 	}
 	return strconv.Itoa(value)
 }
@@ -76,7 +84,7 @@ func (c Chart) spokenPlays(row strategy.Row) string {
 		columns[play] = append(columns[play], column)
 	}
 	if len(plays) == 1 {
-		return "always " + spokenPlay(plays[0])
+		return lang.Sprintf("{chart}always %s", spokenPlay(plays[0]))
 	}
 	plainest := slices.MinFunc(plays, func(a, b strategy.Play) int {
 		return slices.Index(strategy.Plays, a) - slices.Index(strategy.Plays, b)
@@ -84,17 +92,17 @@ func (c Chart) spokenPlays(row strategy.Row) string {
 	var clauses []string
 	for _, play := range plays {
 		if play != plainest {
-			clauses = append(clauses, spokenPlay(play)+" against "+spokenColumns(columns[play]))
+			clauses = append(clauses, lang.Sprintf("{chart}%s against %s", spokenPlay(play), spokenColumns(columns[play])))
 		}
 	}
-	return strings.Join(clauses, ", ") + ", otherwise " + spokenPlay(plainest)
+	return lang.Sprintf("{chart}%s, otherwise %s", strings.Join(clauses, ", "), spokenPlay(plainest))
 }
 
 func spokenPlay(play strategy.Play) string {
 	if play.Else == 0 {
-		return play.First.String()
+		return words.Move(play.First)
 	}
-	return play.First.String() + " or else " + play.Else.String()
+	return lang.Sprintf("%s or else %s", words.Move(play.First), words.Move(play.Else))
 }
 
 // spokenColumns names the up cards at rising places in [strategy.Ups]: "2 to 6, 8 and 9".
@@ -108,7 +116,7 @@ func spokenColumns(columns []int) string {
 			run++
 		}
 		if run >= shortestRange {
-			parts = append(parts, name(columns[0])+" to "+name(columns[run-1]))
+			parts = append(parts, lang.Sprintf("{chart}%s to %s", name(columns[0]), name(columns[run-1])))
 			columns = columns[run:]
 		} else {
 			parts = append(parts, name(columns[0]))
