@@ -1,10 +1,9 @@
 package account
 
 import (
-	"fmt"
-
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // chain decodes a journal's records in order, and checks that each follows
@@ -21,14 +20,14 @@ func (c *chain) follow(r journal.Record) error {
 	reason := ""
 	switch {
 	case !e.decode(r):
-		reason = "a field is malformed"
+		reason = lang.Text("a field is malformed")
 	case !e.Kind.known():
-		unknown := journal.Damage(c.path, r.Seq, fmt.Sprintf("this version knows no record of kind %.20q", e.Kind))
+		unknown := journal.Damage(c.path, r.Seq, lang.Sprintf("this version knows no record of kind %.20q", e.Kind))
 		return fault.New("%w", unknown).WithHint("a newer twentyone wrote it: upgrade")
 	case (e.Kind == KindCreate) != (r.Seq == 1):
-		reason = "the first record, and no other, must create the account"
+		reason = lang.Text("the first record, and no other, must create the account")
 	case !midway && before+e.Change != e.Balance:
-		reason = fmt.Sprintf("a balance of %s and a change of %s do not make %s", before, e.Change, e.Balance)
+		reason = lang.Sprintf("a balance of %s and a change of %s do not make %s", before, e.Change, e.Balance)
 	default:
 		return nil
 	}

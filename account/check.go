@@ -2,11 +2,11 @@ package account
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // maxDamage is how many faults a Report lists.
@@ -79,19 +79,20 @@ func (c *checker) judge(p journal.Piece) string {
 	}
 	c.Records++
 	if p.Seq <= highest {
-		return fmt.Sprintf("record %d is repeated or out of order", p.Seq)
+		return lang.Sprintf("record %d is repeated or out of order", p.Seq)
 	}
 	c.highestSeq = p.Seq
 	if p.Seq > highest+1 {
 		c.chain = chain{}
 		c.stateIsWhole = false
 		if !gapExplained {
-			c.note(Damage{p.Line, span("record", highest+1, p.Seq-1) + " should come before this line"})
+			first, last := highest+1, p.Seq-1
+			c.note(Damage{p.Line, lang.Plural(last-first+1, "record %d should come before this line", "records %d to %d should come before this line", first, last)})
 		}
 	}
 	if !new(entry).decodeAlone(p.Record) {
 		c.chain = chain{}
-		return "a field or an attribute is missing or malformed"
+		return lang.Text("a field or an attribute is missing or malformed")
 	}
 	if damage, ok := errors.AsType[journal.DamageError](c.chain.follow(p.Record)); ok {
 		return damage.Reason
@@ -102,13 +103,13 @@ func (c *checker) judge(p journal.Piece) string {
 func (c *checker) add(e entry) (reason string) {
 	switch {
 	case e.Kind == KindPlay && !e.Key.after(c.state.tables[e.Key.Table].key):
-		return fmt.Sprintf("step %s is not after its table's last", encodeKey(e.Key))
+		return lang.Sprintf("step %s is not after its table's last", encodeKey(e.Key))
 	case e.Kind.isCheckpoint():
 		stated := e.ownState()
 		// A repair calls a round off by a checkpoint that leaves it out.
 		sameRound := len(stated.round) == 0 || stated.openSteps() == c.state.openSteps()
 		if c.stateIsWhole && (stated.checkpoint() != c.state.checkpoint() || !sameRound) {
-			return "the checkpoint disagrees with the records before it"
+			return lang.Text("the checkpoint disagrees with the records before it")
 		}
 		c.state = stated
 		c.stateIsWhole = true
@@ -116,12 +117,4 @@ func (c *checker) add(e entry) (reason string) {
 		c.state.apply(e)
 	}
 	return ""
-}
-
-// span names one line or record, or a range of them.
-func span(noun string, first, last int) string {
-	if first == last {
-		return fmt.Sprintf("%s %d", noun, first)
-	}
-	return fmt.Sprintf("%ss %d to %d", noun, first, last)
 }

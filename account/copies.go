@@ -3,7 +3,6 @@ package account
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"regexp"
@@ -14,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -139,27 +139,27 @@ func (c Copy) Warning() error {
 }
 
 func (c Copy) describe() (standing, advice string) {
-	const harmless = "it holds nothing more: delete it, or move it out of the folder"
+	harmless := lang.Text("it holds nothing more: delete it, or move it out of the folder")
 	name := filepath.Base(c.Journal)
 	extra := text.Count(c.Extra, "record")
 	switch {
 	case c.Err != nil:
-		return fmt.Sprintf("that cannot be compared with it (%v)", c.Err), "make both files readable, and run `twentyone account check`"
+		return lang.Sprintf("that cannot be compared with it (%v)", c.Err), lang.Text("make both files readable, and run `twentyone account check`")
 	case c.deleted:
-		return fmt.Sprintf("with a balance of %s; the journal itself is in the trash, with %s", c.Balance, c.deletedBalance),
-			"to bring the account back, run `twentyone account restore " + c.ID.String() + "`; or else move the copy out of the folder"
+		return lang.Sprintf("with a balance of %s; the journal itself is in the trash, with %s", c.Balance, c.deletedBalance),
+			lang.Sprintf("to bring the account back, run `twentyone account restore %s`; or else move the copy out of the folder", c.ID)
 	case c.NoJournal:
-		return fmt.Sprintf("with %s and a balance of %s, and the journal itself is gone", extra, c.Balance),
-			"to bring the account back, rename the copy to " + name
+		return lang.Sprintf("with %s and a balance of %s, and the journal itself is gone", extra, c.Balance),
+			lang.Sprintf("to bring the account back, rename the copy to %s", name)
 	case c.Extra > 0 && c.Missing > 0:
-		return fmt.Sprintf("with %s that the journal lacks and a balance of %s; the journal has %s that the copy lacks",
+		return lang.Sprintf("with %s that the journal lacks and a balance of %s; the journal has %s that the copy lacks",
 				extra, c.Balance, text.Count(c.Missing, "record")),
-			"only the journal counts: move the copy out of the folder, or to use it, leave the game, move the journal out and rename the copy to " + name
+			lang.Sprintf("only the journal counts: move the copy out of the folder, or to use it, leave the game, move the journal out and rename the copy to %s", name)
 	case c.Extra > 0:
-		return fmt.Sprintf("with %s that the journal lacks and a balance of %s", extra, c.Balance),
-			"only the journal counts: to use the copy, leave the game and rename it to " + name + "; or else move it out of the folder"
+		return lang.Sprintf("with %s that the journal lacks and a balance of %s", extra, c.Balance),
+			lang.Sprintf("only the journal counts: to use the copy, leave the game and rename it to %s; or else move it out of the folder", name)
 	case c.Missing > 0:
-		return "that is older by " + text.Count(c.Missing, "record"), harmless
+		return lang.Sprintf("that is older by %s", text.Count(c.Missing, "record")), harmless
 	}
-	return "with the same records", harmless
+	return lang.Text("with the same records"), harmless
 }

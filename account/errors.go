@@ -1,38 +1,37 @@
 package account
 
 import (
-	"errors"
-
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // The errors that callers can tell apart with [errors.Is].
 var (
 	// ErrName refuses a name that [CheckName] does not accept.
-	ErrName = errors.New("invalid name")
+	ErrName = lang.NewError("invalid name")
 	// ErrExists refuses a name that another account has.
-	ErrExists = errors.New("already exists")
+	ErrExists = lang.NewError("already exists")
 	// ErrNotFound means that no account matches.
-	ErrNotFound = errors.New("no account")
+	ErrNotFound = lang.NewError("no account")
 	// ErrAmbiguous means that several accounts match.
-	ErrAmbiguous = errors.New("more than one account")
+	ErrAmbiguous = lang.NewError("more than one account")
 	// ErrInUse means that the account is open, in this process or another.
-	ErrInUse = errors.New("already in use")
+	ErrInUse = lang.NewError("already in use")
 	// ErrAmount refuses an amount that is out of range, or that would take the
 	// balance out of range.
-	ErrAmount = errors.New("amount out of range")
+	ErrAmount = lang.NewError("amount out of range")
 	// ErrFunds refuses to take more than the balance.
-	ErrFunds = errors.New("not enough money")
+	ErrFunds = lang.NewError("not enough money")
 	// ErrPosted refuses a key that is not after its table's last, or that a
 	// deposit of another amount has had.
-	ErrPosted = errors.New("already posted")
+	ErrPosted = lang.NewError("already posted")
 	// ErrPosting refuses a posting whose key or text breaks the rules of
 	// [Key] or [Posting].
-	ErrPosting = errors.New("invalid posting")
+	ErrPosting = lang.NewError("invalid posting")
 	// ErrPassword means that a password is not the account's.
-	ErrPassword = errors.New("wrong password")
+	ErrPassword = lang.NewError("wrong password")
 	// ErrFormat refuses a data folder in a format that this version cannot read.
-	ErrFormat = errors.New("unknown format")
+	ErrFormat = lang.NewError("unknown format")
 	// ErrReplaced means that an open account's journal was moved, deleted, or replaced
 	// by a file with other records. The change was not made. Records that the new file
 	// lacks are kept beside it, where [Store.Copies] finds them.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -127,7 +127,7 @@ func withIDPrefix(all []Info, ref string) []Info {
 
 func (s *Store) unknownHint(all []Info, ref string) string {
 	if len(all) == 0 {
-		return text.Safe(s.dir) + " has none yet: make one with `twentyone account create NAME --deposit AMOUNT`"
+		return lang.Sprintf("%s has none yet: make one with `twentyone account create NAME --deposit AMOUNT`", text.Safe(s.dir))
 	}
 	keys := make([]string, len(all))
 	for i, info := range all {
@@ -135,21 +135,21 @@ func (s *Store) unknownHint(all []Info, ref string) string {
 	}
 	if len(ref) <= maxNameBytes {
 		if key, ok := text.Nearest(nameKey(ref), keys); ok {
-			return fmt.Sprintf("did you mean %s?", quote(all[slices.Index(keys, key)].Name))
+			return lang.Sprintf("did you mean %s?", quote(all[slices.Index(keys, key)].Name))
 		}
 	}
-	return listHint
+	return lang.Text(listHint)
 }
 
 func ambiguousHint(matches []Info) string {
 	var choices []string
 	for _, info := range matches[:min(len(matches), maxOffered)] {
-		choices = append(choices, fmt.Sprintf("%s for %s", info.ID, quote(info.Name)))
+		choices = append(choices, lang.Sprintf("{ID}%s for %s", info.ID, quote(info.Name)))
 	}
 	if more := len(matches) - len(choices); more > 0 {
-		choices = append(choices, text.Count(more, "other"))
+		choices = append(choices, lang.Plural(more, "{account}%s other", "%s others", text.Number(more)))
 	}
-	return "give more of the ID: " + text.List(choices, "or")
+	return lang.Sprintf("give more of the ID: %s", text.List(choices, "or"))
 }
 
 // read returns how an account stands, without its lock.

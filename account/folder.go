@@ -36,7 +36,7 @@ type folder struct {
 }
 
 func (f *folder) trashDir() string    { return filepath.Join(f.dir, "trash") }
-func (f *folder) formatPath() string  { return filepath.Join(f.dir, "FORMAT") }
+func (f *folder) formatPath() string  { return filepath.Join(f.dir, "FORMAT") } //lang:english It is a file's name.
 func (f *folder) accountsDir() string { return filepath.Join(f.dir, "accounts") }
 
 func (f *folder) journalPath(id uuid.UUID) string { return journalIn(f.accountsDir(), id) }

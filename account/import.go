@@ -11,6 +11,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -61,9 +62,9 @@ func (b *importBatch) add(number int, balance Cents) (Info, error) {
 	if b.doubt != nil {
 		return Info{}, b.doubt
 	}
-	name := fmt.Sprintf("Account %d", number)
+	name := fmt.Sprintf("Account %d", number) //lang:english The name is stored.
 	for n := 2; b.names[likeness(name)]; n++ {
-		name = fmt.Sprintf("Account %d (%d)", number, n)
+		name = fmt.Sprintf("Account %d (%d)", number, n) //lang:english The name is stored.
 	}
 	info, err := b.store.create(Info{Name: name, Balance: balance, Number: number}, "")
 	if err != nil {
@@ -122,10 +123,10 @@ func (s *Store) checkNumberKnown(info Info, deleted bool) error {
 		return fault.New(doubt, info.Err)
 	}
 	path := s.journalPath(info.ID)
-	restoreFirst := ""
+	hint := lang.Sprintf("run `twentyone account check %s --repair`, and import again", info.ID)
 	if deleted {
 		path = journalIn(s.trashDir(), info.ID)
-		restoreFirst = fmt.Sprintf("`twentyone account restore %s`, then ", info.ID)
+		hint = lang.Sprintf("run `twentyone account restore %[1]s`, then `twentyone account check %[1]s --repair`, and import again", info.ID)
 	}
 	if !errors.Is(info.Err, ErrDamaged) || info.Number != 0 {
 		return nil
@@ -135,7 +136,7 @@ func (s *Store) checkNumberKnown(info Info, deleted bool) error {
 			return nil // It would hold the number.
 		}
 	}
-	return fault.New(doubt, info.Err).WithHint("run %s`twentyone account check %s --repair`, and import again", restoreFirst, info.ID)
+	return fault.New(doubt, info.Err).WithHint("%s", hint)
 }
 
 // newID returns a random ID. An imported account's is of version 8 and ends with

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -41,7 +42,7 @@ type mender struct {
 }
 
 func (m *mender) say(format string, args ...any) {
-	m.notes = append(m.notes, fmt.Sprintf(format, args...))
+	m.notes = append(m.notes, lang.Sprintf(format, args...))
 }
 
 // detail is say for one of any number of places, of which only the first are told.
@@ -54,7 +55,7 @@ func (m *mender) detail(format string, args ...any) {
 
 func (m *mender) sumUpDetails() {
 	if untold := m.details - maxDamage; untold > 0 {
-		m.say("Mended %s in the same ways.", text.Count(untold, "other place"))
+		m.say("%s", lang.Plural(untold, "Mended %s other place in the same ways.", "Mended %s other places in the same ways.", text.Number(untold)))
 	}
 }
 
@@ -117,7 +118,9 @@ func (m *mender) leadUpTo(e *entry) {
 	difference := before - m.state.balance
 	switch {
 	case e.Seq > m.seq+1:
-		m.detail("Lost %s. A repair record stands for the net change, %s.", span("record", m.seq+1, e.Seq-1), difference)
+		first, last := m.seq+1, e.Seq-1
+		m.detail("%s", lang.Plural(last-first+1, "Lost record %[1]d. A repair record stands for the net change, %[3]s.",
+			"Lost records %d to %d. A repair record stands for the net change, %s.", first, last, difference))
 		m.proven += difference
 		m.gapSinceCheckpoint, m.gapSinceMove = true, true
 		m.noteGain(difference)
@@ -221,12 +224,13 @@ func (m *mender) drop(run lostLines, tell func(format string, args ...any), effe
 		return
 	}
 	m.droppedPassword = m.droppedPassword || run.heldPassword
-	tell("Could not keep the damaged text of %s.%s", span("line", run.first, run.last), effect)
+	lost := lang.Plural(run.last-run.first+1, "Could not keep the damaged text of line %d.", "Could not keep the damaged text of lines %d to %d.", run.first, run.last)
+	tell("%s%s", lost, effect)
 }
 
 // warn tells what lost records may have held, beside money.
 func (m *mender) warn(id uuid.UUID) {
-	setOne := fmt.Sprintf("set one with `twentyone account password %.8s`", id)
+	setOne := lang.Sprintf("set one with `twentyone account password %.8s`", id)
 	switch guarded := m.state.attributes[passwordAttribute] != ""; {
 	case guarded && m.droppedPassword:
 		m.say("A damaged line held a password. The account has the one in its newest intact record.")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -62,9 +63,9 @@ func (s *Store) mend(id uuid.UUID, m *mender, survivors *journal.Sorter) error {
 		return err
 	}
 	others = slices.DeleteFunc(others, func(info Info) bool { return info.ID == id })
-	spare := "Recovered " + id.String()[:8]
+	spare := "Recovered " + id.String()[:8] //lang:english The name is stored.
 	for n := 2; len(withName(others, spare)) > 0; n++ {
-		spare = fmt.Sprintf("Recovered %.8s %d", id, n)
+		spare = fmt.Sprintf("Recovered %.8s %d", id, n) //lang:english The name is stored.
 	}
 	recreate := func() {
 		path := s.journalPath(id)
@@ -118,7 +119,7 @@ func (s *Store) findSurvivors(path string, m *mender, survivors *journal.Sorter)
 			}
 		}
 	}
-	m.drop(lost, m.say, " No intact record follows, so any change of the balance there is lost.")
+	m.drop(lost, m.say, " "+lang.Text("No intact record follows, so any change of the balance there is lost."))
 	return nil
 }
 

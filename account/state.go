@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // The attributes that this version reads. Checkpoints repeat any others too.
@@ -60,7 +61,7 @@ func replay(path string, records []journal.Record) (state, error) {
 			return s, err
 		}
 		if !s.apply(chain.last) {
-			return s, journal.Damage(path, r.Seq, "an attribute is missing or malformed")
+			return s, journal.Damage(path, r.Seq, lang.Text("an attribute is missing or malformed"))
 		}
 	}
 	return s, nil

@@ -13,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Store is the accounts of one data folder. It is safe for concurrent use, and
@@ -106,9 +107,9 @@ func (s *Store) checkUnused(name string, self uuid.UUID) error {
 	}
 	all = slices.DeleteFunc(all, func(info Info) bool { return info.ID == self })
 	if same := withLikeName(all, name); len(same) > 0 {
-		hint := "choose another name"
+		hint := lang.Text("choose another name")
 		if self == uuid.Nil {
-			hint = "log in to it, or " + hint
+			hint = lang.Text("log in to it, or choose another name")
 		}
 		return fault.Input("an account named %s %w", quote(same[0].Name), ErrExists).WithHint("%s", hint)
 	}

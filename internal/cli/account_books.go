@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
@@ -148,7 +149,7 @@ func reconcile(console *console, store *account.Store, findings []shared.Finding
 func findingWarning(f shared.Finding) error {
 	said := f.Sentence()
 	if f.Account != uuid.Nil {
-		said = "account " + f.Account.String() + ": " + said
+		said = lang.Sprintf("account %s: %s", f.Account, said)
 	}
 	if f.Err != nil {
 		return fault.New("%s (%w)", said, f.Err)

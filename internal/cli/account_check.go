@@ -10,6 +10,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -130,35 +131,37 @@ func newCheckReport(info account.Info, found account.Report, err error) checkRep
 func (r checkReport) disagrees() bool { return slices.ContainsFunc(r.Findings, findingReport.fails) }
 
 func (r checkReport) lines() []string {
-	status := "damaged"
+	status := lang.Text("damaged")
 	switch {
 	case r.Original != "":
-		status = "repaired"
+		status = lang.Text("repaired")
 	case r.Whole && r.disagrees():
-		status = "disagrees with a shared table"
+		status = lang.Text("disagrees with a shared table")
 	case r.Whole:
-		status = "whole, " + text.Count(r.Records, "record")
+		status = lang.Sprintf("whole, %s", text.Count(r.Records, "record"))
 	case len(r.Damage) == 0:
-		status = "cannot be read"
+		status = lang.Text("cannot be read")
 	}
 	lines := []string{r.Name + ": " + status}
 	for _, d := range r.Damage {
 		lines = append(lines, fmt.Sprintf("  %s:%d: %s", r.File, d.Line, d.Reason))
 	}
 	for _, c := range r.Copies {
-		lines = append(lines, "  "+c.warning.Error(), "    hint: "+fault.Hint(c.warning))
+		lines = append(lines, "  "+c.warning.Error(), "    "+hintLine(fault.Hint(c.warning)))
 	}
 	for _, f := range r.Findings {
 		lines = append(lines, "  "+f.Reason)
 		if f.Kind == shared.StakeForeign && !f.Handled {
-			lines = append(lines, "    hint: if that round is gone, `twentyone account check "+r.ID.String()+" --repair` returns the stake")
+			hint := lang.Sprintf("if that round is gone, `twentyone account check %s --repair` returns the stake", r.ID)
+			lines = append(lines, "    "+hintLine(hint))
 		}
 	}
 	for _, repair := range r.Repairs {
 		lines = append(lines, "  "+repair)
 	}
 	if r.Original != "" && r.Whole {
-		lines = append(lines, fmt.Sprintf("  Kept %s. The balance is %s.", text.Count(r.Records, "intact record"), *r.Balance), "  The original is "+r.Original)
+		kept := lang.Plural(r.Records, "Kept %s intact record. The balance is %s.", "Kept %s intact records. The balance is %s.", text.Number(r.Records), *r.Balance)
+		lines = append(lines, "  "+kept, "  "+lang.Sprintf("The original is %s", r.Original))
 	}
 	return lines
 }
@@ -167,7 +170,7 @@ type checkList []checkReport
 
 func (all checkList) Text() (lines []string) {
 	if len(all) == 0 {
-		return []string{"There are no accounts to check."}
+		return []string{lang.Text("There are no accounts to check.")}
 	}
 	for _, r := range all {
 		for _, line := range r.lines() {
@@ -183,23 +186,25 @@ func (all checkList) failure() error {
 	if len(failed) == 0 {
 		return nil
 	}
-	return fault.New("%s did not pass the check", text.Count(len(failed), "account")).WithHint("%s", failed.advice())
+	said := lang.Plural(len(failed), "%s account did not pass the check", "%s accounts did not pass the check", text.Number(len(failed)))
+	return fault.New("%s", said).WithHint("%s", failed.advice())
 }
 
 // advice says what to do about accounts that failed. Whatever a repair would spoil comes first.
 func (all checkList) advice() string {
-	hint := "deal with the warnings above, and try again"
+	hint := lang.Text("deal with the warnings above, and try again")
 	for _, r := range all {
 		fuller := slices.IndexFunc(r.Copies, func(c copyReport) bool { return c.Extra > 0 })
 		switch {
 		case !r.Whole && fuller >= 0:
-			return text.Safe(r.Copies[fuller].File) + " has records that the damaged journal lacks, and a repair does not read it: see the hint above before you repair"
+			return lang.Sprintf("%s has records that the damaged journal lacks, and a repair does not read it: see the hint above before you repair",
+				text.Safe(r.Copies[fuller].File))
 		case slices.ContainsFunc(r.Findings, func(f findingReport) bool { return f.serverMayMend }):
-			return "leave the server running, and check again after the next move at that table"
+			return lang.Text("leave the server running, and check again after the next move at that table")
 		case r.Whole:
-			hint = "leave any game and stop any server, then run `twentyone account check --repair`, which returns a stake that has no round"
+			hint = lang.Text("leave any game and stop any server, then run `twentyone account check --repair`, which returns a stake that has no round")
 		case r.Error == "":
-			hint = "run `twentyone account check --repair`, which keeps the original"
+			hint = lang.Text("run `twentyone account check --repair`, which keeps the original")
 		}
 	}
 	return hint

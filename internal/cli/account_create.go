@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -26,7 +27,7 @@ func newAccountCreateCommand(env environment) *cobra.Command {
 			return createWithPassword(store, env.passwords, args[0], deposit.or(defaultFunds))
 		}
 		info, err := store.Create(args[0], deposit.or(defaultFunds))
-		return newAccountReport(info, "Created the account."), err
+		return newAccountReport(info, lang.Text("Created the account.")), err
 	})
 }
 
@@ -40,5 +41,5 @@ func createWithPassword(store *account.Store, passwords *passwordReader, name st
 		return nil, err
 	}
 	info, err := store.CreateWithPassword(name, deposit, password)
-	return newAccountReport(info, "Created the account. Its password "+passwordPromise+"."), err
+	return newAccountReport(info, lang.Text("Created the account. Its password "+passwordPromise+".")), err
 }

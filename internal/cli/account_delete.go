@@ -10,6 +10,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -43,13 +44,13 @@ func confirmDelete(console *console, info account.Info) error {
 	if !attended(console.stdin) {
 		return fault.Input("there is no terminal on which to ask before deleting %s", name).WithHint("add --yes")
 	}
-	holding := "with " + (info.Balance + info.Staked).String()
+	question := lang.Sprintf("Move %s, with %s, to the trash? [y/N]", name, info.Balance+info.Staked)
 	if info.Err != nil {
-		holding = "which is damaged"
+		question = lang.Sprintf("Move %s, which is damaged, to the trash? [y/N]", name)
 	}
-	fmt.Fprintf(console.stderr, "Move %s, %s, to the trash? [y/N] ", name, holding)
+	fmt.Fprint(console.stderr, question, " ")
 	answer, _, _ := bufio.NewReader(console.typed()).ReadLine() // No answer is a no.
-	if word := strings.ToLower(strings.TrimSpace(string(answer))); word != "y" && word != "yes" {
+	if word := strings.ToLower(strings.TrimSpace(string(answer))); word != "y" && !lang.Word("yes").Matches(word) {
 		return fault.New("%s was not deleted", name)
 	}
 	return nil
@@ -58,5 +59,5 @@ func confirmDelete(console *console, info account.Info) error {
 type deletion struct{ accountReport }
 
 func (d deletion) Text() []string {
-	return []string{"Moved " + text.Safe(d.Name) + " to the trash.", "To undo that, run: twentyone account restore " + d.ID.String()}
+	return []string{lang.Sprintf("Moved %s to the trash.", text.Safe(d.Name)), lang.Sprintf("To undo that, run: twentyone account restore %s", d.ID)}
 }

@@ -3,13 +3,13 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/oldgame"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -101,21 +101,22 @@ type importFailure struct {
 func (r importReport) Text() []string {
 	var lines []string
 	for _, a := range r.Existing {
-		lines = append(lines, fmt.Sprintf("Number %d was imported before, as %s.", a.Number, text.Safe(a.Name)))
+		lines = append(lines, lang.Sprintf("Number %d was imported before, as %s.", a.Number, text.Safe(a.Name)))
 	}
 	for _, a := range r.Imported {
-		lines = append(lines, fmt.Sprintf("Number %d is now %s, with %s.", a.Number, a.Name, a.Balance))
+		lines = append(lines, lang.Sprintf("Number %d is now %s, with %s.", a.Number, a.Name, a.Balance))
 	}
 	if len(r.Imported) == 0 {
-		return append(lines, "Nothing was added.")
+		return append(lines, lang.Text("Nothing was added."))
 	}
-	return append(lines, fmt.Sprintf("Imported %s. To play, run: twentyone --account %s", text.Count(len(r.Imported), "account"), r.firstLogin))
+	return append(lines, lang.Plural(len(r.Imported), "Imported %s account. To play, run: twentyone --account %s",
+		"Imported %s accounts. To play, run: twentyone --account %s", text.Number(len(r.Imported)), r.firstLogin))
 }
 
 func (r importReport) failure() error {
 	if len(r.Failed) == 0 {
 		return nil
 	}
-	return fault.Input("%s could not be imported", text.Count(len(r.Failed), "file")).
-		WithHint("mend what is named above and import again, which adds nothing twice")
+	said := lang.Plural(len(r.Failed), "%s file could not be imported", "%s files could not be imported", text.Number(len(r.Failed)))
+	return fault.Input("%s", said).WithHint("mend what is named above and import again, which adds nothing twice")
 }

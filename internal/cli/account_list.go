@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -43,9 +44,9 @@ func newAccountList(infos []account.Info) accountList {
 
 func (l accountList) Text() []string {
 	if len(l) == 0 {
-		return []string{"There are no accounts yet. Make one with `twentyone account create NAME`."}
+		return []string{lang.Text("There are no accounts yet. Make one with `twentyone account create NAME`.")}
 	}
-	rows := []accountRow{{name: "Name", balance: "Balance", id: "ID"}}
+	rows := []accountRow{{name: lang.Text("Name"), balance: lang.Text("Balance"), id: lang.Text("ID")}}
 	for _, r := range l {
 		rows = append(rows, newAccountRow(r))
 	}
@@ -70,9 +71,9 @@ func newAccountRow(r accountReport) accountRow {
 	switch {
 	case r.Problem != "":
 		row.balance = "?"
-		row.note = "damaged"
+		row.note = lang.Text("damaged")
 	case r.OpenRound:
-		row.note = r.Staked.String() + " in an open round"
+		row.note = lang.Sprintf("%s in an open round", r.Staked)
 	}
 	return row
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 func newAccountPasswordCommand(env environment) *cobra.Command {
@@ -28,14 +29,14 @@ func newAccountPasswordCommand(env environment) *cobra.Command {
 			if err != nil {
 				return "", err
 			}
-			return "Set the password. It " + passwordPromise + ".", open.SetPassword(password)
+			return lang.Text("Set the password. It " + passwordPromise + "."), open.SetPassword(password)
 		})
 	})
 }
 
 func removePassword(open *account.Account) (done string, err error) {
 	if open.Info().PasswordID == "" {
-		return "The account has no password, so nothing was changed.", nil
+		return lang.Text("The account has no password, so nothing was changed."), nil
 	}
-	return "The account has no password now.", open.RemovePassword()
+	return lang.Text("The account has no password now."), open.RemovePassword()
 }

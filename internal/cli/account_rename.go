@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 func newAccountRenameCommand(env environment) *cobra.Command {
@@ -17,7 +18,7 @@ func newAccountRenameCommand(env environment) *cobra.Command {
 	}
 	return reporting(cmd, env.console, func(_ context.Context, args []string) (result, error) {
 		return changeAccount(env, args[0], func(open *account.Account) (string, error) {
-			return "Renamed the account.", open.Rename(args[1])
+			return lang.Text("Renamed the account."), open.Rename(args[1])
 		})
 	})
 }

@@ -6,12 +6,16 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // doneWidth is the width, in cells, at which the sentence above a report wraps.
 const doneWidth = 80
+
+// labelWidth is the width, in cells, of the column of a report's labels.
+const labelWidth = 8
 
 type accountReport struct {
 	ID          uuid.UUID   `json:"id"`
@@ -50,15 +54,20 @@ func (r accountReport) Text() []string {
 	if r.done != "" {
 		lines = text.Wrap(r.done, doneWidth)
 	}
-	lines = append(lines, "Name     "+text.Safe(r.Name), "Balance  "+r.Balance.String())
+	add := func(label lang.Phrase, value string) {
+		lines = append(lines, text.Pad(label.String(), labelWidth)+" "+value)
+	}
+	add("Name", text.Safe(r.Name))
+	add("Balance", r.Balance.String())
 	if r.OpenRound {
-		lines = append(lines, "Staked   "+r.Staked.String()+", in a round that goes on at the next login")
+		add("Staked", lang.Sprintf("%s, in a round that goes on at the next login", r.Staked))
 	}
 	if r.HasPassword {
-		lines = append(lines, "Password set")
+		add("Password", lang.Text("{password}set"))
 	}
 	if r.Number != 0 {
-		lines = append(lines, "Number   "+strconv.Itoa(r.Number))
+		add("Number", strconv.Itoa(r.Number))
 	}
-	return append(lines, "ID       "+r.ID.String())
+	add("ID", r.ID.String())
+	return lines
 }

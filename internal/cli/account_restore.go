@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 func newAccountRestoreCommand(env environment) *cobra.Command {
@@ -40,7 +41,7 @@ func newAccountRestoreCommand(env environment) *cobra.Command {
 		if info.Err != nil {
 			env.console.warn(info.Err)
 		}
-		return newAccountReport(info, "Restored the account."), err
+		return newAccountReport(info, lang.Text("Restored the account.")), err
 	})
 }
 
@@ -48,7 +49,7 @@ type trashList accountList
 
 func (l trashList) Text() []string {
 	if len(l) == 0 {
-		return []string{"The trash is empty."}
+		return []string{lang.Text("The trash is empty.")}
 	}
-	return append(accountList(l).Text(), "", "Bring one back with `twentyone account restore ACCOUNT`.")
+	return append(accountList(l).Text(), "", lang.Text("Bring one back with `twentyone account restore ACCOUNT`."))
 }

@@ -11,6 +11,7 @@ import (
 	xterm "golang.org/x/term"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
@@ -103,7 +104,7 @@ func (c *console) warn(err error) { c.tell("warning", err) }
 // note tells of something that is no problem, but that the user may not expect.
 func (c *console) note(err error) { c.tell("note", err) }
 
-func (c *console) tell(label string, err error) {
+func (c *console) tell(label lang.Phrase, err error) {
 	message := oneLine(err.Error())
 	var list *fault.List
 	if errors.As(err, &list) {
@@ -120,9 +121,11 @@ func (c *console) tell(label string, err error) {
 	}
 	fmt.Fprintf(c.stderr, "%s: %s\n", label, message)
 	if hint := fault.Hint(err); hint != "" {
-		fmt.Fprintf(c.stderr, "hint: %s\n", oneLine(hint))
+		fmt.Fprintln(c.stderr, hintLine(oneLine(hint)))
 	}
 }
+
+func hintLine(hint string) string { return lang.Sprintf("hint: %s", hint) }
 
 func oneLine(message string) string {
 	return text.Safe(strings.ReplaceAll(strings.TrimSpace(message), "\n", "; "))

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // countFlags choose a counting system, and how its true count is reached.
@@ -54,7 +55,7 @@ func (f *countFlags) sayBack(ctx context.Context, console *console) {
 		return
 	}
 	ranks, tags := system.TagRows()
-	fmt.Fprintf(console.stderr, "note: the count's tags are\n%s\n%s\n", ranks, tags)
+	fmt.Fprintf(console.stderr, "%s\n%s\n%s\n", lang.Text("note: the count's tags are"), ranks, tags)
 	if !f.byRank {
 		f.doubt = system.DoubtOrder(ctx)
 	}

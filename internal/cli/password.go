@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/lines"
 )
@@ -25,12 +26,20 @@ type passwordReader struct {
 	typed *lines.Console
 }
 
+// A passwordRequest has the words for asking for one password, and for not getting it.
+type passwordRequest struct{ prompt, missing, tooLong string }
+
 // verify checks an account's password, if it has one.
 func (p *passwordReader) verify(store *account.Store, info account.Info) error {
 	if info.PasswordID == "" {
 		return nil
 	}
-	password, err := p.read(passwordEnv, "password for "+text.Safe(info.Name))
+	name := text.Safe(info.Name)
+	password, err := p.read(passwordEnv, passwordRequest{
+		prompt:  lang.Sprintf("Type the password for %s:", name),
+		missing: lang.Sprintf("the password for %s was not given", name),
+		tooLong: lang.Sprintf("the password for %s is too long", name),
+	})
 	if err != nil {
 		return err
 	}
@@ -39,19 +48,27 @@ func (p *passwordReader) verify(store *account.Store, info account.Info) error {
 
 // readNew reads a new password. One that is typed on a terminal is asked for twice.
 func (p *passwordReader) readNew() (string, error) {
-	password, err := p.read(newPasswordEnv, "new password")
+	password, err := p.read(newPasswordEnv, passwordRequest{
+		prompt:  lang.Text("Type the new password:"),
+		missing: lang.Text("the new password was not given"),
+		tooLong: lang.Text("the new password is too long"),
+	})
 	if err != nil || !attended(p.console.stdin) || os.Getenv(newPasswordEnv) != "" {
 		return password, err
 	}
-	again, err := p.read(newPasswordEnv, "new password again")
+	again, err := p.read(newPasswordEnv, passwordRequest{
+		prompt:  lang.Text("Type the new password again:"),
+		missing: lang.Text("the new password was not repeated"),
+		tooLong: lang.Text("the new password is too long"),
+	})
 	if err == nil && again != password {
 		err = fault.Input("the two passwords differ").WithHint("nothing was changed: try again")
 	}
 	return password, err
 }
 
-// read returns the environment variable's value, or else asks for what.
-func (p *passwordReader) read(variable, what string) (string, error) {
+// read returns the environment variable's value, or else asks.
+func (p *passwordReader) read(variable string, request passwordRequest) (string, error) {
 	if password := os.Getenv(variable); password != "" {
 		return password, nil
 	}
@@ -64,12 +81,12 @@ func (p *passwordReader) read(variable, what string) (string, error) {
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	password, err := p.typed.Secret(ctx, "Type the "+what+":")
+	password, err := p.typed.Secret(ctx, request.prompt)
 	if errors.Is(err, io.EOF) {
-		return "", fault.Input("the %s was not given", what).WithHint("type it on a terminal, give it as a line of standard input, or set %s", variable)
+		return "", fault.Input("%s", request.missing).WithHint("type it on a terminal, give it as a line of standard input, or set %s", variable)
 	}
 	if fault.IsInput(err) {
-		return "", fault.Input("the %s is too long", what).WithHint("%s", err)
+		return "", fault.Input("%s", request.tooLong).WithHint("%s", err)
 	}
 	return password, err
 }

@@ -2,13 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -123,9 +123,9 @@ func (c *playCommand) checkTable(store *account.Store, settings config.Settings)
 	if info.Staked == 0 {
 		return refusal
 	}
-	hint := fmt.Sprintf("leave that flag out, and %s's open round goes on as it began", text.Safe(info.Name))
+	hint := lang.Sprintf("leave that flag out, and %s's open round goes on as it began", text.Safe(info.Name))
 	if first := fault.Hint(refusal); first != "" {
-		hint = first + "; or " + hint
+		hint = lang.Sprintf("%s; or %s", first, hint)
 	}
 	return fault.New("%w", refusal).WithHint("%s", hint)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -29,7 +30,7 @@ func newRulesCommand(env environment) *cobra.Command {
 		return howToPlay{
 			Table:       choice.Table.Name,
 			tableReport: newTableReport(choice.Table),
-			Topics:      append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table, text.Safe, config.SidesOnAnyFront)...),
+			Topics:      append(ruleset.HowToPlay(choice.Table), config.ScriptTopics(choice.Table, text.Safe, config.SidesOnAnyFront.String())...),
 			changed:     choice.Changed,
 			heading:     headingStyle(colored),
 			width:       env.console.width(),
@@ -59,9 +60,9 @@ type howToPlay struct {
 }
 
 func (h howToPlay) Text() []string {
-	title := "How to play at the " + h.Table + " table"
+	title := lang.Sprintf("How to play at the %s table", h.Table)
 	if h.changed {
-		title += ", with your changes"
+		title = lang.Sprintf("How to play at the %s table, with your changes", h.Table)
 	}
 	indent := 0
 	for _, topic := range h.Topics {

@@ -13,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/analysis"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -73,7 +74,9 @@ func newTableReport(t ruleset.Table) tableReport {
 	}
 }
 
-func (t tableReport) bets() string { return t.MinBet.Short() + " to " + t.MaxBet.Short() }
+func (t tableReport) bets() string {
+	return lang.Sprintf("{bets}%s to %s", t.MinBet.Short(), t.MaxBet.Short())
+}
 
 type ratedTable struct {
 	Name string `json:"name"`
@@ -85,7 +88,7 @@ type ratedTable struct {
 
 func (t ratedTable) edge() string {
 	if t.EVPercent == nil {
-		return "not known"
+		return lang.Text("{edge}not known")
 	}
 	return analysis.Favours(*t.EVPercent)
 }
@@ -111,14 +114,15 @@ func (l tableList) Text() []string {
 		}
 		return []string{l.heading.Sprint(text.Pad(name, nameWidth) + text.Pad(bets, betsWidth) + edge)}
 	}
-	lines := row("Table", "Bets", "Edge")
+	lines := row(lang.Text("Table"), lang.Text("Bets"), lang.Text("Edge"))
 	for _, t := range l.tables {
 		lines = append(append(lines, ""), row(t.Name, t.bets(), t.edge())...)
 		lines = append(lines, hangingIndent("", 2, t.summary, l.width)...)
 	}
-	note := "Each edge assumes " + ruleset.EdgeAssumes.English() + ". Playing by the chart, down to the cut card, costs more: `twentyone sim --table NAME` measures that."
+	note := lang.Sprintf("Each edge assumes %s. Playing by the chart, down to the cut card, costs more: `twentyone sim --table NAME` measures that.",
+		ruleset.EdgeAssumes)
 	if slices.ContainsFunc(l.tables, func(t ratedTable) bool { return len(t.HouseRules) > 0 }) {
-		note += " The edge leaves house rules out: `twentyone sim` measures them."
+		note += " " + lang.Text("The edge leaves house rules out: `twentyone sim` measures them.")
 	}
 	return append(append(lines, ""), text.Wrap(note, l.width)...)
 }

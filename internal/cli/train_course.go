@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/drill"
@@ -49,7 +50,7 @@ func (c *drillCommand) runCourse(args []string) error {
 
 // examOptions are those of the final test's table, which deals at the game's pace.
 func (c *drillCommand) examOptions(o drill.Options) game.Options {
-	options := game.Options{Account: "You", Color: o.Color, Display: o.Display}
+	options := game.Options{Account: lang.Text("You"), Color: o.Color, Display: o.Display}
 	var settings config.Settings
 	if o.Store != nil {
 		settings, _ = config.LoadSettings(o.Store.Dir()) // A broken file is reported by the game.

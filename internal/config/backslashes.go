@@ -32,7 +32,7 @@ func backslashError(quoted string) error {
 func badEscape(line string) (quoted string, found bool) {
 	for _, match := range quotedBackslash.FindAllStringSubmatch(line, -1) {
 		var parser unstable.Parser
-		parser.Reset([]byte("key = " + match[0]))
+		parser.Reset([]byte("key = " + match[0])) //lang:english It is TOML.
 		if !parser.NextExpression() {
 			return match[1], true
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -24,7 +25,7 @@ func Changes(tables []ruleset.Table, name string, rules blackjack.Rules, houseRu
 	case slices.Equal(houseRules, ScriptNames(stock.HouseRules)):
 		return phrases
 	case len(houseRules) == 0:
-		return append(phrases, "no house rules")
+		return append(phrases, lang.Text("no house rules"))
 	}
-	return append(phrases, "house rules: "+text.Safe(text.List(houseRules, "and")))
+	return append(phrases, lang.Sprintf("house rules: %s", text.Safe(text.List(houseRules, "and"))))
 }

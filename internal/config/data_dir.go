@@ -19,7 +19,7 @@ func DataDir(flag string) (string, error) {
 	if dir := cmp.Or(flag, os.Getenv("TWENTYONE_DATA")); dir != "" {
 		return absolute(dir)
 	}
-	if isFile(filepath.Join("data", "FORMAT")) {
+	if isFile(filepath.Join("data", "FORMAT")) { //lang:english It is a file's name.
 		return absolute("data")
 	}
 	return absolute(filepath.Join(xdg.DataHome, "twentyone"))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -120,7 +121,7 @@ func (f file) syntaxError(content string, offset int, message string) error {
 
 // errorAt puts the file and line before err.
 func (f file) errorAt(line int, err error) error {
-	return fault.Input("%s, line %d: %w", f.path, line, err).WithHint("%s", cmp.Or(fault.Hint(err), "correct that line, or remove it"))
+	return fault.Input("%s, line %d: %w", f.path, line, err).WithHint("%s", cmp.Or(fault.Hint(err), lang.Text("correct that line, or remove it")))
 }
 
 // errorAtKeys is errorAt for the line of whichever of the keys comes last in the file.

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,12 +13,13 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
 // ErrTableExists is in the error of [SaveTable] when a table file already has the name.
-var ErrTableExists = errors.New("there is already a table")
+var ErrTableExists = lang.NewError("there is already a table")
 
 // SaveTable writes a new file in <data>/tables, and returns the table as that file
 // reads. Chips outside the limits are left out. It overwrites nothing.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -73,28 +74,30 @@ func listScripts(refs []string, name func(id string) string) string {
 // ScriptPhrases names a table's scripts, to follow [ruleset.Details]. Name words the ID of each.
 func ScriptPhrases(t ruleset.Table, name func(id string) string) (phrases []string) {
 	if len(t.HouseRules) > 0 {
-		phrases = append(phrases, "house rules: "+listScripts(t.HouseRules, name))
+		phrases = append(phrases, lang.Sprintf("house rules: %s", listScripts(t.HouseRules, name)))
 	}
 	if len(t.SideBets) > 0 {
-		phrases = append(phrases, "side bets: "+listScripts(t.SideBets, name))
+		phrases = append(phrases, lang.Sprintf("side bets: %s", listScripts(t.SideBets, name)))
 	}
 	return phrases
 }
 
 // SidesOnAnyFront is how to see the side bets, for a reader who may be on the screen or in plain mode.
-const SidesOnAnyFront = "x (in plain mode, sides)"
+const SidesOnAnyFront lang.Phrase = "x (in plain mode, sides)"
 
 // ScriptTopics explains a table's scripts, to follow [ruleset.HowToPlay]. Name words the ID of each,
 // and sides is the key or the word that shows the side bets.
 func ScriptTopics(t ruleset.Table, name func(id string) string, sides string) (topics []ruleset.Topic) {
 	if len(t.HouseRules) > 0 {
 		topics = append(topics, ruleset.Topic{
-			Title: "House", Text: "House rules come before those above, in this order: " + listScripts(t.HouseRules, name) + ". Each says why when it applies.",
+			Title: lang.Text("{topic}House"),
+			Text:  lang.Sprintf("House rules come before those above, in this order: %s. Each says why when it applies.", listScripts(t.HouseRules, name)),
 		})
 	}
 	if len(t.SideBets) > 0 {
 		topics = append(topics, ruleset.Topic{
-			Title: "Side bets", Text: "If you wish: " + listScripts(t.SideBets, name) + ". Between rounds, " + sides + " shows what they pay.",
+			Title: lang.Text("{topic}Side bets"),
+			Text:  lang.Sprintf("If you wish: %s. Between rounds, %s shows what they pay.", listScripts(t.SideBets, name), sides),
 		})
 	}
 	return topics

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Settings are shared by everyone who uses a data folder. The zero Settings are
@@ -97,7 +98,7 @@ func load(path string, keys schema) error {
 	}
 	const reset = "delete the file to go back to the defaults"
 	if hint := fault.Hint(err); hint != "" {
-		return fault.Input("%w", err).WithHint("%s (or %s)", hint, reset)
+		return fault.Input("%w", err).WithHint("%s (or %s)", hint, lang.Text(reset))
 	}
 	return fault.Input("%w", err).WithHint(reset)
 }

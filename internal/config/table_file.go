@@ -83,7 +83,7 @@ func parseBase(written string) (ruleset.Table, error) {
 		return ruleset.ParseShorthand(written)
 	}
 	return ruleset.Table{}, fault.Input("there is no built-in table named %q", text.Truncate(written, 40)).
-		WithHint("give rules such as %q, or one of %s", ruleset.ShorthandExample, text.List(tableNames(builtIn), "and"))
+		WithHint("give rules such as %q, or one of %s", ruleset.ShorthandExample, text.List(tableNames(builtIn), "and")) //lang:english The example is shorthand.
 }
 
 func parseName(written string) (string, error) {

@@ -142,7 +142,7 @@ func unknownTable(name string, tables []ruleset.Table) error {
 	if nearest, ok := text.Nearest(name, names); ok {
 		return err.WithHint("did you mean %s? The tables are %s", nearest, text.List(names, "and"))
 	}
-	return err.WithHint("give rules such as %q, a .toml file, or one of %s", ruleset.ShorthandExample, text.List(names, "and"))
+	return err.WithHint("give rules such as %q, a .toml file, or one of %s", ruleset.ShorthandExample, text.List(names, "and")) //lang:english The example is shorthand.
 }
 
 // tableFiles leaves out hidden files, which editors and file managers leave about.

@@ -3,14 +3,15 @@
 package disk
 
 import (
-	"errors"
 	"io"
 	"io/fs"
 	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // ErrLocked means that someone else holds a lock.
-var ErrLocked = errors.New("locked by another program")
+var ErrLocked = lang.NewError("locked by another program")
 
 // FS is a file system. What it creates is for its owner alone: files are 0600
 // and folders 0700. A new or changed name survives a power cut only after

@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -17,7 +18,7 @@ func WriteError(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.New("cannot write %s: %w", text.Safe(path), cause(err)).WithHint("%s", writeHint(err))
+	return fault.New("cannot write %s: %w", text.Safe(path), translated(cause(err))).WithHint("%s", writeHint(err))
 }
 
 // ReadError is [WriteError] for a failure to read.
@@ -25,7 +26,7 @@ func ReadError(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	failure := fault.New("cannot read %s: %w", text.Safe(path), cause(err))
+	failure := fault.New("cannot read %s: %w", text.Safe(path), translated(cause(err)))
 	switch {
 	case errors.Is(err, ErrInUse):
 		return failure.WithHint(inUseHint)
@@ -46,7 +47,7 @@ const (
 	inUseHint     = "close that program, which may be an editor, a sync tool or a virus scanner, then try again"
 )
 
-func writeHint(err error) string {
+func writeHint(err error) lang.Phrase {
 	switch {
 	case isFull(err):
 		return "free some space on that disk, then start again"

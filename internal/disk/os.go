@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // OS is the real file system.
@@ -22,7 +24,7 @@ const (
 	lockPoll   = 2 * time.Millisecond
 )
 
-var errNotFile = errors.New("not an ordinary file")
+var errNotFile = lang.NewError("not an ordinary file")
 
 type osFS struct{}
 

@@ -7,8 +7,10 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/history/report"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // Entry is a finished round as it is given out. Its JSON fields are a contract.
@@ -57,39 +59,48 @@ func (r *Round) Entry() Entry {
 // semicolon parts the spots.
 func (e Entry) Summary() string {
 	if e.Returned > 0 {
-		return fmt.Sprintf("called off, stake of %s returned", e.Returned)
+		return lang.Sprintf("called off, stake of %s returned", e.Returned)
 	}
 	if e.Incomplete {
-		return "incomplete"
+		return lang.Text("{round}incomplete")
 	}
 	var spots []string
 	for _, hands := range e.Spots() {
 		spots = append(spots, summarizeHands(hands))
 	}
+	own := strings.Join(spots, "; ")
 	if e.Dealer.Total > 21 {
-		return strings.Join(spots, "; ") + " v bust"
+		return lang.Sprintf("%s v bust", own)
 	}
 	if e.Dealer.Blackjack {
-		return strings.Join(spots, "; ") + " v blackjack"
+		return lang.Sprintf("%s v blackjack", own)
 	}
-	return fmt.Sprintf("%s v %d", strings.Join(spots, "; "), e.Dealer.Total)
+	return lang.Sprintf("{hands}%s v %d", own, e.Dealer.Total)
 }
 
 func summarizeHands(hands []report.Hand) string {
 	summaries := make([]string, len(hands))
 	for i, hand := range hands {
-		outcome := hand.Outcome.String()
+		outcome := outcomeName(hand.Outcome)
 		if hand.Refunded == hand.Bet {
-			outcome = "refunded"
+			outcome = lang.Text("{hand}refunded")
 		} else if hand.Refunded > 0 {
-			outcome += " (double refunded)"
+			outcome = lang.Sprintf("%s (double refunded)", outcome)
 		}
 		summaries[i] = fmt.Sprintf("%d %s", hand.Total, outcome)
 		if hand.Blackjack && hand.Outcome != blackjack.OutcomeBlackjack {
-			summaries[i] = "blackjack " + outcome
+			summaries[i] = outcomeName(blackjack.OutcomeBlackjack) + " " + outcome
 		}
 	}
 	return strings.Join(summaries, ", ")
+}
+
+// outcomeName is an outcome's name in CSV and JSON, or what another language calls it.
+func outcomeName(o blackjack.Outcome) string {
+	if o == blackjack.OutcomeEvenMoney {
+		return lang.Text("{outcome}even-money")
+	}
+	return words.Outcome(o)
 }
 
 // NetText is the net with its sign, or "?" if records that it needs may be lost.

@@ -14,6 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -52,7 +53,7 @@ func Export(w io.Writer, rounds iter.Seq2[*Round, error], format Format) error {
 	}
 	switch {
 	case first:
-		fmt.Fprintln(out, map[Format]string{Text: "No finished rounds yet.", CSV: csvHeader, JSON: "[]"}[format])
+		fmt.Fprintln(out, map[Format]string{Text: lang.Text("No finished rounds yet."), CSV: csvHeader, JSON: "[]"}[format])
 	case format == JSON:
 		fmt.Fprintln(out, "\n]")
 	}
@@ -73,19 +74,24 @@ func writeJSON(w *bufio.Writer, e Entry, first bool) error {
 }
 
 func writeText(w *bufio.Writer, e Entry, first bool) error {
-	const row = "%6s  %-16s %10s %13s  %s\n"
+	// The columns of money widen with the room that a language gives the euro's sign.
+	sign := text.Width(lang.Euros(""))
+	row := func(number, when, net, balance, hands string) error {
+		_, err := fmt.Fprintf(w, "%6s  %-16s %*s %*s  %s\n", number, when, 9+sign, net, 12+sign, balance, hands)
+		return err
+	}
 	if first {
-		fmt.Fprintf(w, row, "Round", "When", "Net", "Balance", "Hands v dealer")
+		// A writer that has failed fails again at the next row.
+		_ = row(lang.Text("Round"), lang.Text("When"), lang.Text("Net"), lang.Text("Balance"), lang.Text("Hands v dealer"))
 	}
 	summary := e.Summary()
 	if e.Insurance > 0 {
-		summary += ", insured"
+		summary = lang.Sprintf("%s, insured", summary)
 	}
 	if e.Practice != 0 {
-		summary += " (" + e.Practice.String() + ")"
+		summary += " (" + e.Practice.Name() + ")"
 	}
-	_, err := fmt.Fprintf(w, row, strconv.Itoa(e.Number), Stamp(e.Time), e.NetText(), e.Balance, summary)
-	return err
+	return row(strconv.Itoa(e.Number), Stamp(e.Time), e.NetText(), e.Balance.String(), summary)
 }
 
 // Stamp writes a time to the minute, in the local zone.

@@ -2,12 +2,12 @@ package history
 
 import (
 	"cmp"
-	"errors"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -70,7 +70,7 @@ func (o *Opening) setExtra(key, value string) error {
 		err = cmp.Or(err, other.Aces.UnmarshalText([]byte(aces)))
 		o.Others = append(o.Others, other)
 	default:
-		err = errors.New("unknown word")
+		err = lang.NewError("unknown word")
 	}
 	return err
 }

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"errors"
 	"net/url"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
@@ -48,7 +48,7 @@ func (s *Step) parse(note string, rules *rulesCache) error {
 		key, value, _ := strings.Cut(word, "=")
 		if err := s.set(key, value, rules); err != nil {
 			// The error is not wrapped, because a stored note is not the user's bad input.
-			return errors.New("cannot read " + strconv.Quote(word) + ": " + err.Error())
+			return lang.Errorf("cannot read %q: %s", word, err.Error())
 		}
 	}
 	if o := &s.Opening; o.Bet != 0 && o.Shoe == (odds.Shoe{}) {
@@ -121,7 +121,7 @@ func split[T any](items []T, word string, parse func(string) (T, error)) (_ []T,
 func ParseMoreBets(word string) ([]money.Cents, error) {
 	bets, err := split(nil, word, money.ParseDecimal)
 	if err == nil && (len(bets) >= MaxSpots || slices.Min(bets) <= 0) {
-		return nil, errors.New("these are not the stakes of a player's spots")
+		return nil, lang.NewError("these are not the stakes of a player's spots")
 	}
 	return bets, err
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
@@ -22,6 +23,18 @@ const (
 var practiceNames = enum.Names[Practice]{"", "seeded", "stacked"}
 
 func (p Practice) String() string { return practiceNames.Name(p) }
+
+// Name returns what a player calls such a shoe, in the language that the program speaks.
+func (p Practice) Name() string {
+	switch p {
+	case Seeded:
+		return lang.Text("{shoe}seeded")
+	case Stacked:
+		return lang.Text("{shoe}stacked")
+	default:
+		return p.String()
+	}
+}
 
 // MarshalText writes the name.
 func (p Practice) MarshalText() ([]byte, error) { return []byte(p.String()), nil }

@@ -1,12 +1,11 @@
 package history
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Replay plays the round's steps again with cards from source, and fails unless
@@ -18,7 +17,7 @@ func (r *Round) Replay(source blackjack.Source, visit func(*blackjack.Round, []b
 // ReplayWith is Replay for a round that may go on under recorder's scripts.
 func (r *Round) ReplayWith(recorder *Recorder, source blackjack.Source, visit func(*blackjack.Round, []blackjack.Event)) (*blackjack.Round, error) {
 	if !r.Whole {
-		return nil, errors.New("some of its steps are missing")
+		return nil, lang.NewError("some of its steps are missing")
 	}
 	var round *blackjack.Round
 	for i, move := range r.Moves {
@@ -39,7 +38,7 @@ func (r *Round) ReplayWith(recorder *Recorder, source blackjack.Source, visit fu
 		var again Step
 		again.AddCards(events)
 		if err != nil || !slices.Equal(again.Cards, move.Cards) || again.Hole != move.Hole {
-			return nil, fmt.Errorf("its step %d does not play as it was stored", i)
+			return nil, lang.Errorf("its step %d does not play as it was stored", i)
 		}
 		visit(round, events)
 	}

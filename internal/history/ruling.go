@@ -2,13 +2,13 @@ package history
 
 import (
 	"cmp"
-	"errors"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -40,7 +40,7 @@ func (r Ruling) String() string {
 func parseRuling(word string) (r Ruling, err error) {
 	fields := strings.Split(word, "/")
 	if len(fields) != 4 {
-		return r, errors.New("a ruling has four fields")
+		return r, lang.NewError("a ruling has four fields")
 	}
 	var errs [4]error
 	r.Call, errs[0] = strconv.Atoi(fields[0])
@@ -57,7 +57,7 @@ func parseRuling(word string) (r Ruling, err error) {
 	return r, cmp.Or(errs[:]...)
 }
 
-var errRecordedFailure = errors.New("a script failed here")
+var errRecordedFailure = lang.NewError("a script failed here")
 
 // Recorder stands between a round and its scripts. While the round is replayed it
 // gives the recorded rulings. After that it asks Live, and notes each ruling.

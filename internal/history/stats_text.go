@@ -1,11 +1,11 @@
 package history
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/guptarohit/asciigraph"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -19,7 +19,7 @@ func (s *Stats) Lines(width int) []string { return s.LinesWith(width, nil) }
 func (s *Stats) LinesWith(width int, section []string) []string {
 	lines := s.funds()
 	if s.Rounds == 0 {
-		return append(lines, "", "No finished rounds yet.")
+		return append(lines, "", lang.Text("No finished rounds yet."))
 	}
 	for _, part := range [][]string{s.tallies(width), section, s.plot(width), s.sittingLines(width)} {
 		if len(part) > 0 {
@@ -30,36 +30,36 @@ func (s *Stats) LinesWith(width int, section []string) []string {
 }
 
 func (s *Stats) funds() []string {
-	rows := [][]string{{"Deposit and top-ups", (s.Deposited + s.Withdrawn).String()}}
-	optional := func(label string, amount money.Cents) {
+	rows := [][]string{{lang.Text("Deposit and top-ups"), (s.Deposited + s.Withdrawn).String()}}
+	optional := func(label lang.Phrase, amount money.Cents) {
 		if amount != 0 {
-			rows = append(rows, []string{label, amount.Signed()})
+			rows = append(rows, []string{label.String(), amount.Signed()})
 		}
 	}
 	optional("Withdrawn", -s.Withdrawn)
-	rows = append(rows, []string{"Net winnings", s.Net.Signed()})
+	rows = append(rows, []string{lang.Text("Net winnings"), s.Net.Signed()})
 	optional("Open round", s.OpenNet-s.Staked)
 	optional("Damaged records", s.Unexplained)
-	return text.Columns(append(rows, []string{"Balance", s.Balance.String()}))
+	return text.Columns(append(rows, []string{lang.Text("Balance"), s.Balance.String()}))
 }
 
-func (t *Tally) cells(heading string) []string {
+func (t *Tally) cells(heading lang.Phrase) []string {
 	return []string{
-		heading, text.Number(t.Rounds), text.Number(t.Wins), text.Number(t.Losses), text.Number(t.Pushes), text.Number(t.Blackjacks),
+		heading.String(), text.Number(t.Rounds), text.Number(t.Wins), text.Number(t.Losses), text.Number(t.Pushes), text.Number(t.Blackjacks),
 		t.Wagered.String(), t.Net.Signed(), text.Number(t.WinStreak), text.Number(t.LossStreak),
 		t.LargestWin.String(), t.LargestLoss.String(), t.Drawdown.String(),
 	}
 }
 
 func (s *Stats) tallies(width int) []string {
-	labels := []string{
+	labels := []lang.Phrase{
 		"", "Rounds", "Won", "Lost", "Pushed", "Blackjacks", "Wagered", "Net",
 		"Win streak", "Loss streak", "Largest win", "Largest loss", "Drawdown",
 	}
 	table := func(columns ...[]string) []string {
 		rows := make([][]string, len(labels))
 		for i, label := range labels {
-			rows[i] = []string{label}
+			rows[i] = []string{label.String()}
 			for _, column := range columns {
 				rows[i] = append(rows[i], column[i])
 			}
@@ -72,7 +72,7 @@ func (s *Stats) tallies(width int) []string {
 	if lines := table(s.Fair.cells("Fair shoe"), s.Practice.cells("Stacked or seeded"), s.cells("Overall")); text.Width(lines[0]) <= width {
 		return lines
 	}
-	return table(s.Fair.cells("Fair"), s.Practice.cells("Practice"))
+	return table(s.Fair.cells("{shoe}Fair"), s.Practice.cells("{shoe}Practice"))
 }
 
 func (s *Stats) plot(width int) []string {
@@ -90,7 +90,7 @@ func (s *Stats) plot(width int) []string {
 		steps[i] -= lowest
 	}
 	plot := asciigraph.Plot(steps, asciigraph.Height(height), asciigraph.YAxisValueFormatter(func(above float64) string { return label(lowest + above) }))
-	return append([]string{"Balance over " + text.Count(s.Rounds, "round")}, text.Lines(plot)...)
+	return append([]string{lang.Sprintf("Balance over %s", text.Count(s.Rounds, "round"))}, text.Lines(plot)...)
 }
 
 // stepped gives each of at least two columns its nearest point, where
@@ -108,7 +108,9 @@ func (s *Stats) lastSittings() []Sitting { return s.Sittings[max(0, len(s.Sittin
 
 func (s *Stats) sittingLines(width int) []string {
 	shown := s.lastSittings()
-	rows := [][]string{{"Sitting", "Rounds", "Net", "Won", "Lost", "Wagered", "Drawdown"}}
+	rows := [][]string{{
+		lang.Text("Sitting"), lang.Text("Rounds"), lang.Text("Net"), lang.Text("Won"), lang.Text("Lost"), lang.Text("Wagered"), lang.Text("Drawdown"),
+	}}
 	practice := false
 	for _, sitting := range shown {
 		start := Stamp(sitting.Start)
@@ -123,10 +125,10 @@ func (s *Stats) sittingLines(width int) []string {
 	}
 	lines := text.FitColumns(rows, width)
 	if practice {
-		lines = append(lines, "* stacked or seeded")
+		lines = append(lines, lang.Text("* stacked or seeded"))
 	}
 	if len(shown) < len(s.Sittings) {
-		lines = append(lines, fmt.Sprintf("The last %d of %s.", len(shown), text.Count(len(s.Sittings), "sitting")))
+		lines = append(lines, lang.Sprintf("The last %d of %s.", len(shown), text.Count(len(s.Sittings), "sitting")))
 	}
 	return lines
 }

@@ -9,10 +9,11 @@ import (
 	"os"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // ErrBookmark means that a bookmark is not of the journal as it now is.
-var ErrBookmark = errors.New("the journal has changed since it was last read")
+var ErrBookmark = lang.NewError("the journal has changed since it was last read")
 
 // A Bookmark is the place of one record. It fits only while the same file has that
 // very record, with its number and checksum, at the same byte. The zero Bookmark is

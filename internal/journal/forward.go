@@ -4,13 +4,13 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"math"
 	"os"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Forward yields the records that a journal has when the loop starts, oldest
@@ -54,7 +54,7 @@ func (s source) locateDamage() error {
 func (s source) scanDamaged(yield func(Record) bool) error {
 	next, err := s.scan(math.MaxInt64, yield)
 	if err == nil && next > 0 {
-		return Damage(s.path, next, "the record is missing")
+		return Damage(s.path, next, lang.Text("the record is missing"))
 	}
 	return err
 }
@@ -78,7 +78,7 @@ func (s source) scan(size int64, yield func(Record) bool) (next int, err error) 
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return 0, Damage(s.path, next, "the line is longer than any record")
+		return 0, Damage(s.path, next, lang.Text("the line is longer than any record"))
 	}
 	return next, disk.ReadError(s.path, lines.Err())
 }
@@ -86,12 +86,12 @@ func (s source) scan(size int64, yield func(Record) bool) (next int, err error) 
 // diagnose says why a line is not the record that should come next.
 func diagnose(line []byte) string {
 	if seq, _, ok := decode(line); ok {
-		return fmt.Sprintf("it holds record %d, so lines are missing, repeated or out of order", seq)
+		return lang.Sprintf("it holds record %d, so lines are missing, repeated or out of order", seq)
 	}
 	if seq, _ := header(line); seq == 0 {
-		return "the line is not a record"
+		return lang.Text("the line is not a record")
 	}
-	return "the record does not match its checksum"
+	return lang.Text("the record does not match its checksum")
 }
 
 // Salvage yields whatever can be read of a damaged journal: each line, and

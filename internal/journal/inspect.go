@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Piece is an intact record, wherever it stands, or a fault.
@@ -75,7 +76,7 @@ func (in *inspection) run() error {
 	torn := end.torn()
 	if err == nil && torn != nil {
 		in.line += min(end.lineEnd(), 1)
-		in.fault(torn, "the last record is torn or altered")
+		in.fault(torn, lang.Text("the last record is torn or altered"))
 	}
 	return err
 }
@@ -87,12 +88,12 @@ func (in *inspection) readDamaged() error {
 		return err
 	}
 	if mark := string(start); mark == "\xff\xfe" || mark == "\xfe\xff" {
-		in.fault(nil, "the file was saved as UTF-16, not UTF-8")
+		in.fault(nil, lang.Text("the file was saved as UTF-16, not UTF-8"))
 		all = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(all)
 	}
 	err := in.read(all)
 	if err == nil && !in.faulty {
-		in.fault(nil, "the file holds no record here: it is empty or cut short")
+		in.fault(nil, lang.Text("the file holds no record here: it is empty or cut short"))
 	}
 	return err
 }
@@ -126,7 +127,7 @@ func (in *inspection) readLine(line []byte) {
 		in.fault(line, diagnose(line))
 		return
 	}
-	const shared = "the line holds more than a record"
+	shared := lang.Text("the line holds more than a record")
 	for length > 0 {
 		if start > 0 {
 			in.fault(line[:start], shared)

@@ -16,13 +16,13 @@ package journal
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -37,7 +37,7 @@ const (
 )
 
 // ErrDamaged means that a journal has a fault that no crash explains.
-var ErrDamaged = errors.New("damaged")
+var ErrDamaged = lang.NewError("damaged")
 
 // Record is one line of a journal.
 type Record struct {
@@ -52,7 +52,7 @@ type DamageError struct {
 }
 
 func (e DamageError) Error() string {
-	return fmt.Sprintf("%s at line %d: %s", ErrDamaged, e.Line, e.Reason)
+	return lang.Sprintf("%s at line %d: %s", ErrDamaged, e.Line, e.Reason)
 }
 
 func (DamageError) Unwrap() error { return ErrDamaged }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -19,7 +20,7 @@ const KeptMark = ".kept-"
 
 // ErrReplaced means that the file with an open journal's name no longer holds just
 // the records that its writer knows, or that there is no such file.
-var ErrReplaced = errors.New("replaced while in use")
+var ErrReplaced = lang.NewError("replaced while in use")
 
 // ReplacedError is [ErrReplaced] with what was found, and what was done.
 type ReplacedError struct {
@@ -35,15 +36,15 @@ func (e ReplacedError) Error() string {
 	lacked := text.Count(e.OnlyFirst, "saved record")
 	switch {
 	case e.Gone:
-		return "moved or deleted while in use"
+		return lang.Text("moved or deleted while in use")
 	case e.OnlyFirst > 0 && e.OnlySecond > 0:
-		return fmt.Sprintf("%s by a copy that has other records in place of %s", ErrReplaced, lacked)
+		return lang.Sprintf("%s by a copy that has other records in place of %s", ErrReplaced, lacked)
 	case e.OnlyFirst > 0:
-		return fmt.Sprintf("%s by a copy that lacks %s", ErrReplaced, lacked)
+		return lang.Sprintf("%s by a copy that lacks %s", ErrReplaced, lacked)
 	case e.OnlySecond > 0:
-		return fmt.Sprintf("%s by a copy with %s", ErrReplaced, text.Count(e.OnlySecond, "newer record"))
+		return lang.Sprintf("%s by a copy with %s", ErrReplaced, text.Count(e.OnlySecond, "newer record"))
 	}
-	return fmt.Sprintf("%s by a damaged copy", ErrReplaced)
+	return lang.Sprintf("%s by a damaged copy", ErrReplaced)
 }
 
 func (ReplacedError) Unwrap() error { return ErrReplaced }
@@ -95,20 +96,20 @@ func between(records iter.Seq[Record], first, last int) iter.Seq[Record] {
 // refuse keeps the writer's records if the new file lacks any, and says so.
 func (r *replacement) refuse(fsys disk.FS, d Difference) error {
 	found := ReplacedError{Gone: r.new.file == nil, Difference: d}
-	hint := "start again to go on from what it now holds"
+	hint := lang.Text("start again to go on from what it now holds")
 	_, err := fsys.List(filepath.Dir(r.old.path))
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && disk.HasName(r.old.file):
 		// Making the folder again would be in the way of moving it back.
-		hint = "its folder was moved with every record in it: move it back, or name its new place with --data"
+		hint = lang.Text("its folder was moved with every record in it: move it back, or name its new place with --data")
 	case d.OnlyFirst > 0:
 		found.Kept, err = r.keep(fsys)
 		if err != nil {
 			return fault.New("%s was %w, and its records could not be kept: %w", text.Safe(r.old.path), found, err)
 		}
-		hint = "the saved records are kept in " + text.Safe(found.Kept) + ": to go on from them, copy that file to the journal's name"
+		hint = lang.Sprintf("the saved records are kept in %s: to go on from them, copy that file to the journal's name", text.Safe(found.Kept))
 		if !found.Gone {
-			hint += ", or else just start again"
+			hint = lang.Sprintf("%s, or else just start again", hint)
 		}
 	}
 	return fault.New("%s was %w", text.Safe(r.old.path), found).WithHint("%s", hint)

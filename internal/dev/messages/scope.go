@@ -35,7 +35,9 @@ var englishOnly = []string{
 }
 
 // translated has the starts of the paths that a player meets, though they lie among those.
-var translated = []string{}
+var translated = []string{
+	"internal/table/shared/finding.go",
+}
 
 // mixed has the starts of the paths where English help stands beside translated
 // messages, so that a bare English string there is no fault.

@@ -3,12 +3,12 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -146,11 +146,11 @@ func (r Round) Text() []string { return append(r.teller.Story(r.Events), r.Closi
 // Closing says how the round ended, or what it waits for.
 func (r Round) Closing() string {
 	if r.Over {
-		return fmt.Sprintf("Net %s. Balance %s.", r.Net.Signed(), r.Balance)
+		return lang.Sprintf("Net %s. Balance %s.", r.Net.Signed(), r.Balance)
 	}
-	who := "The round"
+	moves := text.List(words.Names(r.Legal), "or")
 	if r.SpotInTurn > 0 && len(r.Spots()) > 1 {
-		who = fmt.Sprintf("Spot %d", r.SpotInTurn)
+		return lang.Sprintf("Balance %s. Spot %d waits for %s.", r.Balance, r.SpotInTurn, moves)
 	}
-	return fmt.Sprintf("Balance %s. %s waits for %s.", r.Balance, who, text.List(words.Names(r.Legal), "or"))
+	return lang.Sprintf("Balance %s. The round waits for %s.", r.Balance, moves)
 }

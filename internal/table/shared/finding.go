@@ -1,10 +1,9 @@
 package shared
 
 import (
-	"fmt"
-
 	"github.com/google/uuid"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -51,63 +50,67 @@ type Finding struct {
 func (f Finding) Sentence() string {
 	found, done := f.phrases()
 	if f.Handled {
-		return found + " " + done
+		return found + " " + done.String()
 	}
 	return found
 }
 
-func (f Finding) phrases() (found, done string) {
-	about := func(format string) string { return fmt.Sprintf(format, "table "+f.Table) }
+func (f Finding) phrases() (found string, done lang.Phrase) {
+	table := f.Table
 	switch f.Kind {
 	case JournalOlder:
-		return about("The journal is older than the log of %s shows: it lacks records of play there."),
+		return lang.Sprintf("The journal is older than the log of table %s shows: it lacks records of play there.", table),
 			"It is paid for no round whose stake it lacks."
 	case JournalMissing:
-		return about("The log of %s names an account whose journal is gone.") + f.moneyKept(), "The table goes on without it."
+		return lang.Sprintf("The log of table %s names an account whose journal is gone.", table) + f.moneyKept(), "The table goes on without it."
 	case AccountUnavailable:
-		return about("An account with money at %s cannot be reached.") + f.moneyKept(), "The table goes on, and keeps what it owes the account."
+		return lang.Sprintf("An account with money at table %s cannot be reached.", table) + f.moneyKept(),
+			"The table goes on, and keeps what it owes the account."
 	case PostingDue:
 		if f.Amount == 0 {
-			return about("The log of %s holds a round that the journal has yet to record, and that adds nothing to the balance."), "It was recorded."
+			return lang.Sprintf("The log of table %s holds a round that the journal has yet to record, and that adds nothing to the balance.", table),
+				"It was recorded."
 		}
-		return about("The log of %s owes the journal a change of ") + f.Amount.Signed() + ".", "It was posted."
+		return lang.Sprintf("The log of table %s owes the journal a change of %s.", table, f.Amount.Signed()), "It was posted."
 	case PostingDropped:
 		if f.Amount == 0 {
-			return about("A round in the log of %s cannot be recorded in the journal."), "It was dropped, and any stake goes back."
+			return lang.Sprintf("A round in the log of table %s cannot be recorded in the journal.", table), "It was dropped, and any stake goes back."
 		}
-		return about("A change of " + f.Amount.Signed() + " in the log of %s cannot be posted."), "It was dropped, and any stake goes back."
+		return lang.Sprintf("A change of %s in the log of table %s cannot be posted.", f.Amount.Signed(), table), "It was dropped, and any stake goes back."
 	case StakeStranded:
 		if f.ServerMayMend {
-			return about("A stake of "+f.Amount.String()+" at %s is in a round that the log lacks. ") +
-				"A server is running: if it has the table open, it writes the log again at the next move, and the round goes on.", ""
+			return lang.Sprintf("A stake of %s at table %s is in a round that the log lacks. "+
+				"A server is running: if it has the table open, it writes the log again at the next move, and the round goes on.", f.Amount, table), ""
 		}
-		return about("A stake of " + f.Amount.String() + " at %s is in no round that can go on."), "It was returned."
+		return lang.Sprintf("A stake of %s at table %s is in no round that can go on.", f.Amount, table), "It was returned."
 	case StakeForeign:
-		return "A stake of " + f.Amount.String() + about(" is at %s, which is no server's: it is another program's, or was a copy of a log."), "It was returned."
+		return lang.Sprintf("A stake of %s is at table %s, which is no server's: it is another program's, or was a copy of a log.", f.Amount, table),
+			"It was returned."
 	case LogOlder:
-		return about("The log of %s is older than the play there."), "Its open round, if any, was called off, and its shoe replaced."
+		return lang.Sprintf("The log of table %s is older than the play there.", table), "Its open round, if any, was called off, and its shoe replaced."
 	case LogMissing:
-		return about("The log of %s is missing."), "The table starts again after the last round that was played."
+		return lang.Sprintf("The log of table %s is missing.", table), "The table starts again after the last round that was played."
 	case LogReplaced:
-		return about("The log of %s was lost or replaced while in use."), "It was written again, and any file in its place kept beside it."
+		return lang.Sprintf("The log of table %s was lost or replaced while in use.", table),
+			"It was written again, and any file in its place kept beside it."
 	case LogUnreadable:
-		return about("The log of %s cannot be read."), "The table waits."
+		return lang.Sprintf("The log of table %s cannot be read.", table), "The table waits."
 	case RoundUnplayable:
-		return about("The open round in the log of %s does not add up."), "It was called off, and its shoe replaced."
+		return lang.Sprintf("The open round in the log of table %s does not add up.", table), "It was called off, and its shoe replaced."
 	}
-	return about("A change at %s could not be saved."), "The table reads its files again, and pauses until that works."
+	return lang.Sprintf("A change at table %s could not be saved.", table), "The table reads its files again, and pauses until that works."
 }
 
 // moneyKept says what a table holds for an account that is out of reach.
 func (f Finding) moneyKept() (said string) {
 	if f.Kind == JournalMissing && f.Amount == 0 && f.Staked == 0 {
-		return " No payout is waiting for it."
+		return " " + lang.Text("No payout is waiting for it.")
 	}
 	if f.Amount > 0 {
-		said += " The log owes it " + f.Amount.String() + ", to be paid when it is back."
+		said += " " + lang.Sprintf("The log owes it %s, to be paid when it is back.", f.Amount)
 	}
 	if f.Staked > 0 {
-		said += " It has " + f.Staked.String() + " in the open round."
+		said += " " + lang.Sprintf("It has %s in the open round.", f.Staked)
 	}
 	return said
 }

@@ -11,9 +11,9 @@ type displayer interface{ SetDisplay(config.Display) }
 var themeSetting = setting[config.Theme]{
 	name: "Theme",
 	values: []prompt.Value[config.Theme]{
-		{Value: config.ThemeAuto, Note: "the terminal's best"},
-		{Value: config.ThemeFelt, Note: "where colour is on"},
-		{Value: config.ThemeOutline, Note: "lines, in your colours"},
+		{Value: config.ThemeAuto, Word: "auto", Note: "the terminal's best"},
+		{Value: config.ThemeFelt, Word: "felt", Note: "where colour is on"},
+		{Value: config.ThemeOutline, Word: "outline", Note: "lines, in your colours"},
 	},
 	get: func(g *game) config.Theme { return g.Display.Theme },
 	set: func(g *game, theme config.Theme) { changeDisplay(g, func(d *config.Display) { d.Theme = theme }) },
@@ -34,8 +34,8 @@ var charactersSetting = setting[config.Characters]{
 var mouseSetting = setting[config.MouseMode]{
 	name: "Mouse",
 	values: []prompt.Value[config.MouseMode]{
-		{Value: config.MouseOn, Note: "click and scroll"},
-		{Value: config.MouseOff, Note: "free to select text"},
+		{Value: config.MouseOn, Word: "on", Note: "click and scroll"},
+		{Value: config.MouseOff, Word: "off", Note: "free to select text"},
 	},
 	get: func(g *game) config.MouseMode { return g.Display.Mouse },
 	set: func(g *game, mode config.MouseMode) { changeDisplay(g, func(d *config.Display) { d.Mouse = mode }) },

@@ -149,7 +149,7 @@ func drawTopics(topics []ruleset.Topic, width int) []string {
 }
 
 func sayRules(g *game, _ call) error {
-	for _, topic := range howToPlay(g.sitting.View(), text.Safe, config.SidesOnAnyFront) {
+	for _, topic := range howToPlay(g.sitting.View(), text.Safe, config.SidesOnAnyFront.String()) {
 		g.recite(topic.Title + ": " + topic.Text)
 	}
 	return nil

@@ -2,7 +2,6 @@ package game
 
 import (
 	"encoding"
-	"fmt"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
@@ -15,12 +14,12 @@ const acesTip config.Tip = "aces"
 
 // setting is one of the things under More > Settings.
 type setting[T prompt.Named] struct {
-	name   string
+	name   lang.Phrase
 	values []prompt.Value[T]
 	get    func(*game) T
 	set    func(*game, T)
 	// confirmation is what plain mode says after a change, with a verb for the new value.
-	confirmation string
+	confirmation lang.Phrase
 	// preface, if not nil, returns what a screen says above the values.
 	preface func(*game) words.Line
 }
@@ -28,9 +27,9 @@ type setting[T prompt.Named] struct {
 var paceSetting = setting[config.Pace]{
 	name: "Pace",
 	values: []prompt.Value[config.Pace]{
-		{Value: config.PaceInstant, Note: "no waiting"},
-		{Value: config.PaceQuick, Note: "four cards a second"},
-		{Value: config.PaceCasino, Note: "a card a second"},
+		{Value: config.PaceInstant, Word: "instant", Note: "no waiting"},
+		{Value: config.PaceQuick, Word: "quick", Note: "four cards a second"},
+		{Value: config.PaceCasino, Word: "casino", Note: "a card a second"},
 	},
 	get:          func(g *game) config.Pace { return g.Pace },
 	set:          setPace,
@@ -40,8 +39,8 @@ var paceSetting = setting[config.Pace]{
 var acesSetting = setting[blackjack.AceMode]{
 	name: "Aces",
 	values: []prompt.Value[blackjack.AceMode]{
-		{Value: blackjack.AcesAuto, Note: "11 while that fits"},
-		{Value: blackjack.AcesAsk, Note: "you choose 1 or 11"},
+		{Value: blackjack.AcesAuto, Word: "auto", Note: "11 while that fits"},
+		{Value: blackjack.AcesAsk, Word: "ask", Note: "you choose 1 or 11"},
 	},
 	get:          func(g *game) blackjack.AceMode { return g.sitting.aces },
 	set:          setAces,
@@ -51,9 +50,9 @@ var acesSetting = setting[blackjack.AceMode]{
 var coachSetting = setting[config.CoachMode]{
 	name: "Coach",
 	values: []prompt.Value[config.CoachMode]{
-		{Value: config.CoachOff, Note: "only when you press c"},
-		{Value: config.CoachReview, Note: "a line after a mistake"},
-		{Value: config.CoachAlways, Note: "every move's value"},
+		{Value: config.CoachOff, Word: "off", Note: "only when you press c"},
+		{Value: config.CoachReview, Word: "review", Note: "a line after a mistake"},
+		{Value: config.CoachAlways, Word: "always", Note: "every move's value"},
 	},
 	get:          func(g *game) config.CoachMode { return g.sitting.tutor.mode },
 	set:          setCoach,
@@ -64,9 +63,9 @@ var coachSetting = setting[config.CoachMode]{
 var countSetting = setting[config.CountMode]{
 	name: "Count mode",
 	values: []prompt.Value[config.CountMode]{
-		{Value: config.CountOff, Note: "keep it yourself"},
-		{Value: config.CountShow, Note: "beside the shoe"},
-		{Value: config.CountAsk, Note: "now and then"},
+		{Value: config.CountOff, Word: "off", Note: "keep it yourself"},
+		{Value: config.CountShow, Word: "show", Note: "beside the shoe"},
+		{Value: config.CountAsk, Word: "ask", Note: "now and then"},
 	},
 	get:          func(g *game) config.CountMode { return g.sitting.count.mode },
 	set:          setCountMode,
@@ -76,9 +75,9 @@ var countSetting = setting[config.CountMode]{
 var confirmSetting = setting[config.ConfirmMode]{
 	name: "Confirm slips",
 	values: []prompt.Value[config.ConfirmMode]{
-		{Value: config.ConfirmOn, Note: "such as a hit on 20"},
-		{Value: config.ConfirmAlways, Note: "in plain mode too"},
-		{Value: config.ConfirmOff, Note: "every move at once"},
+		{Value: config.ConfirmOn, Word: "on", Note: "such as a hit on 20"},
+		{Value: config.ConfirmAlways, Word: "always", Note: "in plain mode too"},
+		{Value: config.ConfirmOff, Word: "off", Note: "every move at once"},
 	},
 	get:          func(g *game) config.ConfirmMode { return g.sitting.confirm },
 	set:          setConfirm,
@@ -98,7 +97,7 @@ func settingCommand[T prompt.Named, P readable[T]](s setting[T], c command) comm
 		c.place = onBalance
 	}
 	c.menu = settingsMenu
-	c.detail = func(g *game, item *prompt.Item) { item.Label = s.name + ": " + s.get(g).String() }
+	c.detail = func(g *game, item *prompt.Item) { item.Label = s.name.String() + ": " + s.nameOf(s.get(g)) }
 	c.do = func(g *game, how call) error {
 		if !how.typed {
 			return s.choose(g)
@@ -108,15 +107,25 @@ func settingCommand[T prompt.Named, P readable[T]](s setting[T], c command) comm
 			return err
 		}
 		s.set(g, value)
-		g.sitting.note(s.confirmation, value)
+		g.sitting.note(string(s.confirmation), s.nameOf(value))
 		return nil
 	}
 	return c
 }
 
+// nameOf returns what a value is called in the language that the program speaks.
+func (s setting[T]) nameOf(value T) string {
+	for _, v := range s.values {
+		if v.Value == value {
+			return v.Name()
+		}
+	}
+	return value.String()
+}
+
 // choose offers the setting's values, and then steps back to where the player came from.
 func (s setting[T]) choose(g *game) error {
-	list := prompt.Values(s.name, s.get(g), s.values)
+	list := prompt.Values(s.name.String(), s.get(g), s.values)
 	if s.preface != nil && g.onScreen() {
 		list.Lines = []words.Line{s.preface(g)}
 	}
@@ -176,14 +185,14 @@ func setConfirm(g *game, mode config.ConfirmMode) {
 
 func toggleAces(g *game, _ call) error {
 	mode := blackjack.AcesAsk
-	effect := "You will value aces yourself"
+	effect := lang.Text("You will value aces yourself")
 	if g.sitting.aces == blackjack.AcesAsk {
 		mode = blackjack.AcesAuto
-		effect = "Aces will be valued for you"
+		effect = lang.Text("Aces will be valued for you")
 	}
 	setAces(g, mode)
 	if g.sitting.View().Open() {
-		effect = fmt.Sprintf("%s, from the next round", effect)
+		effect = lang.Sprintf("%s, from the next round", effect)
 	}
 	g.reply("%s. Press a to change back.", effect)
 	return nil
