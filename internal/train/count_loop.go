@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -90,8 +91,8 @@ func askRun(quiz numberQuiz, run CountRun, drift float64) (float64, error) {
 func runningQuestion(system strategy.System, run CountRun, drift float64) NumberQuestion {
 	want := system.Points(run.To)
 	q := NumberQuestion{
-		Prompt: "What is the running count?",
-		Label:  "Count",
+		Prompt: lang.Text("What is the running count?"),
+		Label:  lang.Text("Count"),
 		Facts:  NumberFacts{Question: SkillRunning, Cards: run.Cards()},
 	}
 	if run.Fresh {
@@ -101,11 +102,11 @@ func runningQuestion(system strategy.System, run CountRun, drift float64) Number
 		grade := numberGrade{
 			skill:  SkillRunning,
 			right:  answer == want || answer == want+drift,
-			reason: fmt.Sprintf("The count is %s.", CountText(want)),
-			miss:   fmt.Sprintf("The running count was %s, not %s.", CountText(want), CountText(answer)),
+			reason: lang.Sprintf("The count is %s.", CountText(want)),
+			miss:   lang.Sprintf("The running count was %s, not %s.", CountText(want), CountText(answer)),
 		}
 		if !grade.right {
-			grade.reason += fmt.Sprintf(" From %s came %s. Go on from %s.",
+			grade.reason += " " + lang.Sprintf("From %s came %s. Go on from %s.",
 				RunningText(system, run.From), withTags(system, run.Cards()), CountText(want))
 		}
 		return grade
@@ -120,7 +121,7 @@ func countdownQuestion(system strategy.System, run CountRun, took time.Duration)
 	q.grade = func(answer float64) numberGrade {
 		grade := gradeCount(answer)
 		grade.skill = SkillCountdown
-		grade.reason = fmt.Sprintf("The count is %s: %d cards in %.1f seconds. A whole deck makes %s, and these were held back: %s.",
+		grade.reason = lang.Sprintf("The count is %s: %d cards in %.1f seconds. A whole deck makes %s, and these were held back: %s.",
 			RunningText(system, run.To), len(run.Cards()), took.Seconds(), RunningText(system, system.Imbalance()), withTags(system, run.Held))
 		return grade
 	}
@@ -149,7 +150,7 @@ func AboutTags(system strategy.System) string {
 	}
 	groups := make([]string, len(tags))
 	for i, tag := range tags {
-		groups[i] = RunningText(system, tag) + " for " + text.List(cardsOfTag[tag], "and")
+		groups[i] = lang.Sprintf("{tag}%s for %s", RunningText(system, tag), text.List(cardsOfTag[tag], "and"))
 	}
-	return "Count " + strings.Join(groups, "; ") + ". Pictures are tens."
+	return lang.Sprintf("Count %s. Pictures are tens.", strings.Join(groups, "; "))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -48,7 +49,9 @@ func CountText(count float64) string {
 }
 
 // DecimalText writes a number to at most two places.
-func DecimalText(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) }
+func DecimalText(n float64) string {
+	return lang.Number(strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64))
+}
 
 // RunningText writes a running count, which a system keeps in its own whole units, as a player says it.
 func RunningText(system strategy.System, running int) string {

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 const courseVersion = 1
@@ -94,7 +96,8 @@ func loadCourse(path string) (*Course, error) {
 		return nil, err
 	}
 	if aside != "" {
-		return &Course{path: path, warning: "the course's progress was damaged, so it starts afresh; the old file is now " + aside}, nil
+		warning := lang.Sprintf("the course's progress was damaged, so it starts afresh; the old file is now %s", aside)
+		return &Course{path: path, warning: warning}, nil
 	}
 	return &Course{path: path, steps: file.Steps}, nil
 }

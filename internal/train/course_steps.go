@@ -1,14 +1,13 @@
 package train
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-	"github.com/twentyone-cli/twentyone/internal/enum"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -28,22 +27,25 @@ const (
 	StepTest
 )
 
-// The names are keys in the course's file, and words of the command line.
-var stepNames = enum.Names[Step]{"", "rules", "hard", "soft", "pairs", "count", "true-count", "bets", "indices", "test"}
+// In English, these words are keys in the course's file.
+var stepWords = []lang.Word{"", "rules", "hard", "soft", "pairs", "count", "true-count", "bets", "indices", "test"}
+
+var stepNames = namesOf[Step](stepWords)
 
 func (s Step) String() string { return stepNames.Name(s) }
 
 // MarshalText writes the step's name.
 func (s Step) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
-// ParseStep reads a step by its name, or by its number on the path.
-func ParseStep(typed string) (step Step, err error) {
+// ParseStep reads a step by its name in any language, or by its number on the path.
+func ParseStep(typed string) (Step, error) {
 	if number, err := strconv.ParseUint(typed, 10, 8); err == nil && number > 0 && stepNames.Has(Step(number)) {
 		return Step(number), nil
 	}
-	if stepNames.Set(&step, typed) != nil {
+	step, err := parseWord[Step](typed, stepWords)
+	if err != nil {
 		return 0, fault.Input("%q is not a step of the course", text.Truncate(typed, 40)).
-			WithHint("give a number from 1 to %d, or %s", StepTest, text.List(stepNames.All(), "or"))
+			WithHint("give a number from 1 to %d, or %s", StepTest, listWords(stepWords))
 	}
 	return step, nil
 }
@@ -58,7 +60,7 @@ func Steps() (steps []Step) {
 
 // stepPlan is what a step is called, and how it is drilled and passed.
 type stepPlan struct {
-	title, about string
+	title, about lang.Phrase
 	// A step is passed with so many of its questions right.
 	needed, questions int
 
@@ -68,29 +70,29 @@ type stepPlan struct {
 }
 
 var plans = [...]stepPlan{
-	StepRules:     {title: "The rules", about: "For someone who has never played.", needed: 5, questions: 6},
-	StepHard:      {title: "Hard totals", about: "Hands in which no ace counts 11.", needed: 18, questions: 20, drill: DrillStrategy, only: Hard},
-	StepSoft:      {title: "Soft totals", about: "Hands in which an ace counts 11.", needed: 18, questions: 20, drill: DrillStrategy, only: Soft},
-	StepPairs:     {title: "Pairs", about: "When to split, and when not.", needed: 18, questions: 20, drill: DrillStrategy, only: Pairs},
-	StepCount:     {title: "The running count", about: "Keep a tally as the cards go by.", needed: 5, questions: 6, drill: DrillCount},
-	StepTrueCount: {title: "The true count", about: "Divide the tally by the decks left.", needed: 10, questions: 12, drill: DrillTrueCount, trayPart: countAlone},
-	StepBets:      {title: "Bets", about: "Bet more as the count rises.", needed: 9, questions: 10, drill: DrillTrueCount, trayPart: betAlone},
-	StepIndices:   {title: "The Illustrious 18", about: "The plays that the count changes.", needed: 18, questions: 20, drill: DrillIndices},
-	StepTest:      {title: "The final test", about: "Play, count and bet at the table."},
+	StepRules:     {title: "{step}The rules", about: "For someone who has never played.", needed: 5, questions: 6},
+	StepHard:      {title: "{step}Hard totals", about: "Hands in which no ace counts 11.", needed: 18, questions: 20, drill: DrillStrategy, only: Hard},
+	StepSoft:      {title: "{step}Soft totals", about: "Hands in which an ace counts 11.", needed: 18, questions: 20, drill: DrillStrategy, only: Soft},
+	StepPairs:     {title: "{step}Pairs", about: "When to split, and when not.", needed: 18, questions: 20, drill: DrillStrategy, only: Pairs},
+	StepCount:     {title: "{step}The running count", about: "Keep a tally as the cards go by.", needed: 5, questions: 6, drill: DrillCount},
+	StepTrueCount: {title: "{step}The true count", about: "Divide the tally by the decks left.", needed: 10, questions: 12, drill: DrillTrueCount, trayPart: countAlone},
+	StepBets:      {title: "{step}Bets", about: "Bet more as the count rises.", needed: 9, questions: 10, drill: DrillTrueCount, trayPart: betAlone},
+	StepIndices:   {title: "{step}The Illustrious 18", about: "The plays that the count changes.", needed: 18, questions: 20, drill: DrillIndices},
+	StepTest:      {title: "{step}The final test", about: "Play, count and bet at the table."},
 }
 
 // Title is the step's name for a person.
-func (s Step) Title() string { return plans[s].title }
+func (s Step) Title() string { return plans[s].title.String() }
 
 // About says in a short sentence what the step is for.
-func (s Step) About() string { return plans[s].about }
+func (s Step) About() string { return plans[s].about.String() }
 
 // PassMark says what passes the step, as a phrase.
 func (s Step) PassMark() string {
 	if s == StepTest {
-		return fmt.Sprintf("%d%% of plays, %d%% of counts and %d%% of bets", playPercent, countPercent, betsPercent)
+		return lang.Sprintf("%d%% of plays, %d%% of counts and %d%% of bets", playPercent, countPercent, betsPercent)
 	}
-	return fmt.Sprintf("%d of %d", plans[s].needed, plans[s].questions)
+	return lang.Sprintf("{score}%d of %d", plans[s].needed, plans[s].questions)
 }
 
 // courseRules are the game that the published indices are for. All but the first step teach it,

@@ -1,13 +1,13 @@
 package train
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
@@ -125,7 +125,7 @@ func (e *Exam) trueCounts(at Sighting) []int {
 func (e *Exam) mark(part *Score, right bool, round int, format string, args ...any) {
 	part.add(right, "")
 	if !right {
-		e.misses = append(e.misses, fmt.Sprintf("Round %d: ", round)+fmt.Sprintf(format, args...))
+		e.misses = append(e.misses, lang.Sprintf("Round %d: %s", round, lang.Sprintf(format, args...)))
 	}
 }
 

@@ -58,7 +58,7 @@ type HandDrill struct {
 func newHandDrill(o HandOptions, basic *basicStrategy, g grader, topics []*topic) (*HandDrill, error) {
 	topics = slices.DeleteFunc(topics, func(t *topic) bool { return !o.Only.has(t.cell) })
 	if len(topics) == 0 {
-		return nil, fault.Input("this drill has nothing to ask about %q at this table", o.Only).WithHint("drill all hands, or choose other rules")
+		return nil, fault.Input("this drill has nothing to ask about %q at this table", onlyWords[o.Only]).WithHint("drill all hands, or choose other rules")
 	}
 	normalizeWeights(topics)
 	if o.Progress == nil {
@@ -121,7 +121,7 @@ func (d *HandDrill) Answer(action blackjack.Action, took time.Duration) (Grade, 
 		return Grade{}, fault.New("no question waits for an answer")
 	}
 	if !slices.Contains(d.question.Legal, action) {
-		return Grade{}, fault.Input("%s is not open to this hand", action).WithHint("answer %s", text.List(words.Names(d.question.Legal), "or"))
+		return Grade{}, fault.Input("%s is not open to this hand", words.Move(action)).WithHint("answer %s", text.List(words.Moves(d.question.Legal), "or"))
 	}
 	grade, err := d.grader.grade(d.open, d.question, action)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
@@ -22,11 +23,10 @@ type HandQuestion struct {
 
 // Situation names the cards, and the count if there is one.
 func (q HandQuestion) Situation() string {
-	situation := words.Faces(q.Hand) + " against " + words.Face(q.Up)
-	if q.Count != nil {
-		situation += " at " + CountText(float64(*q.Count))
+	if q.Count == nil {
+		return lang.Sprintf("%s against %s", words.Faces(q.Hand), words.Face(q.Up))
 	}
-	return situation
+	return lang.Sprintf("%s against %s at %s", words.Faces(q.Hand), words.Face(q.Up), CountText(float64(*q.Count)))
 }
 
 // Offer returns the action that "yes" means, or 0 if the question is an ordinary move.

@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // NewIndices returns a drill of insurance and the index plays, for these rules and
@@ -76,6 +77,8 @@ func outside(index strategy.Index) int {
 // topic returns an index's topic, given that of its cell, which may be nil. It has
 // only the hands whose move the index changes, so a stand index that a surrender
 // hides is asked with three cards.
+//
+//lang:english A fact is a key in the progress file.
 func (p *indexPlays) topic(index strategy.Index, ofCell *topic) *topic {
 	t := &topic{cell: index.Cell, index: &index}
 	system := p.player.Counter.Name
@@ -127,14 +130,14 @@ func (p *indexPlays) grade(t *topic, q HandQuestion, answer blackjack.Action) (G
 	moveAt := func(count int) blackjack.Action { return p.player.Choose(q.hand(), q.Up, q.Legal, count) }
 	best := moveAt(*q.Count)
 	if answer == best {
-		return Grade{Right: true, Best: best, Text: "Right. " + p.explain(index, best)}, nil
+		return Grade{Right: true, Best: best, Text: lang.Sprintf("Right. %s", p.explain(index, best))}, nil
 	}
 	cost := p.trend.lead(index.Cell, best, answer, *q.Count)
 	eitherSide := []blackjack.Action{moveAt(index.Count), moveAt(outside(index))}
 	if slices.Contains(eitherSide, answer) && slices.Contains(eitherSide, best) {
 		cost = p.trend.nearIndex(index, best, answer, *q.Count)
 	}
-	return Grade{Best: best, Cost: cost, Text: correction(answer, best, "about ", cost) + " " + p.explain(index, best)}, nil
+	return Grade{Best: best, Cost: cost, Text: correction(answer, best, roughCost(cost)) + " " + p.explain(index, best)}, nil
 }
 
 // explain says the index that was asked, after any other that decided the move.

@@ -2,7 +2,7 @@ package train
 
 import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Drill is one of the trainer's exercises. The zero Drill is none of them.
@@ -16,7 +16,13 @@ const (
 	DrillIndices
 )
 
-var drillNames = enum.Names[Drill]{"", "strategy", "count", "true-count", "indices"}
+var (
+	drillWords = []lang.Word{"", "strategy", "count", "true-count", "indices"}
+	drillNames = namesOf[Drill](drillWords)
+)
+
+// ParseDrill reads a drill as a player types it, in any language.
+func ParseDrill(typed string) (Drill, error) { return parseWord[Drill](typed, drillWords) }
 
 func (d Drill) String() string { return drillNames.Name(d) }
 
@@ -34,7 +40,13 @@ const (
 	DealCountdown
 )
 
-var dealNames = enum.Names[Deal]{"single", "pairs", "table", "countdown"}
+var (
+	dealWords = []lang.Word{"single", "pairs", "table", "countdown"}
+	dealNames = namesOf[Deal](dealWords)
+)
+
+// ParseDeal reads a way to deal as a player types it, in any language.
+func ParseDeal(typed string) (Deal, error) { return parseWord[Deal](typed, dealWords) }
 
 func (d Deal) String() string { return dealNames.Name(d) }
 
@@ -52,7 +64,13 @@ const (
 	Pairs
 )
 
-var onlyNames = enum.Names[Only]{"all", "hard", "soft", "pairs"}
+var (
+	onlyWords = []lang.Word{"all", "hard", "soft", "pairs"}
+	onlyNames = namesOf[Only](onlyWords)
+)
+
+// ParseOnly reads a part of the chart as a player types it, in any language.
+func ParseOnly(typed string) (Only, error) { return parseWord[Only](typed, onlyWords) }
 
 func (o Only) String() string { return onlyNames.Name(o) }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 const fileVersion = 1
@@ -97,7 +98,7 @@ func load(path string) (*Progress, error) {
 	if aside != "" {
 		p = NewProgress()
 		p.path = path
-		p.warning = "the training progress was damaged, so it starts afresh; the old file is now " + aside
+		p.warning = lang.Sprintf("the training progress was damaged, so it starts afresh; the old file is now %s", aside)
 	}
 	return p, nil
 }

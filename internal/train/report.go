@@ -40,6 +40,8 @@ type SkillFigures struct {
 
 // CellFigures say how one cell of the chart has gone.
 type CellFigures struct {
+	Cell strategy.Cell `json:"-"`
+	// Situation is the cell's name in English.
 	Situation string `json:"situation"`
 	Figures
 	Level string `json:"level"`
@@ -68,7 +70,7 @@ func NewReport(ctx context.Context, settings Settings, progress *Progress, cours
 	r.addSkill(DrillIndices.String(), indices.Standing().Results)
 	for _, topic := range hands.basic.inChartOrder() {
 		mastery := hands.Mastery(topic.cell)
-		r.Cells = append(r.Cells, CellFigures{topic.cell.String(), figuresOf(mastery.Results), mastery.Level.String()})
+		r.Cells = append(r.Cells, CellFigures{topic.cell, topic.cell.String(), figuresOf(mastery.Results), mastery.Level.String()})
 	}
 	return r, nil
 }

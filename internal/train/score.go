@@ -1,8 +1,7 @@
 package train
 
 import (
-	"fmt"
-
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -43,7 +42,7 @@ func (s *Score) Summary() []words.Line {
 		lines = append(lines, words.Line{Full: "  " + miss})
 	}
 	if unlisted > 0 {
-		lines = append(lines, words.Line{Full: fmt.Sprintf("  And %s before these.", text.Count(unlisted, "mistake"))})
+		lines = append(lines, words.Line{Full: "  " + lang.Sprintf("And %s before these.", text.Count(unlisted, "mistake"))})
 	}
 	return lines
 }

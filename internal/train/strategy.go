@@ -2,7 +2,6 @@ package train
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -10,6 +9,8 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // NewStrategy returns a drill of the basic strategy. The chart's move and the best
@@ -94,13 +95,13 @@ func (b *basicStrategy) grade(t *topic, q HandQuestion, answer blackjack.Action)
 	best := moves[0]
 	charted := b.chart.Choose(q.hand(), q.Up, q.Legal)
 	value, _ := moves.Of(answer)
-	grade := Grade{Right: answer == charted || value == best.Value, Best: best.Action, Text: "Right."}
+	grade := Grade{Right: answer == charted || value == best.Value, Best: best.Action, Text: lang.Text("Right.")}
 	if !grade.Right {
 		grade.Cost = best.Value - value
-		grade.Text = correction(answer, best.Action, "", grade.Cost) + " " + ruleOfThumb(b.chart, t.cell.Row, q.Legal, len(q.Hand))
+		grade.Text = correction(answer, best.Action, exactCost(grade.Cost)) + " " + ruleOfThumb(b.chart, t.cell.Row, q.Legal, len(q.Hand))
 	}
 	if best.Action != charted {
-		grade.Text += fmt.Sprintf(" The chart says %s, and with these very cards %s is best: both count.", charted, best.Action)
+		grade.Text += " " + lang.Sprintf("The chart says %s, and with these very cards %s is best: both count.", words.Move(charted), words.Move(best.Action))
 	}
 	return grade, nil
 }

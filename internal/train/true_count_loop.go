@@ -1,7 +1,6 @@
 package train
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -42,9 +42,9 @@ func runTrueCount(quiz numberQuiz) error {
 	if len(ramp.Steps) == 0 && !ramp.SitsOut {
 		ramp.Steps = usualSteps
 	}
-	marking := "After a wrong step, you go on from the right value."
+	marking := lang.Text("After a wrong step, you go on from the right value.")
 	if quiz.Test {
-		marking = "Each step is marked from your own answer to the one before."
+		marking = lang.Text("Each step is marked from your own answer to the one before.")
 	}
 	briefing = append(briefing,
 		words.Say(words.Info, "%s", quiz.Counter.Convention(rules.Decks)),
@@ -83,13 +83,16 @@ func askTray(quiz numberQuiz, tray Tray, ramp strategy.Ramp) error {
 }
 
 func decksQuestion(tray Tray) NumberQuestion {
-	step := [...]string{
-		strategy.HalfDeck: "half deck", strategy.QuarterDeck: "quarter deck", strategy.WholeDeck: "deck", strategy.ExactCards: "tenth",
+	question := [...]lang.Phrase{
+		strategy.HalfDeck:    "How many decks are left to deal, to the nearest half deck?",
+		strategy.QuarterDeck: "How many decks are left to deal, to the nearest quarter deck?",
+		strategy.WholeDeck:   "How many decks are left to deal, to the nearest deck?",
+		strategy.ExactCards:  "How many decks are left to deal, to the nearest tenth?",
 	}[tray.Counter.Estimate]
-	truth := fmt.Sprintf("%s left make %s", text.Count(tray.Left, "card"), decksText(tray.Estimate()))
+	truth := lang.Sprintf("%s left make %s", text.Count(tray.Left, "card"), decksText(tray.Estimate()))
 	return NumberQuestion{
-		Prompt: "How many decks are left to deal, to the nearest " + step + "?",
-		Label:  "Decks left",
+		Prompt: question.String(),
+		Label:  lang.Text("Decks left"),
 		Tray:   &tray,
 		Facts:  NumberFacts{Question: SkillDecks, Decks: float64(tray.Decks), DecksDealt: math.Round(100*tray.Dealt()) / 100},
 		check:  tray.CheckEstimate,
@@ -99,7 +102,7 @@ func decksQuestion(tray Tray) NumberQuestion {
 				right:   tray.Accepts(answer),
 				inexact: answer != tray.Estimate(),
 				reason:  truth + ".",
-				miss:    truth + ", not " + DecimalText(answer) + ".",
+				miss:    lang.Sprintf("%s, not %s", truth, DecimalText(answer)) + ".",
 			}
 		},
 	}
@@ -108,14 +111,14 @@ func decksQuestion(tray Tray) NumberQuestion {
 func conversionQuestion(tray Tray, decks float64) NumberQuestion {
 	running := tray.Counter.Points(tray.Running)
 	want := float64(tray.Convert(decks))
-	given := fmt.Sprintf("A running count of %s with %s left", CountText(running), decksText(decks))
-	reason := fmt.Sprintf("%s is a true count of %s.", given, CountText(want))
+	given := lang.Sprintf("A running count of %s with %s left", CountText(running), decksText(decks))
+	reason := lang.Sprintf("%s is a true count of %s.", given, CountText(want))
 	if running/decks != want {
-		reason = fmt.Sprintf("%s is %s a deck, which counts as %s.", given, CountText(running/decks), CountText(want))
+		reason = lang.Sprintf("%s is %s a deck, which counts as %s.", given, CountText(running/decks), CountText(want))
 	}
 	return NumberQuestion{
-		Prompt: fmt.Sprintf("The running count is %s, with %s left. What is the true count?", CountText(running), decksText(decks)),
-		Label:  "True count",
+		Prompt: lang.Sprintf("The running count is %s, with %s left. What is the true count?", CountText(running), decksText(decks)),
+		Label:  lang.Text("True count"),
 		Facts:  NumberFacts{Question: SkillConversion, Running: &running, DecksLeft: decks},
 		check:  checkWhole,
 		grade: func(answer float64) numberGrade {
@@ -123,7 +126,7 @@ func conversionQuestion(tray Tray, decks float64) NumberQuestion {
 				skill:  SkillConversion,
 				right:  answer == want,
 				reason: reason,
-				miss:   fmt.Sprintf("%s counts as %s, not %s.", given, CountText(want), CountText(answer)),
+				miss:   lang.Sprintf("%s counts as %s, not %s.", given, CountText(want), CountText(answer)),
 			}
 		},
 	}
@@ -131,14 +134,14 @@ func conversionQuestion(tray Tray, decks float64) NumberQuestion {
 
 func betQuestion(ramp strategy.Ramp, count int) NumberQuestion {
 	wager := ramp.At(count)
-	truth := fmt.Sprintf("At %s the ramp bets %s", CountText(float64(count)), onSpots(text.Count(wager.Units, "unit"), wager))
-	asked := "How many units do you bet"
+	truth := lang.Sprintf("At %s the ramp bets %s", CountText(float64(count)), onSpots(text.Count(wager.Units, "unit"), wager))
+	asked := lang.Sprintf("How many units do you bet at a true count of %s?", CountText(float64(count)))
 	if slices.ContainsFunc(ramp.Steps, func(s strategy.Step) bool { return s.Spots > 1 }) {
-		asked += " on each spot"
+		asked = lang.Sprintf("How many units do you bet on each spot at a true count of %s?", CountText(float64(count)))
 	}
 	return NumberQuestion{
-		Prompt: fmt.Sprintf("%s %s at a true count of %s?", aboutRamp(ramp), asked, CountText(float64(count))),
-		Label:  "Units",
+		Prompt: aboutRamp(ramp) + " " + asked,
+		Label:  lang.Text("Units"),
 		Facts:  NumberFacts{Question: SkillBet, Count: &count},
 		check:  checkWhole,
 		grade: func(answer float64) numberGrade {
@@ -146,7 +149,7 @@ func betQuestion(ramp strategy.Ramp, count int) NumberQuestion {
 				skill:  SkillBet,
 				right:  answer == float64(wager.Units),
 				reason: truth + ".",
-				miss:   truth + ", not " + DecimalText(answer) + ".",
+				miss:   lang.Sprintf("%s, not %s", truth, DecimalText(answer)) + ".",
 			}
 		},
 	}
@@ -156,7 +159,7 @@ func betQuestion(ramp strategy.Ramp, count int) NumberQuestion {
 func betByHeartQuestion(ramp strategy.Ramp, tray Tray) NumberQuestion {
 	decks := tray.Estimate()
 	q := betQuestion(ramp, tray.Convert(decks))
-	q.Prompt = fmt.Sprintf("The running count is %s, with %s left. How many units do you bet?",
+	q.Prompt = lang.Sprintf("The running count is %s, with %s left. How many units do you bet?",
 		RunningText(tray.Counter.System, tray.Running), decksText(decks))
 	q.Tray = &tray
 	return q
@@ -171,9 +174,9 @@ func checkWhole(answer float64) error {
 
 func decksText(decks float64) string {
 	if decks == 1 {
-		return "1 deck"
+		return text.Count(1, "deck")
 	}
-	return DecimalText(decks) + " decks"
+	return lang.Sprintf("{fraction}%s decks", DecimalText(decks))
 }
 
 // onSpots adds a wager's spots to the words for its units, if it has several.
@@ -181,7 +184,7 @@ func onSpots(units string, wager strategy.Wager) string {
 	if wager.Spots < 2 {
 		return units
 	}
-	return fmt.Sprintf("%s on each of %d spots", units, wager.Spots)
+	return lang.Sprintf("%s on each of %d spots", units, wager.Spots)
 }
 
 func aboutRamp(ramp strategy.Ramp) string {
@@ -189,8 +192,8 @@ func aboutRamp(ramp strategy.Ramp) string {
 	steps := []string{onSpots(text.Count(lowest.Units, "unit"), lowest)}
 	for count := strategy.MinCount + 1; count <= strategy.MaxCount; count++ {
 		if wager := ramp.At(count); wager != ramp.At(count-1) {
-			steps = append(steps, onSpots(strconv.Itoa(wager.Units), wager)+" from "+CountText(float64(count)))
+			steps = append(steps, lang.Sprintf("{ramp}%s from %s", onSpots(strconv.Itoa(wager.Units), wager), CountText(float64(count))))
 		}
 	}
-	return "The ramp is " + strings.Join(steps, ", ") + "."
+	return lang.Sprintf("The ramp is %s.", strings.Join(steps, ", "))
 }

@@ -1,42 +1,73 @@
 package train
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
-// correction names the right move, and what the wrong one costs. The hedge, which
-// may be empty, goes before the amount.
-func correction(chosen, best blackjack.Action, hedge string, cost float64) string {
-	amount := "under a cent"
-	if cents := money.Cents(math.Round(cost * float64(handBet))); cents > 0 {
-		amount = hedge + cents.String()
+// correction names the right move, and what the wrong one costs.
+func correction(chosen, best blackjack.Action, cost string) string {
+	advice := instead(chosen, best)
+	switch blackjack.Decline {
+	case chosen:
+		return text.Sentence(lang.Sprintf("%s: declining costs %s on a %s bet", advice, cost, handBet))
+	case best:
+		return text.Sentence(lang.Sprintf("%s: taking it costs %s on a %s bet", advice, cost, handBet))
 	}
-	slip := "that"
-	if chosen == blackjack.Decline {
-		slip = "declining"
-	} else if best == blackjack.Decline {
-		slip = "taking it"
+	return text.Sentence(lang.Sprintf("%s: that costs %s on a %s bet", advice, cost, handBet))
+}
+
+func centsOf(share float64) money.Cents { return money.Cents(math.Round(share * float64(handBet))) }
+
+// exactCost writes a share of the bet as money.
+func exactCost(share float64) string {
+	if centsOf(share) <= 0 {
+		return lang.Text("{cost}under a cent")
 	}
-	return text.Sentence(fmt.Sprintf("%s: %s costs %s on a %s bet", instead(chosen, best), slip, amount, handBet))
+	return centsOf(share).String()
+}
+
+// roughCost is [exactCost] for an estimate.
+func roughCost(share float64) string {
+	if centsOf(share) <= 0 {
+		return exactCost(share)
+	}
+	return lang.Sprintf("about %s", centsOf(share))
 }
 
 // instead says what to do in place of a wrong answer: "hit, not stand" or "take insurance".
 func instead(chosen, best blackjack.Action) string {
 	switch blackjack.Decline {
 	case chosen:
-		return "take " + best.String()
+		return takeOffer(best)
 	case best:
-		return "decline " + chosen.String()
+		return lang.Sprintf("{offer}decline %s", offerName(chosen))
 	}
-	return fmt.Sprintf("%s, not %s", best, chosen)
+	return lang.Sprintf("{moves}%s, not %s", words.Move(best), words.Move(chosen))
+}
+
+func takeOffer(offer blackjack.Action) string {
+	return lang.Sprintf("{offer}take %s", offerName(offer))
+}
+
+// offerName names an offer as the thing that is taken or declined.
+func offerName(offer blackjack.Action) string {
+	switch offer {
+	case blackjack.Insure:
+		return lang.Text("{offer}insurance")
+	case blackjack.EvenMoney:
+		return lang.Text("{offer}even-money")
+	default:
+		return words.Move(offer)
+	}
 }
 
 // ruleOfThumb says a chart's row in a sentence, for a hand of so many cards that has these moves:
@@ -46,10 +77,30 @@ func ruleOfThumb(chart *strategy.Chart, row strategy.Row, legal []blackjack.Acti
 }
 
 func rowName(row strategy.Row) string {
-	if row.Kind == strategy.Pair {
-		return "a pair of " + strings.Replace(strategy.ValueName(row.Total), "A", "ace", 1) + "s"
+	switch {
+	case row.Kind == strategy.Soft:
+		return words.Soft(row.Total)
+	case row.Kind == strategy.Hard:
+		return words.Hard(row.Total)
+	case row.Total == 1:
+		return lang.Text("a pair of aces")
 	}
-	return row.String()
+	return lang.Sprintf("a pair of %ds", row.Total)
+}
+
+// CellName names a cell of the chart in the player's language: "hard 16 v 10".
+func CellName(cell strategy.Cell) string {
+	hand := rowName(cell.Row)
+	if cell.Kind == strategy.Pair {
+		hand = lang.Sprintf("pair %s", strategy.ValueName(cell.Total))
+	}
+	return lang.Sprintf("%s v %s", hand, strategy.ValueName(cell.Up))
+}
+
+// rowVerbs say what a row of the chart does.
+var rowVerbs = map[blackjack.Action]lang.Phrase{
+	blackjack.Hit: "{row}hits", blackjack.Stand: "{row}stands", blackjack.Double: "{row}doubles",
+	blackjack.Split: "{row}splits", blackjack.Surrender: "{row}surrenders",
 }
 
 // rowRule is [ruleOfThumb] with a subject of the caller's.
@@ -71,10 +122,10 @@ func rowRule(chart *strategy.Chart, row strategy.Row, subject string, legal []bl
 		places[action] = append(places[action], place)
 	}
 	if usesElse {
-		subject += " of three or more cards"
+		subject = lang.Sprintf("%s of three or more cards", subject)
 	}
 	if len(actions) == 1 {
-		return text.Sentence(fmt.Sprintf("%s always %ss", subject, actions[0]))
+		return text.Sentence(lang.Sprintf("%s always %s", subject, rowVerbs[actions[0]]))
 	}
 	// Hitting is the "else" where there is any, and otherwise the commonest move.
 	rank := func(a blackjack.Action) int {
@@ -86,9 +137,9 @@ func rowRule(chart *strategy.Chart, row strategy.Row, subject string, legal []bl
 	slices.SortStableFunc(actions, func(a, b blackjack.Action) int { return rank(a) - rank(b) })
 	var clauses []string
 	for _, action := range actions[:len(actions)-1] {
-		clauses = append(clauses, fmt.Sprintf("%ss against %s", action, upRanges(places[action])))
+		clauses = append(clauses, lang.Sprintf("%s against %s", rowVerbs[action], upRanges(places[action])))
 	}
-	return text.Sentence(fmt.Sprintf("%s %s, else %ss", subject, strings.Join(clauses, ", "), actions[len(actions)-1]))
+	return text.Sentence(lang.Sprintf("%s %s, else %s", subject, strings.Join(clauses, ", "), rowVerbs[actions[len(actions)-1]]))
 }
 
 // upRanges names the up cards at these places of strategy.Ups, which are in rising order: "2 to 6, 8 and 9".
@@ -104,7 +155,7 @@ func upRanges(places []int) string {
 			parts = append(parts, names[places[0]])
 			places = places[1:]
 		} else {
-			parts = append(parts, names[places[0]]+" to "+names[places[run-1]])
+			parts = append(parts, lang.Sprintf("{up cards}%s to %s", names[places[0]], names[places[run-1]]))
 			places = places[run:]
 		}
 	}
@@ -113,14 +164,14 @@ func upRanges(places []int) string {
 
 // handPrompt puts a topic's question, at a count unless that is nil.
 func handPrompt(t *topic, counter strategy.Counter, count *int) string {
-	situation := text.Sentence(t.cell.String())
-	request := "Your move?"
+	situation := text.Sentence(CellName(t.cell))
+	request := lang.Text("Your move?")
 	if t.isInsurance() {
-		situation = "The dealer shows an ace."
-		request = "Insurance?"
+		situation = lang.Text("The dealer shows an ace.")
+		request = lang.Text("Insurance?")
 	}
 	if count != nil {
-		situation += fmt.Sprintf(" The %s is %s.", countName(counter), text.Signed(*count))
+		situation += " " + lang.Sprintf("{count}The %s is %s.", countName(counter), text.Signed(*count))
 	}
 	return situation + " " + request
 }
@@ -128,20 +179,20 @@ func handPrompt(t *topic, counter strategy.Counter, count *int) string {
 // countName is the name of the count that a counter plays by.
 func countName(counter strategy.Counter) string {
 	if counter.Balanced() {
-		return "true count"
+		return lang.Text("true count")
 	}
-	return "running count"
+	return lang.Text("running count")
 }
 
 // indexRule says an index: "Hard 16 v 10: stand at a true count of 0 or more."
 func indexRule(counter strategy.Counter, index strategy.Index) string {
-	side := "more"
+	count := lang.Sprintf("%s or more", text.Signed(index.Count))
 	if index.Below {
-		side = "less"
+		count = lang.Sprintf("%s or less", text.Signed(index.Count))
 	}
-	rule := fmt.Sprintf("%s at a %s of %s or %s", index.Action, countName(counter), text.Signed(index.Count), side)
+	move := CellName(index.Cell) + ": " + words.Move(index.Action)
 	if index.Action == blackjack.Insure {
-		return text.Sentence("take " + rule)
+		move = takeOffer(index.Action)
 	}
-	return text.Sentence(index.Cell.String() + ": " + rule)
+	return text.Sentence(lang.Sprintf("%s at a %s of %s", move, countName(counter), count))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -22,7 +23,7 @@ const (
 	gutter     = 5
 )
 
-var titles = [...]string{strategy.Hard: "Hard", strategy.Soft: "Soft", strategy.Pair: "Pair"}
+var titles = [...]lang.Phrase{strategy.Hard: "{grid}Hard", strategy.Soft: "{grid}Soft", strategy.Pair: "{grid}Pair"}
 
 // Grid draws every cell of a chart: the totals beside the pairs where width
 // allows, and otherwise above them. Neighbouring totals that look alike share a line.
@@ -43,7 +44,7 @@ func Grid(fill Filler, width int) []string {
 
 func section(kind strategy.Kind, fill Filler) []string {
 	head := gridCells(strategy.Row{}, func(c strategy.Cell) (string, paint.Ink) { return strategy.ValueName(c.Up), paint.Bold })
-	lines := []string{text.Pad(paint.Bold(titles[kind]), labelWidth) + head}
+	lines := []string{text.Pad(paint.Bold(titles[kind].String()), labelWidth) + head}
 	for _, b := range bands(kind, func(row strategy.Row) string { return gridCells(row, fill) }) {
 		lines = append(lines, text.Pad(b.label(), labelWidth)+gridCells(b.first, fill))
 	}

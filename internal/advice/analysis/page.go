@@ -34,7 +34,7 @@ type pageRow struct {
 func (c Chart) HTML() ([]string, error) {
 	p := page{Rules: strings.Join(describe(c.rules, 0), ", "), Note: c.note(), Ups: strategy.UpNames(), Legend: c.plays.Used(), Indices: c.counting.tables()}
 	for kind := strategy.Hard; kind <= strategy.Pair; kind++ {
-		s := pageSection{Title: titles[kind]}
+		s := pageSection{Title: titles[kind].English()}
 		for _, b := range bands(kind, c.rowCodes) {
 			s.Rows = append(s.Rows, pageRow{b.label(), c.plays.Codes(b.first)})
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/twentyone-cli/twentyone/internal/enum"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Counts are held to this range, for ramps, indices and reports alike.
@@ -81,17 +82,17 @@ func (c Counter) Count(running, unseen int) int {
 
 // Convention says in a sentence how the count is reached, in a shoe of so many decks.
 func (c Counter) Convention(decks int) string {
-	rounded := [...]string{Floor: "rounded down", Truncate: "rounded towards zero", Nearest: "rounded to the nearest"}[c.Rounding]
+	rounded := [...]lang.Phrase{Floor: "rounded down", Truncate: "rounded towards zero", Nearest: "rounded to the nearest"}[c.Rounding]
 	if c.Balanced() {
-		judged := [...]string{
+		judged := [...]lang.Phrase{
 			HalfDeck: "to the nearest half deck", QuarterDeck: "to the nearest quarter deck",
 			WholeDeck: "to the nearest deck", ExactCards: "to the card",
 		}[c.Estimate]
-		return fmt.Sprintf("The true count is the running count over the decks left (%s), %s.", judged, rounded)
+		return lang.Sprintf("The true count is the running count over the decks left (%s), %s.", judged, rounded)
 	}
 	running := "The count is the running count"
 	if c.Halves {
-		running += ", " + rounded
+		running += ", " + rounded.English()
 	}
 	return fmt.Sprintf("%s, which starts at %g.", running, c.Points(c.Start(decks)))
 }

@@ -2,10 +2,10 @@ package drill
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -21,7 +21,7 @@ func (c countLines) Brief(lines ...words.Line) error {
 	if !c.console.AtTerminal() {
 		return c.console.Err()
 	}
-	c.console.Print("Press Enter to go on.")
+	c.console.Print(lang.Text("Press Enter to go on."))
 	return c.waitForEnter()
 }
 
@@ -68,13 +68,13 @@ func flashSentence(flash train.Flash) string {
 	event := flash.Event
 	switch {
 	case event.Kind == blackjack.EventHoleCard:
-		return "The dealer takes a card face down."
+		return lang.Text("The dealer takes a card face down.")
 	case event.Kind == blackjack.EventReveal:
-		return "The dealer turns " + cards + "."
+		return lang.Sprintf("The dealer turns %s.", cards)
 	case event.Kind == blackjack.EventCard && event.Seat == blackjack.Dealer:
-		return "The dealer gets " + cards + "."
+		return lang.Sprintf("The dealer gets %s.", cards)
 	case event.Kind == blackjack.EventCard:
-		return fmt.Sprintf("Seat %d gets %s.", event.Seat+1, cards)
+		return lang.Sprintf("Seat %d gets %s.", event.Seat+1, cards)
 	}
 	return text.Sentence(cards)
 }
@@ -86,9 +86,9 @@ func (c countLines) Ask(q train.NumberQuestion) (float64, error) {
 		}
 	}
 	if q.Tray != nil {
-		c.console.Print(fmt.Sprintf("The shoe began with %s. The discards stand about %.1f decks high.", text.Count(q.Tray.Decks, "deck"), q.Tray.Dealt()))
+		c.console.Print(lang.Sprintf("The shoe began with %s. The discards stand about %.1f decks high.", text.Count(q.Tray.Decks, "deck"), q.Tray.Dealt()))
 	}
-	return askUntilParsed(c.dialogue, q.Prompt+" Type: a number, quit", q.Parse)
+	return askUntilParsed(c.dialogue, lang.Sprintf("%s Type: a number, quit", q.Prompt), q.Parse)
 }
 
 // ShowVerdict waits after a correction if more cards of the same shoe would follow at once.

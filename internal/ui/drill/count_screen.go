@@ -3,9 +3,9 @@ package drill
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"time"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -28,7 +28,7 @@ type countScreen struct {
 
 func (c *countScreen) Brief(lines ...words.Line) error {
 	c.picture = nil
-	err := c.pause("Start", c.page(drillKeys, append(lines, unsavedNotice(c.session))...))
+	err := c.pause("{drill}Start", c.page(drillKeys, append(lines, unsavedNotice(c.session))...))
 	c.praise = words.Line{}
 	return err
 }
@@ -78,7 +78,7 @@ func (c *countScreen) hold(flash train.Flash) error {
 		defer timer.Stop()
 		list.Wake = timeUp
 	}
-	choice, err := c.window.ChooseOn(c.page("Space next   "+menu.BackKeys), &list)
+	choice, err := c.window.ChooseOn(c.page("{drill}Space next   "+menu.BackKeys), &list)
 	if errors.Is(err, prompt.ErrWoken) {
 		return nil
 	}
@@ -110,7 +110,7 @@ func (c *countScreen) Ask(q train.NumberQuestion) (float64, error) {
 		answer, err = q.Parse(typed)
 		return err
 	}
-	page := func(lines []words.Line) term.Layout { return c.page("? help   Esc back", lines...) }
+	page := func(lines []words.Line) term.Layout { return c.page("{drill}? help   Esc back", lines...) }
 	for {
 		if err := c.window.FillOn(page, field); !errors.Is(err, errHelpShown) {
 			return answer, err
@@ -143,14 +143,14 @@ func (c *countScreen) ShowVerdict(right bool, verdict words.Line) error {
 
 // page has the title, the picture, and then lines. With no picture, a card lies face down.
 func (c *countScreen) page(keys string, lines ...words.Line) term.Layout {
-	title := "Running count"
+	title := lang.Text("Running count")
 	if c.session.Drill == train.DrillTrueCount {
-		title = "True count"
+		title = lang.Text("True count")
 	}
 	return func(f *term.Frame) {
 		page := tablePage{
 			heading: func(int) string { return paint.Bold(cmp.Or(c.step.Title(), title)) }, corner: c.corner(), table: c.picture,
-			lines: append([]words.Line{c.praise}, lines...), status: c.score(), keys: keys,
+			lines: append([]words.Line{c.praise}, lines...), status: c.score(), keys: lang.Text(keys),
 		}
 		if c.picture == nil {
 			page.table = drawFaceDown
@@ -164,5 +164,5 @@ func (c *countScreen) corner() string {
 	if c.countdownStart.IsZero() {
 		return paint.Dim(c.session.Counter.Name)
 	}
-	return paint.Info(fmt.Sprintf("%.1fs", c.session.Clock.Since(c.countdownStart).Seconds()))
+	return paint.Info(lang.Sprintf("%.1fs", c.session.Clock.Since(c.countdownStart).Seconds()))
 }

@@ -3,8 +3,8 @@ package drill
 import (
 	"context"
 	"errors"
-	"fmt"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -75,7 +75,7 @@ func (c course) take(ctx context.Context, step train.Step) (train.Result, error)
 }
 
 func stepHeading(step train.Step) string {
-	return fmt.Sprintf("Step %d of %d: %s", step, train.StepTest, step.Title())
+	return lang.Sprintf("Step %d of %d: %s", step, train.StepTest, step.Title())
 }
 
 func passMarkLine(step train.Step) words.Line {
@@ -85,19 +85,19 @@ func passMarkLine(step train.Step) words.Line {
 // whatNext names the next step, which is 0 once all are passed.
 func whatNext(next train.Step) string {
 	if next == 0 {
-		return "You have passed the whole course."
+		return lang.Text("You have passed the whole course.")
 	}
-	return "Next: " + next.Title() + "."
+	return lang.Sprintf("{step}Next: %s.", next.Title())
 }
 
 // afterResult says what follows a result, and whether that was not saved.
 func afterResult(result train.Result, next train.Step) []words.Line {
 	lines := []words.Line{words.Say(words.Win, "Passed. %s", whatNext(next))}
 	if !result.Marks.Passed() {
-		advice := "read the lesson, and try again"
+		advice := lang.Text("read the lesson, and try again")
 		for _, mark := range result.Marks {
 			if result.Exam != nil && !mark.Passed() {
-				advice = "go over " + stepOfPart[mark.Part] + ", and try a new shoe"
+				advice = examParts[mark.Part].advice.String()
 				break
 			}
 		}
@@ -109,32 +109,39 @@ func afterResult(result train.Result, next train.Step) []words.Line {
 	return lines
 }
 
-// stepOfPart names what teaches each part of the final test.
-var stepOfPart = map[string]string{train.PartPlay: "the chart and the indices", train.PartCount: "the running count", train.PartBets: "the ramp"}
+// examParts has the name of each part of the final test, and the advice for a pupil who fails it.
+var examParts = map[string]struct{ name, advice lang.Phrase }{
+	train.PartPlay:  {"{mark}Play", "go over the chart and the indices, and try a new shoe"},
+	train.PartCount: {"{mark}Count", "go over the running count, and try a new shoe"},
+	train.PartBets:  {"{mark}Bets", "go over the ramp, and try a new shoe"},
+}
 
 // partName is what a mark is called in a result.
 func partName(result train.Result, mark train.Mark) string {
 	if result.Exam == nil {
-		return "Right"
+		return lang.Text("{mark}Right")
 	}
-	return prompt.Label(mark.Part)
+	return examParts[mark.Part].name.String()
 }
 
-// standingOf says in a few words how a step has gone.
-func standingOf(figures train.StepFigures) string {
-	correct, asked := figures.Best.Total()
+func scoreText(correct, asked int) string { return lang.Sprintf("{score}%d of %d", correct, asked) }
+
+// standingOf says in a few words how a step has gone, and then in fewer.
+func standingOf(figures train.StepFigures) (full, short string) {
 	switch {
 	case figures.Passed:
-		return fmt.Sprintf("passed, %d of %d", correct, asked)
+		short = lang.Text("{step}passed")
 	case figures.Tries > 0:
-		return fmt.Sprintf("not yet, %d of %d", correct, asked)
+		short = lang.Text("{step}not yet")
 	case figures.Step == train.StepTest:
-		return "20 rounds or so"
+		return lang.Text("20 rounds or so"), lang.Text("{step}20 hands")
+	default:
+		return lang.Sprintf("%s to pass", figures.Step.PassMark()), figures.Step.PassMark()
 	}
-	return figures.Step.PassMark() + " to pass"
+	return short + ", " + scoreText(figures.Best.Total()), short
 }
 
 // courseSentence sums up the path, and names the next step.
 func courseSentence(figures train.CourseFigures) string {
-	return fmt.Sprintf("%d of %d steps passed. %s", figures.Passed, len(figures.Steps), whatNext(figures.Next))
+	return lang.Sprintf("The course: %d of %d steps passed. %s", figures.Passed, len(figures.Steps), whatNext(figures.Next))
 }

@@ -7,10 +7,18 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
+)
+
+// These words move about the course.
+const (
+	nextWord lang.Word = "next"
+	pathWord lang.Word = "path"
+	backWord lang.Word = "back"
 )
 
 // courseLines is the [classroom] of screen readers and scripts.
@@ -36,25 +44,27 @@ func (d dialogue) runCourse(ctx context.Context, step train.Step, proctor Procto
 func (c courseLines) offerPath() (train.Step, error) {
 	figures := c.session.Course().Figures()
 	for _, step := range figures.Steps {
-		c.console.Print(fmt.Sprintf("%d: %s, %s.", step.Step, step.Step.Title(), standingOf(step)))
+		standing, _ := standingOf(step)
+		c.console.Print(fmt.Sprintf("%d: %s, %s.", step.Step, step.Step.Title(), standing))
 	}
-	c.console.Print("The course: " + courseSentence(figures))
-	return c.askStep(figures.Next, "")
+	c.console.Print(courseSentence(figures))
+	return c.askStep(figures.Next)
 }
 
-// askStep reads where to go on. It takes an empty line for the next step. More names another answer, and ends in a comma.
-func (c courseLines) askStep(next train.Step, more string) (train.Step, error) {
-	question := "Which step? Type: next, a step's number, " + more + "quit"
-	if next == 0 {
-		question = strings.Replace(question, "next, ", "", 1)
+// askStep reads where to go on. It takes an empty line for the next step. More names other answers.
+func (c courseLines) askStep(next train.Step, more ...string) (train.Step, error) {
+	answers := append([]string{lang.Text("a step's number")}, more...)
+	if next != 0 {
+		answers = append([]string{nextWord.String()}, answers...)
 	}
+	question := lang.Text("Which step?") + " " + typeOneOf(answers)
 	return askUntilParsed(c.dialogue, question, func(typed string) (train.Step, error) {
 		switch {
-		case isOneOf(typed, "next", "") && next != 0:
+		case (isWord(typed, nextWord) || isOneOf(typed, "")) && next != 0:
 			return next, nil
-		case isOneOf(typed, "path"):
+		case isWord(typed, pathWord):
 			return 0, nil
-		case isOneOf(typed, "back"):
+		case isWord(typed, backWord):
 			return 0, prompt.ErrLeave
 		}
 		return train.ParseStep(typed)
@@ -81,16 +91,16 @@ func (c courseLines) teach(step train.Step, pages []train.Page) error {
 func (c courseLines) sayPage(page train.Page) {
 	c.console.Print(page.Text)
 	if page.Example != "" {
-		c.console.Print("For example, " + page.Example)
+		c.console.Print(lang.Sprintf("For example, %s", page.Example))
 	}
 }
 
-// sayShowing names the cards of a question, whose caption says who holds them.
+// sayShowing names the cards of a question, and who holds them.
 func sayShowing(hand train.Showing) string {
-	if hand.Caption == "You" {
-		return fmt.Sprintf("You have %s.", words.Cards(hand.Cards...))
+	if hand.Dealers {
+		return lang.Sprintf("Dealer has %s.", words.Cards(hand.Cards...))
 	}
-	return fmt.Sprintf("%s has %s.", hand.Caption, words.Cards(hand.Cards...))
+	return lang.Sprintf("You have %s.", words.Cards(hand.Cards...))
 }
 
 func (c courseLines) presenters(train.Step) train.Presenters {
@@ -102,12 +112,13 @@ func (c courseLines) Ask(q train.ChoiceQuestion) (int, error) {
 	for _, hand := range q.Hands {
 		question = append(question, sayShowing(hand))
 	}
-	answers := strings.ToLower(strings.Join(q.Choices, ", "))
-	question = append(question, q.Text, "Type:", answers+", quit")
+	var answers []string
+	for _, choice := range q.Choices {
+		answers = append(answers, strings.ToLower(choice.Label))
+	}
+	question = append(question, q.Text, typeOneOf(answers))
 	return askUntilParsed(c.dialogue, strings.Join(question, " "), func(typed string) (int, error) {
-		choice := slices.IndexFunc(q.Choices, func(choice string) bool {
-			return isOneOf(typed, strings.ToLower(choice), strings.TrimPrefix(choice, "€"))
-		})
+		choice := slices.IndexFunc(q.Choices, func(choice train.Choice) bool { return choice.Matches(typed) })
 		if choice < 0 {
 			return 0, fault.Input("%q is not one of the answers", text.Truncate(typed, 40))
 		}
@@ -123,13 +134,13 @@ func (c courseLines) ShowVerdict(_ train.ChoiceQuestion, _ bool, verdict words.L
 func (c courseLines) report(result train.Result, next train.Step) (train.Step, error) {
 	c.console.Print(cardTitle(result) + ".")
 	for _, mark := range result.Marks {
-		c.console.Print(fmt.Sprintf("%s: %d of %d, and %d pass.", partName(result, mark), mark.Correct, mark.Asked, mark.Needed))
+		c.console.Print(lang.Sprintf("%s: %d of %d, and %d pass.", partName(result, mark), mark.Correct, mark.Asked, mark.Needed))
 	}
 	if result.Exam != nil {
 		// A drill has corrected each mistake as it came.
 		c.console.Print(result.Misses...)
-		c.console.Print(fmt.Sprintf("Over %s the chips made %s, which is not marked.", text.Count(result.Exam.Rounds, "round"), result.Exam.Net.Signed()))
+		c.console.Print(lang.Sprintf("Over %s the chips made %s, which is not marked.", text.Count(result.Exam.Rounds, "round"), result.Exam.Net.Signed()))
 	}
 	c.console.Say(afterResult(result, next)...)
-	return c.askStep(next, "path, ")
+	return c.askStep(next, pathWord.String())
 }

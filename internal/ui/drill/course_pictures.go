@@ -1,12 +1,12 @@
 package drill
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/ui/term"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // pictureOf returns what draws a page's cards or its board on the felt.
@@ -79,7 +80,8 @@ func drawPathCards(f *term.Frame, course train.CourseFigures) {
 			card = deck.Card{Rank: deck.Rank(step.Step), Suit: suits[i%len(suits)]}
 		}
 		felt.DrawCard(f.Canvas, f.Theme, at.X+i*pitch+(pitch-size.Width)/2, at.Y, size, card)
-		caption, style := text.Truncate(strings.TrimPrefix(step.Step.Title(), "The "), pitch-1), canvas.Style{}
+		title := strings.TrimPrefix(step.Step.Title(), "The ") //lang:english A translated title has no article.
+		caption, style := text.Truncate(title, pitch-1), canvas.Style{}
 		if step.Step == course.Next {
 			style = f.Theme.Chosen
 		}
@@ -111,7 +113,7 @@ func chartRows(cells [][]string, area canvas.Rect) []string {
 			ink := paint.Bold
 			if play, isPlay := plays[code]; isPlay {
 				ink = figures.TileInk(play.First)
-				if key := ink(code[:1]) + " " + play.First.String(); !slices.Contains(legend, key) {
+				if key := ink(code[:1]) + " " + words.Move(play.First); !slices.Contains(legend, key) {
 					legend = append(legend, key)
 				}
 			}
@@ -154,18 +156,18 @@ func listRows(cells [][]string, area canvas.Rect) []string {
 
 func cardTitle(result train.Result) string {
 	if result.Exam != nil {
-		return "Report card"
+		return lang.Text("Report card")
 	}
-	return "Your result"
+	return lang.Text("Your result")
 }
 
 // drawReportCard stands a result on the felt: the verdict, and a bar for each mark.
 func drawReportCard(f *term.Frame, area canvas.Rect, result train.Result) {
 	felt.DrawCloth(f.Canvas, f.Theme, area)
 	width := max(min(area.W-4, max(area.W/2, 48), 84), 1)
-	stamp, ink := "N O T   Y E T", paint.YellowTile
+	stamp, ink := lang.Text("N O T   Y E T"), paint.YellowTile
 	if result.Marks.Passed() {
-		stamp, ink = "P A S S E D", paint.GreenTile
+		stamp, ink = lang.Text("P A S S E D"), paint.GreenTile
 	}
 	band := func(s string) string { return ink(centred(s, width)) }
 	roomy := area.H >= 3*len(result.Marks)+12
@@ -173,14 +175,18 @@ func drawReportCard(f *term.Frame, area canvas.Rect, result train.Result) {
 	if roomy {
 		rows = []string{band(""), band(stamp), band("")}
 	}
+	nameWidth := 0
+	for _, mark := range result.Marks {
+		nameWidth = max(nameWidth, text.Width(partName(result, mark)))
+	}
 	for i, mark := range result.Marks {
 		if i == 0 || area.H >= 3*len(result.Marks)+5 {
 			rows = append(rows, "")
 		}
-		rows = append(rows, markRows(partName(result, mark), mark, width)...)
+		rows = append(rows, markRows(text.Pad(paint.Bold(partName(result, mark)), nameWidth+1), mark, width)...)
 	}
 	if exam := result.Exam; exam != nil {
-		rows = append(rows, "", centred(paint.Dim(text.Count(exam.Rounds, "round")+" · chips ")+paint.Net(exam.Net), width))
+		rows = append(rows, "", centred(paint.Dim(lang.Sprintf("%s · chips", text.Count(exam.Rounds, "round"))+" ")+paint.Net(exam.Net), width))
 	}
 	menu.DrawBoard(f, area, cardTitle(result), rows)
 }
@@ -191,8 +197,8 @@ func markRows(name string, mark train.Mark, width int) []string {
 	if mark.Passed() {
 		tick, ink = paint.Win("✓"), paint.Green
 	}
-	left := tick + " " + text.Pad(paint.Bold(name), len("Count ")) + paint.Accent(fmt.Sprintf("%d of %d", mark.Correct, mark.Asked))
-	right := paint.Dim(fmt.Sprintf("%d to pass", mark.Needed))
+	left := tick + " " + name + paint.Accent(scoreText(mark.Correct, mark.Asked))
+	right := paint.Dim(lang.Sprintf("%d to pass", mark.Needed))
 	cells := func(answers int) int { return width * answers / max(mark.Asked, 1) }
 	filled, notch := cells(mark.Correct), max(cells(mark.Needed)-1, 0)
 	stretch := func(from, to int) string {

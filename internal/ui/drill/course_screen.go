@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/canvas"
@@ -37,27 +38,20 @@ func (c *courseScreen) run(step train.Step) error {
 // offerPath returns the step that is chosen, or 0 after a visit to the drills or the progress.
 func (c *courseScreen) offerPath() (train.Step, error) {
 	path := c.session.Course().Figures()
-	list := prompt.List{Title: "The course", Cursor: int(path.Next) - 1}
+	list := prompt.List{Title: lang.Text("The course"), Cursor: int(path.Next) - 1}
 	list.Lines = append(prompt.ExplainAll(c.session.Warnings), unsavedNotice(c.session),
 		words.Say(words.Neutral, "%s", drawTrack(path)), words.Say(words.Info, "%s", whatNext(path.Next)))
 	for _, step := range path.Steps {
-		item := prompt.Item{Label: stepMark(step, path.Next) + " " + step.Step.Title(), Note: standingOf(step)}
-		item.ShortNote, _, _ = strings.Cut(item.Note, ",")
-		switch {
-		case step.Tries > 0:
-		case step.Step == train.StepTest:
-			item.ShortNote = "20 hands"
-		default:
-			item.ShortNote = step.Step.PassMark()
-		}
+		item := prompt.Item{Label: stepMark(step, path.Next) + " " + step.Step.Title()}
+		item.Note, item.ShortNote = standingOf(step)
 		item.About = step.Step.About()
 		list.Items = append(list.Items, item)
 	}
 	prompt.Numbered(list.Items)
 	drills, progress := len(list.Items), len(list.Items)+1
 	list.Items = append(list.Items,
-		prompt.Item{Label: "  Free drills", Key: 'd', About: "Practise anything, at your table."},
-		prompt.Item{Label: "  Progress", Key: 'p', About: "See which hands you know."})
+		prompt.Item{Label: "  " + lang.Text("Free drills"), Key: 'd', About: lang.Text("Practise anything, at your table.")},
+		prompt.Item{Label: "  " + lang.Text("Progress"), Key: 'p', About: lang.Text("See which hands you know.")})
 	if path.Next == 0 {
 		list.Cursor = drills
 	}
@@ -109,26 +103,26 @@ func drawTrack(path train.CourseFigures) string {
 // stepPage is a page of the course, with a picture on the felt and lines under it.
 func stepPage(step train.Step, picture func(*term.Frame, canvas.Rect), status string, lines ...words.Line) tablePage {
 	return tablePage{
-		heading: func(int) string { return paint.Bold(step.Title()) }, corner: paint.Dim(fmt.Sprintf("Step %d of %d", step, train.StepTest)),
-		table: picture, lines: lines, status: status, keys: menu.BackKeys,
+		heading: func(int) string { return paint.Bold(step.Title()) }, corner: paint.Dim(lang.Sprintf("Step %d of %d", step, train.StepTest)),
+		table: picture, lines: lines, status: status, keys: lang.Text(menu.BackKeys),
 	}
 }
 
 func (c *courseScreen) teach(step train.Step, pages []train.Page) error {
 	const onward, previous, skip = prompt.Enter, 'b', 's'
 	for at := 0; at < len(pages); {
-		list := prompt.List{Items: []prompt.Item{{Label: "Next", Key: onward}}, Keys: []prompt.Key{' '}}
+		list := prompt.List{Items: []prompt.Item{{Label: lang.Text("{drill}Next"), Key: onward}}, Keys: []prompt.Key{' '}}
 		lines := []words.Line{words.Say(words.Neutral, "%s", strings.TrimSpace(pages[at].Text+" "+pages[at].Legend))}
 		if at > 0 {
-			list.Items = append(list.Items, prompt.Item{Label: "Previous", Key: previous})
+			list.Items = append(list.Items, prompt.Item{Label: lang.Text("{page}Previous"), Key: previous})
 		}
 		if at == len(pages)-1 {
-			list.Items[0].Label = "Start"
+			list.Items[0].Label = lang.Text("{drill}Start")
 			lines = append(lines, passMarkLine(step))
 		} else {
-			list.Items = append(list.Items, prompt.Item{Label: "Skip the lesson", Key: skip})
+			list.Items = append(list.Items, prompt.Item{Label: lang.Text("Skip the lesson"), Key: skip})
 		}
-		page := stepPage(step, pictureOf(pages[at]), fmt.Sprintf("Page %d of %d", at+1, len(pages)), lines...)
+		page := stepPage(step, pictureOf(pages[at]), lang.Sprintf("Page %d of %d", at+1, len(pages)), lines...)
 		choice, err := c.window.ChooseOn(page.draw, &list)
 		switch {
 		case err != nil:
@@ -155,13 +149,13 @@ func (c *courseScreen) report(result train.Result, next train.Step) (train.Step,
 	var list prompt.List
 	switch {
 	case !result.Marks.Passed():
-		list.Items = append(list.Items, prompt.Item{Label: "Try again", Key: 'a'})
+		list.Items = append(list.Items, prompt.Item{Label: lang.Text("Try again"), Key: 'a'})
 	case next != 0:
-		list.Items = append(list.Items, prompt.Item{Label: "Next step", Key: 'n'})
+		list.Items = append(list.Items, prompt.Item{Label: lang.Text("Next step"), Key: 'n'})
 	}
-	list.Items = append(list.Items, prompt.Item{Label: "The path", Key: path})
+	list.Items = append(list.Items, prompt.Item{Label: lang.Text("The path"), Key: path})
 	if len(result.Misses) > 0 {
-		list.Items = append(list.Items, prompt.Item{Label: "Mistakes", Key: mistakes})
+		list.Items = append(list.Items, prompt.Item{Label: lang.Text("Mistakes"), Key: mistakes})
 	}
 	card := func(f *term.Frame, area canvas.Rect) { drawReportCard(f, area, result) }
 	page := stepPage(result.Step, card, "", afterResult(result, next)...)
@@ -184,7 +178,7 @@ func mistakesPage(misses []string) *prompt.Page {
 	return &prompt.Page{Draw: func(width, _ int) []string {
 		// The last column is the scroll bar's.
 		width = min(width-1, widest)
-		rows := []string{figures.Heading("Your mistakes", paint.Accent(fmt.Sprint(len(misses))), width)}
+		rows := []string{figures.Heading(lang.Text("Your mistakes"), paint.Accent(fmt.Sprint(len(misses))), width)}
 		for _, miss := range misses {
 			rows = append(rows, menu.Hang(" "+miss, width)...)
 		}
@@ -199,7 +193,7 @@ func (c choiceScreen) Ask(q train.ChoiceQuestion) (int, error) {
 	var list prompt.List
 	for i, choice := range q.Choices {
 		// Letters, because many of the answers are numbers.
-		list.Items = append(list.Items, prompt.Item{Label: choice, Key: prompt.Key('a' + i)})
+		list.Items = append(list.Items, prompt.Item{Label: choice.Label, Key: prompt.Key('a' + i)})
 	}
 	choice, err := c.window.ChooseOn(stepPage(c.step, pictureOf(q.Page), c.score(), words.Say(words.Neutral, "%s", q.Text)).draw, &list)
 	return choice.Item, err

@@ -6,13 +6,14 @@ import (
 	"errors"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/lines"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
 
 // errHelpShown means that the pupil asked for help in place of an answer, so the question stands.
-var errHelpShown = errors.New("help was asked for")
+var errHelpShown = errors.New("help was asked for") //lang:english It is never shown.
 
 // dialogue is what the drills that run by lines have in common.
 type dialogue struct {
@@ -44,7 +45,7 @@ func (d dialogue) readLine() (string, error) {
 		return "", prompt.ErrLeave
 	case asksHelp(line):
 		h := helpFor(d.session)
-		d.console.Print(h.about, h.onLines, "Type quit to end the drill and get your score.")
+		d.console.Print(h.about, h.onLines, lang.Text("Type quit to end the drill and get your score."))
 		return "", errHelpShown
 	}
 	return line, nil

@@ -20,6 +20,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/lines"
@@ -65,7 +66,7 @@ func Menu(w *menu.Window, s Seated) error {
 // It asks for no password, and returns nil when the pupil types quit or the input ends.
 func Run(ctx context.Context, c *lines.Console, s Seated, typed string) error {
 	session := s.newSession()
-	if strings.EqualFold(typed, "progress") {
+	if isWord(typed, "progress") {
 		report, err := session.Report(ctx)
 		if err == nil {
 			c.Print(SayProgress(report)...)
@@ -73,7 +74,7 @@ func Run(ctx context.Context, c *lines.Console, s Seated, typed string) error {
 		return err
 	}
 	d := dialogue{console: c, session: session}
-	if word, rest, _ := strings.Cut(typed, " "); strings.EqualFold(word, "course") {
+	if word, rest, _ := strings.Cut(typed, " "); isWord(word, "course") {
 		step, err := ReadStep(strings.Fields(rest))
 		if err != nil {
 			return err
@@ -85,7 +86,7 @@ func Run(ctx context.Context, c *lines.Console, s Seated, typed string) error {
 		return err
 	}
 	if typed == "" && c.AtTerminal() {
-		c.Print("This is the strategy drill. For lessons, type quit and then train course.")
+		c.Print(lang.Text("This is the strategy drill. For lessons, type quit and then train course."))
 	}
 	return cmp.Or(d.run(ctx, drill), c.Err())
 }
@@ -100,25 +101,24 @@ func ReadStep(typed []string) (train.Step, error) {
 
 // readLesson returns the drill that the first word names, and puts the other words into settings.
 func readLesson(typed []string, settings *train.Settings) (train.Drill, error) {
-	drill := train.DrillStrategy
 	if len(typed) == 0 {
-		return drill, nil
+		return train.DrillStrategy, nil
 	}
-	if drill.UnmarshalText([]byte(typed[0])) != nil {
+	drill, err := train.ParseDrill(typed[0])
+	if err != nil {
 		return 0, fault.Input("%q is not one of the drills: strategy, count, true-count and indices", text.Truncate(typed[0], 40)).
 			WithHint("type train and one of those, train course or train progress")
 	}
 	for _, word := range typed[1:] {
-		var err error
 		switch {
-		case strings.EqualFold(word, "test"):
+		case isWord(word, "test"):
 			settings.Test = true
 		case drill == train.DrillCount:
-			err = settings.Deal.UnmarshalText([]byte(word))
+			settings.Deal, err = train.ParseDeal(word)
 		case drill == train.DrillTrueCount:
 			err = fault.Input("only the word test may follow true-count")
 		default:
-			err = settings.Only.UnmarshalText([]byte(word))
+			settings.Only, err = train.ParseOnly(word)
 		}
 		if err != nil {
 			return 0, err

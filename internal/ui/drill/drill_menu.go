@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
@@ -22,12 +23,12 @@ type drillMenu struct {
 
 // menuEntry is an item of the menu, and what choosing it does.
 type menuEntry struct {
-	label, note, about string
+	label, note, about lang.Phrase
 	do                 func() error
 }
 
 func (m *drillMenu) entries() []menuEntry {
-	testMode := "Test mode: off"
+	testMode := lang.Phrase("Test mode: off")
 	if m.session.Test {
 		testMode = "Test mode: on"
 	}
@@ -43,13 +44,13 @@ func (m *drillMenu) entries() []menuEntry {
 
 // run offers the menu again after each entry, until the pupil goes back from it or leaves.
 func (m *drillMenu) run() error {
-	list := prompt.List{Title: "Free drills"}
+	list := prompt.List{Title: lang.Text("Free drills")}
 	for {
 		entries := m.entries()
 		list.Lines = append(prompt.ExplainAll(m.session.Warnings), unsavedNotice(m.session))
 		list.Items = nil
 		for _, entry := range entries {
-			list.Items = append(list.Items, prompt.Item{Label: entry.label, Note: entry.note, About: entry.about})
+			list.Items = append(list.Items, prompt.Item{Label: entry.label.String(), Note: entry.note.String(), About: entry.about.String()})
 		}
 		prompt.Numbered(list.Items)
 		choice, err := m.window.Choose(&list)
@@ -69,12 +70,12 @@ func (m *drillMenu) toggleTest() error {
 
 func (m *drillMenu) startStrategy() error {
 	parts := []prompt.Value[train.Only]{
-		{Value: train.All, Note: "the whole chart"},
-		{Value: train.Hard, Note: "no ace counts 11"},
-		{Value: train.Soft, Note: "an ace counts 11"},
-		{Value: train.Pairs, Note: "to split or not"},
+		{Value: train.All, Word: "all", Note: "the whole chart"},
+		{Value: train.Hard, Word: "hard", Note: "no ace counts 11"},
+		{Value: train.Soft, Word: "soft", Note: "an ace counts 11"},
+		{Value: train.Pairs, Word: "pairs", Note: "to split or not"},
 	}
-	choice, err := m.window.Choose(prompt.Values("Which hands?", m.session.Only, parts))
+	choice, err := m.window.Choose(prompt.Values(lang.Text("Which hands?"), m.session.Only, parts))
 	if err != nil {
 		return err
 	}
@@ -84,12 +85,12 @@ func (m *drillMenu) startStrategy() error {
 
 func (m *drillMenu) startCount() error {
 	deals := []prompt.Value[train.Deal]{
-		{Value: train.DealSingle, Note: "a card at a time"},
-		{Value: train.DealPairs, Note: "two at a time"},
-		{Value: train.DealTable, Note: "whole rounds"},
-		{Value: train.DealCountdown, Note: "a deck, timed"},
+		{Value: train.DealSingle, Word: "single", Note: "a card at a time"},
+		{Value: train.DealPairs, Word: "pairs", Note: "two at a time"},
+		{Value: train.DealTable, Word: "table", Note: "whole rounds"},
+		{Value: train.DealCountdown, Word: "countdown", Note: "a deck, timed"},
 	}
-	choice, err := m.window.Choose(prompt.Values("How are the cards dealt?", m.session.Deal, deals))
+	choice, err := m.window.Choose(prompt.Values(lang.Text("How are the cards dealt?"), m.session.Deal, deals))
 	if err != nil {
 		return err
 	}
@@ -122,15 +123,15 @@ func (m *drillMenu) offerAgain(drill train.Drill) error {
 	const again, back = 0, 1
 	const mostLines = 3
 	list := prompt.List{
-		Title: words.Title(drill.String()) + " drill: your score",
-		Items: []prompt.Item{again: {Label: "Again", Key: 'a'}, back: {Label: "Back", Key: 'b'}},
+		Title: lang.Sprintf("%s: your score", drillTitles[drill]),
+		Items: []prompt.Item{again: {Label: lang.Text("{drill}Again"), Key: 'a'}, back: {Label: lang.Text("Back"), Key: 'b'}},
 	}
 	for _, line := range m.session.Score.Summary() {
 		list.Lines = append(list.Lines, words.Say(line.Tone, "%s", strings.TrimSpace(line.Full)))
 	}
 	if len(list.Lines) > mostLines {
 		list.Lines = list.Lines[:1]
-		list.Items = append(list.Items, prompt.Item{Label: "Your mistakes", Key: 'm'})
+		list.Items = append(list.Items, prompt.Item{Label: lang.Text("Your mistakes"), Key: 'm'})
 	}
 	for {
 		choice, err := m.window.Choose(&list)
@@ -167,6 +168,6 @@ func (m *drillMenu) showProgress() error {
 }
 
 func (m *drillMenu) showError(title string, failure error) error {
-	_, err := m.window.Choose(&prompt.List{Title: title, Lines: prompt.ExplainAll([]error{failure}), Items: []prompt.Item{{Label: "Back"}}})
+	_, err := m.window.Choose(&prompt.List{Title: lang.Text(title), Lines: prompt.ExplainAll([]error{failure}), Items: []prompt.Item{{Label: lang.Text("Back")}}})
 	return err
 }

@@ -1,13 +1,12 @@
 package drill
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -28,8 +27,8 @@ type handFacts struct {
 func (h handLines) Ask(q train.HandQuestion) (blackjack.Action, error) {
 	var question string
 	if h.script == nil {
-		question = fmt.Sprintf("Your cards: %s. The dealer's: %s. %s Type: %s, quit",
-			words.Cards(q.Hand...), words.Cards(q.Up), q.Prompt, strings.Join(words.Names(q.Legal), ", "))
+		question = lang.Sprintf("Your cards: %s. The dealer's: %s. %s %s",
+			words.Cards(q.Hand...), words.Cards(q.Up), q.Prompt, typeOneOf(words.Moves(q.Legal)))
 	} else if err := h.script.Encode(handFacts{q.Hand, q.Up, q.Legal, q.Count}); err != nil {
 		return 0, fault.New("cannot write the question: %w", err)
 	}
@@ -37,14 +36,7 @@ func (h handLines) Ask(q train.HandQuestion) (blackjack.Action, error) {
 }
 
 func (h handLines) parse(q train.HandQuestion, typed string) (blackjack.Action, error) {
-	// A word that is no action parses as 0, which is refused below like any action that is not legal.
-	action, _ := notation.ParseMove(typed)
-	switch {
-	case isOneOf(typed, "yes", "y"):
-		action = q.Offer()
-	case isOneOf(typed, "no", "n"):
-		action = blackjack.Decline
-	}
+	action := readAnswer(q, typed)
 	if slices.Contains(q.Legal, action) {
 		return action, nil
 	}
@@ -52,7 +44,27 @@ func (h handLines) parse(q train.HandQuestion, typed string) (blackjack.Action, 
 	if slices.Contains(moves, action) {
 		err = refuseMove(action, q, h.session.Rules)
 	}
-	return 0, err.WithHint("type %s", text.List(append(words.Names(q.Legal), "quit"), "or"))
+	return 0, err.WithHint("type %s", text.List(append(words.Moves(q.Legal), quitWord.String()), "or"))
+}
+
+// readAnswer returns the action that is typed in any language, or 0 if there is none.
+// A move comes first, so that s is always stand, though it is also short for an Italian yes.
+func readAnswer(q train.HandQuestion, typed string) blackjack.Action {
+	if action, err := notation.ParseMove(typed); err == nil {
+		return action
+	}
+	for _, action := range slices.Concat(q.Legal, moves) {
+		if isWord(typed, lang.Word(action.String())) {
+			return action
+		}
+	}
+	switch {
+	case isWord(typed, "yes"), isOneOf(typed, "y"):
+		return q.Offer()
+	case isWord(typed, "no"), isOneOf(typed, "n"):
+		return blackjack.Decline
+	}
+	return 0
 }
 
 func (h handLines) ShowGrade(_ train.HandQuestion, _ blackjack.Action, grade train.Grade) error {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -74,14 +75,14 @@ func keyOf(move blackjack.Action) prompt.Key { return prompt.Key(words.Key(move)
 // starts in the same place whatever the hand, so that it gives nothing away.
 func answerList(q train.HandQuestion) (*prompt.List, []blackjack.Action) {
 	if offer := q.Offer(); offer != 0 {
-		items := []prompt.Item{{Label: "Yes, " + offer.String(), Key: 'y'}, {Label: "No", Key: 'n'}}
+		items := []prompt.Item{{Label: lang.Sprintf("Yes, %s", words.Move(offer)), Key: 'y'}, {Label: lang.Text("No"), Key: 'n'}}
 		return &prompt.List{Items: items, Cursor: 1}, []blackjack.Action{offer, blackjack.Decline}
 	}
 	var list prompt.List
 	var answers []blackjack.Action
 	for _, move := range moves {
 		if slices.Contains(q.Legal, move) {
-			list.Items = append(list.Items, prompt.Item{Label: prompt.Label(move.String()), Key: keyOf(move)})
+			list.Items = append(list.Items, prompt.Item{Label: prompt.Label(words.Move(move)), Key: keyOf(move)})
 			answers = append(answers, move)
 		}
 	}
@@ -91,13 +92,13 @@ func answerList(q train.HandQuestion) (*prompt.List, []blackjack.Action) {
 func (h *handScreen) ShowGrade(q train.HandQuestion, answer blackjack.Action, grade train.Grade) error {
 	if !grade.Right {
 		h.justAnswered = false
-		return h.pause("Next", h.page(q, correction(grade)))
+		return h.pause("{drill}Next", h.page(q, correction(grade)))
 	}
-	tick := "Right."
+	tick := lang.Text("Right.")
 	if h.window.Term.Charset() == term.Unicode {
 		tick = "✓"
 	}
-	h.praise = words.Say(words.Win, "%s %s: %s.", tick, q.Situation(), answer)
+	h.praise = words.Say(words.Win, "%s %s: %s.", tick, q.Situation(), words.Move(answer))
 	return nil
 }
 
@@ -105,13 +106,13 @@ func (h *handScreen) ShowGrade(q train.HandQuestion, answer blackjack.Action, gr
 func (h *handScreen) page(q train.HandQuestion, lines ...words.Line) term.Layout {
 	scene := felt.Scene{Round: q.Round, Own: []int{0}, Rules: h.session.Rules}
 	return tablePage{
-		heading: h.heading, game: ruleset.GameOffTheTop(h.session.Rules), title: h.title(), lines: lines, status: h.score(), keys: drillKeys,
+		heading: h.heading, game: ruleset.GameOffTheTop(h.session.Rules), title: h.title(), lines: lines, status: h.score(), keys: lang.Text(drillKeys),
 		table: func(f *term.Frame, area canvas.Rect) { scene.Draw(f.Canvas, f.Theme, area) },
 	}.draw
 }
 
 func (h *handScreen) title() string {
-	return cmp.Or(h.step.Title(), words.Title(h.session.Drill.String())+" drill")
+	return cmp.Or(h.step.Title(), drillTitles[h.session.Drill].String())
 }
 
 // heading names the drill and its chief rules, in a window too small for them all.

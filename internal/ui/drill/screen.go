@@ -2,8 +2,8 @@ package drill
 
 import (
 	"context"
-	"fmt"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -12,7 +12,7 @@ import (
 
 const (
 	helpKey   prompt.Key = '?'
-	drillKeys            = "? help   " + menu.BackKeys
+	drillKeys            = "{drill}? help   " + menu.BackKeys
 )
 
 // screen is what the drills that run in a window have in common.
@@ -32,7 +32,7 @@ func (s screen) runDrill(drill train.Drill) error {
 func (s screen) showHelp() error {
 	const leaving = "Esc ends the drill, and q leaves the program. Where you type a number, follow q with Enter."
 	h := helpFor(s.session)
-	sentences := []string{h.about, h.onScreen, leaving}
+	sentences := []string{h.about, h.onScreen, lang.Text(leaving)}
 	if game := gameSentence(s.session.Drill, s.session.Rules); game != "" {
 		sentences = append(sentences, game)
 	}
@@ -41,7 +41,7 @@ func (s screen) showHelp() error {
 
 // pause keeps a page up until Enter or Space, with one item that has the label.
 func (s screen) pause(label string, page term.Layout) error {
-	list := prompt.List{Items: []prompt.Item{{Label: label, Key: prompt.Enter}}, Keys: []prompt.Key{' ', helpKey}}
+	list := prompt.List{Items: []prompt.Item{{Label: lang.Text(label), Key: prompt.Enter}}, Keys: []prompt.Key{' ', helpKey}}
 	for {
 		choice, err := s.window.ChooseOn(page, &list)
 		if err != nil || choice.Key != helpKey {
@@ -57,10 +57,10 @@ func (s screen) pause(label string, page term.Layout) error {
 func (s screen) score() string {
 	score := s.session.Score
 	if s.step != 0 {
-		return fmt.Sprintf("%d right, %d to go", score.Correct, s.session.Questions-score.Asked)
+		return lang.Plural(score.Correct, "%d right, %d to go", "%d right, %d to go", score.Correct, s.session.Questions-score.Asked)
 	}
 	if s.session.Test || score.Asked == 0 {
-		return fmt.Sprintf("%d answered", score.Asked)
+		return lang.Plural(score.Asked, "%d answered", "%d answered", score.Asked)
 	}
-	return fmt.Sprintf("%d of %d right", score.Correct, score.Asked)
+	return lang.Sprintf("%d of %d right", score.Correct, score.Asked)
 }

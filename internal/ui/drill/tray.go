@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/train"
@@ -25,5 +26,5 @@ func drawTray(tray train.Tray, height int) []string {
 		}
 		rows = append(rows, paint.Dim("│")+strings.Repeat(string(block), width)+paint.Dim("│"+mark))
 	}
-	return append(rows, paint.Dim("╰"+strings.Repeat("─", width)+"╯ discards"))
+	return append(rows, paint.Dim("╰"+strings.Repeat("─", width)+"╯ "+lang.Text("discards")))
 }
