@@ -107,6 +107,8 @@ func (c Code) String() string { return c.word }
 func (c Code) MarshalText() ([]byte, error) { return []byte(c.word), nil }
 
 // digest derives bytes for one purpose from the code. It must never change.
+//
+//lang:english It is hashed.
 func (c Code) digest(purpose string) [sha256.Size]byte {
 	return sha256.Sum256(fmt.Appendf(nil, "twentyone challenge 1\n%s\n%s", purpose, c.word))
 }

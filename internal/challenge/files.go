@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -119,11 +120,11 @@ func (f folder) codeIn(path string) (Code, error) {
 		case err != nil:
 			return Code{}, damage(path, 1, err)
 		case path != f.path(code, false) && path != f.path(code, true):
-			return Code{}, damage(path, 1, errors.New("it names another challenge"))
+			return Code{}, damage(path, 1, lang.NewError("it names another challenge"))
 		}
 		return code, nil
 	}
-	return Code{}, damage(path, 1, errors.New("it is empty"))
+	return Code{}, damage(path, 1, lang.NewError("it is empty"))
 }
 
 func damage(path string, line int, reason error) error {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/twentyone-cli/twentyone/internal/history"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -18,7 +19,7 @@ const (
 	headerOwn  = headerKind + "1"
 )
 
-var errNewer = errors.New("in a newer format")
+var errNewer = lang.NewError("in a newer format")
 
 func header(code Code) string { return headerOwn + "\t" + code.word }
 
@@ -28,7 +29,7 @@ func parseHeader(line string) (Code, error) {
 		return Code{}, errNewer
 	}
 	if folded, err := fold(word); err != nil || kind != headerOwn || folded != word || word == "" {
-		return Code{}, errors.New("it does not name a challenge")
+		return Code{}, lang.NewError("it does not name a challenge")
 	}
 	return Code{word}, nil
 }
@@ -57,7 +58,7 @@ func (r record) String() string {
 }
 
 func parseRecord(line string) (record, error) {
-	errNoMove := errors.New("it is not a move")
+	errNoMove := lang.NewError("it is not a move")
 	fields := strings.Split(line, "\t")
 	if len(fields) != 5 {
 		return record{}, errNoMove
@@ -85,7 +86,7 @@ func (a *Attempt) playAgain(line string) error {
 		m, err = a.act(stored.step.Action)
 	}
 	if err != nil || !m.agreesWith(stored) {
-		return errors.New("it does not play as it was stored")
+		return lang.NewError("it does not play as it was stored")
 	}
 	return a.keep(m, stored.time)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
@@ -89,7 +90,7 @@ func (s *Seat) Close() error {
 	writer := s.writer
 	s.writer = nil
 	if s.failure == nil {
-		s.failure = errors.New("the challenge has been left")
+		s.failure = lang.NewError("the challenge has been left")
 	}
 	if writer == nil {
 		return nil

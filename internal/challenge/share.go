@@ -1,9 +1,10 @@
 package challenge
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // Mark is how a round went. It tells nothing of the cards: a blackjack is a win like any other.
@@ -43,19 +44,21 @@ func (r Result) Marks() []Mark {
 }
 
 // Share returns a few lines to send to a friend: the code, a row of marks for each stage, and the score.
+// The words are in the player's language. The code and the marks are the same in all.
 func (r Result) Share() []string {
 	return r.share(r.Chips.Short(), func(m Mark) string { return marks[m].emoji })
 }
 
 // ShareASCII is [Result.Share] in ASCII, but for the code itself.
 func (r Result) ShareASCII() []string {
-	return r.share(strings.Replace(r.Chips.Short(), "€", "EUR ", 1), func(m Mark) string { return marks[m].ascii })
+	chips := strings.TrimSpace(strings.Replace(r.Chips.Short(), "€", "EUR ", 1)) //lang:english The currency's code is the same everywhere.
+	return r.share(chips, func(m Mark) string { return marks[m].ascii })
 }
 
 func (r Result) share(chips string, draw func(Mark) string) []string {
-	title := "twentyone challenge " + r.Code.String()
+	title := lang.Sprintf("twentyone challenge %s", r.Code)
 	if r.Replay {
-		title += " (replay)"
+		title = lang.Sprintf("twentyone challenge %s (replay)", r.Code)
 	}
 	lines := []string{title}
 	for stage := range slices.Chunk(r.Marks(), RoundsPerStage) {
@@ -68,9 +71,9 @@ func (r Result) share(chips string, draw func(Mark) string) []string {
 	standing := r.Medal.String()
 	switch {
 	case !r.Finished:
-		standing = "unfinished"
+		standing = lang.Text("{challenge}unfinished")
 	case r.Medal == NoMedal:
-		standing = "no medal"
+		standing = lang.Text("no medal")
 	}
-	return append(lines, fmt.Sprintf("%s, %s, %d%% right", chips, standing, r.RightPercent()))
+	return append(lines, lang.Sprintf("%s, %s, %d%% right", chips, standing, r.RightPercent()))
 }

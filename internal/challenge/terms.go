@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -87,9 +88,9 @@ const (
 )
 
 var medals = [...]struct {
-	name  string
+	name  lang.Phrase
 	chips money.Cents
-}{{"none", 0}, {"bronze", 1100_00}, {"silver", 1500_00}, {"gold", 2000_00}}
+}{{"{medal}none", 0}, {"{medal}bronze", 1100_00}, {"{medal}silver", 1500_00}, {"{medal}gold", 2000_00}}
 
 // MedalFor returns the medal that so many final chips earn.
 func MedalFor(chips money.Cents) Medal {
@@ -103,7 +104,8 @@ func MedalFor(chips money.Cents) Medal {
 // Chips returns the least that earns the medal.
 func (m Medal) Chips() money.Cents { return medals[m].chips }
 
-func (m Medal) String() string { return medals[m].name }
+// String returns the name in the player's language.
+func (m Medal) String() string { return medals[m].name.String() }
 
-// MarshalText writes the name: "none", "bronze", "silver" or "gold".
-func (m Medal) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+// MarshalText writes the English name: "none", "bronze", "silver" or "gold".
+func (m Medal) MarshalText() ([]byte, error) { return []byte(medals[m].name.English()), nil }

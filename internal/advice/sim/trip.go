@@ -34,7 +34,7 @@ type Trip struct {
 	Effort int64
 }
 
-var hoursPattern = regexp.MustCompile(`^(\d{1,9}|\d{0,9}[.,]\d{1,2}) ?(h|hrs?|hours?)?$`)
+var hoursPattern = regexp.MustCompile(`^(\d{1,9}|\d{0,9}[.,]\d{1,2}) ?(h|hrs?|hours?|or[ae])?$`)
 
 // ParseHours reads the length of a trip, such as "8", "2.5", "2,5" or "8h".
 func ParseHours(typed string) (float64, error) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -19,14 +20,14 @@ func (r *TripReport) Sentences() []string {
 // Title names the trip in a few words.
 func (r *TripReport) Title() string {
 	if r.Hours == 1 {
-		return fmt.Sprintf("%s for an hour", r.Bankroll.Short())
+		return lang.Sprintf("%s for an hour", r.Bankroll.Short())
 	}
-	return fmt.Sprintf("%s for %s hours", r.Bankroll.Short(), HoursText(r.Hours))
+	return lang.Sprintf("%s for %s hours", r.Bankroll.Short(), HoursText(r.Hours))
 }
 
 // HoursText writes a number of hours with no more decimals than it needs, and at most two.
 func HoursText(hours float64) string {
-	return strconv.FormatFloat(math.Round(100*hours)/100, 'f', -1, 64)
+	return lang.Number(strconv.FormatFloat(math.Round(100*hours)/100, 'f', -1, 64))
 }
 
 // Question says what was asked.
@@ -34,25 +35,25 @@ func (r *TripReport) Question() string {
 	bankroll, hours := r.Bankroll.Short(), HoursText(r.Hours)
 	switch {
 	case r.Hours == 1 && r.Goal > 0:
-		return fmt.Sprintf("You take %s, and play for an hour or until you have %s.", bankroll, r.Goal.Short())
+		return lang.Sprintf("You take %s, and play for an hour or until you have %s.", bankroll, r.Goal.Short())
 	case r.Hours == 1:
-		return fmt.Sprintf("You take %s, and play for an hour.", bankroll)
+		return lang.Sprintf("You take %s, and play for an hour.", bankroll)
 	case r.Goal > 0:
-		return fmt.Sprintf("You take %s, and play for %s hours or until you have %s.", bankroll, hours, r.Goal.Short())
+		return lang.Sprintf("You take %s, and play for %s hours or until you have %s.", bankroll, hours, r.Goal.Short())
 	}
-	return fmt.Sprintf("You take %s, and play for %s hours.", bankroll, hours)
+	return lang.Sprintf("You take %s, and play for %s hours.", bankroll, hours)
 }
 
 // Chances has a sentence for going broke, for the goal if there is one, and for ending ahead.
 func (r *TripReport) Chances() []string {
-	sentences := []string{fmt.Sprintf("You go broke on %s of such trips.", ChanceText(r.RuinPercent))}
+	sentences := []string{lang.Sprintf("You go broke on %s of such trips.", ChanceText(r.RuinPercent))}
 	if r.RuinPercent == 0 {
-		sentences[0] = "You went broke on none of the trips that were played."
+		sentences[0] = lang.Text("You went broke on none of the trips that were played.")
 	}
 	if r.GoalPercent != nil {
-		sentences = append(sentences, fmt.Sprintf("You reach %s and stop on %s of them.", r.Goal.Short(), ChanceText(*r.GoalPercent)))
+		sentences = append(sentences, lang.Sprintf("You reach %s and stop on %s of them.", r.Goal.Short(), ChanceText(*r.GoalPercent)))
 	}
-	return append(sentences, fmt.Sprintf("You come home ahead on %s of them.", ChanceText(r.AheadPercent)))
+	return append(sentences, lang.Sprintf("You come home ahead on %s of them.", ChanceText(r.AheadPercent)))
 }
 
 // ChanceText writes a chance in whole percent, but with enough decimals near
@@ -62,7 +63,7 @@ func ChanceText(percent float64) string {
 	if nearness := min(percent, 100-percent); nearness > 0 && nearness < 1 {
 		decimals = int(math.Ceil(-math.Log10(nearness)))
 	}
-	return fmt.Sprintf("%.*f%%", decimals, percent)
+	return lang.Number(fmt.Sprintf("%.*f%%", decimals, percent))
 }
 
 // Average says what a trip wins or loses on average. It names neither where chance could have turned the sign.
@@ -70,13 +71,13 @@ func (r *TripReport) Average() string {
 	margin := 2 * r.MeanNetStderr
 	switch {
 	case r.MeanNet > margin:
-		return fmt.Sprintf("On average you win about %s a trip.", r.rounded(r.MeanNet))
+		return lang.Sprintf("On average you win about %s a trip.", r.rounded(r.MeanNet))
 	case r.MeanNet < -margin:
-		return fmt.Sprintf("On average you lose about %s a trip.", r.rounded(-r.MeanNet))
+		return lang.Sprintf("On average you lose about %s a trip.", r.rounded(-r.MeanNet))
 	case margin == 0:
-		return "On average you neither win nor lose."
+		return lang.Text("On average you neither win nor lose.")
 	}
-	return fmt.Sprintf("The average trip is between a loss of %s and a win of %s.", r.rounded(margin-r.MeanNet), r.rounded(margin+r.MeanNet))
+	return lang.Sprintf("The average trip is between a loss of %s and a win of %s.", r.rounded(margin-r.MeanNet), r.rounded(margin+r.MeanNet))
 }
 
 // rounded writes an amount that is not negative as exactly as the average is known. Cents are noise beside an error of euros.
@@ -93,11 +94,11 @@ func (r *TripReport) ranges() string {
 	end := r.End
 	switch {
 	case end.P5 == end.P95:
-		return fmt.Sprintf("At least 9 in 10 trips end with %s.", end.P50.Short())
+		return lang.Sprintf("At least 9 in 10 trips end with %s.", end.P50.Short())
 	case end.P25 == end.P75:
-		return fmt.Sprintf("At least half of the trips end with %s, and 9 in 10 with %s to %s.", end.P50.Short(), end.P5.Short(), end.P95.Short())
+		return lang.Sprintf("At least half of the trips end with %s, and 9 in 10 with %s to %s.", end.P50.Short(), end.P5.Short(), end.P95.Short())
 	}
-	return fmt.Sprintf("The middle trip ends with %s. Half of the trips end with %s to %s, and 9 in 10 with %s to %s.",
+	return lang.Sprintf("The middle trip ends with %s. Half of the trips end with %s to %s, and 9 in 10 with %s to %s.",
 		end.P50.Short(), end.P25.Short(), end.P75.Short(), end.P5.Short(), end.P95.Short())
 }
 
@@ -108,12 +109,12 @@ func (r *TripReport) Method() string {
 		stderr = max(stderr, *r.GoalStderr)
 	}
 	sentences := []string{
-		fmt.Sprintf("Trips played: %s. Rounds in a full trip: %s.", text.Number(r.Trips), text.Number(r.Rounds)),
-		fmt.Sprintf("The standard error is at most %.1f points for a chance, and %s for the average.", math.Ceil(10*stderr)/10, r.rounded(r.MeanNetStderr)),
-		fmt.Sprintf("Broke means having less than %s, the smallest bet.", r.LeastBet.Short()),
+		lang.Sprintf("Trips played: %s. Rounds in a full trip: %s.", text.Number(r.Trips), text.Number(r.Rounds)),
+		lang.Sprintf("The standard error is at most %.1f points for a chance, and %s for the average.", math.Ceil(10*stderr)/10, r.rounded(r.MeanNetStderr)),
+		lang.Sprintf("Broke means having less than %s, the smallest bet.", r.LeastBet.Short()),
 	}
 	if r.Interrupted {
-		sentences = append(sentences, "The run was interrupted, and this is the result so far.")
+		sentences = append(sentences, lang.Text("The run was interrupted, and this is the result so far."))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -37,6 +37,7 @@ var englishOnly = []string{
 // translated has the starts of the paths that a player meets, though they lie among those.
 var translated = []string{
 	"internal/table/shared/finding.go",
+	"internal/advice/sim/trip_text.go",
 }
 
 // mixed has the starts of the paths where English help stands beside translated

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -65,7 +66,7 @@ func (f fanChart) draw(width int) (lines block) {
 	if width < narrowestLabelled {
 		clear(ends)
 	}
-	margin := max(widthOf(ticks), text.Width("hours"))
+	margin := max(widthOf(ticks), text.Width(lang.Text("{axis}hours")))
 	columns := f.columns(max(width-margin-1-widthOf(ends), 2))
 	middle := f.middleLine(columns)
 	for i, tick := range ticks {
@@ -76,7 +77,7 @@ func (f fanChart) draw(width int) (lines block) {
 		}
 		lines = append(lines, text.PadLeft(tick, margin)+paint.Dim("▕")+line.String()+ends[i])
 	}
-	return append(lines, paint.Dim(text.PadLeft("hours", margin)+" "+f.hourTicks(len(columns))))
+	return append(lines, paint.Dim(text.PadLeft(lang.Text("{axis}hours"), margin)+" "+f.hourTicks(len(columns))))
 }
 
 // ticks labels the rows from the top: with bankrolls if that leaves them round, and otherwise with winnings.
@@ -238,6 +239,6 @@ func (f fanChart) legend(width int) block {
 		outer = losing.bright(outerShade) + winning.bright(outerShade)
 		inner = losing.bright(innerShade) + winning.bright(innerShade)
 	}
-	entries := []string{outer + " " + paint.Dim("9 in 10 trips"), inner + " " + paint.Dim("half of them"), middle + " " + paint.Dim("the middle one")}
+	entries := []string{outer + " " + paint.Dim(lang.Text("9 in 10 trips")), inner + " " + paint.Dim(lang.Text("half of them")), middle + " " + paint.Dim(lang.Text("the middle one"))}
 	return centred(flow(entries, "   ", width), width)
 }

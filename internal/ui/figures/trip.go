@@ -1,12 +1,12 @@
 package figures
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -35,7 +35,7 @@ func (t Trip) Draw(width, height int) []string {
 	case width >= twoColumns && height >= tallRoom:
 		half := (width - gutter) / 2
 		head = stack(block{t.heading(width)}, t.chanceNumerals(width))
-		details = beside(gutter, t.endings(half), slices.Concat(block{Heading("How this was worked out", "", half)}, t.smallPrint(half)))
+		details = beside(gutter, t.endings(half), slices.Concat(block{Heading(lang.Text("How this was worked out"), "", half)}, t.smallPrint(half)))
 		rows = max(height-len(head)-len(foot)-aroundFan-len(details)-1, roomyFan)
 	case rows < roomyFan:
 		head = slices.Concat(block{t.heading(width)}, t.chanceBars(width))
@@ -55,7 +55,7 @@ func (t Trip) Lines(width int) []string {
 		answer = append(answer, paragraph(paint.None, sentence, width)...)
 	}
 	f := newFanChart(t.TripReport, fanRows, t.Shaded)
-	plot := slices.Concat(block{Heading("Your bankroll over the hours", "", width)}, f.draw(width), f.legend(width))
+	plot := slices.Concat(block{Heading(lang.Text("Your bankroll over the hours"), "", width)}, f.draw(width), f.legend(width))
 	lines := clipped(stack(answer, t.chanceBars(width), t.endings(width), plot, t.smallPrint(width)), width)
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ")
@@ -78,11 +78,11 @@ type chance struct {
 }
 
 func (t Trip) chances() []chance {
-	chances := []chance{{"Go broke", t.RuinPercent, paint.Red}}
+	chances := []chance{{lang.Text("Go broke"), t.RuinPercent, paint.Red}}
 	if t.GoalPercent != nil {
-		chances = append(chances, chance{fmt.Sprintf("Reach %s", t.Goal.Short()), *t.GoalPercent, paint.Info})
+		chances = append(chances, chance{lang.Sprintf("Reach %s", t.Goal.Short()), *t.GoalPercent, paint.Info})
 	}
-	return append(chances, chance{"End ahead", t.AheadPercent, paint.Green})
+	return append(chances, chance{lang.Text("End ahead"), t.AheadPercent, paint.Green})
 }
 
 // bar fills its share of a width, and a cell at least for what can happen.
@@ -126,20 +126,20 @@ func (t Trip) chanceNumerals(width int) block {
 
 // endings lists the percentiles of what is taken home.
 func (t Trip) endings(width int) block {
-	rows := [][]string{{paint.Dim("Luck"), paint.Dim("You have"), paint.Dim("Net"), paint.Dim("Percentile")}}
-	add := func(luck string, amount money.Cents, percentile string) {
+	rows := [][]string{{paint.Dim(lang.Text("Luck")), paint.Dim(lang.Text("You have")), paint.Dim(lang.Text("Net")), paint.Dim(lang.Text("Percentile"))}}
+	add := func(luck lang.Phrase, amount money.Cents, percentile string) {
 		net := paint.Green(signed(amount - t.Bankroll))
 		if amount < t.Bankroll {
 			net = paint.Red(signed(amount - t.Bankroll))
 		}
-		rows = append(rows, []string{luck, amount.Short(), net, paint.Dim(percentile)})
+		rows = append(rows, []string{luck.String(), amount.Short(), net, paint.Dim(percentile)})
 	}
-	add("Very good", t.End.P95, "95")
-	add("Good", t.End.P75, "75")
-	add("Middling", t.End.P50, "50")
-	add("Bad", t.End.P25, "25")
-	add("Very bad", t.End.P5, "5")
-	return slices.Concat(block{Heading("What you take home", "", width)}, text.FitColumns(rows, width))
+	add("{luck}Very good", t.End.P95, "95")
+	add("{luck}Good", t.End.P75, "75")
+	add("{luck}Middling", t.End.P50, "50")
+	add("{luck}Bad", t.End.P25, "25")
+	add("{luck}Very bad", t.End.P5, "5")
+	return slices.Concat(block{Heading(lang.Text("What you take home"), "", width)}, text.FitColumns(rows, width))
 }
 
 func (t Trip) smallPrint(width int) block {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -26,7 +27,7 @@ func proveOwner(g *game, title string) error {
 }
 
 func renameAccount(g *game, how call) error {
-	const title = "Change name"
+	title := lang.Text("Change name")
 	if err := proveOwner(g, title); err != nil {
 		return err
 	}
@@ -44,19 +45,19 @@ func renameAccount(g *game, how call) error {
 		return rename(strings.Trim(how.rest, `"`))
 	}
 	return g.ask.fill(prompt.Field{
-		Title: title, Label: "Name:", Initial: ownInfo(g).Name, Limit: typedNameLimit, KeepRefused: true, Accept: rename,
+		Title: title, Label: lang.Text("Name:"), Initial: ownInfo(g).Name, Limit: typedNameLimit, KeepRefused: true, Accept: rename,
 		Lines: sentence(words.Player, "What is your new name?"),
 	})
 }
 
 func showPassword(g *game, item *prompt.Item) {
 	if hasPassword(g) {
-		item.Label = "Change password"
+		item.Label = lang.Text("Change password")
 	}
 }
 
 func setPassword(g *game, how call) error {
-	const title = "Password"
+	title := lang.Text("Password")
 	switch {
 	case strings.EqualFold(how.rest, "remove"):
 		return removePassword(g, how)
@@ -66,7 +67,7 @@ func setPassword(g *game, how call) error {
 	if err := proveOwner(g, title); err != nil {
 		return err
 	}
-	g.recite("Choose a new password.")
+	g.recite(lang.Text("Choose a new password."))
 	err := g.front.Password(prompt.Password{
 		Title: title, Name: text.Safe(ownInfo(g).Name), New: true, Accept: g.sitting.member.account.SetPassword,
 		Lines: sentence(words.Player, "Choose a new password."),
@@ -81,7 +82,7 @@ func removePassword(g *game, _ call) error {
 	if !hasPassword(g) {
 		return fault.Input("the account has no password")
 	}
-	if err := proveOwner(g, "Remove password"); err != nil {
+	if err := proveOwner(g, lang.Text("Remove password")); err != nil {
 		return err
 	}
 	if err := g.sitting.member.account.RemovePassword(); err != nil {
@@ -91,7 +92,7 @@ func removePassword(g *game, _ call) error {
 	return nil
 }
 
-const deleteTitle = "Delete account"
+const deleteTitle lang.Phrase = "Delete account"
 
 // deleteAccount moves the account to the trash, and returns to the login.
 func deleteAccount(g *game, how call) error {
@@ -99,7 +100,7 @@ func deleteAccount(g *game, how call) error {
 	if err := confirmDeleting(g, info, how.rest); err != nil {
 		return err
 	}
-	if err := proveOwner(g, deleteTitle); err != nil {
+	if err := proveOwner(g, deleteTitle.String()); err != nil {
 		return err
 	}
 	// An account that is open cannot be deleted.
@@ -130,7 +131,7 @@ func confirmDeleting(g *game, info account.Info, rest string) error {
 		return fault.Input("there is no terminal on which to ask before deleting %s", text.Safe(info.Name)).WithHint("type delete-account yes")
 	}
 	return g.ask.confirm(prompt.Confirmation{
-		Title: deleteTitle, Lines: []words.Line{
+		Title: deleteTitle.String(), Lines: []words.Line{
 			words.Say(words.Info, "Move %s, with %s, to the trash?", text.Safe(info.Name), info.Balance+info.Staked),
 			words.Say(words.Neutral, "You can bring it back with: twentyone account restore"),
 		},

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -19,7 +19,7 @@ type Poster struct {
 }
 
 const (
-	posterKeys = "Esc your table   q leave"
+	posterKeys lang.Phrase = "Esc your table   q leave"
 	// maxCodeTyped leaves room for the spaces in a code, which do not count.
 	maxCodeTyped = 2 * challenge.MaxCodeLength
 )
@@ -31,7 +31,7 @@ func showChallengeState(g *game, item *prompt.Item) {
 	attempt, err := challenge.Peek(g.Store, g.sitting.member.id(), today)
 	if err != nil {
 		// The cause is told if the item is chosen.
-		item.Note = "cannot be read"
+		item.Note = lang.Text("cannot be read")
 		return
 	}
 	switch p := attempt.Progress(); {
@@ -40,7 +40,7 @@ func showChallengeState(g *game, item *prompt.Item) {
 	case p.Started:
 		item.Note = roundOf(p)
 	default:
-		item.Note = "new"
+		item.Note = lang.Text("{challenge}new")
 	}
 	noteWaiting(g, item, today)
 }
@@ -82,9 +82,9 @@ func visitChallenge(g *game, code challenge.Code, resume bool) error {
 	if p.Replay && !p.Started {
 		return reviewChallenge(g, code)
 	}
-	play := prompt.Item{Label: "Play", Key: prompt.Enter}
+	play := prompt.Item{Label: lang.Text("{challenge}Play"), Key: prompt.Enter}
 	if p.Started {
-		play.Label = "Go on with " + roundOf(p)
+		play.Label = lang.Sprintf("Go on with round %d of %d", p.Round, challenge.Rounds)
 	}
 	entries := []entry{{play, func() error { return playChallenge(g, code) }}, anotherCode(g)}
 	return offerOnPoster(g, &Poster{Opening: &p}, append(entries, goOnWithOthers(g, code)...))
@@ -100,14 +100,14 @@ func offerOnPoster(g *game, poster *Poster, entries []entry) error {
 		g.front.Show(g.sitting.refresh())
 	}()
 	g.front.Say(Reply)
-	return prompt.IgnoreBack(g.ask.browse(prompt.List{Footer: posterKeys}, func() []entry { return entries }))
+	return prompt.IgnoreBack(g.ask.browse(prompt.List{Footer: posterKeys.String()}, func() []entry { return entries }))
 }
 
 func anotherCode(g *game) entry {
-	return entry{prompt.Item{Label: "Another code", Key: 'c'}, func() error {
+	return entry{prompt.Item{Label: lang.Text("Another code"), Key: 'c'}, func() error {
 		var code challenge.Code
 		err := g.ask.fill(prompt.Field{
-			Title: "Another challenge", Label: "Code:", Limit: maxCodeTyped, KeepRefused: true,
+			Title: lang.Text("Another challenge"), Label: lang.Text("Code:"), Limit: maxCodeTyped, KeepRefused: true,
 			Lines: sentence(words.Neutral, "Type a date, or any word: the same code deals a friend the same cards. Enter alone takes today's."),
 			Accept: func(typed string) (err error) {
 				code, err = challenge.ParseCode(typed, g.Clock.Now())
@@ -141,7 +141,7 @@ func sitAtChallenge(g *game, seat *challenge.Seat) {
 	case view.Open() && g.onScreen():
 		welcomeOnScreen(g, view)
 	case view.Open():
-		g.recite(fmt.Sprintf("Round %d goes on, with %s on the table.", p.Round, view.Staked().Short()))
+		g.recite(lang.Sprintf("Round %d goes on, with %s on the table.", p.Round, view.Staked().Short()))
 		g.recite(g.sitting.describe(view)...)
 	}
 }
@@ -149,39 +149,39 @@ func sitAtChallenge(g *game, seat *challenge.Seat) {
 func openingSentences(player string, p challenge.Progress) []string {
 	var stages, medals []string
 	for stage := 1; stage <= challenge.Stages; stage++ {
-		stages = append(stages, StageBets(stage, " to "))
+		stages = append(stages, limitsInWords(challenge.StageLimits(stage)))
 	}
 	for medal := challenge.Bronze; medal <= challenge.Gold; medal++ {
-		medals = append(medals, fmt.Sprintf("%s for %s", medal.Chips().Short(), medal))
+		medals = append(medals, lang.Sprintf("{medal}%s for %s", medal.Chips().Short(), medal))
 	}
 	said := []string{
-		fmt.Sprintf("%s sits at challenge %s: %s.", player, p.Code, ruleset.Summary(p.Code.Rules())),
-		fmt.Sprintf("It is %d rounds on %s of its own chips, with no hints.", challenge.Rounds, challenge.StartingChips.Short()),
-		fmt.Sprintf("The bets rise every %d rounds: %s.", challenge.RoundsPerStage, strings.Join(stages, ", then ")),
-		fmt.Sprintf("End with %s.", text.List(medals, "or")),
+		lang.Sprintf("%s sits at challenge %s: %s.", player, p.Code, ruleset.Summary(p.Code.Rules())),
+		lang.Sprintf("It is %d rounds on %s of its own chips, with no hints.", challenge.Rounds, challenge.StartingChips.Short()),
+		lang.Sprintf("The bets rise every %d rounds: %s.", challenge.RoundsPerStage, strings.Join(stages, lang.Text(", then "))),
+		lang.Sprintf("End with %s.", text.List(medals, "or")),
 	}
 	if p.Replay {
-		said = append(said, "This is a replay, which does not count. For the result that does, type back, and then result "+p.Code.String()+".")
+		said = append(said, lang.Sprintf("This is a replay, which does not count. For the result that does, type back, and then result %s.", p.Code))
 	}
 	return said
 }
 
-// StageBets writes a stage's limits, with a word or a dash between them.
+// StageBets writes a stage's limits, with a dash between them.
 func StageBets(stage int, between string) string {
 	limits := challenge.StageLimits(stage)
 	return limits.Min.Short() + between + limits.Max.Short()
 }
 
-// MedalName is "gold", "silver", "bronze" or "no medal".
+// MedalName is "gold", "silver", "bronze" or "no medal", in the player's language.
 func MedalName(medal challenge.Medal) string {
 	if medal == challenge.NoMedal {
-		return "no medal"
+		return lang.Text("no medal")
 	}
 	return medal.String()
 }
 
 func roundOf(p challenge.Progress) string {
-	return fmt.Sprintf("round %d of %d", p.Round, challenge.Rounds)
+	return lang.Sprintf("round %d of %d", p.Round, challenge.Rounds)
 }
 
 // cameOnlyForChallenge reports whether the command line named a challenge, and nothing has been done at the player's own table.

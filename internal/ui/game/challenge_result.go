@@ -5,6 +5,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -37,7 +38,7 @@ func reviewChallenge(g *game, code challenge.Code) error {
 func showResult(g *game, r challenge.Result) error {
 	if !g.onScreen() {
 		g.recite(resultSentences(r)...)
-		g.recite("To share:")
+		g.recite(lang.Text("To share:"))
 		g.recite(r.ShareASCII()...)
 		if len(r.Mistakes) == 0 {
 			return nil
@@ -46,31 +47,31 @@ func showResult(g *game, r challenge.Result) error {
 	}
 	var entries []entry
 	if len(r.Mistakes) > 0 {
-		entries = append(entries, entry{prompt.Item{Label: "Mistakes", Key: 'm'}, func() error { return browseMistakes(g, r) }})
+		entries = append(entries, entry{prompt.Item{Label: lang.Text("Mistakes"), Key: 'm'}, func() error { return browseMistakes(g, r) }})
 	}
 	entries = append(entries,
-		entry{prompt.Item{Label: "Leave", Key: 'q'}, func() error { return prompt.ErrLeave }},
-		entry{prompt.Item{Label: "Play again", Key: 'a'}, func() error { return playChallenge(g, r.Code) }},
+		entry{prompt.Item{Label: lang.Text("Leave"), Key: 'q'}, func() error { return prompt.ErrLeave }},
+		entry{prompt.Item{Label: lang.Text("Play again"), Key: 'a'}, func() error { return playChallenge(g, r.Code) }},
 		anotherCode(g),
 	)
 	return offerOnPoster(g, &Poster{Result: &r}, append(entries, goOnWithOthers(g, r.Code)...))
 }
 
 func resultSentences(r challenge.Result) []string {
-	name := "Challenge " + r.Code.String()
+	over := lang.Sprintf("Challenge %s is over after %s.", r.Code, text.Count(r.Played, "round"))
 	if r.Replay {
-		name = "The replay of challenge " + r.Code.String()
+		over = lang.Sprintf("The replay of challenge %s is over after %s.", r.Code, text.Count(r.Played, "round"))
 	}
 	said := []string{
-		fmt.Sprintf("%s is over after %s. You end with %s: %s.", name, text.Count(r.Played, "round"), r.Chips, MedalName(r.Medal)),
-		fmt.Sprintf("Right decisions: %d of %d, or %d%%.", r.Right(), r.Decisions, r.RightPercent()),
+		over + " " + lang.Sprintf("You end with %s: %s.", r.Chips, MedalName(r.Medal)),
+		lang.Sprintf("Right decisions: %d of %d, or %d%%.", r.Right(), r.Decisions, r.RightPercent()),
 	}
 	if len(r.Mistakes) == 0 {
-		return append(said, fmt.Sprintf("You made no mistake, so your %s is what perfect play makes of these bets and cards.", r.Net.Signed()))
+		return append(said, lang.Sprintf("You made no mistake, so your %s is what perfect play makes of these bets and cards.", r.Net.Signed()))
 	}
 	return append(said,
-		fmt.Sprintf("Your %s cost %s on average.", text.Count(len(r.Mistakes), "mistake"), r.MistakesCost),
-		fmt.Sprintf("You made %s. Perfect play of the same bets on the same cards would have made %s.", r.Net.Signed(), r.PerfectNet.Signed()),
+		lang.Plural(len(r.Mistakes), "Your %d mistake cost %s on average.", "Your %d mistakes cost %s on average.", len(r.Mistakes), r.MistakesCost),
+		lang.Sprintf("You made %s. Perfect play of the same bets on the same cards would have made %s.", r.Net.Signed(), r.PerfectNet.Signed()),
 	)
 }
 
@@ -78,7 +79,7 @@ func resultSentences(r challenge.Result) []string {
 func browseMistakes(g *game, r challenge.Result) error {
 	var entries []entry
 	for _, m := range r.Mistakes {
-		item := prompt.Item{Label: fmt.Sprintf("Round %d: %s", m.Round.Number, m.Verdict())}
+		item := prompt.Item{Label: lang.Sprintf("Round %d: %s", m.Round.Number, m.Verdict())}
 		if g.onScreen() {
 			item = prompt.Item{Label: fmt.Sprintf("%2d  %s", m.Round.Number, m.Doing()), Note: (-m.Cost).Signed(), About: m.Verdict()}
 		}
@@ -90,7 +91,7 @@ func browseMistakes(g *game, r challenge.Result) error {
 			return harmless(err)
 		}})
 	}
-	list := prompt.List{Title: "Mistakes, by round", Footer: "Enter replay   Esc back   q leave"}
+	list := prompt.List{Title: lang.Text("Mistakes, by round"), Footer: lang.Text("Enter replay   Esc back   q leave")}
 	if !g.onScreen() {
 		list.Lines = sentence(words.Neutral, "Choose a mistake to go through its round.")
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -33,27 +34,27 @@ func (c *challengeSeat) standing() Standing {
 	}
 	c.last = p
 	chance := Chance(p.GoldChance)
-	stage := fmt.Sprintf("Stage %d of %d", p.Stage, challenge.Stages)
+	stage := lang.Sprintf("Stage %d of %d", p.Stage, challenge.Stages)
 	bets := StageBets(p.Stage, "–")
 	s := Standing{
-		Name: "the challenge", Title: challengeTitles(p), Challenge: &ChallengeStanding{p, c.Nets()},
-		Corner:   []string{stage + " · " + bets, fmt.Sprintf("Stage %d · %s", p.Stage, bets), bets},
-		Sentence: fmt.Sprintf("Round %d of %d, stage %d. Chips %s, chance of gold %s.", p.Round, challenge.Rounds, p.Stage, p.Chips, chance),
+		Name: lang.Text("the challenge"), Title: challengeTitles(p), Challenge: &ChallengeStanding{p, c.Nets()},
+		Corner:   []string{stage + " · " + bets, lang.Sprintf("Stage %d · %s", p.Stage, bets), bets},
+		Sentence: lang.Sprintf("Round %d of %d, stage %d. Chips %s, chance of gold %s.", p.Round, challenge.Rounds, p.Stage, p.Chips, chance),
 	}
-	for _, label := range []string{"chance of gold ", "chance of gold ", "gold "} {
-		s.Status = append(s.Status, paint.Dim(label)+paint.Bold(chance)+c.trend)
+	for _, label := range []lang.Phrase{"chance of gold", "{shorter}chance of gold", "{medal}gold"} {
+		s.Status = append(s.Status, paint.Dim(label.String()+" ")+paint.Bold(chance)+c.trend)
 	}
 	if p.Stage > 1 && p.Played%challenge.RoundsPerStage == 0 {
-		s.News = words.Say(words.Info, "Stage %d: the bets are now %s.", p.Stage, StageBets(p.Stage, " to "))
+		s.News = words.Say(words.Info, "Stage %d: the bets are now %s.", p.Stage, limitsInWords(challenge.StageLimits(p.Stage)))
 	}
 	return s
 }
 
 func challengeTitles(p challenge.Progress) []string {
-	name, brief := "Challenge", fmt.Sprintf("%d/%d", p.Round, challenge.Rounds)
-	shortest := fmt.Sprint("Round ", brief)
+	name, brief := lang.Text("Challenge"), fmt.Sprintf("%d/%d", p.Round, challenge.Rounds)
+	shortest := lang.Sprintf("Round %s", brief)
 	if p.Replay {
-		name = paint.Info("Replay")
+		name = paint.Info(lang.Text("{challenge}Replay"))
 		shortest = name + " " + brief
 	}
 	dot := paint.Dim(" · ")

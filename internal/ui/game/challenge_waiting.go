@@ -1,10 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/challenge"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
@@ -28,8 +28,8 @@ func briefCode(code challenge.Code) string { return text.Truncate(code.String(),
 // noteWaiting adds the last unfinished challenge to the note on today's.
 func noteWaiting(g *game, item *prompt.Item, today challenge.Code) {
 	if waiting := waitingBeside(g, today); len(waiting) > 0 {
-		item.Note += ", " + briefCode(waiting[0].Code) + " waits"
-		item.ShortNote = "unfinished"
+		item.Note += ", " + lang.Sprintf("{challenge}%s waits", briefCode(waiting[0].Code))
+		item.ShortNote = lang.Text("{challenge}unfinished")
 	}
 }
 
@@ -44,10 +44,10 @@ func goOnWithOthers(g *game, shown challenge.Code) []entry {
 	case 0:
 		return nil
 	case 1:
-		return []entry{{prompt.Item{Label: "Go on with " + briefCode(waiting[0].Code), Key: goOnKey}, entries[0].do}}
+		return []entry{{prompt.Item{Label: lang.Sprintf("Go on with %s", briefCode(waiting[0].Code)), Key: goOnKey}, entries[0].do}}
 	}
-	return []entry{{prompt.Item{Label: fmt.Sprint(len(waiting), " unfinished"), Key: goOnKey}, func() error {
-		return g.ask.pick(&prompt.List{Title: "Go on with a challenge"}, numbered(entries))
+	return []entry{{prompt.Item{Label: lang.Sprintf("%d unfinished", len(waiting)), Key: goOnKey}, func() error {
+		return g.ask.pick(&prompt.List{Title: lang.Text("Go on with a challenge")}, numbered(entries))
 	}}}
 }
 
@@ -55,7 +55,7 @@ func goOnWithOthers(g *game, shown challenge.Code) []entry {
 func waitingSentences(g *game, shown challenge.Code) (said []string) {
 	waiting := waitingBeside(g, shown)
 	for _, p := range waiting[:min(len(waiting), waitingSaid)] {
-		said = append(said, fmt.Sprintf("Challenge %s is unfinished, at %s. To go on with it, type back, and then challenge %[1]s.", p.Code, roundOf(p)))
+		said = append(said, lang.Sprintf("Challenge %s is unfinished, at %s. To go on with it, type back, and then challenge %[1]s.", p.Code, roundOf(p)))
 	}
 	return said
 }

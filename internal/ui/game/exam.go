@@ -3,10 +3,10 @@ package game
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/jonboulle/clockwork"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table/exam"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -28,10 +28,10 @@ func (t *examTrial) standing() Standing {
 	}
 	decks := t.paper.DecksLeft(t.Sighting().Left)
 	return Standing{
-		Name:     "the final test",
-		Title:    []string{"The final test", "Test"},
-		Corner:   []string{"About " + decks + " left", decks + " left", decks},
-		Sentence: fmt.Sprintf("Round %d. About %s left.", round, decks),
+		Name:     lang.Text("the final test"),
+		Title:    []string{lang.Text("The final test"), lang.Text("Test")},
+		Corner:   []string{lang.Sprintf("About %s left", decks), lang.Sprintf("{decks}%s left", decks), decks},
+		Sentence: lang.Sprintf("Round %d. About %s left.", round, decks),
 	}
 }
 
@@ -112,9 +112,9 @@ func (t *examTrial) nameHiddenCards(g *game) error {
 		return nil
 	}
 	_, err := g.ask.choose(&prompt.List{
-		Title: "This round's cards",
+		Title: lang.Text("This round's cards"),
 		Lines: []words.Line{words.Say(words.Info, "Some had no room on the table."), words.Say(words.Neutral, "%s", words.Faces(t.Shown()))},
-		Items: []prompt.Item{{Label: "Go on", Key: prompt.Enter}},
+		Items: []prompt.Item{{Label: lang.Text("Go on"), Key: prompt.Enter}},
 	})
 	return err
 }
@@ -122,7 +122,7 @@ func (t *examTrial) nameHiddenCards(g *game) error {
 // askCount corrects a wrong answer, so that one slip does not spoil every later bet.
 func (t *examTrial) askCount(g *game) error {
 	err := g.ask.fill(prompt.Field{
-		Label: "Count", Limit: train.MaxCountTyped, Footer: "Enter accept   Esc leave the test",
+		Label: lang.Text("Count"), Limit: train.MaxCountTyped, Footer: lang.Text("Enter accept   Esc leave the test"),
 		Lines: sentence(words.Info, "What is the running count?"),
 		Accept: func(typed string) error {
 			answer, err := train.ParseCount(typed)
@@ -163,7 +163,7 @@ func confirmDroppingExam(g *game) error {
 		return nil
 	}
 	return g.ask.confirm(prompt.Confirmation{
-		Title: "The final test", Footer: "Esc stay",
+		Title: lang.Text("The final test"), Footer: lang.Text("Esc stay"),
 		Lines: sentence(words.Info, "Leave the test? It is not kept, and the next one starts afresh."),
 	})
 }
@@ -171,7 +171,7 @@ func confirmDroppingExam(g *game) error {
 // showWayBack names the way out of a test, which leads to the trainer.
 func showWayBack(g *game, item *prompt.Item) {
 	if isAtExam(g) {
-		item.Label = "Leave the test"
-		item.Note = "not kept"
+		item.Label = lang.Text("Leave the test")
+		item.Note = lang.Text("not kept")
 	}
 }

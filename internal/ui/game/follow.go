@@ -7,6 +7,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -78,7 +79,7 @@ func tell(g *game, update table.Update, before table.Room) error {
 	s := g.sitting
 	view := s.View()
 	if before.Retry.IsZero() && !view.Room.Retry.IsZero() {
-		g.recite("The connection is lost. Trying again until it is back.")
+		g.recite(lang.Text("The connection is lost. Trying again until it is back."))
 	}
 	if err := g.front.Deal(s.deal(update, paceNow(g, view.Room))); err != nil {
 		return err

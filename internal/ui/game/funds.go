@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -21,9 +22,10 @@ func amountOr(typed string, usual money.Cents) (money.Cents, error) {
 
 // transfer is money going into an account or out of it.
 type transfer struct {
-	// title heads its questions, and done begins the reply.
-	title, done string
-	question    []words.Line
+	title    lang.Phrase
+	question []words.Line
+	// check asks whether to go ahead, and done is the reply. Each is a format for the amount.
+	check, done lang.Phrase
 	usual       money.Cents
 	// all, if not 0, is what the word "all" means.
 	all money.Cents
@@ -34,7 +36,7 @@ type transfer struct {
 
 func topUp(g *game, how call) error {
 	return transfer{
-		title: "Top up", done: "Topped up", usual: usualTopUp, sign: +1, move: g.sitting.TopUp,
+		title: "Top up", check: "Top up %s?", done: "Topped up %s.", usual: usualTopUp, sign: +1, move: g.sitting.TopUp,
 		question: sentence(words.Neutral, "How much play money? Enter takes %s.", usualTopUp.Short()),
 	}.run(g, how)
 }
@@ -45,7 +47,7 @@ func withdraw(g *game, how call) error {
 		return fault.Input("there is nothing to withdraw")
 	}
 	return transfer{
-		title: "Withdraw", done: "Withdrew", usual: balance, all: balance, sign: -1, move: g.sitting.own.Withdraw,
+		title: "Withdraw", check: "Withdraw %s?", done: "Withdrew %s.", usual: balance, all: balance, sign: -1, move: g.sitting.own.Withdraw,
 		question: sentence(words.Neutral, "How much of your %s? Enter takes it all.", balance),
 	}.run(g, how)
 }
@@ -62,7 +64,7 @@ func (t transfer) run(g *game, how call) error {
 		}
 		return t.carryOut(g, amount)
 	}
-	field := prompt.Field{Title: t.title, Lines: t.question, Label: "Amount €", Limit: money.MaxTyped}
+	field := prompt.Field{Title: t.title.String(), Lines: t.question, Label: lang.Text("Amount €"), Limit: money.MaxTyped}
 	field.Preview = func(typed string) words.Line {
 		amount, err := t.read(typed, t.usual)
 		if err != nil {
@@ -80,8 +82,8 @@ func (t transfer) run(g *game, how call) error {
 		if err != nil {
 			return err
 		}
-		lines := append(sentence(words.Neutral, "%s %s?", t.title, amount.Short()), outcome)
-		if err := g.ask.confirm(prompt.Confirmation{Title: t.title, Lines: lines, StartOnYes: t.sign > 0}); err != nil {
+		lines := append(sentence(words.Neutral, string(t.check), amount.Short()), outcome)
+		if err := g.ask.confirm(prompt.Confirmation{Title: t.title.String(), Lines: lines, StartOnYes: t.sign > 0}); err != nil {
 			return err
 		}
 		return t.carryOut(g, amount)
@@ -91,7 +93,7 @@ func (t transfer) run(g *game, how call) error {
 
 // read is [amountOr], but takes "all" too where that means something.
 func (t transfer) read(typed string, usual money.Cents) (money.Cents, error) {
-	if t.all > 0 && strings.EqualFold(strings.TrimSpace(typed), "all") {
+	if t.all > 0 && lang.Word("all").Matches(strings.TrimSpace(typed)) {
 		return t.all, nil
 	}
 	return amountOr(typed, usual)
@@ -111,11 +113,12 @@ func (t transfer) carryOut(g *game, amount money.Cents) error {
 	if err := t.move(amount); err != nil {
 		return err
 	}
+	done := lang.Sprintf(string(t.done), amount.Short())
 	if g.onScreen() && isBroke(g) {
 		// The next menu gives the balance.
-		g.reply("%s %s.", t.done, amount.Short())
+		g.reply("%s", done)
 	} else {
-		g.reply("%s %s. You have %s.", t.done, amount.Short(), g.sitting.View().Balance)
+		g.reply("{transfer}%s You have %s.", done, g.sitting.View().Balance)
 	}
 	return nil
 }

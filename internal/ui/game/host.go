@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -20,7 +21,7 @@ import (
 // amendTable makes one of the host's changes to a shared table.
 func amendTable(g *game, how call) error {
 	if !how.typed {
-		return g.ask.browse(prompt.List{Title: "Change the table"}, func() []entry { return hostEntries(g) })
+		return g.ask.browse(prompt.List{Title: lang.Text("Change the table")}, func() []entry { return hostEntries(g) })
 	}
 	name, value, ok := strings.Cut(how.rest, " ")
 	if !ok {
@@ -31,16 +32,16 @@ func amendTable(g *game, how call) error {
 
 func hostEntries(g *game) []entry {
 	terms := g.sitting.View().Room.Terms
-	change := func(label, name, current, instruction string) entry {
-		return entry{prompt.Item{Label: label + ": " + current}, func() error { return askAmendment(g, label, name, instruction) }}
+	change := func(label lang.Phrase, name, current, instruction string) entry {
+		return entry{prompt.Item{Label: label.String() + ": " + current}, func() error { return askAmendment(g, label.String(), name, instruction) }}
 	}
 	return numbered([]entry{
-		{prompt.Item{Label: "Rules"}, func() error { return chooseRuleToAmend(g) }},
-		change("Smallest bet", "min", terms.MinBet.Short(), "Type an amount."),
-		change("Largest bet", "max", terms.MaxBet.Short(), "Type an amount."),
-		change("Turn", "turn", (time.Duration(terms.TurnMs) * time.Millisecond).String(), "How long is a turn? Type it as in 20s or 2m."),
-		change("Bots", "bots", cmp.Or(strings.Join(terms.Bots, ", "), "none"), "Type their levels, as in novice, basic, counter, perfect; or none."),
-		change("Named table", "table", terms.Table, "Type a table's name, such as vegas-strip, for all its rules and limits, or rules such as "+ruleset.ShorthandExample+"."),
+		{prompt.Item{Label: lang.Text("Rules")}, func() error { return chooseRuleToAmend(g) }},
+		change("Smallest bet", "min", terms.MinBet.Short(), lang.Text("Type an amount.")),
+		change("Largest bet", "max", terms.MaxBet.Short(), lang.Text("Type an amount.")),
+		change("{clock}Turn", "turn", (time.Duration(terms.TurnMs) * time.Millisecond).String(), lang.Text("How long is a turn? Type it as in 20s or 2m.")),
+		change("Bots", "bots", cmp.Or(strings.Join(terms.Bots, ", "), lang.Text("{bots}none")), lang.Text("Type their levels, as in novice, basic, counter, perfect; or none.")),
+		change("Named table", "table", terms.Table, lang.Sprintf("Type a table's name, such as vegas-strip, for all its rules and limits, or rules such as %s.", ruleset.ShorthandExample)), //lang:english The example is shorthand.
 	})
 }
 
@@ -56,17 +57,17 @@ func chooseRuleToAmend(g *game) error {
 			continue
 		}
 		title := prompt.Label(option.About.String())
-		expects := valuesOf(option)
+		expects := words.RuleChoices(option)
 		// The value comes first, where a narrow screen does not cut it off.
 		item := prompt.Item{Label: text.Pad(words.RuleValue(rules[option.Name]), valueWidth) + title}
-		entries = append(entries, entry{item, func() error { return askAmendment(g, title, option.Name, "Type "+expects+".") }})
+		entries = append(entries, entry{item, func() error { return askAmendment(g, title, option.Name, lang.Sprintf("Type %s.", expects)) }})
 	}
-	return g.ask.pick(&prompt.List{Title: "Rules"}, numbered(entries))
+	return g.ask.pick(&prompt.List{Title: lang.Text("Rules")}, numbered(entries))
 }
 
 func askAmendment(g *game, title, name, instruction string) error {
 	return g.ask.fill(prompt.Field{
-		Title: title, Label: "New value:", Limit: typedNameLimit, KeepRefused: true,
+		Title: title, Label: lang.Text("New value:"), Limit: typedNameLimit, KeepRefused: true,
 		Lines: sentence(words.Neutral, "%s It applies as soon as no bet is down.", instruction),
 		Accept: func(typed string) error {
 			if strings.TrimSpace(typed) == "" {
@@ -92,6 +93,9 @@ func parseAmendment(name, typed string) (change wire.Amendment, err error) {
 		change.Table = typed
 	case "pace":
 		change.Pace = new(config.Pace)
+		if pace, found := lang.Meant(typed, "instant", "quick", "casino"); found {
+			typed = string(pace)
+		}
 		err = change.Pace.UnmarshalText([]byte(typed))
 	case "min", "min-bet":
 		change.MinBet = new(money.Cents)
@@ -104,10 +108,13 @@ func parseAmendment(name, typed string) (change wire.Amendment, err error) {
 		*change.TurnMs, err = parseTurn(typed)
 	case "bots":
 		change.Bots = []string{}
-		if !strings.EqualFold(typed, "none") {
+		if !lang.Word("none").Matches(typed) {
 			change.Bots = append(change.Bots, strings.Fields(strings.ReplaceAll(typed, ",", " "))...)
 		}
 	default:
+		if option, known := ruleset.Find(name); known {
+			typed = words.RuleTyped(option, typed)
+		}
 		change.Rules = map[string]wire.RuleValue{name: wire.RuleValue(typed)}
 	}
 	return change, err

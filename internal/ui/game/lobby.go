@@ -2,12 +2,12 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -25,7 +25,7 @@ func listSharedTables(g *game, _ call) error {
 	}
 	tables, err := g.Server.Tables()
 	for _, t := range tables {
-		g.recite(fmt.Sprintf("ID %s, %s: %s.", t.ID, t.Name, aboutSharedTable(t)))
+		g.recite(lang.Sprintf("ID %s, %s: %s.", t.ID, t.Name, aboutSharedTable(t)))
 	}
 	return err
 }
@@ -45,9 +45,9 @@ func sharedTableEntries(g *game, watch bool) ([]entry, error) {
 }
 
 func aboutSharedTable(t wire.Summary) string {
-	about := fmt.Sprintf("%d playing, %d free, %s to %s", t.People, t.Free, t.Terms.MinBet.Short(), t.Terms.MaxBet.Short())
+	about := lang.Plural(t.Free, "%d playing, %d free, %s", "%d playing, %d free, %s", t.People, t.Free, limitsInWords(blackjack.Limits{Min: t.Terms.MinBet, Max: t.Terms.MaxBet}))
 	if t.Private {
-		about += ", private"
+		about += ", " + lang.Text("{table}private")
 	}
 	return about
 }
@@ -70,7 +70,7 @@ func watchTable(g *game, how call) error {
 	if err != nil {
 		return err
 	}
-	return g.ask.pick(&prompt.List{Title: "Watch"}, numbered(entries))
+	return g.ask.pick(&prompt.List{Title: lang.Text("Watch")}, numbered(entries))
 }
 
 func enterCode(g *game, how call) error {
@@ -85,7 +85,7 @@ func enterCode(g *game, how call) error {
 		return enter(how.rest)
 	}
 	return g.ask.fill(prompt.Field{
-		Title: "Private table", Label: "Code:", Limit: pastedLinkLimit, KeepRefused: true, Accept: enter,
+		Title: lang.Text("Private table"), Label: lang.Text("Code:"), Limit: pastedLinkLimit, KeepRefused: true, Accept: enter,
 		Lines: sentence(words.Player, "What is its code, or its link?"),
 	})
 }
@@ -148,7 +148,7 @@ func backToLobby(g *game, _ call) error {
 	if err := g.standUp(byChoice); err != nil {
 		return err
 	}
-	g.front.Say(Remark, words.Line{Brief: "You have left the table. Choose one, or press q to leave the game."})
+	g.front.Say(Remark, words.Line{Brief: lang.Text("You have left the table. Choose one, or press q to leave the game.")})
 	return listSharedTables(g, call{})
 }
 

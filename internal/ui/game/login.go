@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/oldgame"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -34,12 +35,12 @@ func arrive(g *game) error {
 func listAccounts(g *game, _ call) error {
 	accounts, err := g.Store.List()
 	if len(accounts) > 0 {
-		g.recite("Accounts:")
+		g.recite(lang.Text("Accounts:"))
 	}
 	for _, info := range accounts {
 		line := fmt.Sprintf("%s: %s.", text.Safe(info.Name), balanceOf(info))
 		if g.front.Medium() != Pipe && !isPlaying(g, info) && g.Store.InUse(info.ID) {
-			line += " In use by another game."
+			line += " " + lang.Text("In use by another game.")
 		}
 		g.recite(line)
 	}
@@ -53,7 +54,7 @@ func arriveAs(g *game, ref string) error {
 	if err == nil && info.PasswordID != "" && g.Password != "" {
 		err = g.Store.Verify(info.ID, g.Password)
 	} else if err == nil {
-		err = askPassword(g, "Log in", info)
+		err = askPassword(g, lang.Text("Log in"), info)
 	}
 	if err != nil {
 		return prompt.IgnoreBack(err)
@@ -97,7 +98,7 @@ func checkPassword(g *game, info account.Info) error {
 			return err
 		}
 	}
-	return askPassword(g, "Log in", info)
+	return askPassword(g, lang.Text("Log in"), info)
 }
 
 func askPassword(g *game, title string, info account.Info) error {
@@ -132,7 +133,7 @@ func accountList(g *game) (prompt.List, []entry, error) {
 	accounts, err := g.Store.List()
 	// Settings that cannot be read were reported when the game started.
 	settings, _ := config.LoadSettings(g.Store.Dir())
-	list := prompt.List{Title: "Who is playing?", Welcome: true, Lines: aboutData(g.Store)}
+	list := prompt.List{Title: lang.Text("Who is playing?"), Welcome: true, Lines: aboutData(g.Store)}
 	var entries []entry
 	for i, info := range accounts {
 		name := text.Pad(text.Truncate(text.Safe(info.Name), nameWidth), nameWidth)
@@ -142,12 +143,12 @@ func accountList(g *game) (prompt.List, []entry, error) {
 		switch {
 		case isPlaying(g, info):
 			e.do = func() error { return nil }
-			e.Note = "you"
+			e.Note = lang.Text("{account}you")
 		case g.Store.InUse(info.ID):
-			e.Note = "in use"
-			e.About = "Another game has this account open."
+			e.Note = lang.Text("{account}in use")
+			e.About = lang.Text("Another game has this account open.")
 		case info.Staked > 0:
-			e.Note = "round in play"
+			e.Note = lang.Text("round in play")
 		}
 		if info.ID == settings.LastAccount {
 			list.Cursor = i
@@ -168,7 +169,7 @@ func isPlaying(g *game, info account.Info) bool {
 
 func balanceOf(info account.Info) string {
 	if info.Err != nil {
-		return "damaged"
+		return lang.Text("{account}damaged")
 	}
 	return info.Balance.String()
 }
@@ -219,7 +220,7 @@ func confirmLeaving(g *game) error {
 		return prompt.ErrLeave
 	}
 	err := g.ask.aside(func() error {
-		return g.ask.confirm(prompt.Confirmation{Title: "Leave in mid-round?", Footer: "Esc stay", Lines: sentence(words.Info, leavingHand)})
+		return g.ask.confirm(prompt.Confirmation{Title: lang.Text("Leave in mid-round?"), Footer: lang.Text("Esc stay"), Lines: sentence(words.Info, leavingHand)})
 	})
 	if err == nil || errors.Is(err, prompt.ErrLeave) {
 		return prompt.ErrLeave

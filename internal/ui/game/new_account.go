@@ -2,13 +2,13 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -33,7 +33,7 @@ func createAccount(g *game, how call) error {
 	if err != nil {
 		return err
 	}
-	g.recite(fmt.Sprintf("Created %s, with %s.", info.Name, info.Balance))
+	g.recite(lang.Sprintf("Created %s, with %s.", info.Name, info.Balance))
 	return seat(g, info)
 }
 
@@ -49,7 +49,7 @@ func createFirstAccount(g *game) error {
 		// It is said with the question, and must not follow the new account to its table.
 		g.front.Say(Reply)
 	}
-	err = askNewAccount(g, "Enter accept   Esc leave", append(prompt.ExplainAll(g.Warnings), deleted...))
+	err = askNewAccount(g, lang.Text("Enter accept   Esc leave"), append(prompt.ExplainAll(g.Warnings), deleted...))
 	if errors.Is(err, prompt.ErrBack) {
 		return prompt.ErrLeave
 	}
@@ -64,7 +64,7 @@ func askNewAccount(g *game, footer string, warnings []words.Line) error {
 	var name string
 	for {
 		err := g.ask.fill(prompt.Field{
-			Title: "New account", Welcome: true, Label: "Name:", Initial: name, Limit: typedNameLimit, Footer: footer, KeepRefused: true,
+			Title: lang.Text("New account"), Welcome: true, Label: lang.Text("Name:"), Initial: name, Limit: typedNameLimit, Footer: footer, KeepRefused: true,
 			Lines: slices.Concat(aboutData(g.Store), warnings, sentence(words.Player, "What is your name?")),
 			Accept: func(typed string) (err error) {
 				name, err = freeName(g.Store, typed)
@@ -100,7 +100,7 @@ func freeName(store *account.Store, typed string) (string, error) {
 
 func askFirstDeposit(g *game, name string) (info account.Info, err error) {
 	field := prompt.Field{
-		Title: "New account", Welcome: true, Label: "Deposit €",
+		Title: lang.Text("New account"), Welcome: true, Label: lang.Text("Deposit €"),
 		Lines: sentence(words.Player, "How much play money will %s start with? Enter takes %s.", name, UsualDeposit.Short()),
 	}
 	err = g.ask.amount(field, UsualDeposit, func(deposit money.Cents) (err error) {
@@ -138,6 +138,6 @@ func readNewAccount(g *game, typed string) (reading, error) {
 		return reading{}, err
 	}
 	return chooseReading(g, readings, func(r reading) string {
-		return fmt.Sprintf("the name %q with %s", text.Safe(r.name), r.amount.Short())
+		return lang.Sprintf("the name %q with %s", text.Safe(r.name), r.amount.Short())
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -36,7 +37,7 @@ func designTable(g *game, how call) error {
 	}
 	d := &draft{game: g, table: base, base: base}
 	for {
-		err := g.ask.browseLive(prompt.List{Title: "Your own rules", Cursor: 1, Footer: "Enter change   Esc back   q leave"}, d.listing)
+		err := g.ask.browseLive(prompt.List{Title: lang.Text("Your own rules"), Cursor: 1, Footer: lang.Text("Enter change   Esc back   q leave")}, d.listing)
 		if !errors.Is(err, prompt.ErrBack) {
 			return err
 		}
@@ -53,24 +54,24 @@ func (d *draft) confirmDiscarding() error {
 	if reflect.DeepEqual(d.table, d.base) {
 		return nil
 	}
-	return d.game.ask.confirm(prompt.Confirmation{Title: "Your own rules", Lines: sentence(words.Info, "Your changes are not saved. Discard them?")})
+	return d.game.ask.confirm(prompt.Confirmation{Title: lang.Text("Your own rules"), Lines: sentence(words.Info, "Your changes are not saved. Discard them?")})
 }
 
 func (d *draft) listing() listing {
 	limits := d.table.Limits
 	// Saving comes first, where a list that scrolls does not hide it.
 	entries := []entry{
-		{prompt.Item{Label: "Save and play"}, d.askName},
+		{prompt.Item{Label: lang.Text("Save and play")}, d.askName},
 		{d.baseItem(), d.chooseBase},
 	}
 	for _, option := range ruleset.Options {
 		entries = append(entries, entry{d.ruleItem(option), func() error { return d.changeRule(option) }})
 	}
 	entries = append(entries,
-		entry{d.item("Smallest bet", limits.Min.Short()), func() error { return d.askLimit("Smallest bet", withMin) }},
-		entry{d.item("Largest bet", limits.Max.Short()), func() error { return d.askLimit("Largest bet", withMax) }},
-		d.scriptsEntry("Side bets", script.KindSideBet, &d.table.SideBets),
-		d.scriptsEntry("House rules", script.KindHouseRule, &d.table.HouseRules),
+		entry{d.item(lang.Text("Smallest bet"), limits.Min.Short()), func() error { return d.askLimit(lang.Text("Smallest bet"), withMin) }},
+		entry{d.item(lang.Text("Largest bet"), limits.Max.Short()), func() error { return d.askLimit(lang.Text("Largest bet"), withMax) }},
+		d.scriptsEntry(lang.Text("Side bets"), script.KindSideBet, &d.table.SideBets),
+		d.scriptsEntry(lang.Text("House rules"), script.KindHouseRule, &d.table.HouseRules),
 	)
 	edge, pending := d.game.edges.of(d.game.ctx, d.table)
 	return listing{lines: sentence(words.Info, "With %s: %s.", ruleset.EdgeAssumes, edge), entries: entries, pending: pending}
@@ -87,33 +88,22 @@ func (d *draft) item(label, value string) prompt.Item {
 func (d *draft) baseItem() prompt.Item {
 	name := words.Title(d.base.Name)
 	if d.game.onScreen() {
-		return d.item("Start from", name)
+		return d.item(lang.Text("Start from"), name)
 	}
-	return prompt.Item{Label: "Start from " + name, Note: "or another table"}
+	return prompt.Item{Label: lang.Sprintf("Start from %s", name), Note: lang.Text("or another table")}
 }
 
 // ruleItem is a title and a value for the eye, and a phrase for the ear.
 func (d *draft) ruleItem(option ruleset.Option) prompt.Item {
 	if !d.game.onScreen() {
-		return prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About.String() + ": " + valuesOf(option))}
+		return prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About.String() + ": " + words.RuleChoices(option))}
 	}
-	value := option.Get(d.table.Rules)
-	if option.Boolean() {
-		value = map[string]string{"true": "yes", "false": "no"}[value]
-	}
+	value := words.RuleValue(option.Get(d.table.Rules))
 	return d.item(cmp.Or(option.Title.String(), option.Name), value)
 }
 
-// valuesOf says what an option takes, in a player's words.
-func valuesOf(option ruleset.Option) string {
-	if option.Boolean() {
-		return "yes or no"
-	}
-	return option.Expects()
-}
-
 func (d *draft) chooseBase() error {
-	err := pickTable(d.game, "Start from", d.base, func(t ruleset.Table, _ string) error {
+	err := pickTable(d.game, lang.Text("Start from"), d.base, func(t ruleset.Table, _ string) error {
 		if err := d.confirmDiscarding(); err != nil {
 			return err
 		}
@@ -140,8 +130,8 @@ func (d *draft) changeRule(option ruleset.Option) error {
 	title := prompt.Label(option.About.String())
 	if len(option.Values) == 0 {
 		return d.game.ask.fill(prompt.Field{
-			Title: title, Label: "New value:", Limit: typedNameLimit, Accept: set,
-			Lines:   sentence(words.Neutral, "It is %s now. Type %s.", option.Get(d.table.Rules), valuesOf(option)),
+			Title: title, Label: lang.Text("New value:"), Limit: typedNameLimit, Accept: set,
+			Lines:   sentence(words.Neutral, "It is %s now. Type %s.", words.RuleValue(option.Get(d.table.Rules)), words.RuleChoices(option)),
 			Preview: func(typed string) words.Line { return d.previewRule(option, typed) },
 		})
 	}
@@ -176,7 +166,7 @@ func withMax(l blackjack.Limits, bet money.Cents) blackjack.Limits {
 }
 
 func (d *draft) askLimit(title string, with func(blackjack.Limits, money.Cents) blackjack.Limits) error {
-	field := prompt.Field{Title: title, Label: "Amount €", Lines: sentence(words.Neutral, "Bets are %s now. Type the new limit.", Limits(d.table))}
+	field := prompt.Field{Title: title, Label: lang.Text("Amount €"), Lines: sentence(words.Neutral, "Bets are %s now. Type the new limit.", Limits(d.table))}
 	return d.game.ask.amount(field, 0, func(bet money.Cents) error {
 		limits := with(d.table.Limits, bet)
 		if err := config.CheckLimits(limits); err != nil {
@@ -189,7 +179,7 @@ func (d *draft) askLimit(title string, with func(blackjack.Limits, money.Cents) 
 
 // scriptsEntry returns the item for refs, which are the draft's side bets or its house rules.
 func (d *draft) scriptsEntry(title string, kind script.Kind, refs *[]string) entry {
-	names := cmp.Or(text.List(words.Titles(config.ScriptNames(*refs)), "and"), "none")
+	names := cmp.Or(text.List(words.Titles(config.ScriptNames(*refs)), "and"), lang.Text("{scripts}none"))
 	return entry{d.item(title, names), func() error {
 		return d.game.ask.browse(prompt.List{Title: title}, func() []entry { return d.scriptEntries(title, kind, refs) })
 	}}
@@ -218,20 +208,20 @@ func (d *draft) scriptEntries(title string, kind script.Kind, refs *[]string) []
 	}
 	var entries []entry
 	for _, ref := range known {
-		state := "off"
+		state := lang.Text("{script}off")
 		if slices.Contains(*refs, ref) {
-			state = "on"
+			state = lang.Text("{script}on")
 		}
 		label := words.Title(config.ScriptName(ref)) + ": " + state
 		entries = append(entries, entry{prompt.Item{Label: label}, func() error { return toggle(ref) }})
 	}
-	own := entry{prompt.Item{Label: "A script of your own"}, func() error { return askScriptFile(d.game, title, toggle) }}
+	own := entry{prompt.Item{Label: lang.Text("A script of your own")}, func() error { return askScriptFile(d.game, title, toggle) }}
 	return numbered(append(entries, own))
 }
 
 func (d *draft) askName() error {
 	return d.game.ask.fill(prompt.Field{
-		Title: "Save the table", Label: "Name:", Limit: typedNameLimit, KeepRefused: true, Accept: d.save,
+		Title: lang.Text("Save the table"), Label: lang.Text("Name:"), Limit: typedNameLimit, KeepRefused: true, Accept: d.save,
 		Lines: sentence(words.Player, "What is this table called?"),
 	})
 }
@@ -243,7 +233,7 @@ func (d *draft) save(name string) error {
 	named.Name = name
 	saved, err := config.SaveTable(g.Store.Dir(), named)
 	if errors.Is(err, config.ErrTableExists) {
-		question := prompt.Confirmation{Title: "Save the table", Lines: []words.Line{prompt.Reason(err), words.Say(words.Info, "Replace it?")}}
+		question := prompt.Confirmation{Title: lang.Text("Save the table"), Lines: []words.Line{prompt.Reason(err), words.Say(words.Info, "Replace it?")}}
 		switch answer := g.ask.confirm(question); {
 		case answer == nil:
 			saved, err = config.ReplaceTable(g.Store.Dir(), named)

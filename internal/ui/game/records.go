@@ -7,6 +7,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history/records"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/figures"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -85,14 +86,14 @@ func showRecords(g *game, how call) error {
 		return harmless(err)
 	}
 	page := prompt.Page{Sentences: sheet.Sentences(), Draw: figures.Records{Sheet: sheet}.Draw, Trophies: &prompt.Trophies{Sheet: sheet}}
-	page.Sentences = append(page.Sentences, "Type replay and a round's number to go through it, or records all for the household.")
+	page.Sentences = append(page.Sentences, lang.Text("Type replay and a round's number to go through it, or records all for the household."))
 	if sheet.Warning != nil {
 		page = withWarnings(page, sheet.Warning)
 	}
-	page.Links = []prompt.Link{{Key: householdKey, Label: "household", Brief: "ranking"}}
+	page.Links = []prompt.Link{{Key: householdKey, Label: lang.Text("{link}household"), Brief: lang.Text("{link}ranking")}}
 	rounds := recordRounds(g, sheet)
 	if len(rounds) > 0 {
-		page.Links = append([]prompt.Link{{Key: replayKey, Label: "replay"}}, page.Links...)
+		page.Links = append([]prompt.Link{{Key: replayKey, Label: lang.Text("{link}replay")}}, page.Links...)
 	}
 	for {
 		page.Followed = 0
@@ -104,7 +105,7 @@ func showRecords(g *game, how call) error {
 		case householdKey:
 			err = showRanking(g)
 		case replayKey:
-			err = g.ask.browse(prompt.List{Title: "Replay a record"}, func() []entry { return rounds })
+			err = g.ask.browse(prompt.List{Title: lang.Text("Replay a record")}, func() []entry { return rounds })
 		default:
 			return err
 		}
@@ -125,7 +126,7 @@ func reviewPatience(g *game) time.Duration {
 // recordRounds returns an entry that replays the last round of each record and rare hand.
 func recordRounds(g *game, sheet *records.Sheet) (entries []entry) {
 	add := func(label string, number int) {
-		entries = append(entries, entry{prompt.Item{Label: label, Note: "round " + text.Number(number)}, func() error {
+		entries = append(entries, entry{prompt.Item{Label: label, Note: lang.Sprintf("round %s", text.Number(number))}, func() error {
 			round, err := g.sitting.member.past().Find(number)
 			if err != nil {
 				return harmless(err)

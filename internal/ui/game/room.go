@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 )
@@ -20,9 +21,9 @@ func inviteFacts(server *Server, id string) []string {
 	case err != nil:
 		return nil
 	case invite.Local:
-		return []string{"The link, for this computer only: " + invite.Link}
+		return []string{lang.Sprintf("The link, for this computer only: %s", invite.Link)}
 	default:
-		return []string{"Invite friends with " + invite.Link}
+		return []string{lang.Sprintf("Invite friends with %s", invite.Link)}
 	}
 }
 
@@ -32,14 +33,14 @@ func roomFacts(room table.Room) []string {
 		facts = append(facts, waitingChanges(room))
 	}
 	if room.Code != "" {
-		facts = append(facts, "Its code is "+room.Code+".")
+		facts = append(facts, lang.Sprintf("Its code is %s.", room.Code))
 	}
-	return append(facts, "This shoe's commitment is "+room.Commitment+".")
+	return append(facts, lang.Sprintf("This shoe's commitment is %s.", room.Commitment))
 }
 
 func whoIsHere(room table.Room) string {
 	if len(room.Present) == 0 {
-		return "Nobody is seated."
+		return lang.Text("Nobody is seated.")
 	}
-	return "At the table: " + strings.Join(room.Present, ", ") + "."
+	return lang.Sprintf("At the table: %s.", strings.Join(room.Present, ", "))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -31,22 +32,22 @@ func showScoreboard(g *game, how call) error {
 func showAllScores(g *game, _ call) error { return readScores(g, true) }
 
 func readScores(g *game, allTables bool) error {
-	const legend = "Right is the share of decisions in which the coach finds no mistake. Players rank by that, and a long record counts for more."
+	const legend lang.Phrase = "Right is the share of decisions in which the coach finds no mistake. Players rank by that, and a long record counts for more."
 	rows, err := g.sitting.shared.Scoreboard(allTables)
 	if err != nil {
 		return harmless(err)
 	}
 	if len(rows) == 0 {
-		return g.ask.read(prompt.Page{Sentences: []string{"Nobody has finished a round yet."}})
+		return g.ask.read(prompt.Page{Sentences: []string{lang.Text("Nobody has finished a round yet.")}})
 	}
 	slices.SortStableFunc(rows, func(a, b wire.Score) int { return cmp.Compare(a.SkillRank, b.SkillRank) })
 	board := scoreboard{rows: rows, player: g.sitting.View().Player}
-	title := "Scoreboard: this table"
+	title := lang.Text("Scoreboard: this table")
 	if allTables {
-		title = "Scoreboard: all tables"
+		title = lang.Text("Scoreboard: all tables")
 	}
-	page := prompt.Page{Sentences: []string{title + ", by skill."}, Draw: func(width, _ int) []string {
-		return slices.Concat([]string{"", paint.Bold(title), ""}, board.lines(width), []string{""}, text.Wrap(legend, width))
+	page := prompt.Page{Sentences: []string{lang.Sprintf("%s, by skill.", title)}, Draw: func(width, _ int) []string {
+		return slices.Concat([]string{"", paint.Bold(title), ""}, board.lines(width), []string{""}, text.Wrap(legend.String(), width))
 	}}
 	for _, score := range rows {
 		page.Sentences = append(page.Sentences, board.sentence(score))
@@ -58,17 +59,17 @@ func readScores(g *game, allTables bool) error {
 func (b scoreboard) place(score wire.Score) string {
 	place := fmt.Sprintf("%d. %s", score.SkillRank, score.Name)
 	if score.Name == b.player {
-		return place + " (you)"
+		return lang.Sprintf("%s (you)", place)
 	}
 	return place
 }
 
 func (b scoreboard) sentence(score wire.Score) string {
-	result := fmt.Sprintf("net %s in %s.", score.Net.Signed(), text.Count(score.Rounds, "round"))
+	rounds := text.Count(score.Rounds, "round")
 	if score.Accuracy == nil {
-		return b.place(score) + ": " + result
+		return lang.Sprintf("%s: net %s in %s.", b.place(score), score.Net.Signed(), rounds)
 	}
-	return fmt.Sprintf("%s: %s of decisions right by the coach, and %s", b.place(score), shareRight(score), result)
+	return lang.Sprintf("%s: %s of decisions right by the coach, and net %s in %s.", b.place(score), shareRight(score), score.Net.Signed(), rounds)
 }
 
 // shareRight rounds down, so that 100% means no mistake at all.
@@ -81,7 +82,7 @@ func shareRight(score wire.Score) string {
 
 // lines gives each player a row. Where that is too wide, the name stands above its figures.
 func (b scoreboard) lines(width int) []string {
-	cells := [][]string{{"Player", "Right", "Rounds", "Net"}}
+	cells := [][]string{{lang.Text("Player"), lang.Text("{scores}Right"), lang.Text("Rounds"), lang.Text("Net")}}
 	for _, score := range b.rows {
 		cells = append(cells, []string{b.place(score), shareRight(score), text.Number(score.Rounds), score.Net.Signed()})
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -25,7 +26,7 @@ func offerToMove(g *game) error {
 		return fault.Input("you have a seat at table %s", shown).WithHint("type sit %s, and then lobby to give it up", shown)
 	}
 	err = g.ask.confirm(prompt.Confirmation{
-		Title: "Move to another table?", Footer: "Esc stay",
+		Title: lang.Text("Move to another table?"), Footer: lang.Text("Esc stay"),
 		Lines: sentence(words.Info, "You have a seat at table %s, which you would give up.", shown),
 	})
 	if err != nil {
@@ -69,7 +70,7 @@ func changesReminder(room table.Room) []words.Line {
 	reminder := waitingChanges(room)
 	for len(room.Changes) > 1 && text.Width(reminder) > longest {
 		room.Changes = room.Changes[:len(room.Changes)-1]
-		reminder = strings.TrimSuffix(waitingChanges(room), ".") + "… See More > This table."
+		reminder = strings.TrimSuffix(waitingChanges(room), ".") + "… " + lang.Text("See More > This table.")
 	}
 	return sentence(words.Info, "%s", text.Truncate(reminder, longest))
 }

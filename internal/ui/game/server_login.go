@@ -6,6 +6,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -37,12 +38,12 @@ func logInToServer(g *game, how call) error {
 	if how.typed {
 		return enterServer(g, sendLogin(g, how.rest))
 	}
-	return enterServer(g, askServerName(g, "Log in", func(name string) error { return sendLogin(g, name) }))
+	return enterServer(g, askServerName(g, lang.Text("Log in"), func(name string) error { return sendLogin(g, name) }))
 }
 
 func register(g *game, how call) error {
 	if !how.typed {
-		return enterServer(g, askServerName(g, "New account", func(name string) error { return sendRegistration(g, name, UsualDeposit) }))
+		return enterServer(g, askServerName(g, lang.Text("New account"), func(name string) error { return sendRegistration(g, name, UsualDeposit) }))
 	}
 	chosen, err := readNewAccount(g, how.rest)
 	if err != nil {
@@ -53,7 +54,7 @@ func register(g *game, how call) error {
 
 func askServerName(g *game, title string, then func(name string) error) error {
 	return g.ask.fill(prompt.Field{
-		Title: title, Welcome: true, Label: "Name:", Limit: typedNameLimit, KeepRefused: true, Lines: sentence(words.Player, "What is your name?"),
+		Title: title, Welcome: true, Label: lang.Text("Name:"), Limit: typedNameLimit, KeepRefused: true, Lines: sentence(words.Player, "What is your name?"),
 		Accept: func(typed string) error {
 			name, err := account.CheckName(typed)
 			if err != nil {
@@ -66,7 +67,7 @@ func askServerName(g *game, title string, then func(name string) error) error {
 
 func sendLogin(g *game, name string) error {
 	return sendPassword(g, prompt.Password{
-		Title: "Log in", Welcome: true, Name: text.Safe(name), Lines: sentence(words.Player, "What is the password for %s?", text.Safe(name)),
+		Title: lang.Text("Log in"), Welcome: true, Name: text.Safe(name), Lines: sentence(words.Player, "What is the password for %s?", text.Safe(name)),
 		Accept: func(password string) error { return g.Server.Login(name, password) },
 	})
 }
@@ -75,7 +76,7 @@ func sendLogin(g *game, name string) error {
 func sendRegistration(g *game, name string, deposit money.Cents) error {
 	var taken error
 	err := sendPassword(g, prompt.Password{
-		Title: "New account", Welcome: true, Name: text.Safe(name), New: true,
+		Title: lang.Text("New account"), Welcome: true, Name: text.Safe(name), New: true,
 		Lines: sentence(words.Player, "Choose a password. %s starts with %s of play money.", text.Safe(name), deposit.Short()),
 		Accept: func(password string) error {
 			err := g.Server.Register(name, password, deposit)
@@ -104,7 +105,7 @@ func sendPassword(g *game, question prompt.Password) error {
 	}
 	if g.Password != "" {
 		if g.onScreen() && g.Server.Exposed() {
-			if err := g.ask.confirm(prompt.Confirmation{Title: "Send your password?", Lines: above}); err != nil {
+			if err := g.ask.confirm(prompt.Confirmation{Title: lang.Text("Send your password?"), Lines: above}); err != nil {
 				return err
 			}
 		}

@@ -2,10 +2,10 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -18,16 +18,20 @@ import (
 func listTables(g *game, _ call) error {
 	tables, problems := config.Tables(g.Store.Dir())
 	for _, t := range tables {
-		g.recite(fmt.Sprintf("%s: bets %s, %s. %s", text.Safe(t.Name), Limits(t), wholeGame(g, t), text.Sentence(g.edges.await(g.ctx, t))))
+		g.recite(lang.Sprintf("%s: bets %s, %s. %s", text.Safe(t.Name), Limits(t), wholeGame(g, t), text.Sentence(g.edges.await(g.ctx, t))))
 	}
 	g.recite(lang.Sprintf("Edges assume %s.", ruleset.EdgeAssumes))
 	g.front.Say(Remark, prompt.ExplainAll(problems)...)
-	g.recite(fmt.Sprintf("You are at %s. Type table NAME to move.", text.Safe(g.sitting.View().Next.Name)))
+	g.recite(lang.Sprintf("You are at %s. Type table NAME to move.", text.Safe(g.sitting.View().Next.Name)))
 	return nil
 }
 
 // Limits says what a table's bets may be: "€1 to €500".
-func Limits(t ruleset.Table) string { return t.Limits.Min.Short() + " to " + t.Limits.Max.Short() }
+func Limits(t ruleset.Table) string { return limitsInWords(t.Limits) }
+
+func limitsInWords(l blackjack.Limits) string {
+	return lang.Sprintf("{limits}%s to %s", l.Min.Short(), l.Max.Short())
+}
 
 func aboutTable(g *game, t ruleset.Table) string {
 	if t.Described() {
@@ -48,7 +52,7 @@ func changeTable(g *game, how call) error {
 	if how.typed {
 		return takeTable(g, how.rest, move)
 	}
-	return pickTable(g, "Change table", g.sitting.View().Next, move)
+	return pickTable(g, lang.Text("Change table"), g.sitting.View().Next, move)
 }
 
 // A tableTaker is given a table, and the ref that finds it again.
@@ -66,8 +70,8 @@ func takeTable(g *game, typed string, take tableTaker) error {
 // askShorthand has a table's rules typed, and spells them out as they are.
 func askShorthand(g *game, take tableTaker) error {
 	return g.ask.fill(prompt.Field{
-		Title: "Type the rules", Label: "Rules:", Limit: ruleset.MaxShorthand, KeepRefused: true,
-		Lines: sentence(words.Neutral, "Type them as in %s. What you do not name is not offered.", ruleset.ShorthandExample),
+		Title: lang.Text("Type the rules"), Label: lang.Text("Rules:"), Limit: ruleset.MaxShorthand, KeepRefused: true,
+		Lines: sentence(words.Neutral, "Type them as in %s. What you do not name is not offered.", ruleset.ShorthandExample), //lang:english The example is shorthand.
 		Preview: func(typed string) words.Line {
 			t, _, err := config.ResolveTable(g.Store.Dir(), typed)
 			if err != nil || typed == "" {
@@ -95,16 +99,16 @@ func pickTable(g *game, title string, current ruleset.Table, take tableTaker) er
 			edge, pending := g.edges.of(g.ctx, t)
 			now.pending = cmp.Or(now.pending, pending)
 			item := edgeItem(words.Title(t.Name), edge)
-			item.About = fmt.Sprintf("Bets %s. %s", Limits(t), text.Sentence(wholeGame(g, t)))
+			item.About = lang.Sprintf("Bets %s. %s", Limits(t), text.Sentence(wholeGame(g, t)))
 			if !g.onScreen() {
-				item.About = fmt.Sprintf("%s, bets %s. %s", prompt.Label(edge.full), Limits(t), text.Sentence(wholeGame(g, t)))
+				item.About = lang.Sprintf("%s, bets %s. %s", prompt.Label(edge.full), Limits(t), text.Sentence(wholeGame(g, t)))
 			}
 			if isCurrent(t) && (t.Rules != current.Rules || t.Limits != current.Limits) {
-				item.About = "Without your flags. " + item.About
+				item.About = lang.Text("Without your flags.") + " " + item.About
 			}
 			now.entries = append(now.entries, entry{item, func() error { return take(t, t.Name) }})
 		}
-		typed := prompt.Item{Label: "Type the rules", About: "Describe a table as players do: " + ruleset.ShorthandExample + "."}
+		typed := prompt.Item{Label: lang.Text("Type the rules"), About: lang.Sprintf("Describe a table as players do: %s.", ruleset.ShorthandExample)} //lang:english The example is shorthand.
 		now.entries = append(now.entries, entry{typed, func() error { return askShorthand(g, take) }})
 		numbered(now.entries)
 		return now

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -82,7 +83,7 @@ func endTrial(g *game) error {
 	t := g.sitting.trial
 	var waited error
 	if g.onScreen() && len(t.View().Round.Seats) > 0 {
-		_, waited = g.ask.choose(&prompt.List{Items: []prompt.Item{{Label: "See how you did", Key: prompt.Enter}}, Footer: "q leave"})
+		_, waited = g.ask.choose(&prompt.List{Items: []prompt.Item{{Label: lang.Text("See how you did"), Key: prompt.Enter}}, Footer: lang.Text("q leave")})
 	}
 	said, err := leaveTrial(g)
 	if err != nil {
@@ -96,7 +97,7 @@ func endTrial(g *game) error {
 }
 
 // bar is why a command of the player's own table is not at a trial. It is a format for the trial's name.
-type bar string
+type bar = lang.Phrase
 
 const (
 	noHints    bar = "there are no hints in %s: it marks your own play"

@@ -3,7 +3,6 @@ package game
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	tripTitle = "Plan a trip"
+	tripTitle lang.Phrase = "Plan a trip"
 	// usualTripHours is an evening's play.
 	usualTripHours = 4
 	// usualTripBets is how many rounds' bets a player is taken to bring, if they have so much.
@@ -103,21 +103,21 @@ func (p *tripPlan) ask(g *game) error {
 	questions := []func() prompt.Field{
 		func() prompt.Field {
 			lines := append(sentence(words.Info, "%s", p.bets()), words.Say(words.Neutral, "How much do you take with you?"), enterTakes(p.Bankroll.Short()))
-			return prompt.Field{Lines: lines, Label: "Amount €", Accept: p.takeBankroll}
+			return prompt.Field{Lines: lines, Label: lang.Text("Amount €"), Accept: p.takeBankroll}
 		},
 		func() prompt.Field {
 			lines := append(sentence(words.Neutral, "For how many hours do you play?"), enterTakes(sim.HoursText(p.Hours)))
-			return prompt.Field{Lines: lines, Label: "Hours ", Accept: p.takeHours}
+			return prompt.Field{Lines: lines, Label: lang.Text("Hours "), Accept: p.takeHours}
 		},
 		func() prompt.Field {
 			lines := sentence(words.Neutral, "You start with %s. At what amount would you stop and go home?", p.Bankroll.Short())
 			lines = append(lines, words.Say(words.Neutral, "Enter sets no goal."))
-			return prompt.Field{Lines: lines, Label: "Goal €", Accept: p.takeGoal}
+			return prompt.Field{Lines: lines, Label: lang.Text("Goal €"), Accept: p.takeGoal}
 		},
 	}
 	for i := 0; i < len(questions); {
 		field := questions[i]()
-		field.Title = tripTitle
+		field.Title = tripTitle.String()
 		field.Limit = money.MaxTyped
 		switch err := g.ask.fill(field); {
 		case err == nil:
@@ -145,7 +145,7 @@ func (p *tripPlan) change(bankroll, goal money.Cents) error {
 }
 
 func (p *tripPlan) takeBankroll(typed string) error {
-	if strings.EqualFold(strings.TrimSpace(typed), "all") {
+	if lang.Word("all").Matches(strings.TrimSpace(typed)) {
 		return p.change(min(p.view.Balance, money.MaxAmount), 0)
 	}
 	amount, err := amountOr(typed, p.Bankroll)
@@ -167,7 +167,8 @@ func (p *tripPlan) takeHours(typed string) error {
 }
 
 func (p *tripPlan) takeGoal(typed string) error {
-	if slices.Contains([]string{"", "no", "none"}, strings.ToLower(strings.TrimSpace(typed))) {
+	answer := strings.TrimSpace(typed)
+	if _, declined := lang.Meant(answer, "no", "none"); declined || answer == "" {
 		return p.change(p.Bankroll, 0)
 	}
 	goal, err := money.Parse(typed)
@@ -181,24 +182,24 @@ func (p *tripPlan) takeGoal(typed string) error {
 func (p *tripPlan) bets() string {
 	switch {
 	case p.uneven:
-		return fmt.Sprintf("You bet %s, the average of your stakes, on each of %d spots at this table.", p.Unit.Short(), p.spots)
+		return lang.Sprintf("You bet %s, the average of your stakes, on each of %d spots at this table.", p.Unit.Short(), p.spots)
 	case p.spots > 1:
-		return fmt.Sprintf("You bet %s on each of %d spots at this table.", p.Unit.Short(), p.spots)
+		return lang.Sprintf("You bet %s on each of %d spots at this table.", p.Unit.Short(), p.spots)
 	}
-	return fmt.Sprintf("You bet %s a round at this table.", p.Unit.Short())
+	return lang.Sprintf("You bet %s a round at this table.", p.Unit.Short())
 }
 
 // assumptions says what the answer rests on, and what it leaves out.
 func (p *tripPlan) assumptions(report *sim.TripReport) []string {
-	notes := []string{p.bets(), fmt.Sprintf("You play by the strategy chart, at %d rounds an hour.", p.RoundsPerHour)}
+	notes := []string{p.bets(), lang.Sprintf("You play by the strategy chart, at %d rounds an hour.", p.RoundsPerHour)}
 	if len(p.view.Sides) > 0 {
-		notes = append(notes, "Your side bets are left out.")
+		notes = append(notes, lang.Text("Your side bets are left out."))
 	}
 	if p.view.Shared() && len(p.view.Next.HouseRules) > 0 {
-		notes = append(notes, "This table's house rules are left out.")
+		notes = append(notes, lang.Text("This table's house rules are left out."))
 	}
 	if report.Rough() {
-		notes = append(notes, "So few trips give only rough figures.")
+		notes = append(notes, lang.Text("So few trips give only rough figures."))
 	}
 	return notes
 }
@@ -234,7 +235,7 @@ func (p tripPlan) show(g *game) (again bool, err error) {
 	}()
 	if g.onScreen() {
 		err := g.ask.whileFollowing(ready, func(wake <-chan struct{}) error {
-			return g.front.Read(&prompt.Page{Sentences: []string{"Playing the trip, again and again…"}, Wake: wake})
+			return g.front.Read(&prompt.Page{Sentences: []string{lang.Text("Playing the trip, again and again…")}, Wake: wake})
 		})
 		if err != nil && !errors.Is(err, prompt.ErrWoken) {
 			return false, err
@@ -255,12 +256,12 @@ func (p tripPlan) show(g *game) (again bool, err error) {
 func (p *tripPlan) page(report *sim.TripReport) *prompt.Page {
 	drawn := figures.Trip{
 		TripReport: report, Notes: p.assumptions(report),
-		Setting: fmt.Sprintf("%s, %s a round", text.Safe(words.Title(p.view.Next.Name)), (p.Unit * money.Cents(p.spots)).Short()),
+		Setting: lang.Sprintf("%s, %s a round", text.Safe(words.Title(p.view.Next.Name)), (p.Unit * money.Cents(p.spots)).Short()),
 	}
 	shaded := drawn
 	shaded.Shaded = true
 	return &prompt.Page{
 		Sentences: append(report.Sentences(), strings.Join(drawn.Notes, " ")), Draw: drawn.Draw, DrawOutlined: shaded.Draw,
-		Links: []prompt.Link{{Key: changeTripKey, Label: "change the trip", Brief: "change"}},
+		Links: []prompt.Link{{Key: changeTripKey, Label: lang.Text("change the trip"), Brief: lang.Text("{link}change")}},
 	}
 }

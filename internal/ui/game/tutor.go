@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/coach"
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -36,7 +37,7 @@ func startPricing(v table.View) *pricedQuestion {
 	ctx, cancel := context.WithCancel(context.Background())
 	p := &pricedQuestion{legal: slices.Clone(v.Legal), cancel: cancel, done: make(chan struct{})}
 	if len(v.HouseRules) > 0 {
-		p.caveat = "The coach's values leave the house rules out."
+		p.caveat = lang.Text("The coach's values leave the house rules out.")
 	}
 	go func() {
 		defer close(p.done)
@@ -190,17 +191,17 @@ func (t *tutor) summary(rounds int) []words.Line {
 		return nil
 	}
 	t.book()
-	lines := []words.Line{{Full: "Where the net came from:"}}
+	lines := []words.Line{{Full: lang.Text("Where the net came from:")}}
 	for _, row := range t.ledger.PartLines(habitsListed) {
 		if row != "" {
 			lines = append(lines, words.Line{Full: "  " + row})
 		}
 	}
 	if t.scripted {
-		lines = append(lines, words.Line{Full: "  The coach leaves house rules and side bets out: they count as luck."})
+		lines = append(lines, words.Line{Full: "  " + lang.Text("The coach leaves house rules and side bets out: they count as luck.")})
 	}
 	if t.unpriced {
-		lines = append(lines, words.Line{Full: "  Mistakes made while the coach was off count as luck."})
+		lines = append(lines, words.Line{Full: "  " + lang.Text("Mistakes made while the coach was off count as luck.")})
 	}
 	return lines
 }
