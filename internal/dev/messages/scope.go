@@ -15,6 +15,7 @@ var englishOnly = []string{
 	"internal/advice/odds/",
 	"internal/advice/sim/",
 	"internal/advice/strategy/",
+	"internal/online/client/verify.go",
 	"internal/online/page/",
 	"internal/online/server/",
 	"internal/table/shared/",
@@ -38,6 +39,7 @@ var englishOnly = []string{
 var translated = []string{
 	"internal/table/shared/finding.go",
 	"internal/advice/sim/trip_text.go",
+	"internal/advice/sim/trip.go",
 }
 
 // mixed has the starts of the paths where English help stands beside translated

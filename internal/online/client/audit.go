@@ -1,13 +1,12 @@
 package client
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -52,10 +51,10 @@ func (a *audit) follow(f *frame, whole bool, update *table.Update) {
 	i := slices.IndexFunc(proofs, func(p wire.Proof) bool { return p.Commitment == a.commitment })
 	switch same := a.commitment == "" || a.commitment == shoe.Commitment; {
 	case same && whole && dealt != a.dealt && a.dealt <= shoe.Size:
-		a.alarm(errors.New("cards left the shoe without being dealt"), update)
+		a.alarm(lang.NewError("cards left the shoe without being dealt"), update)
 	case same:
 	case whole:
-		a.alarm(errors.New("the shoe was changed without a proof"), update)
+		a.alarm(lang.NewError("the shoe was changed without a proof"), update)
 		a.seenShoe = seenShoe{}
 	case i >= 0:
 		a.judge(proofs[i], update)
@@ -116,17 +115,17 @@ func (s *seenShoe) check(proof wire.Proof) error {
 	order, err := proof.Order()
 	switch {
 	case s.commitment != "" && proof.Commitment != s.commitment:
-		return fmt.Errorf("the proof is not for the commitment %s, which was shown before", s.commitment)
+		return lang.Errorf("the proof is not for the commitment %s, which was shown before", s.commitment)
 	case err != nil:
 		return err
 	case s.seed != "" && !slices.Contains(proof.Seeds, s.seed):
-		return errors.New("your seed was left out of it")
+		return lang.NewError("your seed was left out of it")
 	case s.size != 0 && s.size != len(order):
-		return fmt.Errorf("the shoe had %d cards, and its proof has %d", s.size, len(order))
+		return lang.Errorf("the shoe had %d cards, and its proof has %d", s.size, len(order))
 	}
 	for _, place := range slices.Sorted(maps.Keys(s.cards)) {
 		if place <= len(order) && order[place-1] != s.cards[place] {
-			return fmt.Errorf("card %d was %s, and should have been %s", place, s.cards[place], order[place-1])
+			return lang.Errorf("card %d was %s, and should have been %s", place, s.cards[place], order[place-1])
 		}
 	}
 	return nil

@@ -21,6 +21,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
@@ -161,7 +162,7 @@ func (c *Client) exchange(ctx context.Context, method, path string, header http.
 func (c *Client) header() http.Header {
 	header := http.Header{}
 	if c.token != "" {
-		header.Set("Authorization", "Bearer "+c.token)
+		header.Set("Authorization", "Bearer "+c.token) //lang:english It is sent.
 	}
 	return header
 }
@@ -180,18 +181,18 @@ func (c *Client) lost(err error) error {
 func (c *Client) hintFor(err error) string {
 	switch {
 	case errors.As(err, new(x509.HostnameError)):
-		return "use an address that the certificate names, or have one made with " + c.base.Hostname() + " in its subjectAltName"
+		return lang.Sprintf("use an address that the certificate names, or have one made with %s in its subjectAltName", c.base.Hostname())
 	case errors.As(err, new(x509.CertificateInvalidError)):
-		return "check this machine's clock, or have the server's operator make a new certificate"
+		return lang.Text("check this machine's clock, or have the server's operator make a new certificate")
 	case errors.As(err, new(*tls.CertificateVerificationError)) && c.ownRoots:
-		return "the file given to --ca is not this server's certificate: ask its operator for that"
+		return lang.Text("the file given to --ca is not this server's certificate: ask its operator for that")
 	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return "if you trust its certificate, give that with --ca FILE"
+		return lang.Text("if you trust its certificate, give that with --ca FILE")
 	case errors.Is(err, http.ErrSchemeMismatch):
-		return "that server is not encrypted: write its address with http://"
+		return lang.Text("that server is not encrypted: write its address with http://")
 	}
 	if proxy, _ := http.ProxyFromEnvironment(&http.Request{URL: c.base}); proxy != nil {
-		return "check the address, and the proxy that " + strings.ToUpper(c.base.Scheme) + "_PROXY names; NO_PROXY=" + c.base.Hostname() + " goes around it"
+		return lang.Sprintf("check the address, and the proxy that %s_PROXY names; NO_PROXY=%s goes around it", strings.ToUpper(c.base.Scheme), c.base.Hostname())
 	}
-	return "check the address, and that the server is running"
+	return lang.Text("check the address, and that the server is running")
 }

@@ -8,12 +8,13 @@ import (
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table"
 )
 
 // errLost marks a request that may or may not have been carried out.
-var errLost = errors.New("no answer")
+var errLost = lang.NewError("no answer")
 
 // refusal is a reply other than 200.
 type refusal struct {
@@ -32,19 +33,26 @@ func (r *refusal) Is(target error) bool {
 }
 
 // forPlayers replaces the words of the codes that a server words for whoever writes a program.
-var forPlayers = map[wire.ErrorCode]wire.Error{
-	wire.BadRequest: {Code: wire.BadRequest, Reason: "the server did not understand that", Hint: "it may run another version of the game"},
-	wire.TooLarge:   {Code: wire.TooLarge, Reason: "that is too long", Hint: "shorten it, and try again"},
+var forPlayers = map[wire.ErrorCode]wording{
+	wire.BadRequest: {"the server did not understand that", "it may run another version of the game"},
+	wire.TooLarge:   {"that is too long", "shorten it, and try again"},
 }
+
+// wording is this client's words for a refusal.
+type wording struct{ reason, hint lang.Phrase }
 
 // refused turns a reply other than 200 into an error.
 func refused(status int, content []byte) error {
 	r := &refusal{status: status}
 	if json.Unmarshal(content, &r.reply) != nil || r.reply.Reason == "" {
-		r.reply.Reason = "the server answered " + cmp.Or(http.StatusText(status), "with an unknown status")
+		r.reply.Reason = lang.Sprintf("the server answered %s", cmp.Or(http.StatusText(status), lang.Text("with an unknown status")))
 		return fault.New("%w", r).WithHint("check the address, and its http or https: redirects are not followed")
 	}
-	r.reply = cmp.Or(forPlayers[r.reply.Code], r.reply)
+	if own, replaced := forPlayers[r.reply.Code]; replaced {
+		r.reply.Reason = own.reason.English()
+		r.reply.Hint = own.hint.English()
+	}
+	r.reply = sayRefusal(r.reply)
 	if status >= http.StatusInternalServerError {
 		return fault.New("%w", r).WithHint("%s", clean(r.reply.Hint))
 	}
@@ -66,7 +74,7 @@ func temporary(err error) bool {
 }
 
 func malformed(what string) error {
-	return fault.New("the server sent something that makes no sense: %s", clean(what)).WithHint("check that it is a twentyone server, of this version")
+	return fault.New("the server sent something that makes no sense: %s", clean(lang.Text(what))).WithHint("check that it is a twentyone server, of this version")
 }
 
 // refusedMove is the server's words for one of the engine's errors.

@@ -66,8 +66,8 @@ func (c *Client) Tables() ([]wire.Summary, error) {
 	tables, err := get[[]wire.Summary](c.ctx, c, "/tables")
 	for i := range tables {
 		t := &tables[i]
+		t.Name = tableName(*t)
 		t.ID = clean(t.ID)
-		t.Name = clean(t.Name)
 		t.Terms = cleanTerms(t.Terms)
 	}
 	return tables, err

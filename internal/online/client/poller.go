@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
@@ -38,7 +39,7 @@ func (p *poller) next() (wire.Frame, error) {
 		case err != nil || f.View == nil:
 			return f, err
 		case f.View.Version < p.version: // The server has lost its past, so the link starts afresh.
-			return f, p.link.client.lost(errors.New("the table went back"))
+			return f, p.link.client.lost(lang.NewError("the table went back"))
 		case f.View.Version > p.version:
 			p.version = f.View.Version
 			return f, nil

@@ -13,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -168,6 +169,7 @@ func (s *Seat) advance(f *frame) (update table.Update, err error) {
 	for _, news := range f.News {
 		update.Notices = append(update.Notices, readNotices(news, s.client.name)...)
 	}
+	update.Notices = sayChangeNotices(update.Notices, s.sent, *f.View)
 	if returned(*f.View) > returned(s.sent) && !slices.ContainsFunc(update.Notices, isOwnReturn) {
 		update.Notices = append(update.Notices, words.Notice{Code: words.NoticeStakeReturned, Name: s.client.name, Own: true})
 	}
@@ -213,7 +215,7 @@ func (s *Seat) Bet(stakes ...money.Cents) error {
 	if v.Shoe.Left == v.Shoe.Size {
 		a.opensShoe = s.sent.Shoe.Commitment
 	}
-	return s.send(a)
+	return orOwnReason(s.send(a), v.Next.Limits.Check(stakes[0], v.Balance))
 }
 
 // Act makes a move. What comes of it arrives by [Seat.Next].
@@ -260,9 +262,9 @@ func (s *Seat) Check(action blackjack.Action) error {
 	name := action.String()
 	said := clean(s.sent.Refusals[name])
 	if s.sent.RefusalCodes[name] == wire.RefusedForFunds || slices.Contains(s.sent.Unfunded, name) {
-		return fault.Input("%w", refusedMove{cmp.Or(said, "your balance does not cover that"), blackjack.ErrFunds}).WithHint("top up first")
+		return fault.Input("%w", refusedMove{sayWhyNot(action, said, true), blackjack.ErrFunds}).WithHint("top up first")
 	}
-	return fault.Input("%w", refusedMove{cmp.Or(said, name+" is not offered now"), blackjack.ErrIllegal})
+	return fault.Input("%w", refusedMove{sayWhyNot(action, said, false), blackjack.ErrIllegal})
 }
 
 // Cost returns the stake that an action would add.
@@ -298,5 +300,27 @@ func (s *Seat) Amend(change wire.Amendment) error {
 	if temporary(err) { // The game goes on after bad input.
 		return fault.Input("%w", err).WithHint("try again in a moment")
 	}
-	return err
+	return orOwnReason(err, checkAmendment(change, s.View().Room.Terms))
+}
+
+// checkAmendment finds those faults of a change that need no server to be seen.
+func checkAmendment(change wire.Amendment, terms wire.Terms) error {
+	least, most := *cmp.Or(change.MinBet, &terms.MinBet), *cmp.Or(change.MaxBet, &terms.MaxBet)
+	if least > most {
+		return fault.Input("the smallest bet, %s, would be above the largest, %s", least.Short(), most.Short()).WithHint("change the other limit first")
+	}
+	t, err := tableOf(terms)
+	if err != nil || len(change.Rules) == 0 {
+		return nil
+	}
+	for name, value := range change.Rules {
+		option, known := ruleset.Find(name)
+		if !known {
+			return fault.Input("there is no rule named %.64q", name)
+		}
+		if err := option.Set(&t.Rules, string(value)); err != nil {
+			return err
+		}
+	}
+	return t.Rules.Validate()
 }

@@ -16,7 +16,7 @@ func (c *Client) Vacate(id string) error {
 		return err
 	}
 	if slices.ContainsFunc(view.Seats, func(s wire.Seat) bool { return s.Seat == view.Seat && s.Bet > 0 }) {
-		return fault.Input("you have a bet on %s", clean(view.Name)).WithHint("finish that round first")
+		return fault.Input("you have a bet on %s", tableName(view.Summary)).WithHint("finish that round first")
 	}
 	_, err = call[wire.View, wire.Empty](c.ctx, c, http.MethodDelete, tablePath(id)+"/seat", nil)
 	return err

@@ -1,15 +1,13 @@
 package client
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
@@ -40,9 +38,13 @@ func translate(sent wire.View, arrived time.Time) (table.View, error) {
 		Shoe:  table.Gauge{Left: sent.Shoe.Left, Size: sent.Shoe.Size},
 		Round: sent.Round, Names: cleanAll(sent.Names), Seat: -1,
 		Room: table.Room{
-			Joined: true, Name: clean(sent.Name), Terms: cleanTerms(*cmp.Or(sent.Next, &sent.Terms)),
-			Changes: cleanAll(sent.NextChanges), Playing: sent.Playing, Commitment: clean(sent.Shoe.Commitment),
+			Joined: true, Name: tableName(sent.Summary), Terms: cleanTerms(upcoming(sent)),
+			Changes: sayChanges(cleanAll(sent.NextChanges), sent.Terms, upcoming(sent)),
+			Playing: sent.Playing, Commitment: clean(sent.Shoe.Commitment),
 		},
+	}
+	if own, ok := ownTerms(v.Room.Terms); ok {
+		v.Room.Terms.Description = own.Describe()
 	}
 	if sent.ClockMs > 0 {
 		v.Room.Deadline = arrived.Add(time.Duration(min(sent.ClockMs, time.Hour.Milliseconds())) * time.Millisecond)
@@ -63,14 +65,14 @@ func tableOf(terms wire.Terms) (ruleset.Table, error) {
 		Chips: slices.Sorted(slices.Values(terms.Chips)), HouseRules: terms.HouseRules, SideBets: terms.SideBets,
 	}
 	if len(terms.Rules) == 0 {
-		return t, errors.New("a table without rules")
+		return t, lang.NewError("a table without rules")
 	}
 	var err error
 	if t.Rules, err = ruleset.FromMap(terms.Rules); err != nil {
 		return t, err
 	}
 	if t.Limits.Min <= 0 || t.Limits.Min > t.Limits.Max || t.Limits.Max > money.MaxAmount {
-		return t, fmt.Errorf("limits of %d to %d cents", t.Limits.Min, t.Limits.Max)
+		return t, lang.Errorf("limits of %d to %d cents", t.Limits.Min, t.Limits.Max)
 	}
 	return t, nil
 }

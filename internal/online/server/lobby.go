@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -205,7 +206,7 @@ func (l *lobby) create(spec shared.Spec) (*openTable, error) {
 	if err != nil {
 		return nil, err
 	}
-	spec.Name = cmp.Or(spec.Name, "Table "+id)
+	spec.Name = cmp.Or(spec.Name, wire.NumberedTable.English()+" "+id)
 	return l.createAt(id, spec)
 }
 

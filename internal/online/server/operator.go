@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 )
 
@@ -20,7 +21,9 @@ type operatorSetup struct {
 	path string
 }
 
-func (o operatorSetup) spec() shared.Spec { return shared.Spec{Name: "Main table", Setup: o.setup} }
+func (o operatorSetup) spec() shared.Spec {
+	return shared.Spec{Name: wire.MainTable.English(), Setup: o.setup}
+}
 
 // apply leaves what the table's host has chosen, unless the operator asks for something.
 func (o operatorSetup) apply(t *openTable) error {

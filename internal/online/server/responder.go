@@ -70,7 +70,7 @@ func (r responder) explain(err error) apiError {
 	case errors.Is(err, shared.ErrUnsettled):
 		return errUnsettled
 	case errors.Is(err, shared.ErrNotHost):
-		return forbidden(shared.ErrNotHost.Error(), "ask the host, or open a table of your own")
+		return forbidden("only the table's host may do that", "ask the host, or open a table of your own")
 	case !fault.IsInput(err):
 		r.log.Error("a request failed", "error", err, "hint", fault.Hint(err))
 		return errFailed
@@ -78,7 +78,7 @@ func (r responder) explain(err error) apiError {
 	e := illegal(text.Safe(err.Error()), text.Safe(fault.Hint(err)))
 	if looksLikePath(e.Reason + e.Hint) {
 		r.log.Warn("a request was refused", "error", text.Truncate(e.Reason, 500))
-		e = illegal("that cannot be used here", "choose something else, or ask whoever runs the server")
+		e = fixedError(wire.Illegal, "that cannot be used here", "choose something else, or ask whoever runs the server")
 	}
 	for code, conflict := range conflicts {
 		if errors.Is(err, conflict) {

@@ -40,7 +40,7 @@ func (d Destination) Link(address string) string {
 
 var (
 	linkFragment = regexp.MustCompile(`(?:#|%23)(invite|table)/([\w-]+)`)
-	codeInWords  = regexp.MustCompile(`(?i)\bcode\b(?: is)?[:\s]*(\w{5}[ -]?\w{5})\b`)
+	codeInWords  = regexp.MustCompile(`(?i)\b(?:code|codice)\b(?: is| è)?[:\s]*(\w{5}[ -]?\w{5})\b`) //lang:english It reads an invite in any language.
 	// codeSpelling undoes how people copy a code. Base 32 has no 0, 1 or 8.
 	codeSpelling = strings.NewReplacer("-", "", ".", "", `"`, "", "0", "O", "1", "I", "8", "B")
 )

@@ -4,7 +4,14 @@ import (
 	"encoding/json"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+)
+
+// These are the names that a server gives. It sends them in English, and NumberedTable with the table's ID after it.
+const (
+	MainTable     lang.Phrase = "Main table"
+	NumberedTable lang.Phrase = "{numbered}Table"
 )
 
 // Summary is a shared table as a list shows it.

@@ -1,10 +1,7 @@
 package shared
 
 import (
-	"cmp"
 	"encoding/json"
-	"fmt"
-	"slices"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
@@ -16,7 +13,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
-	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 // Setup is what the host of a shared table may change.
@@ -75,33 +71,15 @@ func (s Setup) check() error {
 }
 
 // Describe says what the setup is, in short phrases.
-func (s Setup) Describe() string {
-	t := s.Table
-	phrases := []string{"bets " + t.Limits.Min.Short() + " to " + t.Limits.Max.Short(), fmt.Sprintf("%gs a turn", s.Turn.Seconds())}
-	if len(s.Bots) > 0 {
-		phrases = append(phrases, text.Count(len(s.Bots), "bot"))
-	}
-	return ruleset.Summary(t.Rules, phrases...)
+func (s Setup) Describe() string { return s.terms().Describe() }
+
+// changesFrom says what differs from an earlier setup. Bots has the names of the new setup's bots.
+func (s Setup) changesFrom(old Setup, bots []string) []string {
+	return s.terms().ChangesFrom(old.terms(), bots)
 }
 
-// changesFrom says what differs from an earlier setup, with what matters most to a bet
-// first, since a screen may cut the list short. Bots has the names of the new setup's bots.
-func (s Setup) changesFrom(old Setup, bots []string) (changes []string) {
-	t := s.Table
-	note := func(differs bool, phrase string) {
-		if differs {
-			changes = append(changes, phrase)
-		}
-	}
-	note(t.Limits != old.Table.Limits, "bets "+t.Limits.Min.Short()+" to "+t.Limits.Max.Short())
-	note(t.Name != old.Table.Name, "the "+t.Name+" table")
-	changes = append(changes, ruleset.Changes(old.Table.Rules, t.Rules)...)
-	note(!slices.Equal(t.HouseRules, old.Table.HouseRules), text.CountOrNo(len(t.HouseRules), "house rule"))
-	note(!slices.Equal(t.SideBets, old.Table.SideBets), text.CountOrNo(len(t.SideBets), "side bet"))
-	note(s.Turn != old.Turn, fmt.Sprintf("%gs a turn", s.Turn.Seconds()))
-	note(s.Beat != old.Beat, fmt.Sprintf("%gs a card", s.Beat.Seconds()))
-	note(!slices.Equal(s.Bots, old.Bots), "bots: "+cmp.Or(text.List(bots, "and"), "none"))
-	return changes
+func (s Setup) terms() table.Terms {
+	return table.Terms{Table: s.Table, Turn: s.Turn, Beat: s.Beat, Bots: s.Bots}
 }
 
 // loadedSetup is a setup's scripts and bots, ready to run, and its terms as

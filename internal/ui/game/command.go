@@ -47,7 +47,7 @@ type command struct {
 	// help says what the command does, as the end of a sentence.
 	help lang.Phrase
 	// bar says why the command is not at a trial, where there is more to say than that it is not.
-	bar bar
+	bar lang.Phrase
 	// when says why the command cannot be used now. If it is nil, it always can.
 	when func(*game) error
 	// move, if not nil, returns the move that the command would make now.

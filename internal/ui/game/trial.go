@@ -96,17 +96,17 @@ func endTrial(g *game) error {
 	return t.conclude(g)
 }
 
-// bar is why a command of the player's own table is not at a trial. It is a format for the trial's name.
-type bar = lang.Phrase
-
+// These say why a command of the player's own table is not at a trial. Each is a format for the trial's name.
 const (
-	noHints    bar = "there are no hints in %s: it marks your own play"
-	noTopUps   bar = "there are no top-ups in %s: it is played on its own chips"
-	fixedTable bar = "the table is fixed in %s: one spot, no side bets and no change of players"
-	notFromIt  bar = "that is for your own table, and not for %s"
+	noHints    lang.Phrase = "there are no hints in %s: it marks your own play"
+	noTopUps   lang.Phrase = "there are no top-ups in %s: it is played on its own chips"
+	fixedTable lang.Phrase = "the table is fixed in %s: one spot, no side bets and no change of players"
+	notFromIt  lang.Phrase = "that is for your own table, and not for %s"
 )
 
-func (s *sitting) refuse(why bar) *fault.Error { return fault.Input(string(why), s.standing.Name) }
+func (s *sitting) refuse(why lang.Phrase) *fault.Error {
+	return fault.Input(string(why), s.standing.Name)
+}
 
 // refuseAtTrial says why a command of the player's own table cannot be used.
 func refuseAtTrial(g *game, c *command) error {
