@@ -72,6 +72,8 @@ func (c Code) table(round int, chips money.Cents) ruleset.Table {
 }
 
 // shoe returns a round's own shoe, freshly shuffled.
+//
+//lang:english It is hashed.
 func (c Code) shoe(round int) (*table.Shoe, error) {
 	return table.NewShoe(c.Rules(), c.digest("round "+strconv.Itoa(round)), nil, 0)
 }
