@@ -34,16 +34,6 @@ func Count[N ~int | ~int64](n N, noun string) string {
 	return lang.Plural(n, "%s "+noun, "%s "+noun+"s", Number(n))
 }
 
-// CountOrNo is [Count], but writes none as "no rounds". It is for text that stays English.
-//
-//lang:english Only the server counts this way.
-func CountOrNo[N ~int | ~int64](n N, noun string) string {
-	if n == 0 {
-		return "no " + noun + "s"
-	}
-	return Count(n, noun)
-}
-
 // List joins words as a sentence would, with last ("or", "and") before the final one.
 func List(words []string, last string) string {
 	n := len(words) - 1

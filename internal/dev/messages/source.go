@@ -94,7 +94,7 @@ func (r fileReader) read(s *source) {
 		case m.role == formatForOthers:
 		case m.role != 0 && hasWords(m.english):
 			s.messages = append(s.messages, m)
-		case m.role == 0 && checksBare && looksLikeProse(m.english) && !r.isExcused(node) && !r.isDeclaredForLater(expression):
+		case m.role == 0 && checksBare && looksLikeProse(m.english) && !r.isExcused(node) && !r.isDeclaredForLater(expression) && !r.isForeign(expression):
 			s.bare = append(s.bare, m)
 		}
 		return false
@@ -106,6 +106,12 @@ func (r fileReader) line(at token.Pos) int { return r.pkg.Fset.Position(at).Line
 // isDeclaredForLater reports whether a string is an untyped constant's value, which is judged where it is used.
 func (r fileReader) isDeclaredForLater(e ast.Expr) bool {
 	return r.pkg.TypesInfo.TypeOf(e) == types.Typ[types.UntypedString]
+}
+
+// isForeign reports whether a string is another module's constant, such as an HTTP method.
+func (r fileReader) isForeign(e ast.Expr) bool {
+	selector, isSelector := e.(*ast.SelectorExpr)
+	return isSelector && !strings.HasPrefix(r.pkg.TypesInfo.Uses[selector.Sel].Pkg().Path(), module)
 }
 
 // isExcused reports whether a node's line or its declaration has the directive for English.
