@@ -210,9 +210,9 @@ func indexBoard(title string, wanted func(strategy.Index) bool) *Board {
 		if !wanted(index) {
 			continue
 		}
-		hand := CellName(index.Cell)
+		hand := lang.Sprintf("{board}%s v %s", handName(index.Cell.Row), strategy.ValueName(index.Cell.Up))
 		if index.Action == blackjack.Insure {
-			hand = lang.Text("any v A")
+			hand = lang.Text("{board}any v A")
 		}
 		board.Rows = append(board.Rows, []string{hand, words.Move(index.Action), text.Signed(index.Count)})
 		board.Sentences = append(board.Sentences, indexRule(courseCounter(), index))

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
+	"github.com/twentyone-cli/twentyone/internal/dev/langtest"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/train"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -148,5 +152,39 @@ func TestADrillThatIsStoppedIsSaved(t *testing.T) {
 	progress, err := train.Load(store.Dir(), ada.ID)
 	if err != nil || progress.Skill(train.SkillRunning).Asked != 7 {
 		t.Errorf("loaded %+v, %v", progress, err)
+	}
+}
+
+// savedAfterDrills returns the file of a new pupil's progress after a few answers to each drill, without its dates.
+func savedAfterDrills(t *testing.T) string {
+	t.Helper()
+	store, err := account.NewStore(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	ada, err := store.Create("Ada", 100*money.Euro)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sixteen := strategy.Index{Cell: strategy.Cell{Row: strategy.Row{Kind: strategy.Hard, Total: 16}, Up: 10}, Action: blackjack.Stand}
+	settings := train.Settings{Store: store, Pupil: ada.ID, Indices: []strategy.Index{sixteen}}
+	for _, drill := range []train.Drill{train.DrillStrategy, train.DrillIndices, train.DrillCount} {
+		runDrill(t, settings, drill, 4)
+	}
+	saved, err := os.ReadFile(filepath.Join(store.Dir(), "training", ada.ID.String()+".json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return regexp.MustCompile(`"last":"[^"]*"`).ReplaceAllString(string(saved), "")
+}
+
+func TestSavedProgressIsTheSameInEveryLanguage(t *testing.T) {
+	english := savedAfterDrills(t)
+	langtest.Italian(t)
+	if italian := savedAfterDrills(t); italian != english || !strings.Contains(italian, "hard 16 v 10: stand at 0") {
+		t.Errorf("in Italian:\n%s\nin English:\n%s", italian, english)
+	}
+	if step, err := train.ParseStep("Conteggio-Reale"); err != nil || step.String() != "true-count" {
+		t.Errorf("the step is kept as %q, %v", step, err)
 	}
 }

@@ -90,11 +90,15 @@ func rowName(row strategy.Row) string {
 
 // CellName names a cell of the chart in the player's language: "hard 16 v 10".
 func CellName(cell strategy.Cell) string {
-	hand := rowName(cell.Row)
-	if cell.Kind == strategy.Pair {
-		hand = lang.Sprintf("pair %s", strategy.ValueName(cell.Total))
+	return lang.Sprintf("%s v %s", handName(cell.Row), strategy.ValueName(cell.Up))
+}
+
+// handName is [rowName] as the name of a cell has it.
+func handName(row strategy.Row) string {
+	if row.Kind == strategy.Pair {
+		return lang.Sprintf("pair %s", strategy.ValueName(row.Total))
 	}
-	return lang.Sprintf("%s v %s", hand, strategy.ValueName(cell.Up))
+	return rowName(row)
 }
 
 // rowVerbs say what a row of the chart does.
