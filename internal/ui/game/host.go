@@ -50,16 +50,16 @@ func chooseRuleToAmend(g *game) error {
 	var entries []entry
 	valueWidth := 0
 	for _, option := range ruleset.Options {
-		valueWidth = max(valueWidth, text.Width(words.RuleValue(rules[option.Name]))+2)
+		valueWidth = max(valueWidth, text.Width(ruleset.ShownValue(rules[option.Name]))+2)
 	}
 	for _, option := range ruleset.Options {
 		if _, known := rules[option.Name]; !known { // The server is older than the rule.
 			continue
 		}
 		title := prompt.Label(option.About.String())
-		expects := words.RuleChoices(option)
+		expects := option.Choices()
 		// The value comes first, where a narrow screen does not cut it off.
-		item := prompt.Item{Label: text.Pad(words.RuleValue(rules[option.Name]), valueWidth) + title}
+		item := prompt.Item{Label: text.Pad(ruleset.ShownValue(rules[option.Name]), valueWidth) + title}
 		entries = append(entries, entry{item, func() error { return askAmendment(g, title, option.Name, lang.Sprintf("Type %s.", expects)) }})
 	}
 	return g.ask.pick(&prompt.List{Title: lang.Text("Rules")}, numbered(entries))
@@ -113,7 +113,7 @@ func parseAmendment(name, typed string) (change wire.Amendment, err error) {
 		}
 	default:
 		if option, known := ruleset.Find(name); known {
-			typed = words.RuleTyped(option, typed)
+			typed = option.Chosen(typed)
 		}
 		change.Rules = map[string]wire.RuleValue{name: wire.RuleValue(typed)}
 	}

@@ -96,9 +96,9 @@ func (d *draft) baseItem() prompt.Item {
 // ruleItem is a title and a value for the eye, and a phrase for the ear.
 func (d *draft) ruleItem(option ruleset.Option) prompt.Item {
 	if !d.game.onScreen() {
-		return prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About.String() + ": " + words.RuleChoices(option))}
+		return prompt.Item{Label: prompt.Label(option.Phrase(d.table.Rules)), About: text.Sentence(option.About.String() + ": " + option.Choices())}
 	}
-	value := words.RuleValue(option.Get(d.table.Rules))
+	value := ruleset.ShownValue(option.Get(d.table.Rules))
 	return d.item(cmp.Or(option.Title.String(), option.Name), value)
 }
 
@@ -131,7 +131,7 @@ func (d *draft) changeRule(option ruleset.Option) error {
 	if len(option.Values) == 0 {
 		return d.game.ask.fill(prompt.Field{
 			Title: title, Label: lang.Text("New value:"), Limit: typedNameLimit, Accept: set,
-			Lines:   sentence(words.Neutral, "It is %s now. Type %s.", words.RuleValue(option.Get(d.table.Rules)), words.RuleChoices(option)),
+			Lines:   sentence(words.Neutral, "It is %s now. Type %s.", ruleset.ShownValue(option.Get(d.table.Rules)), option.Choices()),
 			Preview: func(typed string) words.Line { return d.previewRule(option, typed) },
 		})
 	}

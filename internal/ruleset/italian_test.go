@@ -1,9 +1,6 @@
-package words_test
+package ruleset_test
 
 import (
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,48 +9,21 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/dev/langtest"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
-	"github.com/twentyone-cli/twentyone/internal/words"
 )
-
-func TestEveryReasonOfAShippedScriptIsTranslated(t *testing.T) {
-	langtest.Italian(t)
-	files, _ := filepath.Glob("../script/shipped/*.star")
-	reason := regexp.MustCompile(`"([A-Z][a-z][^"]*)"`)
-	found := 0
-	for _, file := range files {
-		source, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, match := range reason.FindAllStringSubmatch(string(source), -1) {
-			found++
-			if words.ScriptReason(match[1]) == match[1] {
-				t.Errorf("%s: %q stays English", file, match[1])
-			}
-		}
-	}
-	if found == 0 {
-		t.Error("no reason was found")
-	}
-	// A user's reason stays as written, even where the catalog has those words.
-	if got, want := words.ScriptReason("Luck; Three sevens pay 3:2"), "Luck; Tre sette pagano 3:2"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
 
 func TestARulesValueCanBeTypedAsItIsShown(t *testing.T) {
 	langtest.Italian(t)
 	for _, option := range ruleset.Options {
 		for _, value := range option.Values {
-			for _, typed := range []string{value, words.RuleValue(value)} {
-				if got := words.RuleTyped(option, typed); got != value {
+			for _, typed := range []string{value, ruleset.ShownValue(value)} {
+				if got := option.Chosen(typed); got != value {
 					t.Errorf("%s: %q is taken for %q, want %q", option.Name, typed, got, value)
 				}
 			}
 		}
 	}
 	surrender, _ := ruleset.Find("surrender")
-	if got, want := words.RuleChoices(surrender), "nessuna, tardiva, anticipata o anticipata-10"; got != want {
+	if got, want := surrender.Choices(), "nessuna, tardiva, anticipata o anticipata-10"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
