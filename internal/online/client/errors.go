@@ -20,6 +20,8 @@ var errLost = lang.NewError("no answer")
 type refusal struct {
 	status int
 	reply  wire.Error
+	// quoted is set if the reason is not in the player's language.
+	quoted bool
 }
 
 func (r *refusal) Error() string { return clean(r.reply.Reason) }
@@ -52,7 +54,7 @@ func refused(status int, content []byte) error {
 		r.reply.Reason = own.reason.English()
 		r.reply.Hint = own.hint.English()
 	}
-	r.reply = sayRefusal(r.reply)
+	r.reply, r.quoted = sayRefusal(r.reply)
 	if status >= http.StatusInternalServerError {
 		return fault.New("%w", r).WithHint("%s", clean(r.reply.Hint))
 	}

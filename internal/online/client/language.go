@@ -39,9 +39,9 @@ var byCode = map[wire.ErrorCode]wording{
 
 // sayRefusal words a refusal by the catalog, or else by its code. One that neither
 // knows is quoted, as only the server's words name its cause.
-func sayRefusal(e wire.Error) wire.Error {
+func sayRefusal(e wire.Error) (said wire.Error, quoted bool) {
 	if speaksAsServer() {
-		return e
+		return e, false
 	}
 	reason, reasonFound := inCatalog(e.Reason)
 	hint, hintFound := inCatalog(e.Hint)
@@ -56,15 +56,13 @@ func sayRefusal(e wire.Error) wire.Error {
 	if !hintFound && codeKnown {
 		hint = usual.hint.String()
 	}
-	return wire.Error{Code: e.Code, Reason: reason, Hint: hint}
+	return wire.Error{Code: e.Code, Reason: reason, Hint: hint}, !reasonFound && !codeKnown
 }
 
-// orOwnReason puts this client's reason, if it has one, in the place of a server's refusal of a value.
-func orOwnReason(err, own error) error {
-	if speaksAsServer() || refusalIn(err).reply.Code != wire.Illegal {
-		return err
-	}
-	return cmp.Or(own, err)
+// needsOwnReason reports whether the server has refused a value in words that the player may not understand.
+func needsOwnReason(err error) bool {
+	r := refusalIn(err)
+	return r.quoted && r.reply.Code == wire.Illegal
 }
 
 // sayWhyNot words why a move is not legal. Said is the server's sentence, which may be

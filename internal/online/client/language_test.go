@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/dev/langtest"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -42,6 +43,22 @@ func TestARefusalIsSaidInItalian(t *testing.T) {
 	}
 	if got := sayWhyNot(blackjack.Split, "split is not legal: a newer rule", false); got != `la mossa "dividi" ora non è ammessa` {
 		t.Errorf("a move is refused with %q", got)
+	}
+}
+
+func TestARefusedValueGetsTheClientsOwnReason(t *testing.T) {
+	langtest.Italian(t)
+	r := newRig(t)
+	for want, err := range map[string]error{
+		"il server non accetta una ricarica di 900.000.000 €":          r.TopUp(900_000_000_00),
+		`questo server non ha un bot di nome "xx"`:                     r.Amend(wire.Amendment{Bots: []string{"basic", "xx"}}),
+		`questo server non accetta "zz" né come tavolo né come regole`: r.Amend(wire.Amendment{Table: "zz"}),
+		"la puntata minima, 900 €, supererebbe la massima, 500 €":      r.Amend(wire.Amendment{MinBet: new(900 * money.Euro)}),
+		"il server non accetta quel nome, o quel deposito":             r.client.Register("Dealer", "correct horse", 0),
+	} {
+		if err == nil || err.Error() != want || !fault.IsInput(err) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }
 

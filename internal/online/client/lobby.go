@@ -18,7 +18,11 @@ func (c *Client) Register(name, password string, deposit money.Cents) error {
 	if deposit != 0 {
 		who.Deposit = &deposit
 	}
-	return c.authorize("/accounts", who)
+	err := c.authorize("/accounts", who)
+	if needsOwnReason(err) {
+		return fault.Input("the server does not take that name, or that deposit").WithHint("choose another name, or a smaller deposit")
+	}
+	return err
 }
 
 // Login logs an account in.

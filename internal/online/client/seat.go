@@ -13,7 +13,6 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
-	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -215,7 +214,11 @@ func (s *Seat) Bet(stakes ...money.Cents) error {
 	if v.Shoe.Left == v.Shoe.Size {
 		a.opensShoe = s.sent.Shoe.Commitment
 	}
-	return orOwnReason(s.send(a), v.Next.Limits.Check(stakes[0], v.Balance))
+	err := s.send(a)
+	if needsOwnReason(err) {
+		return cmp.Or(v.Next.Limits.Check(stakes[0], v.Balance), err)
+	}
+	return err
 }
 
 // Act makes a move. What comes of it arrives by [Seat.Next].
@@ -300,27 +303,8 @@ func (s *Seat) Amend(change wire.Amendment) error {
 	if temporary(err) { // The game goes on after bad input.
 		return fault.Input("%w", err).WithHint("try again in a moment")
 	}
-	return orOwnReason(err, checkAmendment(change, s.View().Room.Terms))
-}
-
-// checkAmendment finds those faults of a change that need no server to be seen.
-func checkAmendment(change wire.Amendment, terms wire.Terms) error {
-	least, most := *cmp.Or(change.MinBet, &terms.MinBet), *cmp.Or(change.MaxBet, &terms.MaxBet)
-	if least > most {
-		return fault.Input("the smallest bet, %s, would be above the largest, %s", least.Short(), most.Short()).WithHint("change the other limit first")
+	if needsOwnReason(err) {
+		return cmp.Or(checkAmendment(change, s.View().Room.Terms), s.client.checkChoices(change), err)
 	}
-	t, err := tableOf(terms)
-	if err != nil || len(change.Rules) == 0 {
-		return nil
-	}
-	for name, value := range change.Rules {
-		option, known := ruleset.Find(name)
-		if !known {
-			return fault.Input("there is no rule named %.64q", name)
-		}
-		if err := option.Set(&t.Rules, string(value)); err != nil {
-			return err
-		}
-	}
-	return t.Rules.Validate()
+	return err
 }

@@ -21,6 +21,9 @@ func (s *Seat) TopUp(amount money.Cents) error {
 		s.unsure[amount] = key
 		return fault.Input("%w", err).WithHint("top up %s again: it counts only once", amount.Short())
 	}
+	if needsOwnReason(err) {
+		return fault.Input("the server does not take a top-up of %s", amount.Short()).WithHint("type a smaller amount")
+	}
 	if err != nil {
 		return err
 	}
