@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -34,6 +35,7 @@ func addHelp(root *cobra.Command, console *console) {
 	root.SetCompletionCommandGroupID(help.GroupID)
 	addCompletion(root)
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		lang.Use(lang.English)
 		if err := console.print(helpLines(cmd, console.width())); err != nil {
 			console.warn(err)
 		}

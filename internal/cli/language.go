@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/history"
@@ -15,12 +18,9 @@ const langEnv = "TWENTYONE_LANG"
 // translatedMark is the annotation of a command that speaks the player's language.
 const translatedMark = "translated"
 
-// translated marks cmd and the commands below it, except those that only show their help.
+// translated marks cmd and the commands below it.
 func translated(cmd *cobra.Command) *cobra.Command {
 	walk(cmd, func(cmd *cobra.Command) {
-		if cmd.RunE == nil {
-			return
-		}
 		if cmd.Annotations == nil {
 			cmd.Annotations = map[string]string{}
 		}
@@ -37,7 +37,7 @@ type languageChoice struct {
 }
 
 // addLangFlag declares --lang, and has each command take up its language before it runs.
-func addLangFlag(root *cobra.Command, console *console, data dataFolder) {
+func addLangFlag(root *cobra.Command, console *console, data dataFolder) languageChoice {
 	flag := addOption(root.PersistentFlags(), "lang", "play in this `LANGUAGE`: "+languageCodes()+" (or $"+langEnv+")", parseNamed[config.Language])
 	complete(root, "lang", oneOf(config.Languages()...))
 	c := languageChoice{flag: flag, console: console, data: data}
@@ -46,6 +46,27 @@ func addLangFlag(root *cobra.Command, console *console, data dataFolder) {
 		lang.Use(language)
 		return err
 	}
+	return c
+}
+
+// useEarly takes up the language before the command line is read in earnest, because an
+// amount there is read the language's way, and a mistake is told in it. It sets only the
+// flags that decide the language, and leaves every error to the real reading.
+func (c languageChoice) useEarly(root *cobra.Command, args []string) {
+	cmd, rest, _ := root.Find(args)
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.AddFlagSet(cmd.Flags())
+	flags.AddFlagSet(root.PersistentFlags())
+	_ = flags.ParseAll(rest, func(flag *pflag.Flag, typed string) error {
+		if slices.Contains([]string{"lang", "data", "json", "format"}, flag.Name) {
+			_ = flag.Value.Set(typed)
+		}
+		return nil
+	})
+	language, _ := c.of(cmd)
+	lang.Use(language)
 }
 
 func languageCodes() string {
@@ -56,7 +77,7 @@ func languageCodes() string {
 	return strings.Join(codes, ", ") + " or " + config.LanguageAuto.String()
 }
 
-// of returns the language of a command whose flags have been read.
+// of returns the language of a command whose flags have been set.
 func (c languageChoice) of(cmd *cobra.Command) (*lang.Language, error) {
 	if cmd.Annotations[translatedMark] == "" || writesData(cmd) {
 		return lang.English, nil

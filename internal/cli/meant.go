@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -110,16 +111,16 @@ func topName(cmd *cobra.Command) string {
 func flagHint(cmd *cobra.Command, word string, flags []string) string {
 	word = strings.ToLower(strings.ReplaceAll(word, "_", "-"))
 	if flag := meantFlag(cmd, word); flag != "" {
-		return "did you mean --" + flag + "?"
+		return lang.Sprintf("did you mean %s?", "--"+flag)
 	}
 	if slices.Contains([]string{"balance", "bankroll", "money", "deposit"}, word) && topName(cmd) == "play" {
-		return "the money is your account's: add to it with `twentyone account topup ACCOUNT AMOUNT`"
+		return lang.Text("the money is your account's: add to it with `twentyone account topup ACCOUNT AMOUNT`")
 	}
 	if owners := commandsWithFlag(cmd.Root(), word); len(owners) > 0 {
-		return "--" + word + " is for " + text.List(owners, "and") + "; " + seeHelp(cmd)
+		return lang.Sprintf("--%s is for %s; %s", word, text.List(owners, "and"), seeHelp(cmd))
 	}
 	if nearest, ok := text.Nearest(word, flags); ok {
-		return "did you mean --" + nearest + "?"
+		return lang.Sprintf("did you mean %s?", "--"+nearest)
 	}
 	return ""
 }

@@ -2,12 +2,12 @@ package cli
 
 import (
 	"encoding"
-	"errors"
 	"math"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -24,7 +24,7 @@ func parseNamed[T any, P interface {
 // notEmpty keeps an unset shell variable from quietly meaning the default.
 func notEmpty(typed string) (string, error) {
 	if typed == "" {
-		return "", errors.New("it cannot be empty")
+		return "", lang.NewError("it cannot be empty")
 	}
 	return typed, nil
 }

@@ -14,17 +14,22 @@ import (
 // Main runs the command that args name, and returns the exit code.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	console := &console{stdin: stdin, stdout: stdout, stderr: stderr}
-	root := newRootCommand(console, args)
+	root, env := newRootCommand(console, args)
+	env.language.useEarly(root, args)
 	return console.exit(execute(root, args))
 }
 
 // Commands returns the tree of commands, to describe and not to run.
-func Commands() *cobra.Command { return newRootCommand(new(console), nil) }
+func Commands() *cobra.Command {
+	root, _ := newRootCommand(new(console), nil)
+	return root
+}
 
 // An environment is what the commands share. Each command's constructor is given it.
 type environment struct {
 	console   *console
 	data      dataFolder
+	language  languageChoice
 	color     colorChoice
 	passwords *passwordReader
 }
@@ -32,10 +37,10 @@ type environment struct {
 // newEnvironment declares the global flags on root.
 func newEnvironment(root *cobra.Command, console *console) environment {
 	data := addDataFlag(root, console)
-	addLangFlag(root, console, data)
 	return environment{
 		console:   console,
 		data:      data,
+		language:  addLangFlag(root, console, data),
 		color:     addColorFlag(root, console, data),
 		passwords: &passwordReader{console: console},
 	}
@@ -45,7 +50,7 @@ func newEnvironment(root *cobra.Command, console *console) environment {
 // global, so it is written once, however many commands run side by side.
 var allowDoubleClick = sync.OnceFunc(func() { cobra.MousetrapHelpText = "" })
 
-func newRootCommand(console *console, args commandLine) *cobra.Command {
+func newRootCommand(console *console, args commandLine) (*cobra.Command, environment) {
 	allowDoubleClick()
 	root := &cobra.Command{
 		Use:   "twentyone",
@@ -84,7 +89,7 @@ func newRootCommand(console *console, args commandLine) *cobra.Command {
 		setDefaults(cmd, args)
 		completeTheRest(cmd, env.data)
 	})
-	return root
+	return root, env
 }
 
 func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -143,6 +144,6 @@ func unknownFlag(cmd *cobra.Command, unknown *pflag.NotExistError) error {
 	return err.WithHint("%s", flagHint(cmd, strings.TrimLeft(typed, "-"), names))
 }
 
-func seeHelp(cmd *cobra.Command) string { return "see `" + cmd.CommandPath() + " --help`" }
+func seeHelp(cmd *cobra.Command) string { return lang.Sprintf("see `%s --help`", cmd.CommandPath()) }
 
 func shorten(typed string) string { return text.Truncate(typed, 40) }

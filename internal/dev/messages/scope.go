@@ -27,11 +27,9 @@ var englishOnly = []string{
 	"internal/cli/deal",
 	"internal/cli/edge",
 	"internal/cli/help",
-	"internal/cli/meant",
 	"internal/cli/script",
 	"internal/cli/serve",
 	"internal/cli/sim",
-	"internal/cli/usage",
 	"internal/cli/verify",
 }
 
