@@ -2,7 +2,6 @@ package game
 
 import (
 	"github.com/twentyone-cli/twentyone/internal/config"
-	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -54,8 +53,6 @@ func tellCountOfUsedShoe(g *game) {
 	}
 }
 
-var practiceNames = map[history.Practice]lang.Phrase{history.Seeded: "{shoe}seeded", history.Stacked: "{shoe}stacked"}
-
 func welcomeByLines(g *game, view table.View) {
 	if view.Shared() {
 		g.recite(lang.Sprintf("%s sits at %s. Type help for the commands, or lobby for other tables.", view.Player, view.Room.Name))
@@ -72,9 +69,9 @@ func welcomeByLines(g *game, view table.View) {
 	switch {
 	case view.Practice == 0:
 	case g.front.Medium() == Pipe:
-		g.sitting.note("This is practice, from a %s shoe.", practiceNames[view.Practice])
+		g.sitting.note("This is practice, from a %s shoe.", view.Practice.Name())
 	default:
-		g.sitting.note("These are known cards, from a %s shoe. What you win or lose still counts.", practiceNames[view.Practice])
+		g.sitting.note("These are known cards, from a %s shoe. What you win or lose still counts.", view.Practice.Name())
 	}
 	if view.Open() {
 		g.recite(lang.Sprintf("Your round goes on, with %s on the table.", view.Staked().Short()))
