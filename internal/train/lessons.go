@@ -194,7 +194,7 @@ func rampBoard() *Board {
 			count = lang.Sprintf("%s or more", count)
 		}
 		units, stake := text.Count(step.Units, "unit"), stakeOf(step.Units).Short()
-		sentence := lang.Sprintf("From a true count of %s, bet %s: %s.", count, units, stake)
+		sentence := lang.Sprintf("From a true count of %s, bet %s: %s.", text.Signed(step.Count), units, stake)
 		if i == 0 {
 			sentence = lang.Sprintf("At a true count of %s, bet %s: %s.", count, units, stake)
 		}
