@@ -123,7 +123,7 @@ func spokenColumns(columns []int) string {
 			columns = columns[1:]
 		}
 	}
-	return text.List(parts, "and")
+	return text.List(parts, "{chart}and")
 }
 
 // sentences gives the indices in the order that they are weighed, a line for

@@ -1,9 +1,11 @@
 package game
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
@@ -40,6 +42,43 @@ func TestAWordMeansOneThingInOnePlace(t *testing.T) {
 			taken[word] |= c.place
 			if move, err := notation.ParseMove(word); err == nil && c.place&atTable != 0 && c.move == nil {
 				t.Errorf("the command %q hides the move %v", word, move)
+			}
+		}
+	}
+}
+
+func TestNoLanguageHidesACommandOrAMove(t *testing.T) {
+	g := &game{commands: commandTable()}
+	for _, l := range lang.All()[1:] {
+		for _, c := range g.commands {
+			if c.word == "" {
+				continue
+			}
+			for _, word := range c.word.In(l) {
+				if meant := inEnglish(g, word, word); meant != string(c.word) {
+					t.Errorf("%s: %q is for %q, but is taken as %q", l.Code(), word, c.word, meant)
+				}
+				if move, err := notation.ParsePlayersMove(word); err == nil && c.move == nil {
+					t.Errorf("%s: the command %q hides the move %v", l.Code(), word, move)
+				}
+			}
+		}
+	}
+}
+
+func TestTheKeywordsThatHelpShowsAreUnderstood(t *testing.T) {
+	for _, l := range lang.All() {
+		for _, c := range commandTable() {
+			english := strings.Split(strings.Trim(c.takes.English(), "[]"), "|")
+			shown := strings.Split(strings.Trim(l.Text(string(c.takes)), "[]"), "|")
+			if len(shown) != len(english) {
+				t.Fatalf("%s: %q is shown as %q", l.Code(), english, shown)
+			}
+			for i, keyword := range english {
+				meant, _ := lang.Meant(shown[i], c.keywords...)
+				if slices.Contains(c.keywords, lang.Word(keyword)) && string(meant) != keyword {
+					t.Errorf("%s: after %s, %q is taken as %q, not %q", l.Code(), c.word, shown[i], meant, keyword)
+				}
 			}
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
+	"github.com/twentyone-cli/twentyone/internal/words"
 )
 
 // sidePrice is what a side bet is worth, in words.
@@ -69,12 +70,16 @@ func priceSide(ctx context.Context, source script.Source, rules blackjack.Rules)
 }
 
 func wordPrice(edge script.SideEdge) sidePrice {
-	var pays []string
-	for _, payout := range edge.Payouts {
-		pays = append(pays, text.Safe(payout.Name)+" "+payout.Odds)
-	}
 	favours := lang.Sprintf("edge: %s", analysis.Favours(edge.EVPercent))
-	return sidePrice{edge: favours, note: edgePhrase(edge.EVPercent), pays: lang.Sprintf("Pays: %s.", strings.Join(pays, ", "))}
+	return sidePrice{edge: favours, note: edgePhrase(edge.EVPercent), pays: wordPayouts(edge.Payouts)}
+}
+
+func wordPayouts(payouts []script.Payout) string {
+	var pays []string
+	for _, payout := range payouts {
+		pays = append(pays, words.ScriptReason(payout.Name)+" "+payout.Odds)
+	}
+	return lang.Sprintf("Pays: %s.", strings.Join(pays, ", "))
 }
 
 // paysAtOnce returns what a side bet pays, if that is known without pricing it. Of the shipped
@@ -83,7 +88,11 @@ func paysAtOnce(source script.Source) string {
 	if shipped, err := script.Read("21+3"); err != nil || shipped.Text != source.Text {
 		return ""
 	}
-	return "Pays: Flush 9:1, Straight 9:1, Straight flush 9:1, Three of a kind 9:1."
+	var payouts []script.Payout
+	for _, name := range []lang.Phrase{"Flush", "Straight", "Straight flush", "Three of a kind"} {
+		payouts = append(payouts, script.Payout{Name: name.English(), Odds: "9:1"})
+	}
+	return wordPayouts(payouts)
 }
 
 // sideQuote is a price that may still be being worked out.
