@@ -103,7 +103,11 @@ func settingCommand[T prompt.Named, P readable[T]](s setting[T], c command) comm
 			return s.choose(g)
 		}
 		var value T
-		if err := P(&value).UnmarshalText([]byte(how.rest)); err != nil {
+		err := P(&value).UnmarshalText([]byte(how.rest))
+		if err != nil && lang.Current() != lang.English {
+			return misspelt(c.word, c.takes) // The error would list the values in English.
+		}
+		if err != nil {
 			return err
 		}
 		s.set(g, value)
