@@ -19,6 +19,7 @@ func TestItalianDrillsTakeTheWordsOfBothLanguages(t *testing.T) {
 		{"conteggio coppie", "aiuto\n", "Somma le carte"},
 		{"conteggio-reale", "1,5\n", "Nel sabot:"},
 		{"corso puntate", "", "Con un conteggio reale di +1 o meno, punta 1 unità: 10 €."},
+		{"course bets", "", "Da un conteggio reale di +4, punta 8 unità"},
 		{"course", "avanti\n", "Tappa 1 di 9: Regole."},
 		{"progressi", "", "Corso: tappe superate 0 su 9."},
 	} {

@@ -217,6 +217,13 @@ func TestEveryItalianStepFitsTheSmallestWindow(t *testing.T) {
 func TestEveryItalianDrillFitsTheSmallestWindow(t *testing.T) {
 	langtest.Italian(t)
 	r := openNarrowRoom(t, blackjack.Classic())
+	var notes []string
+	for _, entry := range r.entries() {
+		notes = append(notes, entry.note.String())
+	}
+	r.fits(r.drillMenu.run, notes...)
+	r.fits(r.startStrategy, "nessun asso vale 11")
+	r.fits(r.startCount, "una alla volta")
 	r.session.Questions = 6
 	for _, c := range []struct {
 		drill train.Drill
