@@ -56,6 +56,7 @@ func findColorCode(s string) (start, end int) {
 
 // Clip cuts s to width cells, and keeps all of its colour codes.
 func Clip(s string, width int) string {
+	noteCut(s, width)
 	var clipped strings.Builder
 	for run, code := range ColorRuns(s) {
 		if width >= 0 {

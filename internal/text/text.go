@@ -42,6 +42,7 @@ func Truncate(s string, width int) string {
 	if Width(s) <= width {
 		return s
 	}
+	noteCut(s, width)
 	return cells.Truncate(Plain(s), max(1, width), "…")
 }
 
