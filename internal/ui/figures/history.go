@@ -79,7 +79,7 @@ func (r PastRound) result() (word, amount string, ink paint.Ink) {
 	case r.Incomplete:
 		return lang.Text("{result}Unknown"), "?", paint.Dim
 	case r.Net > 0 && r.ended(blackjack.OutcomeBlackjack):
-		return lang.Text("Blackjack"), r.Net.Short(), paint.Accent
+		return lang.Text("{result}Blackjack"), r.Net.Short(), paint.Accent
 	case r.Net > 0:
 		return lang.Text("{result}Win"), r.Net.Short(), paint.Green
 	case r.Net < 0:

@@ -85,18 +85,28 @@ func (p *pager) drawBorders(f *term.Frame, height, all int) canvas.Rect {
 	p.rows = min(height, all)
 	p.lastTop = all - p.rows
 	p.page.Top = max(min(p.page.Top, p.lastTop), 0)
-	status, keys := "", lang.Text(BackKeys)
-	for _, link := range slices.Backward(p.page.Links) {
-		label := link.Label
-		if f.Bounds().W < NarrowWidth {
-			label = cmp.Or(link.Brief, label)
-		}
-		keys = fmt.Sprintf("%c %s", link.Key, label) + hintGap + keys
-	}
+	status, keys := "", PageKeys(p.page.Links, f.Bounds().W)
 	if p.lastTop > 0 {
 		status, keys = paint.Dim(fmt.Sprintf("%d%%", 100*(p.page.Top+p.rows)/all)), lang.Text("↑ ↓ scroll")+hintGap+keys
 	}
 	return p.window.DrawBorders(f, status, keys)
+}
+
+// PageKeys returns the footer of a page with those links, in a window so wide.
+func PageKeys(links []prompt.Link, width int) string {
+	narrow := width < NarrowWidth
+	keys := lang.Text(BackKeys)
+	if narrow && len(links) > 0 {
+		keys = lang.Text("{brief}Esc back   q leave")
+	}
+	for _, link := range slices.Backward(links) {
+		label := link.Label
+		if narrow {
+			label = cmp.Or(link.Brief, label)
+		}
+		keys = fmt.Sprintf("%c %s", link.Key, label) + hintGap + keys
+	}
+	return keys
 }
 
 func (p *pager) draw(f *term.Frame) {

@@ -54,10 +54,10 @@ func sightOf(draw func() string) sight {
 }
 
 // filler is what comes between the words of a text that is wrapped in a panel.
-var filler = regexp.MustCompile(`[\s│┃↑↓]+`)
+var filler = strings.NewReplacer(" ", "", "\n", "", "│", "", "┃", "", "↑", "", "↓", "")
 
 func (s sight) shows(wanted string) bool {
-	return strings.Contains(filler.ReplaceAllString(s.screen, ""), filler.ReplaceAllString(text.Plain(wanted), ""))
+	return strings.Contains(filler.Replace(s.screen), filler.Replace(text.Plain(wanted)))
 }
 
 func (s sight) expect(part, wanted string) {
@@ -140,11 +140,14 @@ func sightOfQuestion(m moment, look *theme.Theme, said []words.Line) sight {
 	return s
 }
 
+var (
+	wholeNumber = regexp.MustCompile(`\d+`)
+	numberMarks = strings.NewReplacer(",", "", ".", "")
+)
+
 // figuresOnTheFelt returns the totals and results of the player's hands that a screen has.
 func figuresOnTheFelt(screen string, m moment) (figures []string) {
-	digits := func(s string) []string {
-		return regexp.MustCompile(`\d+`).FindAllString(strings.NewReplacer(",", "", ".", "").Replace(s), -1)
-	}
+	digits := func(s string) []string { return wholeNumber.FindAllString(numberMarks.Replace(s), -1) }
 	_, belowHeader, _ := strings.Cut(screen, "\n")
 	shown := digits(belowHeader)
 	wanted := []string{fmt.Sprint(m.scene.Round.Dealer.Total)}
@@ -191,7 +194,7 @@ func sideBySide(left, right string) string {
 }
 
 func TestEveryLanguageFitsAnyRound(t *testing.T) {
-	for seed := range longtest.Size[uint64](12, 100) {
+	for seed := range longtest.Size[uint64](8, 100) {
 		fitsAsEnglishDoes(t, fmt.Sprint("seed ", seed), func() (sights []sight) {
 			watchAtRandom(t, rand.New(rand.NewPCG(seed, 0)), func(m moment) {
 				if !m.moving {

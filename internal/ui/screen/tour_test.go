@@ -184,11 +184,7 @@ func sightsOfPage(page *prompt.Page) (sights []sight) {
 			return screen.TrophyTable(*page.Trophies).Picture(colors256, size.Width, height).String()
 		}))
 	}
-	var keys string
-	for _, link := range page.Links {
-		keys += fmt.Sprintf("%c %s   ", link.Key, cmp.Or(link.Brief, link.Label))
-	}
-	keys += lang.Text(menu.BackKeys)
+	keys := menu.PageKeys(page.Links, size.Width)
 	footer := sightOf(func() string {
 		f := term.NewFrame(width, 1, outline)
 		menu.DrawFooter(f, f.Bounds(), "", keys)
@@ -283,7 +279,6 @@ func TestEveryLanguageFitsEveryMenuAndPage(t *testing.T) {
 	for name := range visited {
 		names = append(names, name)
 	}
-	t.Logf("%q", names)
 	for _, wanted := range []string{"Settings", "Change table", "Records of Ada", "The household", "History", "Top up"} {
 		if !strings.Contains(strings.Join(names, "\n"), wanted) {
 			t.Errorf("the tour did not come to %q", wanted)
