@@ -4,6 +4,7 @@ package screen_test
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -215,7 +216,10 @@ func (o outing) follow(t *testing.T, data string, route []reply) stop {
 	v := &tourist{watcher: w, route: route}
 	options := c.Options(o.cards)
 	options.Account, options.Pace, options.Clock = o.account, config.PaceQuick, w.clock
-	if err := game.Run(t.Context(), v, options); err != nil && !errors.Is(err, prompt.ErrLeave) {
+	// What the game works out in the background ends with the route.
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if err := game.Run(ctx, v, options); err != nil && !errors.Is(err, prompt.ErrLeave) {
 		t.Fatal(route, err)
 	}
 	return *cmp.Or(v.end, &stop{})
