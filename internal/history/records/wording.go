@@ -29,14 +29,14 @@ func (k Kind) Figure(r Record) string {
 
 // Detail is the words that follow the figure.
 func (k Kind) Detail(r Record) string {
-	switch {
-	case k == BiggestWin:
+	switch k {
+	case BiggestWin:
 		return lang.Text("in one round")
-	case k == LongestStreak:
+	case LongestStreak:
 		return lang.Plural(r.Wins, "{streak}win", "wins in a row")
-	case k == BestComeback:
+	case BestComeback:
 		return lang.Text("down, won back")
-	case k == BestAccuracy:
+	case BestAccuracy:
 		return lang.Sprintf("{decisions}of %s", text.Count(r.Decisions, "decision"))
 	}
 	return lang.Sprintf("up in %s", text.Count(r.Rounds, "round"))
