@@ -50,10 +50,15 @@ func confirmDelete(console *console, info account.Info) error {
 	}
 	fmt.Fprint(console.stderr, question, " ")
 	answer, _, _ := bufio.NewReader(console.typed()).ReadLine() // No answer is a no.
-	if word := strings.ToLower(strings.TrimSpace(string(answer))); word != "y" && !lang.Word("yes").Matches(word) {
+	if word := strings.ToLower(strings.TrimSpace(string(answer))); !isYes(word) {
 		return fault.New("%s was not deleted", name)
 	}
 	return nil
+}
+
+// isYes takes the letter that the question shows, and the word in any language.
+func isYes(answer string) bool {
+	return answer == "y" || answer == lang.Text("{yes}y") || lang.Word("yes").Matches(answer)
 }
 
 type deletion struct{ accountReport }
