@@ -1,14 +1,15 @@
 package disk
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"time"
+
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 // ErrInUse means that Windows kept refusing a file because it is open elsewhere.
-var ErrInUse = errors.New("another program has it open")
+var ErrInUse = lang.NewError("another program has it open")
 
 // patience is how long a refusal is waited out. The go command waits as long.
 const patience = 2 * time.Second

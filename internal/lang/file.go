@@ -2,8 +2,6 @@ package lang
 
 import (
 	"fmt"
-	"io/fs"
-	"maps"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -39,20 +37,8 @@ func ReadFile(code string) (File, error) {
 	if err != nil {
 		return file, err
 	}
-	if err := toml.Unmarshal(data, &file); err != nil {
-		return file, err
-	}
-	parts, _ := fs.Glob(files, "catalogs/"+code+".*.toml")
-	for _, name := range parts {
-		var part File
-		data, _ := files.ReadFile(name)
-		if err := toml.Unmarshal(data, &part); err != nil {
-			return file, fmt.Errorf("%s: %w", name, err)
-		}
-		maps.Copy(file.Messages, part.Messages)
-		maps.Copy(file.Plurals, part.Plurals)
-	}
-	return file, nil
+	err = toml.Unmarshal(data, &file)
+	return file, err
 }
 
 // mustRead panics at a faulty catalog. Catalogs are in the binary, and a test reads each.

@@ -51,9 +51,6 @@ var all = sync.OnceValue(func() []*Language {
 	entries, _ := files.ReadDir("catalogs") // The folder is in the binary.
 	for _, entry := range entries {
 		code := strings.TrimSuffix(entry.Name(), path.Ext(entry.Name()))
-		if strings.Contains(code, ".") {
-			continue
-		}
 		languages = append(languages, &Language{code: code, catalog: sync.OnceValue(func() *messages { return mustRead(code) })})
 	}
 	return languages

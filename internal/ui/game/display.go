@@ -24,7 +24,7 @@ var charactersSetting = setting[config.Characters]{
 	values: []prompt.Value[config.Characters]{
 		{Value: config.CharactersAuto, Note: "as the locale says"},
 		{Value: config.CharactersUnicode, Note: "suits and lines"},
-		{Value: config.CharactersWide, Note: "if rows are crooked"},
+		{Value: config.CharactersWide, Word: "wide", Note: "if rows are crooked"},
 		{Value: config.CharactersASCII, Note: "for any terminal"},
 	},
 	get: func(g *game) config.Characters { return g.Display.Characters },

@@ -63,7 +63,7 @@ func (c *Console) repeatPassword(password string) error {
 // Where the echo cannot be turned off, that is said first.
 func (c *Console) Secret(ctx context.Context, question string) (string, error) {
 	if c.device == term.PipedTerminal {
-		c.Print(echoWarning, echoWayOut)
+		c.Print(lang.Text(echoWarning), lang.Text(echoWayOut))
 	}
 	if c.device != term.FullTerminal {
 		fmt.Fprintln(c.out, question)

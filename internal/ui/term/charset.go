@@ -24,6 +24,8 @@ const (
 )
 
 // LocaleCharset returns Unicode if the locale is UTF-8 or is not set, and otherwise ASCII.
+//
+//lang:english These are names of variables.
 func LocaleCharset() Charset {
 	if runtime.GOOS == "windows" {
 		return Unicode // A console is written to in UTF-16, whatever its code page.

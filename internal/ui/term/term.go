@@ -85,7 +85,7 @@ func Open(in, out *os.File, o Options) (*Terminal, error) {
 		theme:   theme.New(theme.Outline),
 		signals: make(chan os.Signal, 16),
 	}
-	lang.SpellInASCII(o.ASCII)
+	lang.SpellInASCII(o.Charset != Unicode)
 	t.frame = NewFrame(0, 0, t.theme)
 	t.unwatch = t.watchSignals()
 	err := t.enter()
@@ -117,6 +117,7 @@ func (t *Terminal) Charset() Charset { return t.screen.options.Charset }
 func (t *Terminal) SetCharset(charset Charset) {
 	if charset != t.Charset() {
 		t.screen.options.Charset = charset
+		lang.SpellInASCII(charset != Unicode)
 		t.screen.forget()
 		t.SetDepth(t.theme.Depth)
 	}
