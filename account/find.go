@@ -14,6 +14,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -44,7 +45,7 @@ func (s *Store) list(dir string, read func(path string, id uuid.UUID) Info) ([]I
 			keys[id] = nameKey(info.Name)
 		}
 	}
-	slices.SortFunc(all, func(a, b Info) int {
+	order.Sort(all, func(a, b Info) int {
 		return cmp.Or(cmp.Compare(keys[a.ID], keys[b.ID]), bytes.Compare(a.ID[:], b.ID[:]))
 	})
 	return all, nil

@@ -18,6 +18,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/journal"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -192,7 +193,7 @@ func (f folder) list(wantFinished bool) (entries []Entry, failure error) {
 			entries = append(entries, entry)
 		}
 	}
-	slices.SortFunc(entries, func(a, b Entry) int {
+	order.Sort(entries, func(a, b Entry) int {
 		return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.Code.word, b.Code.word))
 	})
 	return entries, failure

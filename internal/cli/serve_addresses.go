@@ -5,13 +5,13 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/order"
 )
 
 // serverURLs say where a server can be found.
@@ -49,7 +49,7 @@ func newServerURLs(bound netip.AddrPort, secure bool, names []string, addresses 
 	}
 	urls.own = link("127.0.0.1")
 	own := addresses()
-	slices.SortStableFunc(own, func(a, b ownAddress) int { return a.BitLen() - b.BitLen() })
+	order.Sort(own, func(a, b ownAddress) int { return a.BitLen() - b.BitLen() })
 	for _, address := range own {
 		switch {
 		case !address.IsGlobalUnicast() || address.Is6() && ip.Is4():

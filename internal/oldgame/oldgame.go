@@ -15,6 +15,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -54,7 +55,7 @@ func Files(dir string) ([]File, error) {
 	if len(files) > maxFiles {
 		return nil, fault.Input("%s holds more than %s", text.Safe(dir), text.Count(maxFiles, "account")).WithHint("split it into smaller folders")
 	}
-	slices.SortStableFunc(files, func(a, b File) int { return cmp.Compare(a.Number, b.Number) })
+	order.Sort(files, func(a, b File) int { return cmp.Compare(a.Number, b.Number) })
 	return files, nil
 }
 

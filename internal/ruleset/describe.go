@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -45,7 +46,7 @@ func Details(r blackjack.Rules) []string {
 			details = append(details, o)
 		}
 	}
-	slices.SortStableFunc(details, func(a, b Option) int { return cmp.Compare(b.place, a.place) })
+	order.Sort(details, func(a, b Option) int { return cmp.Compare(b.place, a.place) })
 	return phrasesOf(details, r)
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/order"
 )
 
 const (
@@ -207,6 +208,6 @@ func (p *pricing) edge() SideEdge {
 		row.Chance /= size * (size - 1) * (size - 2)
 		returned += row.Chance * (row.Gain + 1)
 	}
-	slices.SortFunc(p.rows, func(a, b Payout) int { return cmp.Or(cmp.Compare(b.Gain, a.Gain), strings.Compare(a.Name, b.Name)) })
+	order.Sort(p.rows, func(a, b Payout) int { return cmp.Or(cmp.Compare(b.Gain, a.Gain), strings.Compare(a.Name, b.Name)) })
 	return SideEdge{EVPercent: 100 * (returned - 1), Payouts: p.rows}
 }

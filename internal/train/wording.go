@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -138,7 +139,7 @@ func rowRule(chart *strategy.Chart, row strategy.Row, subject string, legal []bl
 		}
 		return len(places[a])
 	}
-	slices.SortStableFunc(actions, func(a, b blackjack.Action) int { return rank(a) - rank(b) })
+	order.Sort(actions, func(a, b blackjack.Action) int { return rank(a) - rank(b) })
 	var clauses []string
 	for _, action := range actions[:len(actions)-1] {
 		clauses = append(clauses, lang.Sprintf("%s against %s", rowVerbs[action], upRanges(places[action])))

@@ -16,6 +16,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
 
@@ -81,7 +82,8 @@ func packMistakes(mistakes []Mistake) []byte {
 		return append(content, make([]byte, spare)...)
 	}
 	// Merge two into one without a habit: any that already has none, and then the cheapest.
-	sorted := slices.SortedStableFunc(slices.Values(mistakes), func(a, b Mistake) int {
+	sorted := slices.Clone(mistakes)
+	order.Sort(sorted, func(a, b Mistake) int {
 		return cmp.Or(cmp.Compare(min(a.Chosen, 1), min(b.Chosen, 1)), cmp.Compare(a.Cost, b.Cost))
 	})
 	sorted[1] = Mistake{Cost: sorted[0].Cost + sorted[1].Cost}

@@ -12,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -54,7 +55,7 @@ func (l *Ledger) AddMistake(m Mistake) {
 // Habits returns the mistakes summed by habit, costliest first.
 func (l *Ledger) Habits() []Mistake {
 	habits := slices.DeleteFunc(slices.Collect(maps.Values(l.habits)), func(m Mistake) bool { return m.Habit == Habit{} })
-	slices.SortFunc(habits, func(a, b Mistake) int {
+	order.Sort(habits, func(a, b Mistake) int {
 		if a.Cost != b.Cost {
 			return cmp.Compare(b.Cost, a.Cost)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -68,7 +69,7 @@ func (f *findings) report(file string) (notes []error, err error) {
 	case 1:
 		return nil, fault.Input("%s: %s", file, f.faults[0]).WithHint("%s", f.faults[0].hint)
 	}
-	slices.SortStableFunc(f.faults, func(a, b fileFault) int { return a.line - b.line })
+	order.Sort(f.faults, func(a, b fileFault) int { return a.line - b.line })
 	list := &fault.List{Heading: fmt.Sprintf("%s has %s", file, text.Count(len(f.faults), "fault"))}
 	var hints []string
 	for _, found := range f.faults[:min(len(f.faults), maxFaults)] {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/advice/odds"
+	"github.com/twentyone-cli/twentyone/internal/order"
 )
 
 // rivals has, for each action of a hand, what it must beat to be taken.
@@ -24,7 +25,7 @@ var weighedFirst = []blackjack.Action{blackjack.Surrender, blackjack.Split, blac
 // SortIndices puts indices in the order that [Indices] gives them.
 func SortIndices(indices []Index) {
 	rows := Rows()
-	slices.SortFunc(indices, func(a, b Index) int {
+	order.Sort(indices, func(a, b Index) int {
 		return cmp.Or(
 			slices.Index(weighedFirst, a.Action)-slices.Index(weighedFirst, b.Action),
 			slices.Index(rows, a.Cell.Row)-slices.Index(rows, b.Cell.Row),

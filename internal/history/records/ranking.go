@@ -3,11 +3,11 @@ package records
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -52,7 +52,7 @@ func NewRanking(sheets []*Sheet) Ranking {
 	for _, sheet := range sheets {
 		ranking = append(ranking, Place{Sheet: sheet})
 	}
-	slices.SortStableFunc(ranking, func(a, b Place) int { return cmp.Compare(b.Winnings.Amount, a.Winnings.Amount) })
+	order.Sort(ranking, func(a, b Place) int { return cmp.Compare(b.Winnings.Amount, a.Winnings.Amount) })
 	for i := range ranking {
 		ranking[i].Rank = i + 1
 		if i > 0 && ranking[i].Winnings.Amount == ranking[i-1].Winnings.Amount {

@@ -3,13 +3,13 @@
 package report
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
 )
@@ -136,7 +136,7 @@ func NewHands(hands []blackjack.Hand) []Hand {
 // byName returns actions in the order of their names, and never nil.
 func byName(actions []blackjack.Action) []blackjack.Action {
 	sorted := append([]blackjack.Action{}, actions...)
-	slices.SortFunc(sorted, func(a, b blackjack.Action) int { return strings.Compare(a.String(), b.String()) })
+	order.Sort(sorted, func(a, b blackjack.Action) int { return strings.Compare(a.String(), b.String()) })
 	return sorted
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -194,7 +195,7 @@ func (l *lobby) all() []*openTable {
 	l.mu.RLock()
 	tables := slices.Collect(maps.Values(l.open))
 	l.mu.RUnlock()
-	slices.SortFunc(tables, func(a, b *openTable) int {
+	order.Sort(tables, func(a, b *openTable) int {
 		return cmp.Or(cmp.Compare(len(a.ID()), len(b.ID())), cmp.Compare(a.ID(), b.ID()))
 	})
 	return tables

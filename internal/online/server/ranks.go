@@ -3,9 +3,9 @@ package server
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/order"
 )
 
 func byNet(a, b wire.Score) int { return cmp.Compare(b.Net, a.Net) }
@@ -32,11 +32,11 @@ func ranked(rows []wire.Score) []wire.Score {
 }
 
 // rank sorts rows and numbers them. Equals share a place.
-func rank(rows []wire.Score, order func(a, b wire.Score) int, place func(*wire.Score) *int) {
-	slices.SortFunc(rows, func(a, b wire.Score) int { return cmp.Or(order(a, b), cmp.Compare(a.Name, b.Name)) })
+func rank(rows []wire.Score, compare func(a, b wire.Score) int, place func(*wire.Score) *int) {
+	order.Sort(rows, func(a, b wire.Score) int { return cmp.Or(compare(a, b), cmp.Compare(a.Name, b.Name)) })
 	for i := range rows {
 		*place(&rows[i]) = i + 1
-		if i > 0 && order(rows[i-1], rows[i]) == 0 {
+		if i > 0 && compare(rows[i-1], rows[i]) == 0 {
 			*place(&rows[i]) = *place(&rows[i-1])
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/order"
 )
 
 // grant is what a token stands for. Its JSON is a stored format, in a file that is
@@ -146,7 +147,7 @@ func (all *sessions) issue(account uuid.UUID, stamp string) (token string, expir
 		return "", expires, errors.Join(err, all.revoke(s))
 	}
 	held := all.of(account)
-	slices.SortFunc(held, func(a, b *session) int { return a.Expires.Compare(b.Expires) })
+	order.Sort(held, func(a, b *session) int { return a.Expires.Compare(b.Expires) })
 	return token, expires, all.revoke(held[:max(0, len(held)-most)]...)
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -13,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/order"
 )
 
 const (
@@ -101,7 +101,7 @@ func (l *tableLog) stateAt(last journal.Record) (state, error) {
 func (l *tableLog) append(s *state) (err error) {
 	s.Table = l.tableID
 	// A version that does not check where a journal stands relies on stakes coming first.
-	slices.SortStableFunc(s.Due, func(a, b posting) int { return cmp.Compare(a.Change, b.Change) })
+	order.Sort(s.Due, func(a, b posting) int { return cmp.Compare(a.Change, b.Change) })
 	if l.tried, err = encodeState(s); err != nil {
 		return err
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
+
+	"github.com/twentyone-cli/twentyone/internal/order"
 )
 
 // review is what comparing one journal with a table's log shows. Making one changes nothing.
@@ -82,7 +84,7 @@ func (s *state) accounts(more []uuid.UUID) []uuid.UUID {
 	for _, p := range s.Owed {
 		ids = append(ids, p.Account)
 	}
-	slices.SortFunc(ids, func(a, b uuid.UUID) int { return slices.Compare(a[:], b[:]) })
+	order.Sort(ids, func(a, b uuid.UUID) int { return slices.Compare(a[:], b[:]) })
 	return slices.Compact(ids)
 }
 

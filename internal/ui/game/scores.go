@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
@@ -40,7 +41,7 @@ func readScores(g *game, allTables bool) error {
 	if len(rows) == 0 {
 		return g.ask.read(prompt.Page{Sentences: []string{lang.Text("Nobody has finished a round yet.")}})
 	}
-	slices.SortStableFunc(rows, func(a, b wire.Score) int { return cmp.Compare(a.SkillRank, b.SkillRank) })
+	order.Sort(rows, func(a, b wire.Score) int { return cmp.Compare(a.SkillRank, b.SkillRank) })
 	board := scoreboard{rows: rows, player: g.sitting.View().Player}
 	title := lang.Text("Scoreboard: this table")
 	if allTables {

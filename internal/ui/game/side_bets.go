@@ -9,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
 	"github.com/twentyone-cli/twentyone/internal/table"
@@ -183,7 +184,7 @@ func stakeSideBet(g *game, how call) error {
 			names = append(names, offered)
 		}
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
+	order.Sort(names, func(a, b string) int { return len(b) - len(a) })
 	if len(names) == 0 {
 		// The table will refuse this name, and say which it has.
 		names = strings.Fields(how.rest)[:1]

@@ -11,6 +11,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/table"
 	"github.com/twentyone-cli/twentyone/internal/ui/prompt"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -180,7 +181,7 @@ func (t *tutor) book() []*pricedQuestion {
 		}
 	}
 	t.finished = nil
-	slices.SortStableFunc(mistakes, func(a, b *pricedQuestion) int { return cmp.Compare(b.cost(), a.cost()) })
+	order.Sort(mistakes, func(a, b *pricedQuestion) int { return cmp.Compare(b.cost(), a.cost()) })
 	return mistakes
 }
 
