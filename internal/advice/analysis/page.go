@@ -2,13 +2,15 @@ package analysis
 
 import (
 	_ "embed" // for the page
-	"html/template"
 	"strings"
+	"text/template"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
+// pageSource escapes each value itself, as html/template would add 170 KB to the binary.
+//
 //go:embed page.html
 var pageSource string
 
