@@ -157,29 +157,50 @@ func (t *fastTable) playRounds(open []*lane) {
 }
 
 // settleFlat tallies each lane's round, for a player who keeps no count, and closes the shoes that
-// are finished. It goes from the last lane down, as closing one moves a later one.
+// are finished. It closes them from the last lane down, as closing one moves a later one.
 func (t *fastTable) settleFlat(open []*lane) {
-	unshuffled, cutCard := t.rack.unshuffled(), place(t.cutCard)*lanes
 	level := open[0].level
-	m, units, total := t.machine, t.wagers[level].units, t.wagers[level].total
-	var sum, squares int64
-	for i := len(open) - 1; i >= 0; i-- {
+	wager, sums := &t.wagers[level], &t.tally.Levels[level]
+	unshuffled := t.rack.unshuffled()
+	for rest := t.settleBeforeCutCard(open, wager, sums); rest != 0; {
+		i := rest.takeLast()
 		l := open[i]
-		next, net := l.finish(m)
+		next, net := l.finish(t.machine)
 		if next >= unshuffled {
 			net = t.playCardByCard(l)
 			next = l.next
 		}
-		l.start = next
-		sum += net
-		squares += net * net
-		l.won += units * net
-		l.wagered += total
-		if next >= cutCard {
+		sums.add(net)
+		l.settle(next, net, wager)
+		if next >= place(t.cutCard)*lanes {
 			t.close(i)
 		}
 	}
-	t.tally.Levels[level] = t.tally.Levels[level].plus(Sums{int64(len(open)), sum, squares})
+}
+
+// settleBeforeCutCard settles the rounds that end short of the cut card, and returns the other lanes.
+func (t *fastTable) settleBeforeCutCard(open []*lane, wager *wager, sums *Sums) (rest laneSet) {
+	m, cutCard := t.machine, place(t.cutCard)*lanes
+	var sum, squares int64
+	for i, l := range open {
+		next, net := l.finish(m)
+		if next >= cutCard {
+			rest.add(i)
+			continue
+		}
+		sum += net
+		squares += net * net
+		l.settle(next, net, wager)
+	}
+	*sums = sums.plus(Sums{int64(len(open) - rest.size()), sum, squares})
+	return rest
+}
+
+// settle adds a round to the lane's sums, and moves on to the next.
+func (l *lane) settle(next place, net int64, wager *wager) {
+	l.start = next
+	l.won += wager.units * net
+	l.wagered += wager.total
 }
 
 // settleByCount is settleFlat for a player who counts. It also finds the level of each lane's next round.

@@ -63,7 +63,8 @@ func (t *fastTable) playByChart(open []*lane, seat place, moves *transitions) {
 // endSeat takes the hand that a seat's window has led to into each round that has the seat.
 func (t *fastTable) endSeat(open []*lane, seat place) {
 	m := t.machine
-	for _, l := range open {
+	var long laneSet
+	for i, l := range open {
 		if !l.has(seat) {
 			continue
 		}
@@ -71,8 +72,11 @@ func (t *fastTable) endSeat(open []*lane, seat place) {
 			l.next += place(end.taken)
 			l.add(end)
 		} else {
-			t.playLongSeat(l, seat)
+			long.add(i)
 		}
+	}
+	for long != 0 {
+		t.playLongSeat(open[long.takeLast()], seat)
 	}
 }
 
