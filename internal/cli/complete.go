@@ -102,16 +102,16 @@ func completeVariation(cmd *cobra.Command, _ []string, _ string) ([]string, cobr
 }
 
 // completeAccount completes a command's first argument with the accounts' names.
-func (d dataFolder) completeAccount(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	return d.accountNames(args, (*account.Store).List), cobra.ShellCompDirectiveNoFileComp
+func (d dataFolder) completeAccount(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return d.accountNames(args, typed, (*account.Store).List), cobra.ShellCompDirectiveNoFileComp
 }
 
 // completeDeletedAccount is completeAccount for the trash.
-func (d dataFolder) completeDeletedAccount(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	return d.accountNames(args, (*account.Store).Trash), cobra.ShellCompDirectiveNoFileComp
+func (d dataFolder) completeDeletedAccount(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return d.accountNames(args, typed, (*account.Store).Trash), cobra.ShellCompDirectiveNoFileComp
 }
 
-func (d dataFolder) accountNames(args []string, list func(*account.Store) ([]account.Info, error)) []string {
+func (d dataFolder) accountNames(args []string, typed string, list func(*account.Store) ([]account.Info, error)) []string {
 	store, err := d.store()
 	if err != nil || len(args) > 0 {
 		return nil
@@ -119,9 +119,31 @@ func (d dataFolder) accountNames(args []string, list func(*account.Store) ([]acc
 	infos, _ := list(store) // A completion has nowhere to show an error.
 	var names []string
 	for _, info := range infos {
-		names = append(names, info.Name)
+		names = append(names, inTypedCase(info.Name, typed))
 	}
 	return names
+}
+
+// inTypedCase begins a name as it was typed, if only the letter case differs. Shells
+// match letter case, and accounts do not.
+func inTypedCase(name, typed string) string {
+	if len(typed) <= len(name) && strings.EqualFold(name[:len(typed)], typed) {
+		return typed + name[len(typed):]
+	}
+	return name
+}
+
+// completeCommand completes the name of a command below those that have been typed.
+func completeCommand(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	var names []string
+	if parent, rest, _ := cmd.Root().Find(args); len(rest) == 0 {
+		for _, sub := range parent.Commands() {
+			if sub.IsAvailableCommand() {
+				names = append(names, sub.Name())
+			}
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 // completeTable leaves the shell to offer files when no name fits.

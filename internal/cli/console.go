@@ -23,6 +23,8 @@ type console struct {
 	stdout, stderr io.Writer
 	// told, unless it is nil, holds the messages that have been told, so that none is told twice.
 	told map[string]bool
+	// charset, unless it is nil, returns the characters that a terminal is to be sent.
+	charset func() term.Charset
 }
 
 // terminal returns the terminal that a stream is, or nil.
@@ -74,7 +76,11 @@ func (c *console) width() int {
 }
 
 func (c *console) print(lines []string) error {
-	_, err := io.WriteString(c.stdout, strings.Join(lines, "\n")+"\n")
+	whole := strings.Join(lines, "\n") + "\n"
+	if c.charset != nil && terminal(c.stdout) != nil {
+		whole = c.charset().Rewrite(whole)
+	}
+	_, err := io.WriteString(c.stdout, whole)
 	return outputError(err)
 }
 

@@ -22,6 +22,8 @@ func addHelp(root *cobra.Command, console *console) {
 		Use:     "help [COMMAND...]",
 		Short:   "Explain a command",
 		Example: "  twentyone help account create",
+
+		ValidArgsFunction: completeCommand,
 		RunE: func(_ *cobra.Command, args []string) error {
 			cmd, rest, _ := root.Find(args)
 			if len(rest) > 0 {
@@ -48,8 +50,18 @@ func addCompletion(root *cobra.Command) {
 	completion, _, _ := root.Find([]string{"completion"})
 	completion.Example = "  twentyone completion bash"
 	for _, shell := range completion.Commands() {
+		shell.Long = "Write a script that makes " + shell.Name() + " complete commands, flags, and values such as accounts and tables. " +
+			completionSetUps[shell.Name()]
 		shell.Example = "  " + shell.CommandPath()
 	}
+}
+
+// completionSetUps say, for each shell, how a user installs its script.
+var completionSetUps = map[string]string{
+	"bash":       "It needs the bash-completion package. Add this line to ~/.bashrc:\n\n  source <(twentyone completion bash)",
+	"zsh":        "Add these lines to ~/.zshrc:\n\n  autoload -U compinit; compinit\n  source <(twentyone completion zsh)",
+	"fish":       "Add this line to ~/.config/fish/config.fish:\n\n  twentyone completion fish | source",
+	"powershell": "Add this line to your $PROFILE:\n\n  twentyone completion powershell | Out-String | Invoke-Expression",
 }
 
 func helpLines(cmd *cobra.Command, width int) []string {

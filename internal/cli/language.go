@@ -94,12 +94,7 @@ func (c languageChoice) saved() config.Language {
 	if terminal(c.console.stdout) == nil {
 		return config.Language(lang.English.Code())
 	}
-	dir, err := config.DataDir(c.data.flag.value)
-	if err != nil {
-		return config.LanguageAuto
-	}
-	display, _ := config.LoadDisplay(dir) // The game reports a broken file.
-	return display.Language
+	return c.data.savedDisplay().Language
 }
 
 // writesData reports whether cmd was asked for a format that programs read, such as JSON.

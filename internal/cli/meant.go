@@ -116,7 +116,12 @@ func flagHint(cmd *cobra.Command, word string, flags []string) string {
 	if slices.Contains([]string{"balance", "bankroll", "money", "deposit"}, word) && topName(cmd) == "play" {
 		return lang.Text("the money is your account's: add to it with `twentyone account topup ACCOUNT AMOUNT`")
 	}
-	if owners := commandsWithFlag(cmd.Root(), word); len(owners) > 0 {
+	const mostListed = 8
+	owners := commandsWithFlag(cmd.Root(), word)
+	if len(owners) > mostListed {
+		return seeHelp(cmd)
+	}
+	if len(owners) > 0 {
 		return lang.Sprintf("--%s is for %s; %s", word, text.List(owners, "and"), seeHelp(cmd))
 	}
 	if nearest, ok := text.Nearest(word, flags); ok {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 // Main runs the command that args name, and returns the exit code.
@@ -37,6 +38,7 @@ type environment struct {
 // newEnvironment declares the global flags on root.
 func newEnvironment(root *cobra.Command, console *console) environment {
 	data := addDataFlag(root, console)
+	console.charset = func() term.Charset { return charsetOfReports(data) }
 	return environment{
 		console:   console,
 		data:      data,

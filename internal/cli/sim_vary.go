@@ -95,7 +95,7 @@ func variableFlag(cmd *cobra.Command, name string) (*pflag.Flag, error) {
 }
 
 func canVary(flag string) bool {
-	return !slices.Contains([]string{"vary", "format", "json", "log", "plain", "help"}, flag)
+	return !slices.Contains([]string{"vary", "format", "json", "bom", "log", "plain", "threads", "help"}, flag)
 }
 
 // checkValues refuses a bad value before any run, and says what may not have been meant.

@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
+	"github.com/twentyone-cli/twentyone/internal/ui/menu"
+	"github.com/twentyone-cli/twentyone/internal/ui/term"
 )
 
 const (
@@ -43,4 +47,27 @@ func (f themeFlag) display(data dataFolder, warn func(error)) (config.Display, e
 	}
 	display.Characters, err = f.characters.orEnv(charactersEnv, display.Characters)
 	return display, err
+}
+
+// charsetOfReports returns the characters that the environment or Settings asks for. Unlike the
+// full screen, a report does not go by the locale, which would cost it names that are not Latin.
+func charsetOfReports(data dataFolder) term.Charset {
+	var chosen config.Characters
+	if err := chosen.UnmarshalText([]byte(os.Getenv(charactersEnv))); err != nil {
+		chosen = data.savedDisplay().Characters
+	}
+	if chosen == config.CharactersAuto {
+		return term.Unicode
+	}
+	return menu.CharsetOf(chosen)
+}
+
+// savedDisplay returns the defaults in place of a broken file, which is for the game to report.
+func (d dataFolder) savedDisplay() config.Display {
+	dir, err := config.DataDir(d.flag.value)
+	if err != nil {
+		return config.Display{}
+	}
+	display, _ := config.LoadDisplay(dir)
+	return display
 }

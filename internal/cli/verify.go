@@ -35,6 +35,8 @@ func newVerifyCommand(env environment) *cobra.Command {
 		Long:  "Check the proofs of a table's last shoes (table 1, unless you name another), or one saved as JSON, and print the cards that they dealt. It exits with 1 if anything does not match.",
 		Example: `  twentyone verify 127.0.0.1:2121
   twentyone verify proof.json --seen "Ks 7d 2h"`,
+
+		ValidArgsFunction: completeFile,
 	}
 	c := &verifyCommand{
 		console:    env.console,

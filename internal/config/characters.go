@@ -2,7 +2,7 @@ package config
 
 import "github.com/twentyone-cli/twentyone/internal/enum"
 
-// Characters says which characters the full screen is drawn with.
+// Characters says which characters the full screen and reports are drawn with.
 type Characters uint8
 
 // The choices of characters. CharactersAuto is Unicode unless the locale lacks it.

@@ -69,4 +69,6 @@ func TestCharactersAreChosenAndRemembered(t *testing.T) {
 		s.Send("q")
 		s.Wait()
 	}
+	start("A=", "account", "list").WaitFor("E100.00")
+	start("TWENTYONE_CHARACTERS=auto", "account", "list").WaitFor("€100.00")
 }

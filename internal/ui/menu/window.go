@@ -55,7 +55,7 @@ func Open(in, out *os.File, color bool, display config.Display, clock clockwork.
 
 // SetDisplay changes the characters, the theme and the use of the mouse, from the next frame.
 func (w *Window) SetDisplay(display config.Display) {
-	w.Term.SetCharset(charsetOf(display.Characters))
+	w.Term.SetCharset(CharsetOf(display.Characters))
 	depth := term.AnnouncedDepth()
 	switch display.Theme {
 	case config.ThemeOutline:
@@ -68,7 +68,8 @@ func (w *Window) SetDisplay(display config.Display) {
 	w.Term.UseMouse(display.Mouse == config.MouseOn)
 }
 
-func charsetOf(chosen config.Characters) term.Charset {
+// CharsetOf returns the characters that a choice comes to.
+func CharsetOf(chosen config.Characters) term.Charset {
 	switch chosen {
 	case config.CharactersUnicode:
 		return term.Unicode
