@@ -198,9 +198,11 @@ func (b *browser) press(keys string) {
 	b.do(chromedp.KeyEvent(keys))
 }
 
+// resize returns once the page has been painted at the new size, for only then has it fitted its cards.
 func (b *browser) resize(s size) {
 	b.t.Helper()
 	b.do(chromedp.EmulateViewport(s.width, s.height))
+	eval[bool](b, `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))`)
 }
 
 func (b *browser) register(name string) {
