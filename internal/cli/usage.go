@@ -25,7 +25,7 @@ func (line commandLine) checkArgs(cmd *cobra.Command, args []string) error {
 	names := argNames(cmd)
 	switch {
 	case len(args) < len(names) && !strings.HasPrefix(names[len(args)], "["):
-		return fault.Input("%s is missing", names[len(args)]).WithHint("usage: %s", useLine(cmd))
+		return fault.Input("%s is missing", localUsage(names[len(args)])).WithHint("usage: %s", localUsage(useLine(cmd)))
 	case len(args) > 0 && strings.Contains(cmd.Use, "..."):
 		return line.detachedBoolean(cmd)
 	case len(args) <= len(names):
@@ -46,7 +46,7 @@ func (line commandLine) checkArgs(cmd *cobra.Command, args []string) error {
 	if flag := cmd.Flags().Lookup("account"); flag != nil && !flag.Changed && !cmd.Flags().Changed("cards") {
 		return err.WithHint("to name an account, write --account %s", quoted(extra))
 	}
-	return err.WithHint("put quotes around a value with spaces in it; usage: %s", useLine(cmd))
+	return err.WithHint("put quotes around a value with spaces in it; usage: %s", localUsage(useLine(cmd)))
 }
 
 // quoted keeps a value with spaces in it as one word for a shell.
@@ -55,6 +55,20 @@ func quoted(value string) string {
 		return strconv.Quote(value)
 	}
 	return value
+}
+
+// placeholders are the words of a Use line that stand for what is typed.
+var placeholders = []lang.Phrase{"NAME", "AMOUNT", "ACCOUNT", "FOLDER", "[CODE]", "[ROUND]", "[ACCOUNT]", "[RULES]", "[STEP]", "[COMMAND]", "[flags]"}
+
+// localUsage translates the placeholders of a Use line, and nothing that is typed as it stands.
+func localUsage(line string) string {
+	parts := strings.Split(line, " ")
+	for i, part := range parts {
+		if slices.Contains(placeholders, lang.Phrase(part)) {
+			parts[i] = lang.Text(part)
+		}
+	}
+	return strings.Join(parts, " ")
 }
 
 // argNames leaves out the flags of the Use line, which come last.
@@ -139,7 +153,7 @@ func unknownFlag(cmd *cobra.Command, unknown *pflag.NotExistError) error {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 	err := fault.Input("unknown flag %s", shorten(typed))
 	if typed == "--account" && strings.Contains(cmd.Use, "ACCOUNT") {
-		return err.WithHint("name the account without --account; usage: %s", useLine(cmd))
+		return err.WithHint("name the account without --account; usage: %s", localUsage(useLine(cmd)))
 	}
 	return err.WithHint("%s", flagHint(cmd, strings.TrimLeft(typed, "-"), names))
 }

@@ -100,6 +100,9 @@ func outcomeName(o blackjack.Outcome) string {
 	if o == blackjack.OutcomeEvenMoney {
 		return lang.Text("{outcome}even-money")
 	}
+	if o == blackjack.OutcomeBust {
+		return lang.Text("{hand}bust")
+	}
 	return words.Outcome(o)
 }
 

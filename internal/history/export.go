@@ -95,7 +95,9 @@ func writeText(w *bufio.Writer, e Entry, first bool) error {
 }
 
 // Stamp writes a time to the minute, in the local zone.
-func Stamp(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
+func Stamp(t time.Time) string {
+	return t.Local().Format(lang.Text("{Go time layout}2006-01-02 15:04"))
+}
 
 const csvHeader = "round,time,table,rules,practice,wagered,insurance,net,balance,hands,totals,outcomes,dealer,dealer_total"
 

@@ -26,6 +26,8 @@ type Conventions struct {
 	ThousandsMark string `toml:"thousands_mark"`
 	// Euros has %s where the number goes.
 	Euros string `toml:"euros"`
+	// SmallAfterColon is set if a sentence that follows a colon begins with a small letter.
+	SmallAfterColon bool `toml:"small_after_colon"`
 	// ASCII spells the language's accented letters for a terminal that lacks them.
 	ASCII map[string]string `toml:"ascii"`
 }

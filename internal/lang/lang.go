@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Phrase is an English message that is translated when it is printed.
@@ -62,6 +63,16 @@ func Plural[N ~int | ~int64](n N, one, other string, args ...any) string {
 	nothing := "%[" + strconv.Itoa(len(args)+1) + "]s"
 	values := append(append([]any{}, l.localArgs(args)...), "")
 	return fmt.Sprintf(format+nothing, values...)
+}
+
+// AfterColon returns a sentence as the language begins it after a colon.
+func AfterColon(sentence string) string {
+	l := Current()
+	if l.isEnglish() || !l.catalog().SmallAfterColon {
+		return sentence
+	}
+	_, size := utf8.DecodeRuneInString(sentence)
+	return strings.ToLower(sentence[:size]) + sentence[size:]
 }
 
 // NewError is [errors.New] for an error that is made before the language is known.

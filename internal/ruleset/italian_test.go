@@ -31,7 +31,7 @@ func TestARulesValueCanBeTypedAsItIsShown(t *testing.T) {
 func TestRulesAreToldInItalianAndStoredInEnglish(t *testing.T) {
 	rules := blackjack.Rules{Decks: 6, MaxHands: 4, DoubleAfterSplit: true, ResplitAces: true, Surrender: blackjack.SurrenderLate, Penetration: 75}
 	langtest.Italian(t)
-	if got, want := ruleset.Summary(rules), "6 mazzi, banco sta sul 17 morbido, 3:2, resa tardiva"; got != want {
+	if got, want := ruleset.Summary(rules), "6 mazzi, il banco sta sul 17 morbido, 3:2, resa tardiva"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if got, want := ruleset.Encode(rules), "decks=6,soft17=stand,surrender=late"; got != want {

@@ -4,9 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
-	"strconv"
-	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -14,23 +11,11 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
-	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
-
-// ReadBot returns the Source of a built-in level, or of a strategy script.
-func ReadBot(levelOrFile string) (Source, error) {
-	if level := strings.ToLower(strings.TrimSpace(levelOrFile)); slices.Contains(strategy.Levels(), level) {
-		return Source{Name: level}, nil
-	}
-	if _, err := strconv.Atoi(levelOrFile); err == nil && !isFile(levelOrFile) {
-		return Source{}, fault.Input("%s is not a bot's level", levelOrFile).WithHint("name a level for each bot, as in novice,basic,basic")
-	}
-	return readFile(levelOrFile, strategy.Levels())
-}
 
 // NewBot starts a bot, with a memory of its own.
 func NewBot(ctx context.Context, s Source, rules blackjack.Rules, seed uint64) (strategy.Bot, error) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
 
@@ -37,7 +38,7 @@ func (h hinter) Fallback() string {
 	if h.checking {
 		return "correct the script, and check it again"
 	}
-	return "correct the script, and try it with `twentyone script check FILE`"
+	return lang.Text("correct the script, and try it with `twentyone script check FILE`")
 }
 
 func (hinter) ForMessage(message string) string {

@@ -92,7 +92,7 @@ func (h *House) Rule(m blackjack.Moment) (blackjack.Ruling, error) {
 	}
 	bet := h.bet(m.Side.Name)
 	if bet == nil {
-		return blackjack.Ruling{}, errors.New("this table has no side bet " + m.Side.Name)
+		return blackjack.Ruling{}, errors.New("this table has no side bet " + m.Side.Name) //lang:english Only a fault in the program leads here.
 	}
 	return bet.rule(m)
 }

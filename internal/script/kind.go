@@ -7,7 +7,6 @@ import (
 
 	"go.starlark.net/syntax"
 
-	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -85,27 +84,4 @@ func kindOf(src Source) (Kind, error) {
 		}
 	}
 	return 0, file.ErrorAt(syntax.Position{}, problem, "`twentyone script new FILE --kind KIND` writes a script to start from")
-}
-
-// kindFlags says how each kind of script is given to a command.
-var kindFlags = [...]string{
-	KindStrategy:  "`sim --strategy` or `play --bots`",
-	KindSideBet:   "--side-bet",
-	KindHouseRule: "--house-rule",
-}
-
-// explainWrongKind takes the error of a script that did not load as the kind
-// wanted. If the script is of another kind, it returns an error that says so instead.
-func explainWrongKind(src Source, wanted Kind, loadErr error) error {
-	file, err := parse(src)
-	if err != nil {
-		return loadErr
-	}
-	kind, err := kindOf(src)
-	counts := file.NameCounts()
-	if err != nil || slices.ContainsFunc(wanted.entries(), func(name string) bool { return counts[name] > 0 }) {
-		return loadErr
-	}
-	return fault.Input("%s is a %s, not a %s: it has no function %s", text.Safe(src.File), kind.Words(), wanted.Words(), text.List(wanted.entries(), "or")).
-		WithHint("give a %s to %s", kind.Words(), kindFlags[kind])
 }

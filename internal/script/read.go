@@ -7,8 +7,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -46,6 +48,17 @@ func read(nameOrFile string, suggestions []string) (Source, error) {
 		return Source{Name: name, File: name + extension, Text: disk.Decode(content)}, nil
 	}
 	return readFile(nameOrFile, suggestions)
+}
+
+// ReadBot returns the Source of a built-in level, or of a strategy script.
+func ReadBot(levelOrFile string) (Source, error) {
+	if level := strings.ToLower(strings.TrimSpace(levelOrFile)); slices.Contains(strategy.Levels(), level) {
+		return Source{Name: level}, nil
+	}
+	if _, err := strconv.Atoi(levelOrFile); err == nil && !isFile(levelOrFile) {
+		return Source{}, fault.Input("%s is not a bot's level", levelOrFile).WithHint("name a level for each bot, as in novice,basic,basic")
+	}
+	return readFile(levelOrFile, strategy.Levels())
 }
 
 func shippedScripts() (names []string) {

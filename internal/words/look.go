@@ -29,12 +29,12 @@ func (w Wording) lookAtSpot(view blackjack.View, own []int, seat int) (lines []s
 		lines = append(lines, ownHandAt(view, own, seat, i).either("You have %s: %s, %s.", "%s has %s: %s, %s.",
 			Cards(hand.Cards...), Total(hand), w.stakeOrResult(hand, view.Dealer)))
 	}
-	heading := ownHandAt(view, own, seat, 0).spotHeading()
+	spot := ownHandAt(view, own, seat, 0)
 	if mine.Insurance > 0 && mine.InsuranceOutcome == 0 {
-		lines = append(lines, heading+lang.Sprintf("You are insured for %s.", mine.Insurance.Short()))
+		lines = append(lines, spot.headed(lang.Sprintf("You are insured for %s.", mine.Insurance.Short())))
 	}
 	for _, side := range mine.Sides {
-		lines = append(lines, heading+lang.Sprintf("Side bet %s: %s.", text.Safe(side.Name), w.sideStakeOrResult(side)))
+		lines = append(lines, spot.headed(lang.Sprintf("Side bet %s: %s.", text.Safe(side.Name), w.sideStakeOrResult(side))))
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -36,7 +37,7 @@ var otherActions = map[blackjack.Action]lang.Phrase{
 func (w Wording) otherSeatLine(e blackjack.Event, name string, hand blackjack.Hand) Line {
 	line := Line{Full: w.otherSeatSentence(e, name, hand)}
 	if e.Kind == blackjack.EventSettled && e.Outcome == blackjack.OutcomeSurrender {
-		line.Brief = text.Sentence(lang.Sprintf("%s surrenders, and loses %s: half the bet", name, (-e.Net).Short()))
+		line.Brief = text.Sentence(lang.Sprintf("%s surrenders, and loses %s: half the bet", cmp.Or(levelTitle(name), name), (-e.Net).Short()))
 	}
 	return line
 }
@@ -57,9 +58,18 @@ func (w Wording) otherSeatSentence(e blackjack.Event, name string, hand blackjac
 	case e.Kind == blackjack.EventSettled && e.Reason == blackjack.ReasonOriginalBet:
 		return refundSentence(name, e)
 	case e.Kind == blackjack.EventSettled:
-		return lang.Sprintf("%s is settled: %s.", name, w.Result(hand))
+		return w.settledSentence(name, hand)
 	}
 	return ""
+}
+
+// settledSentence offers a language two forms of the result: in this wording, and as it is spoken.
+func (w Wording) settledSentence(name string, hand blackjack.Hand) string {
+	format := lang.Phrase("%s is settled: %s.%.0s")
+	if hand.Net != 0 && (hand.Outcome == blackjack.OutcomeWin || hand.Outcome == blackjack.OutcomeLose) {
+		format = "{wins or loses}%s is settled: %s.%.0s"
+	}
+	return lang.Sprintf(string(format), name, w.Result(hand), Spoken.Result(hand))
 }
 
 // LookAround describes the seats that are not in own.

@@ -22,7 +22,7 @@ func playerLine(e blackjack.Event, view blackjack.View, own []int, rules blackja
 	case blackjack.EventAction:
 		return hand.action(e)
 	case blackjack.EventSideBet, blackjack.EventSideSettled:
-		return hand.onSpot(sideBetLine(e, view.Seats[e.Seat].Sides[e.Side-1]))
+		return hand.sideBetOnSpot(sideBetLine(e, view.Seats[e.Seat].Sides[e.Side-1]))
 	case blackjack.EventNotOffered:
 		if e.Reason == blackjack.ReasonHouseRule {
 			return hand.onSpot(Say(Info, "House rule: no %s. %s", strings.ReplaceAll(Move(e.Action), "-", " "), scriptWords(e)))

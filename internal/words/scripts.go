@@ -8,8 +8,10 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
-// shippedTitles names the shipped house rules. Side bets keep the names that casinos give them everywhere.
+// shippedTitles names the challenge's table and the shipped house rules.
+// Side bets keep the names that casinos give them everywhere.
 var shippedTitles = map[string]lang.Phrase{
+	"challenge":         "Challenge",
 	"dealer-22-pushes":  "Dealer 22 Pushes",
 	"five-card-charlie": "Five Card Charlie",
 	"seven-seven-seven": "Seven Seven Seven",

@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/lang"
@@ -58,13 +59,18 @@ func (h ownHand) name() string {
 	return ""
 }
 
+// subject is name as the subject of a sentence, which in some languages takes an article.
+func (h ownHand) subject() string {
+	return lang.Sprintf("{subject}%s%.0s", h.name(), strings.ToLower(h.name()))
+}
+
 // either words something for the player's only hand, or for one of several. The
 // second format takes the hand's name before the values.
 func (h ownHand) either(only, named string, values ...any) string {
 	if h.name() == "" {
 		return lang.Sprintf(only, values...)
 	}
-	return lang.Sprintf(named, append([]any{h.name()}, values...)...)
+	return lang.Sprintf(named, append([]any{h.subject()}, values...)...)
 }
 
 // say is [Say] with the two formats of either.
@@ -80,13 +86,30 @@ func (h ownHand) spotHeading() string {
 	return lang.Sprintf("Spot %d", h.spot) + ": "
 }
 
+// headed puts the spot's heading before a sentence that does not begin with a name.
+func (h ownHand) headed(sentence string) string {
+	if h.spot == 0 {
+		return sentence
+	}
+	return h.spotHeading() + lang.AfterColon(sentence)
+}
+
 // onSpot puts the spot's heading before a line.
 func (h ownHand) onSpot(line Line) Line {
 	if line.Full != "" {
-		line.Full = h.spotHeading() + line.Full
+		line.Full = h.headed(line.Full)
 	}
 	if line.Brief != "" {
-		line.Brief = h.spotHeading() + line.Brief
+		line.Brief = h.headed(line.Brief)
 	}
 	return line
+}
+
+// sideBetOnSpot is onSpot for a side bet's line, whose brief form begins with the bet's title.
+func (h ownHand) sideBetOnSpot(line Line) Line {
+	headed := h.onSpot(line)
+	if line.Brief != "" {
+		headed.Brief = h.spotHeading() + line.Brief
+	}
+	return headed
 }

@@ -1,10 +1,12 @@
 package words
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -32,4 +34,21 @@ func Titles(ids []string) []string {
 		titles[i] = Title(id)
 	}
 	return titles
+}
+
+var levelTitles = map[string]lang.Phrase{
+	"novice": "{bot}Novice", "basic": "{bot}Basic", "counter": "{bot}Counter", "perfect": "{bot}Perfect",
+}
+
+// BotTitle is [Title] for a bot, which may have a number from [Name].
+func BotTitle(name string) string { return cmp.Or(levelTitle(name), Title(name)) }
+
+// levelTitle returns the title of a bot of a built-in level, or "" for any other name.
+func levelTitle(name string) string {
+	level := strings.TrimRight(name, " 0123456789")
+	title, builtIn := levelTitles[level]
+	if number := name[len(level):]; builtIn && (number == "" || number[0] == ' ') {
+		return title.String() + number
+	}
+	return ""
 }

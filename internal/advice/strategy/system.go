@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -92,13 +93,13 @@ func ParseSystem(nameOrTags string) (System, error) {
 	}
 	fields := items(nameOrTags)
 	if len(fields) > 2 || (len(fields) > 0 && !strings.ContainsFunc(nameOrTags, unicode.IsLetter)) {
-		return parseTags(fields, tagsHint)
+		return parseTags(fields, lang.Text(tagsHint))
 	}
 	err := fault.Input("there is no count called %s", quote(nameOrTags))
 	if name, ok := text.Nearest(nameOrTags, SystemNames()); ok {
 		return System{}, err.WithHint("did you mean %s?", name)
 	}
-	return System{}, err.WithHint("choose %s, or %s", strings.Join(SystemNames(), ", "), tagsHint)
+	return System{}, err.WithHint("choose %s, or %s", strings.Join(SystemNames(), ", "), lang.Text(tagsHint))
 }
 
 func parseTags(fields []string, hint string) (System, error) {

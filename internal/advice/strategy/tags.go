@@ -10,6 +10,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lang"
 )
 
 const byRankHint = "give each rank or range its tag: hi-lo is 2-6=1,T=-1,A=-1"
@@ -38,7 +39,7 @@ func parseTagsByRank(typed string) (System, error) {
 			named[value] = true
 		}
 	}
-	return parseTags(tags, byRankHint)
+	return parseTags(tags, lang.Text(byRankHint))
 }
 
 func sameNumber(a, b string) bool {

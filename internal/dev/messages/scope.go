@@ -36,6 +36,13 @@ var englishOnly = []string{
 // translated has the starts of the paths that a player meets, though they lie among those.
 var translated = []string{
 	"internal/table/shared/finding.go",
+	"internal/advice/strategy/level.go",
+	"internal/advice/strategy/ramp.go",
+	"internal/advice/strategy/system.go",
+	"internal/advice/strategy/tags.go",
+	"internal/script/read.go",
+	"internal/script/wrong_kind.go",
+	"internal/script/house.go",
 	"internal/advice/sim/trip_text.go",
 	"internal/advice/sim/trip.go",
 }

@@ -201,7 +201,7 @@ func TestEveryItalianStepFitsTheSmallestWindow(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r.fits(func() error { return errorOf(r.report(result, step)) }, "Il tuo risultato", afterResult(result, step)[0].Full, "Percorso", "Errori")
+		r.fits(func() error { return errorOf(r.report(result, step)) }, "Il tuo risultato", afterResult(result, step)[0].Full, "Il corso", "Errori")
 	}
 	marks := train.Marks{{Part: train.PartPlay, Asked: 33, Needed: 30}, {Part: train.PartCount, Asked: 10, Correct: 10, Needed: 8}, {Part: train.PartBets, Asked: 23, Needed: 20}}
 	failed := train.Result{Step: train.StepTest, Marks: marks, Exam: &train.Exam{Rounds: 23, Net: -123_000}}

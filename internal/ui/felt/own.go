@@ -181,10 +181,19 @@ func (p *palette) result(outcome blackjack.Outcome, net money.Cents) []label {
 
 // extra is insurance or a side bet, on all the player's spots together.
 type extra struct {
-	name    string
-	stake   money.Cents
-	outcome blackjack.Outcome
-	net     money.Cents
+	name      string
+	stake     money.Cents
+	outcome   blackjack.Outcome
+	net       money.Cents
+	insurance bool
+}
+
+// nameIn shortens the stake's name to a width. Insurance may have an abbreviation instead.
+func (e extra) nameIn(width int) string {
+	if brief := lang.Text("{brief}Insurance"); e.insurance && brief != e.name && text.Width(e.name) > width {
+		return brief
+	}
+	return text.Truncate(e.name, width)
 }
 
 // addExtra lists one spot's stake, or adds it to the same one of an earlier spot.
@@ -215,10 +224,10 @@ func extraStakes(d *drawing) []label {
 			for _, side := range seat.Sides {
 				net -= side.Net
 			}
-			extras = addExtra(extras, extra{lang.Text("Insurance"), seat.Insurance, seat.InsuranceOutcome, net})
+			extras = addExtra(extras, extra{lang.Text("Insurance"), seat.Insurance, seat.InsuranceOutcome, net, true})
 		}
 		for _, side := range seat.Sides {
-			extras = addExtra(extras, extra{words.Title(side.Name), side.Stake, side.Outcome, side.Net})
+			extras = addExtra(extras, extra{words.Title(side.Name), side.Stake, side.Outcome, side.Net, false})
 		}
 	}
 	if len(extras) == 0 {
@@ -238,7 +247,7 @@ func extraStakes(d *drawing) []label {
 			if form != nil && nameWidth > shortName {
 				form = append(form, span{text: "  "})
 			}
-			form = join(form, plain(text.Truncate(e.name, nameWidth), d.softPrint), amount)
+			form = join(form, plain(e.nameIn(nameWidth), d.softPrint), amount)
 		}
 		forms = append(forms, form)
 	}

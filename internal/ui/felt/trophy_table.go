@@ -190,6 +190,10 @@ func (t TrophyTable) cases(p *palette, size scale, width, air int) exhibit {
 		return stacked(1, p.handCase(t.Hands, size, width), p.medalCase(t.Medals, size, width))
 	}
 	right := max(width/3, 26)
+	for _, count := range t.Medals.Counts {
+		// A count of one digit stays on one row with its name.
+		right = max(right, len(t.Medals.Counts)*(len("0 ")+text.Width(count.Name)+1)-1)
+	}
 	left := width - right - 1 - air
 	hands, medals := p.handCase(t.Hands, size, left), p.medalCase(t.Medals, size, right)
 	return exhibit{max(hands.rows, medals.rows), func(b brush, area canvas.Rect) {

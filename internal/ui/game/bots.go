@@ -42,9 +42,10 @@ func botNames(g *game) string {
 	for i, id := range ids {
 		if g.onScreen() {
 			// The felt numbers namesakes.
-			id = words.Name(ids, i)
+			names[i] = words.BotTitle(words.Name(ids, i))
+		} else {
+			names[i] = text.Safe(id)
 		}
-		names[i] = g.nameOf(id)
 	}
 	return text.List(names, "and")
 }
@@ -86,7 +87,7 @@ func botEntries(g *game) []entry {
 	add := func(bot string) error { return change(append(slices.Clone(seated), bot)) }
 	var entries []entry
 	for _, level := range strategy.Levels() {
-		item := prompt.Item{Label: lang.Sprintf("Add %s", words.Title(level)), Note: levelNotes[level].String()}
+		item := prompt.Item{Label: lang.Sprintf("Add %s", words.BotTitle(level)), Note: levelNotes[level].String()}
 		entries = append(entries, entry{item, func() error { return add(level) }})
 	}
 	entries = append(entries, entry{prompt.Item{Label: lang.Text("Add a script"), Note: lang.Text("a strategy of your own")}, func() error {
@@ -97,7 +98,7 @@ func botEntries(g *game) []entry {
 		// Namesakes share an item, which removes the last of them.
 		if !slices.Contains(seated[i+1:], seated[i]) {
 			remove := func() error { return change(slices.Delete(slices.Clone(seated), i, i+1)) }
-			entries = append(entries, entry{prompt.Item{Label: lang.Sprintf("Remove %s", words.Title(name))}, remove})
+			entries = append(entries, entry{prompt.Item{Label: lang.Sprintf("Remove %s", words.BotTitle(name))}, remove})
 		}
 	}
 	if len(seated) > 1 {

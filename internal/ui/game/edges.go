@@ -88,7 +88,7 @@ func (e *edges) start(ctx context.Context, rules blackjack.Rules) *edge {
 // edgePhrase says whose edge a player's expected gain is, and how large.
 func edgePhrase(gainPercent float64) edgeWords {
 	if gainPercent > 0 {
-		return edgeWords{lang.Sprintf("player edge %.2f%%", gainPercent), lang.Sprintf("player %.2f%%", gainPercent)}
+		return edgeWords{lang.Sprintf("player edge %.2f%%", gainPercent), lang.Sprintf("{list}player %.2f%%", gainPercent)}
 	}
 	loss := math.Abs(gainPercent)
 	return edgeWords{lang.Sprintf("house edge %.2f%%", loss), lang.Sprintf("{house}edge %.2f%%", loss)}

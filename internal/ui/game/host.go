@@ -39,30 +39,38 @@ func hostEntries(g *game) []entry {
 		{prompt.Item{Label: lang.Text("Rules")}, func() error { return chooseRuleToAmend(g) }},
 		change("Smallest bet", "min", terms.MinBet.Short(), lang.Text("Type an amount.")),
 		change("Largest bet", "max", terms.MaxBet.Short(), lang.Text("Type an amount.")),
-		change("{clock}Turn", "turn", (time.Duration(terms.TurnMs) * time.Millisecond).String(), lang.Text("How long is a turn? Type it as in 20s or 2m.")),
+		change("{clock}Turn", "turn", turnLength(time.Duration(terms.TurnMs)*time.Millisecond), lang.Text("How long is a turn? Type it as in 20s or 2m.")),
 		change("Bots", "bots", cmp.Or(strings.Join(terms.Bots, ", "), lang.Text("{bots}none")), lang.Text("Type their levels, as in novice, basic, counter, perfect; or none.")),
 		change("Named table", "table", terms.Table, lang.Sprintf("Type a table's name, such as vegas-strip, for all its rules and limits, or rules such as %s.", ruleset.ShorthandExample)), //lang:english The example is shorthand.
 	})
 }
 
+// turnLength offers a language two forms of a time: as it is typed, and in words.
+func turnLength(turn time.Duration) string {
+	return lang.Sprintf("{typed, or in words}%s%.0s", turn.String(), text.Duration(turn))
+}
+
 func chooseRuleToAmend(g *game) error {
 	rules := g.sitting.View().Room.Terms.Rules
 	var entries []entry
-	valueWidth := 0
-	for _, option := range ruleset.Options {
-		valueWidth = max(valueWidth, text.Width(ruleset.ShownValue(rules[option.Name]))+2)
-	}
 	for _, option := range ruleset.Options {
 		if _, known := rules[option.Name]; !known { // The server is older than the rule.
 			continue
 		}
 		title := prompt.Label(option.About.String())
 		expects := option.Choices()
-		// The value comes first, where a narrow screen does not cut it off.
-		item := prompt.Item{Label: text.Pad(ruleset.ShownValue(rules[option.Name]), valueWidth) + title}
+		item := prompt.Item{Label: cmp.Or(option.Title.String(), option.Name) + ": " + ruleset.ShownValue(rules[option.Name])}
 		entries = append(entries, entry{item, func() error { return askAmendment(g, title, option.Name, lang.Sprintf("Type %s.", expects)) }})
 	}
-	return g.ask.pick(&prompt.List{Title: lang.Text("Rules")}, numbered(entries))
+	// Letters take over where the digits end.
+	letter := prompt.Key('a')
+	for i, e := range numbered(entries) {
+		if e.Key == 0 {
+			entries[i].Key = letter
+			letter++
+		}
+	}
+	return g.ask.pick(&prompt.List{Title: lang.Text("Rules")}, entries)
 }
 
 func askAmendment(g *game, title, name, instruction string) error {

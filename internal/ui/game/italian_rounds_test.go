@@ -29,7 +29,7 @@ func TestPlainRoundsInItalianTakeTheWordsOfBothLanguages(t *testing.T) {
 func TestItalianHelpShowsTheItalianWords(t *testing.T) {
 	langtest.Italian(t)
 	out := pipe(t, asAda(gametest.WithAda(t, "1000"), ""), "aiuto", "ricaria 5", "assi boh")
-	out.says("carta, stai, raddoppia, dividi, resa, oppure h, s, d, p, r:", "\npunta IMPORTO:", "\nmaestro no|ripasso|sempre:", "Intendevi ricarica?",
+	out.says("carta, stai, raddoppia, dividi, resa, oppure h, s, d, p, r:", "\npunta IMPORTO:", "\nmaestro no|correggi|sempre:", "Intendevi ricarica?",
 		"si scrive: assi auto|chiedi.")
 	out.lacks("AMOUNT")
 }

@@ -141,10 +141,18 @@ func (d *draft) changeRule(option ruleset.Option) error {
 		if err := option.Set(&rules, value); err != nil {
 			return err
 		}
-		entries = append(entries, entry{prompt.Item{Label: prompt.Label(option.Phrase(rules))}, func() error { return set(value) }})
+		entries = append(entries, entry{prompt.Item{Label: valueLabel(option, value, rules)}, func() error { return set(value) }})
 	}
 	list := prompt.List{Title: title, Cursor: max(slices.Index(option.Values, option.Get(d.table.Rules)), 0)}
 	return d.game.ask.pick(&list, numbered(entries))
+}
+
+// valueLabel names a value in the list of an option's values. The longest has a wording of its own there.
+func valueLabel(option ruleset.Option, value string, rules blackjack.Rules) string {
+	if value == "obo" {
+		return lang.Text("{list}No hole card (original bets only)")
+	}
+	return prompt.Label(option.Phrase(rules))
 }
 
 // previewRule says how a value would be read.

@@ -11,6 +11,15 @@ import (
 // hintGap stands between two of a footer's hints, such as "? help" and "q leave".
 const hintGap = "   "
 
+// tightGap takes its place in a crowded footer.
+const tightGap = "  "
+
+// bothArrows is "↑ ↓" in a footer that has no room for the blank.
+const bothArrows = "↑↓"
+
+// TightWidth returns the least room in which [DrawFooter] shows all of keys.
+func TightWidth(keys string) int { return text.Width(strings.ReplaceAll(keys, hintGap, tightGap)) }
+
 // DrawFooter sets status and keys at the two ends of a row. Each hint among the keys starts
 // with the keys that it is about, and can be clicked. To fit, it closes up the hints, cuts the
 // status at its first comma, leaves the status out, and then drops hints from the left.
@@ -23,13 +32,16 @@ func DrawFooter(f *term.Frame, row canvas.Rect, status, keys string) {
 	width := func() int { return text.Width(strings.Join(hints, gap)) }
 	crowded := func() bool { return text.Width(spaced(status))+width() > row.W }
 	if crowded() {
-		gap = "  "
+		gap = tightGap
 	}
 	if crowded() {
 		status, _, _ = strings.Cut(status, ", ")
 	}
 	if crowded() {
 		status = ""
+	}
+	if crowded() {
+		hints[0] = strings.Replace(hints[0], "↑ ↓", bothArrows, 1)
 	}
 	for len(hints) > 0 && crowded() {
 		hints = hints[1:]
@@ -47,6 +59,9 @@ func drawHint(f *term.Frame, x, y int, hint string) {
 	end := f.Text(x, y, hint, f.Theme.Muted)
 	for word := range strings.SplitSeq(hint, " ") {
 		key, isKey := term.KeyNamed(word)
+		if word == bothArrows {
+			key, isKey = term.Down, true
+		}
 		if !isKey {
 			return
 		}

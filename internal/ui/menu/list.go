@@ -16,9 +16,10 @@ const (
 )
 
 // columns are the widths of a list's labels, keys and notes. The last two include the gap before them.
-type columns struct{ label, key, note int }
+type columns struct{ label, key, note, gap int }
 
 func measure(items []term.Item) (c columns) {
+	c.gap = columnGap
 	for _, item := range items {
 		c.label = max(c.label, text.Width(item.Label))
 		if key := item.Key.String(); key != "" {
@@ -46,8 +47,22 @@ func (c columns) fit(width int) columns {
 	return c
 }
 
+// closeUp narrows the gaps of fitted columns, if that makes room for an item's short note.
+func (c columns) closeUp(items []term.Item) columns {
+	if c.key == 0 {
+		return c
+	}
+	tight := columns{label: c.label, key: c.key - 1, note: c.note + 1, gap: c.gap - 1}
+	for _, item := range items {
+		if item.ShortNote != "" && c.wholeNote(item) == "" && tight.wholeNote(item) != "" {
+			return tight
+		}
+	}
+	return c
+}
+
 // hasRoomFor reports whether a note fits its column.
-func (c columns) hasRoomFor(note string) bool { return columnGap+text.Width(note) <= c.note }
+func (c columns) hasRoomFor(note string) bool { return c.gap+text.Width(note) <= c.note }
 
 // wholeNote returns the form of an item's note that fits its column, or "" if neither does.
 func (c columns) wholeNote(item term.Item) string {
@@ -61,12 +76,13 @@ func (c columns) wholeNote(item term.Item) string {
 
 // rowNote returns as much of an item's note as fits its column, in whole words.
 func (c columns) rowNote(item term.Item) string {
-	if whole := c.wholeNote(item); whole != "" {
+	if whole := c.wholeNote(item); whole != "" || item.ShortNote != "" {
+		// A note with a short form ends in a figure, and says nothing without it.
 		return whole
 	}
 	// Less of a note than this says nothing.
-	const shortestNote = 8
-	clipped := text.Clip(item.Note, max(c.note-columnGap, 0))
+	const shortestNote = 15
+	clipped := text.Clip(item.Note, max(c.note-c.gap, 0))
 	end := strings.LastIndex(clipped, " ")
 	if end >= 0 && text.PartsAmount(item.Note[:end], item.Note[end+1:]) {
 		end = strings.LastIndex(clipped[:end], " ")
@@ -104,7 +120,7 @@ func drawListRow(f *term.Frame, row canvas.Rect, c columns, item term.Item, chos
 	t := f.Theme
 	label, key, note := shorten(item.Label, c.label), item.Key.String(), c.rowNote(item)
 	labelX := row.X + min(listIndent, row.W/3)
-	keyX := labelX + c.label + columnGap
+	keyX := labelX + c.label + c.gap
 	noteX := keyX + c.key
 	if !chosen {
 		f.Print(labelX, row.Y, label)

@@ -95,10 +95,7 @@ func (p *pager) drawBorders(f *term.Frame, height, all int) canvas.Rect {
 // PageKeys returns the footer of a page with those links, in a window so wide.
 func PageKeys(links []prompt.Link, width int) string {
 	narrow := width < NarrowWidth
-	keys := lang.Text(BackKeys)
-	if narrow && len(links) > 0 {
-		keys = lang.Text("{brief}Esc back   q leave")
-	}
+	var keys string
 	for _, link := range slices.Backward(links) {
 		label := link.Label
 		if narrow {
@@ -106,7 +103,11 @@ func PageKeys(links []prompt.Link, width int) string {
 		}
 		keys = fmt.Sprintf("%c %s", link.Key, label) + hintGap + keys
 	}
-	return keys
+	back := lang.Text(BackKeys)
+	if len(links) > 0 && TightWidth(lang.Text("↑ ↓ scroll")+hintGap+keys+back) > width-2 {
+		back = lang.Text("{brief}Esc back   q leave")
+	}
+	return keys + back
 }
 
 func (p *pager) draw(f *term.Frame) {

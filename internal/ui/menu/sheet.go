@@ -103,7 +103,7 @@ func (s *sheet) plan(f *term.Frame, area canvas.Rect) plan {
 	p.width = max(min(p.width, widestPanel, area.W-2), 1)
 	p.above = Paragraphs(above, p.textWidth())
 	p.gap = min(len(p.above), 1)
-	p.columns = p.columns.fit(p.width - 1)
+	p.columns = p.columns.fit(p.width - 1).closeUp(f.Items)
 	switch {
 	case f.Field != nil:
 		// So many cells are kept for a refusal. Only a longer one makes the panel grow.
@@ -124,7 +124,7 @@ func (s *sheet) plan(f *term.Frame, area canvas.Rect) plan {
 
 // shrink gives up what matters least until the panel fits a height. The sentences go from the first, which keeps the question.
 func (p *plan) shrink(height int) {
-	const fairList, shortestList, shortestBelow = 9, 3, 3
+	const fairList, shortestList, shortestBelow = 4, 3, 3
 	// A list longer than this is easier to scroll than to scan.
 	const longestList = 30
 	give := func(rows *int, least int) {

@@ -58,10 +58,18 @@ func drawChallengeFooter(f *term.Frame, row canvas.Rect, c game.ChallengeStandin
 	const hintGap = "   "
 	marks := strings.Join(stageMarks(c, false), " ")
 	hints := strings.Split(keys, hintGap)
-	for len(hints) > 1 && text.Width(marks+hintGap+strings.Join(hints, hintGap)) > row.W {
+	// The last two hints are for help and for leaving.
+	for len(hints) > 2 && text.Width(marks+hintGap+strings.Join(hints, hintGap)) > row.W {
 		hints = hints[1:]
 	}
-	menu.DrawFooter(f, row, marks, strings.Join(hints, hintGap))
+	keys = strings.Join(hints, hintGap)
+	if text.Width(marks)+1+menu.TightWidth(keys) > row.W {
+		marks = strings.Join(stageMarks(c, false), "")
+	}
+	if text.Width(marks)+1+menu.TightWidth(keys) > row.W {
+		keys = hints[len(hints)-1]
+	}
+	menu.DrawFooter(f, row, marks, keys)
 }
 
 // drawChallengePanel shows the stages, the medals and the way so far, at the side of a wide window.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
 	"github.com/twentyone-cli/twentyone/internal/dev/langtest"
+	"github.com/twentyone-cli/twentyone/internal/dev/termtest"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/paint"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -46,4 +47,21 @@ func TestAnAmountKeepsItsSignWhereRowsEnd(t *testing.T) {
 	if rows := text.Wrap("Deal 3 €10 bets", 8); !slices.Equal(rows, []string{"Deal 3", "€10 bets"}) {
 		t.Errorf("a sign that leads its own number is wrapped as %q", rows)
 	}
+}
+
+func TestTheSmallestWindowKeepsItalianFiguresAndHints(t *testing.T) {
+	c := gametest.WithAda(t, "1200")
+	c.Size = gametest.Smallest
+	langtest.Italian(t)
+	g := c.Start("--account", "Ada", "--bots", "novice", "--cards", "10 9 A 9 8 K")
+	g.See("Gioca")
+	g.Press("x", "2 banco 38,16%")
+	g.Press(termtest.Esc, "Gioca")
+	g.Press(enter, "Principiante", "assicura")
+	g.Press("y", "Assic. +10 €", "Gioca")
+	g.Press("m", "Pianifica un viaggio")
+	g.Press("p", "Invio conferma")
+	g.Press("500"+enter, "Per quante ore")
+	g.Press("4"+enter, "Obiettivo")
+	g.Press("900"+enter, "Al verde", "scorri")
 }

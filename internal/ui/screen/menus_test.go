@@ -18,7 +18,7 @@ func TestSideBetsSayWhatTheyPayInWholeWords(t *testing.T) {
 	g.Press("x", "21+3: off", "Flush 9:1")
 	g.Press("1", "Stake", "Flush 9:1")
 	g.Press(termtest.Esc, "Perfect Pairs: off")
-	g.See("house edge 13.30%")
+	g.See("1 edge 13.30%")
 	g.Lacks("…")
 }
 

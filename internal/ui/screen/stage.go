@@ -134,7 +134,7 @@ func seatNames(scene game.Scene) []string {
 	names := slices.Clone(scene.Names)
 	for i, name := range names {
 		if !scene.Shared() || slices.Contains(scene.Room.Terms.Bots, name) {
-			names[i] = words.Title(name)
+			names[i] = words.BotTitle(name)
 		}
 	}
 	return names

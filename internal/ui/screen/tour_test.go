@@ -18,11 +18,13 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/config"
 	"github.com/twentyone-cli/twentyone/internal/dev/gametest"
+	"github.com/twentyone-cli/twentyone/internal/dev/langtest"
 	"github.com/twentyone-cli/twentyone/internal/dev/pasttest"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/history"
 	"github.com/twentyone-cli/twentyone/internal/lang"
 	"github.com/twentyone-cli/twentyone/internal/money"
+	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/ui/game"
 	"github.com/twentyone-cli/twentyone/internal/ui/menu"
@@ -202,6 +204,8 @@ type outing struct {
 	keys []term.Key
 	// empty starts without any account.
 	empty bool
+	// shared starts at a new server, whose first player is the host.
+	shared bool
 }
 
 // follow plays a route in a copy of a data folder.
@@ -216,6 +220,10 @@ func (o outing) follow(t *testing.T, data string, route []reply) stop {
 	v := &tourist{watcher: w, route: route}
 	options := c.Options(o.cards)
 	options.Account, options.Pace, options.Clock = o.account, config.PaceQuick, w.clock
+	if o.shared {
+		options = gametest.Serve(t).Options()
+		options.Password = gametest.Password
+	}
 	// What the game works out in the background ends with the route.
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -286,6 +294,60 @@ func TestEveryLanguageFitsEveryMenuAndPage(t *testing.T) {
 	for _, wanted := range []string{"Settings", "Change table", "Records of Ada", "The household", "History", "Top up"} {
 		if !strings.Contains(strings.Join(names, "\n"), wanted) {
 			t.Errorf("the tour did not come to %q", wanted)
+		}
+	}
+}
+
+// fitsWhole fails if a route's question, in any language, loses anything but a note that is written out below.
+func (o outing) fitsWhole(t *testing.T, data string, route []reply, title lang.Phrase) (end stop) {
+	t.Helper()
+	defer lang.Use(lang.English)
+	for _, language := range lang.All() {
+		lang.Use(language)
+		end = o.follow(t, data, route)
+		if end.name != title.String() {
+			t.Fatalf("%v leads to %q, not %q", route, end.name, title)
+		}
+		for _, s := range end.sights {
+			if len(s.missing) > 0 || strings.Contains(s.screen, "…") {
+				t.Errorf("%v, in %s, is cut: %q\n%s", route, language.Name(), s.missing, s.screen)
+				break
+			}
+		}
+	}
+	return end
+}
+
+func TestEveryLanguageFitsTheHostsMenus(t *testing.T) {
+	host := outing{empty: true, shared: true}
+	route := []reply{{key: '2'}, {typed: "Ada"}, {key: 'm'}, {key: '6'}}
+	host.fitsWhole(t, "", route, "Change the table")
+	rules := host.fitsWhole(t, "", append(route, reply{key: '1'}), "Rules")
+	last := rules.sights[len(rules.sights)-1]
+	for _, wanted := range []string{"Carta coperta: controlla a", "Raddoppio dopo carta: no c"} {
+		if !last.shows(wanted) {
+			t.Errorf("the rules lack %q:\n%s", wanted, last.screen)
+		}
+	}
+}
+
+func TestEveryLanguageFitsTheTableMenusWhole(t *testing.T) {
+	data := gametest.WithAda(t, "1000").Data
+	ada := outing{account: "Ada"}
+	ada.fitsWhole(t, data, []reply{{key: 'm'}}, "More")
+	ada.fitsWhole(t, data, []reply{{key: 'x'}}, "Side bets")
+	table := []reply{{key: 'm'}, {key: '1'}}
+	ada.fitsWhole(t, data, table, "Table")
+	ada.fitsWhole(t, data, append(slices.Clone(table), reply{key: '1'}), "Change table")
+	editor := append(slices.Clone(table), reply{key: '2'})
+	ada.fitsWhole(t, data, editor, "Your own rules")
+	// Saving and the table to start from come before the rules. English cuts the longest of their values.
+	langtest.Italian(t)
+	for i, option := range ruleset.Options {
+		for _, s := range ada.follow(t, data, append(slices.Clone(editor), reply{item: 2 + i})).sights {
+			if len(s.missing) > 0 || strings.Contains(s.screen, "…") {
+				t.Errorf("%s is cut: %q\n%s", option.Name, s.missing, s.screen)
+			}
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (m moment) draw(size termtest.Size, look *theme.Theme) *term.Frame {
 	f := term.NewFrame(size.Width, size.Height, look)
 	f.Cursor = m.question.Cursor
 	for _, item := range m.question.Items {
-		f.Items = append(f.Items, term.Item{Label: item.Label, Note: item.Note, Key: item.Key, Chip: item.Chip})
+		f.Items = append(f.Items, term.Item{Label: item.Label, ShortNote: item.ShortNote, About: item.About, Note: item.Note, Key: item.Key, Chip: item.Chip})
 	}
 	m.layout(f)
 	return f
