@@ -124,6 +124,7 @@ func TestIndicesAsBooksListThem(t *testing.T) {
 		"My plays\nIndex;Deviation\n+3;Take insurance\n0;Stand on 16 vs. 10\n+5;Split T,T vs 5\n−1;Double down on 11 against ace",
 		"| Hand | TC |\n|---|---|\n| Insurance | 3+ |\n| 16v10: stand | 0 |\n| pair 10 v 5 (split) | >=5 |\n| 11 v A - D | -1 |",
 		"Play  Index\nInsurance  3\n16 v 10 stand  0\nSplit 10,10 v 5  5\n11 v A double  -1",
+		"Play,Index\nInsurance,3\n16\u00a0v\u00a010\u00a0stand,0\nSplit\u2009TT v 5,5\n11 v A double,-1",
 		"No,Play,Index,Action\n1,Insurance,3,Take\n2,16 v 10,0,Stand\n3,TT v 5,5,Split\n4,11 v A,-1,Double",
 	} {
 		if got, _, err := indicesIn(source); err != nil || !slices.Equal(got, want) {

@@ -66,6 +66,8 @@ func (h listHeading) joinPhrase(record []string) []string {
 
 // cutAction parts a phrase into a hand against an up card, and the action before or after them.
 func cutAction(phrase string) (matchup, action string, ok bool) {
+	// A list that is copied from a page may have spaces of any kind.
+	phrase = strings.Join(strings.Fields(phrase), " ")
 	if actionIn(phrase, "") == blackjack.Insure {
 		return "", phrase, true
 	}
