@@ -1,10 +1,12 @@
 package lang
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message/catalog"
@@ -39,8 +41,38 @@ func ReadFile(code string) (File, error) {
 	if err != nil {
 		return file, err
 	}
-	err = toml.Unmarshal(data, &file)
+	head, rest, _ := strings.Cut(string(data), messagesHeading)
+	messages, plurals, found := strings.Cut(rest, pluralsHeading)
+	if !found {
+		return file, errors.New("it needs the heading [messages], and later [plurals]")
+	}
+	if err := toml.Unmarshal([]byte(head+pluralsHeading+plurals), &file); err != nil {
+		return file, err
+	}
+	file.Messages, err = readMessages(messages)
 	return file, err
+}
+
+const messagesHeading, pluralsHeading = "\n[messages]", "\n[plurals]"
+
+// readMessages reads a section of strings. The library's decoder takes ten times as long
+// as its parser here, because it compares each key with all those before it.
+func readMessages(section string) (map[string]string, error) {
+	messages := make(map[string]string, strings.Count(section, "\n"))
+	var parser unstable.Parser
+	parser.Reset([]byte(section))
+	for parser.NextExpression() {
+		entry := parser.Expression()
+		key := entry.Key()
+		key.Next()
+		english := string(key.Node().Data)
+		_, isRepeated := messages[english]
+		if isRepeated || entry.Kind != unstable.KeyValue || entry.Value().Kind != unstable.String {
+			return nil, fmt.Errorf("%q must have one translation, in quotes", english)
+		}
+		messages[english] = string(entry.Value().Data)
+	}
+	return messages, parser.Error()
 }
 
 // mustRead panics at a faulty catalog. Catalogs are in the binary, and a test reads each.
@@ -58,11 +90,6 @@ func mustRead(code string) *messages {
 
 func compile(tag language.Tag, file File) (*messages, error) {
 	builder := catalog.NewBuilder()
-	for english, translation := range file.Messages {
-		if err := builder.SetString(tag, english, translation); err != nil {
-			return nil, fmt.Errorf("%q: %w", english, err)
-		}
-	}
 	for english, forms := range file.Plurals {
 		var cases []any
 		// The first form that suits a number is taken, and "other" suits them all.
@@ -79,5 +106,8 @@ func compile(tag language.Tag, file File) (*messages, error) {
 	for letter, spelling := range file.ASCII {
 		spellings = append(spellings, letter, spelling)
 	}
-	return &messages{Conventions: file.Conventions, tag: tag, compiled: builder, asciiSpelling: strings.NewReplacer(spellings...)}, nil
+	return &messages{
+		Conventions: file.Conventions, tag: tag, plain: file.Messages, plurals: builder,
+		asciiSpelling: strings.NewReplacer(spellings...),
+	}, nil
 }

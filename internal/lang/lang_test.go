@@ -75,3 +75,15 @@ func TestFind(t *testing.T) {
 		}
 	}
 }
+
+func TestReadMessages(t *testing.T) {
+	got, err := readMessages("\r\n# A comment.\r\n\"a \\\"b\\\"\" = 'è'\r\n")
+	if err != nil || len(got) != 1 || got[`a "b"`] != "è" {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for _, section := range []string{"a = 'b'\na = 'c'", "a = 1", "[other]", "a = 'b"} {
+		if _, err := readMessages(section); err == nil {
+			t.Errorf("%q was read", section)
+		}
+	}
+}

@@ -97,19 +97,23 @@ func (l *Language) lookUp(english string, n int64) (translation string, found bo
 		return "", false
 	}
 	c := l.catalog()
-	form := chosenForm{n: n}
-	err := c.compiled.Context(c.tag, &form).Execute(english)
-	if inASCII.Load() {
-		return c.asciiSpelling.Replace(form.text), err == nil
+	if translation, found = c.plain[english]; !found {
+		form := chosenForm{n: n}
+		err := c.plurals.Context(c.tag, &form).Execute(english)
+		translation, found = form.text, err == nil
 	}
-	return form.text, err == nil
+	if inASCII.Load() {
+		translation = c.asciiSpelling.Replace(translation)
+	}
+	return translation, found
 }
 
 // messages is a language's file, ready for use.
 type messages struct {
 	Conventions
 	tag           language.Tag
-	compiled      catalog.Catalog
+	plain         map[string]string
+	plurals       catalog.Catalog
 	asciiSpelling *strings.Replacer
 }
 
