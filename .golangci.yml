@@ -193,7 +193,7 @@ linters:
             - pkg: github.com/twentyone-cli/twentyone/internal/text$
         language:
           files:
-            - "**/internal/{lang,order}/*.go"
+            - "**/internal/{lang,lazy,order}/*.go"
             - "!$test"
           deny:
             - pkg: github.com/twentyone-cli/twentyone/

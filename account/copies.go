@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -14,14 +13,15 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 var (
 	// Whatever a sync tool or a person adds to a journal's name, the ID stays in it.
-	idInName = regexp.MustCompile(`(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
+	idInName = lazy.Regexp(`(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
 	// These files were reported when they were made, or are still being written.
-	notACopy = regexp.MustCompile(`\.journal\.(torn|damaged)-|\.(lock|tmp)$`)
+	notACopy = lazy.Regexp(`\.journal\.(torn|damaged)-|\.(lock|tmp)$`)
 )
 
 // Copy is a file among the accounts that holds records of one, but is not its
@@ -85,8 +85,8 @@ func (s *Store) copiesIn(dir string, wanted func(owner uuid.UUID, path string) b
 	var copies []Copy
 	for _, file := range files {
 		path := filepath.Join(dir, file)
-		owner, err := uuid.Parse(idInName.FindString(file))
-		if err != nil || file == owner.String()+journalSuffix || notACopy.MatchString(file) || !wanted(owner, path) {
+		owner, err := uuid.Parse(idInName().FindString(file))
+		if err != nil || file == owner.String()+journalSuffix || notACopy().MatchString(file) || !wanted(owner, path) {
 			continue
 		}
 		if found, ok := s.readCopy(owner, path); ok {

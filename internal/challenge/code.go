@@ -9,7 +9,6 @@ package challenge
 import (
 	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 	"unicode"
@@ -19,6 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -34,7 +34,7 @@ type Code struct{ word string }
 // Today returns the code of the day that it is at now, in now's zone.
 func Today(now time.Time) Code { return Code{now.Format(time.DateOnly)} }
 
-var datePattern = regexp.MustCompile(`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$`)
+var datePattern = lazy.Regexp(`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$`)
 
 // ParseCode reads a date or any word. Letter case, spaces and Unicode forms do
 // not matter. Nothing at all, and "today", stand for [Today]. A date in another
@@ -49,13 +49,13 @@ func ParseCode(typed string, now time.Time) (Code, error) {
 	}
 	const hint = "write the year, the month and the day, as in %s"
 	switch {
-	case datePattern.MatchString(word):
+	case datePattern().MatchString(word):
 	case looksLikeDate(word):
 		return Code{}, fault.Input("the code %s looks like a date in another form", text.Safe(strings.TrimSpace(typed))).WithHint(hint, Today(now))
 	default:
 		return Code{word}, nil
 	}
-	day, err := time.Parse("2006-1-2", datePattern.ReplaceAllString(word, "$1-$2-$3"))
+	day, err := time.Parse("2006-1-2", datePattern().ReplaceAllString(word, "$1-$2-$3"))
 	if err != nil {
 		return Code{}, fault.Input("the code %s is no date of the calendar", word).WithHint(hint, Today(now))
 	}

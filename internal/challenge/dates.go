@@ -1,8 +1,9 @@
 package challenge
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // The parts of a date, in a code that has been folded and so has no spaces.
@@ -18,7 +19,7 @@ const (
 	numberedPart  = `(` + dayPart + monthPart + `|` + monthPart + dayPart + `)`
 )
 
-var otherDates = regexp.MustCompile(`^(` + strings.Join([]string{
+var otherDates = lazy.Regexp(`^(` + strings.Join([]string{
 	`(\d\d?` + gap + `\d\d?` + gap + `(\d\d|\d{4})|\d{4}` + gap + `\d\d?` + gap + `\d\d?)\.?`, // 25/12/2026, 12-25-26, 2026_12_25
 	dayPart + `/` + monthPart + `|` + monthPart + `/` + dayPart,                               // 25/12
 	numberedPart + yearPart + `|` + yearPart + numberedPart,                                   // 25 12 2026, 20261225
@@ -26,4 +27,4 @@ var otherDates = regexp.MustCompile(`^(` + strings.Join([]string{
 }, "|") + `)$`)
 
 // looksLikeDate reports whether a folded code is a date as people write one, in any order.
-func looksLikeDate(word string) bool { return otherDates.MatchString(word) }
+func looksLikeDate(word string) bool { return otherDates().MatchString(word) }

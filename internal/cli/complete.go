@@ -21,11 +21,13 @@ func complete(cmd *cobra.Command, flag string, values cobra.CompletionFunc) {
 }
 
 func oneOf[T any](values ...T) cobra.CompletionFunc {
-	var names []string
-	for _, value := range values {
-		names = append(names, fmt.Sprint(value))
+	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		var names []string
+		for _, value := range values {
+			names = append(names, fmt.Sprint(value))
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
 	}
-	return cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
 }
 
 var completeFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)

@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 type scriptEditCommand struct {
@@ -101,8 +101,8 @@ func defaultEditor() string {
 }
 
 var (
-	editorWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\\ |\S)+`)
-	quotedPart = regexp.MustCompile(`"([^"]*)"|'([^']*)'|\\( )`)
+	editorWord = lazy.Regexp(`(?:"[^"]*"|'[^']*'|\\ |\S)+`)
+	quotedPart = lazy.Regexp(`"([^"]*)"|'([^']*)'|\\( )`)
 )
 
 // editorWords splits a command at the spaces that are not quoted. No shell reads it.
@@ -110,9 +110,9 @@ func editorWords(command string) []string {
 	if _, err := exec.LookPath(command); err == nil {
 		return []string{command}
 	}
-	words := editorWord.FindAllString(command, -1)
+	words := editorWord().FindAllString(command, -1)
 	for i, word := range words {
-		words[i] = quotedPart.ReplaceAllString(word, "$1$2$3")
+		words[i] = quotedPart().ReplaceAllString(word, "$1$2$3")
 	}
 	return words
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // betFlags ask sim what to bet, and how much to bring.
@@ -27,11 +27,11 @@ func addBetFlags(cmd *cobra.Command) betFlags {
 	}
 }
 
-var riskPattern = regexp.MustCompile(`^(\d{1,2}|\d{0,2}[.,]\d{1,6}) ?(%?)$`)
+var riskPattern = lazy.Regexp(`^(\d{1,2}|\d{0,2}[.,]\d{1,6}) ?(%?)$`)
 
 // parseRisk returns a percentage. It refuses a bare decimal below 1, which may be meant as a fraction.
 func parseRisk(typed string) (float64, error) {
-	if parts := riskPattern.FindStringSubmatch(strings.TrimSpace(typed)); parts != nil {
+	if parts := riskPattern().FindStringSubmatch(strings.TrimSpace(typed)); parts != nil {
 		number := strings.Replace(parts[1], ",", ".", 1)
 		percent, _ := strconv.ParseFloat(number, 64)
 		if percent > 0 && percent < 1 && parts[2] == "" {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/big"
 	"math/rand/v2"
-	"regexp"
 	"runtime"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/advice/sim"
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/script"
@@ -146,11 +146,11 @@ func (f *simFlags) player(ctx context.Context, rules blackjack.Rules, note func(
 }
 
 // A point needs an exponent or a suffix after it, since 1.000 is a thousand to many.
-var roundsPattern = regexp.MustCompile(`^(\d{1,20}|\d{1,3}([,_ ]\d{3}){1,6}|\d{1,20}(\.\d{1,20})?(e\+?\d{1,2}|[kmbt]))$`)
+var roundsPattern = lazy.Regexp(`^(\d{1,20}|\d{1,3}([,_ ]\d{3}){1,6}|\d{1,20}(\.\d{1,20})?(e\+?\d{1,2}|[kmbt]))$`)
 
 func parseRounds(typed string) (int64, error) {
 	typed = strings.ToLower(strings.TrimSpace(typed))
-	if roundsPattern.MatchString(typed) {
+	if roundsPattern().MatchString(typed) {
 		plain := strings.NewReplacer(",", "", "_", "", " ", "", "k", "e3", "m", "e6", "b", "e9", "t", "e12").Replace(typed)
 		n, ok := new(big.Rat).SetString(plain)
 		if ok && n.IsInt() && n.Sign() > 0 && n.Num().Cmp(big.NewInt(sim.MaxRounds)) <= 0 {

@@ -2,16 +2,17 @@ package cli
 
 import (
 	"cmp"
-	"regexp"
 	"runtime/debug"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // release is the version that internal/dev/release sets with the linker's -X.
 var release string
 
 // pseudoVersion matches what Go makes up for a commit that has no tag.
-var pseudoVersion = regexp.MustCompile(`[-.]\d{14}-([0-9a-f]{12})$`)
+var pseudoVersion = lazy.Regexp(`[-.]\d{14}-([0-9a-f]{12})$`)
 
 func version() string {
 	info, ok := debug.ReadBuildInfo()
@@ -26,7 +27,7 @@ func describeBuild(release string, info *debug.BuildInfo) string {
 	name := strings.TrimSuffix(info.Main.Version, "+dirty")
 	commit := "unknown"
 	modified := ""
-	if match := pseudoVersion.FindStringSubmatch(name); match != nil {
+	if match := pseudoVersion().FindStringSubmatch(name); match != nil {
 		name = ""
 		commit = match[1]
 	}

@@ -1,21 +1,21 @@
 package config
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 var (
 	// quotedBackslash matches text in double quotes that has a backslash.
-	quotedBackslash = regexp.MustCompile(`"([^"]*\\[^"]*)"`)
+	quotedBackslash = lazy.Regexp(`"([^"]*\\[^"]*)"`)
 	// windowsPath matches what begins or ends as a path does, and has no forward slash.
-	windowsPath = regexp.MustCompile(`^(([A-Za-z]:|\.\.?|~|\\)\\[^/]*|[^/]*\.[A-Za-z]+)$`)
+	windowsPath = lazy.Regexp(`^(([A-Za-z]:|\.\.?|~|\\)\\[^/]*|[^/]*\.[A-Za-z]+)$`)
 )
 
 // backslashError tells how to write the text that stood between double quotes.
@@ -30,7 +30,7 @@ func backslashError(quoted string) error {
 
 // badEscape returns the text in double quotes on a line that TOML cannot read for its backslashes.
 func badEscape(line string) (quoted string, found bool) {
-	for _, match := range quotedBackslash.FindAllStringSubmatch(line, -1) {
+	for _, match := range quotedBackslash().FindAllStringSubmatch(line, -1) {
 		var parser unstable.Parser
 		parser.Reset([]byte("key = " + match[0])) //lang:english It is TOML.
 		if !parser.NextExpression() {
@@ -44,8 +44,8 @@ func badEscape(line string) (quoted string, found bool) {
 // for a name with a tab and a line break in it.
 func checkBackslashes(parser *unstable.Parser, node *unstable.Node) error {
 	if node.Kind == unstable.String && strings.ContainsFunc(string(node.Data), unicode.IsControl) {
-		match := quotedBackslash.FindSubmatch(parser.Raw(node.Raw))
-		if match != nil && windowsPath.Match(match[1]) {
+		match := quotedBackslash().FindSubmatch(parser.Raw(node.Raw))
+		if match != nil && windowsPath().Match(match[1]) {
 			return backslashError(string(match[1]))
 		}
 	}

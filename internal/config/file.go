@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -60,12 +60,12 @@ func readFile(path string, keys schema) (file, error) {
 	return f, parser.Error()
 }
 
-var beforeQuote = regexp.MustCompile(`(?m)^[^"'\n]+`)
+var beforeQuote = lazy.Regexp(`(?m)^[^"'\n]+`)
 
 // plainSpaces replaces the no-break spaces of text copied from a web page, which
 // TOML refuses and nobody can see. It leaves quoted values as they are.
 func plainSpaces(content string) string {
-	return beforeQuote.ReplaceAllStringFunc(content, func(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") })
+	return beforeQuote().ReplaceAllStringFunc(content, func(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") })
 }
 
 func keyOf(node *unstable.Node) (key string, start unstable.Range) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 )
@@ -103,13 +103,13 @@ func exists(path string) bool {
 }
 
 // unusableStem matches no name at all, and those that Windows keeps for devices.
-var unusableStem = regexp.MustCompile(`^(|con|prn|aux|nul|com\d|lpt\d)$`)
+var unusableStem = lazy.Regexp(`^(|con|prn|aux|nul|com\d|lpt\d)$`)
 
 // fileStem makes a table's name into a file's that every system takes.
 func fileStem(name string) string {
 	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	_, hidesBuiltIn := findTable(yielding(), strings.Join(parts, "-"))
-	if hidesBuiltIn || unusableStem.MatchString(strings.Join(parts, "-")) {
+	if hidesBuiltIn || unusableStem().MatchString(strings.Join(parts, "-")) {
 		parts = append(parts, "table")
 	}
 	return strings.Join(parts, "-")

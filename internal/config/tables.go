@@ -4,13 +4,13 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -81,7 +81,7 @@ func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err 
 	if isFile(nameOrFile) {
 		return resolveFile(nameOrFile)
 	}
-	if ruleset.LooksLikeShorthand(nameOrFile) && !pathLike.MatchString(nameOrFile) {
+	if ruleset.LooksLikeShorthand(nameOrFile) && !pathLike().MatchString(nameOrFile) {
 		t, err := ruleset.ParseShorthand(nameOrFile)
 		return t, nameOrFile, orNearName(err, nameOrFile, own)
 	}
@@ -99,7 +99,7 @@ func ResolveTable(dataDir, nameOrFile string) (t ruleset.Table, ref string, err 
 }
 
 // pathLike matches text that begins as a path does, or has a backslash.
-var pathLike = regexp.MustCompile(`^(~|\.{0,2}/)|\\`)
+var pathLike = lazy.Regexp(`^(~|\.{0,2}/)|\\`)
 
 // orNearName returns a fault in shorthand, with another hint if typed looks like a slip for a table's name.
 func orNearName(err error, typed string, tables []ruleset.Table) error {

@@ -1,13 +1,13 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // rankWords has the names of ranks that [deck.Parse] does not read.
@@ -21,14 +21,14 @@ var suitWords = map[string]deck.Suit{"spades": deck.Spades, "hearts": deck.Heart
 
 var (
 	// shortCard is one of the cards that may be written with nothing between them.
-	shortCard = regexp.MustCompile(`(?:10|[2-9atjqk])(?:[shdc♠♤♥♡♦♢♣♧][\x{fe0e}\x{fe0f}]?)?`)
+	shortCard = lazy.Regexp(`(?:10|[2-9atjqk])(?:[shdc♠♤♥♡♦♢♣♧][\x{fe0e}\x{fe0f}]?)?`)
 	// upCardLead is what a sentence puts before the dealer's card.
-	upCardLead = regexp.MustCompile(`^(?:(?:the|an?|dealer(?:['’]?s)?) )+`)
+	upCardLead = lazy.Regexp(`^(?:(?:the|an?|dealer(?:['’]?s)?) )+`)
 )
 
 // ParseUp reads the dealer's up card: "A", "11", "1", "T", "ten", "K♠", "a 9".
 func ParseUp(typed string) (deck.Card, error) {
-	name := upCardLead.ReplaceAllString(tidy(typed), "")
+	name := upCardLead().ReplaceAllString(tidy(typed), "")
 	if len(name) > maxBytes {
 		return deck.Card{}, fault.Input("a card is at most %d bytes", maxBytes).WithHint("write it as in K or 10")
 	}
@@ -92,7 +92,7 @@ func cardsOfWord(word string) ([]deck.Card, error) {
 	if rank, ok := rankWords[lower]; ok {
 		return []deck.Card{{Rank: rank}}, nil
 	}
-	names := shortCard.FindAllString(lower, -1)
+	names := shortCard().FindAllString(lower, -1)
 	if strings.Join(names, "") != lower {
 		names = []string{word}
 	}

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 const handHint = `write its cards, as in A7, "10 6" or 8-8, or its total, as in 16 or "soft 18"`
@@ -58,8 +58,8 @@ func (h Hand) String() string {
 }
 
 var (
-	namedTotal = regexp.MustCompile(`^(?:(hard|soft|h|s)[ :-]?(\d{1,3})|(\d{1,3}) ?(hard|soft))$`)
-	namedPair  = regexp.MustCompile(`^(?:(?:a )?pairs?(?: ?of)?|p)[ :-]?(.+)$`)
+	namedTotal = lazy.Regexp(`^(?:(hard|soft|h|s)[ :-]?(\d{1,3})|(\d{1,3}) ?(hard|soft))$`)
+	namedPair  = lazy.Regexp(`^(?:(?:a )?pairs?(?: ?of)?|p)[ :-]?(.+)$`)
 	copyWords  = map[string]int{"two": 2, "three": 3, "four": 4}
 )
 
@@ -74,7 +74,7 @@ func ParseHand(typed string) (Hand, error) {
 		return Hand{}, fault.Input("a hand is at most %d bytes", maxBytes).WithHint(handHint)
 	}
 	name := tidy(typed)
-	if m := namedTotal.FindStringSubmatch(name); m != nil {
+	if m := namedTotal().FindStringSubmatch(name); m != nil {
 		total, _ := strconv.Atoi(m[2] + m[3])
 		return totalOf(total, strings.HasPrefix(m[1]+m[4], "s"))
 	}
@@ -119,7 +119,7 @@ func namedCards(name string) []deck.Card {
 	}
 	copies := 2
 	rank := rankOfPlural(name)
-	if m := namedPair.FindStringSubmatch(name); m != nil {
+	if m := namedPair().FindStringSubmatch(name); m != nil {
 		rank = cmp.Or(rankOfPlural(m[1]), rankOf(m[1]), rankOfPair(m[1]))
 	}
 	if count, plural, _ := strings.Cut(name, " "); copyWords[count] > 0 {

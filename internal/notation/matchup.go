@@ -1,18 +1,17 @@
 package notation
 
 import (
-	"regexp"
-
 	"github.com/twentyone-cli/twentyone/deck"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // versus finds the word between a hand and an up card. It passes over the v in a card's name.
-var versus = regexp.MustCompile(`(?i)five|seven|eleven|(versus|against|vs?\.?)`)
+var versus = lazy.Regexp(`(?i)five|seven|eleven|(versus|against|vs?\.?)`)
 
 // CutVersus parts text at its first "v", "vs", "versus" or "against", which needs no spaces round it.
 func CutVersus(typed string) (hand, up string, found bool) {
-	for _, at := range versus.FindAllStringSubmatchIndex(typed, -1) {
+	for _, at := range versus().FindAllStringSubmatchIndex(typed, -1) {
 		if at[2] >= 0 {
 			return typed[:at[2]], typed[at[3]:], true
 		}

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/twentyone-cli/twentyone/account"
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/order"
 	"github.com/twentyone-cli/twentyone/internal/text"
@@ -25,8 +25,8 @@ const (
 )
 
 var (
-	fileName   = regexp.MustCompile(`^([0-9]+)\.(?i:txt)$`)
-	wholeEuros = regexp.MustCompile(`^[0-9]{1,13}$`)
+	fileName   = lazy.Regexp(`^([0-9]+)\.(?i:txt)$`)
+	wholeEuros = lazy.Regexp(`^[0-9]{1,13}$`)
 )
 
 // File is one account of the C game.
@@ -44,7 +44,7 @@ func Files(dir string) ([]File, error) {
 	}
 	var files []File
 	for _, entry := range entries {
-		if match := fileName.FindStringSubmatch(entry.Name()); match != nil {
+		if match := fileName().FindStringSubmatch(entry.Name()); match != nil {
 			number, err := strconv.Atoi(match[1])
 			if err != nil || match[1][0] == '0' {
 				number = 0
@@ -77,7 +77,7 @@ func (f File) Import(add Importer) (account.Info, error) {
 	}
 	content = strings.TrimSpace(content)
 	euros, err := strconv.ParseInt(content, 10, 64)
-	if err != nil || !wholeEuros.MatchString(content) {
+	if err != nil || !wholeEuros().MatchString(content) {
 		return account.Info{}, fault.Input("%s holds %q, which is no balance", path, text.Truncate(content, 20)).
 			WithHint("write whole euros in it, such as 250, and import again")
 	}

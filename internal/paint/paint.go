@@ -6,11 +6,11 @@
 package paint
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/fatih/color"
 
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 	"github.com/twentyone-cli/twentyone/internal/words"
@@ -117,13 +117,13 @@ func Flow(lines []words.Line, width int) []string {
 	return rows
 }
 
-var totalPattern = regexp.MustCompile(`^\d+\.$`)
+var totalPattern = lazy.Regexp(`^\d+\.$`)
 
 // wordsOf cuts a sentence where a row may end. A total stays with the word before
 // it, since at the start of a row it reads like an item of a list.
 func wordsOf(sentence string, width int) (all []string) {
 	for word := range text.Words(strings.Join(text.Wrap(sentence, width), " ")) {
-		if last := len(all) - 1; last >= 0 && totalPattern.MatchString(word) && text.Width(all[last]+word) < width {
+		if last := len(all) - 1; last >= 0 && totalPattern().MatchString(word) && text.Width(all[last]+word) < width {
 			all[last] += " " + word
 		} else {
 			all = append(all, word)

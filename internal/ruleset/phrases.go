@@ -1,19 +1,20 @@
 package ruleset
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // longestPhrase is the most words that stand for one term, as "dealer hits soft 17" does.
 const longestPhrase = 4
 
 var (
-	decksPhrase      = regexp.MustCompile(`^([1-8]|one|two|three|four|five|six|seven|eight)-?decks?$`)
+	decksPhrase      = lazy.Regexp(`^([1-8]|one|two|three|four|five|six|seven|eight)-?decks?$`)
 	deckNumbers      = strings.Fields("one two three four five six seven eight") //lang:english Shorthand is read in English.
-	penetrationLabel = regexp.MustCompile(`(?i)^(pen\.?|penetration|dealt):?$`)
+	penetrationLabel = lazy.Regexp(`(?i)^(pen\.?|penetration|dealt):?$`)
 )
 
 // joinPhrases puts one word of shorthand in the place of each phrase such as "6 decks" or "no DAS".
@@ -34,13 +35,13 @@ func joinPhrases(words []string) (joined []string) {
 // wordFor returns the word of shorthand that says the same as a phrase.
 func wordFor(words []string) (string, bool) {
 	phrase := strings.ToLower(strings.Join(words, "-"))
-	if m := decksPhrase.FindStringSubmatch(phrase); m != nil {
+	if m := decksPhrase().FindStringSubmatch(phrase); m != nil {
 		if i := slices.Index(deckNumbers, m[1]); i >= 0 {
 			return strconv.Itoa(i+1) + "D", true
 		}
 		return m[1] + "D", true
 	}
-	if label := slices.IndexFunc(words, penetrationLabel.MatchString); len(words) == 2 && label >= 0 {
+	if label := slices.IndexFunc(words, penetrationLabel().MatchString); len(words) == 2 && label >= 0 {
 		all := meanings(words[1-label])
 		return words[1-label], len(all) == 1 && all[0].option.Name == "penetration"
 	}

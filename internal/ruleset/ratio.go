@@ -2,12 +2,12 @@ package ruleset
 
 import (
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -15,14 +15,14 @@ const decimal = `(\d{1,6}(?:[.,]\d{1,20})?|[.,]\d{1,20})`
 
 var (
 	// oddsPattern matches 1.5, 3:2, 3/2, 3-2 and 3 to 2.
-	oddsPattern = regexp.MustCompile(`^` + decimal + `(?:\s*(?:[:/-]|-?to-?)\s*` + decimal + `)?$`)
+	oddsPattern = lazy.Regexp(`^` + decimal + `(?:\s*(?:[:/-]|-?to-?)\s*` + decimal + `)?$`)
 	// sharePattern matches 0.75, 4.5/6 and 4.5 of 6.
-	sharePattern = regexp.MustCompile(`^` + decimal + `(?:\s*(?:/|of)\s*` + decimal + `)?$`)
+	sharePattern = lazy.Regexp(`^` + decimal + `(?:\s*(?:/|of)\s*` + decimal + `)?$`)
 )
 
 // quotient reads one decimal, or one over another, exactly. It is nil for anything else.
-func quotient(pattern *regexp.Regexp, written string) (value *big.Rat, divided bool) {
-	match := pattern.FindStringSubmatch(strings.ReplaceAll(written, ",", "."))
+func quotient(pattern lazy.Pattern, written string) (value *big.Rat, divided bool) {
+	match := pattern().FindStringSubmatch(strings.ReplaceAll(written, ",", "."))
 	if match == nil {
 		return nil, false
 	}
@@ -90,7 +90,7 @@ func DoubtPenetration(r blackjack.Rules) error {
 
 // DoubtShoe returns a warning if a typed penetration, such as 4.5/6, names another shoe than the table's.
 func DoubtShoe(typed string, r blackjack.Rules) error {
-	match := outOfDecks.FindStringSubmatch(strings.Join(strings.Fields(typed), ""))
+	match := outOfDecks().FindStringSubmatch(strings.Join(strings.Fields(typed), ""))
 	if match == nil || match[1] == strconv.Itoa(r.Decks) {
 		return nil
 	}

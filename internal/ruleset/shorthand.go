@@ -1,7 +1,6 @@
 package ruleset
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -109,14 +109,14 @@ func ParseShorthand(typed string) (Table, error) {
 
 var (
 	// spacedFigure matches the middle of "3 to 2" and "4.5 / 6".
-	spacedFigure = regexp.MustCompile(`(?i)(\d)\s*(to|of|[:/])\s*(\d)`)
-	spacedSign   = regexp.MustCompile(`\s+%`)
+	spacedFigure = lazy.Regexp(`(?i)(\d)\s*(to|of|[:/])\s*(\d)`)
+	spacedSign   = lazy.Regexp(`\s+%`)
 	// outOfDecks matches a penetration that also says how many decks there are.
-	outOfDecks = regexp.MustCompile(`(?i)(?:/|of)([1-8])$`)
+	outOfDecks = lazy.Regexp(`(?i)(?:/|of)([1-8])$`)
 )
 
 func shorthandWords(typed string) []string {
-	typed = spacedSign.ReplaceAllString(spacedFigure.ReplaceAllString(typed, "$1$2$3"), "%")
+	typed = spacedSign().ReplaceAllString(spacedFigure().ReplaceAllString(typed, "$1$2$3"), "%")
 	return joinPhrases(strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }))
 }
 
@@ -170,7 +170,7 @@ func (said statements) read(word string) error {
 	if err := said.add(all[0]); err != nil {
 		return err
 	}
-	match := outOfDecks.FindStringSubmatch(word)
+	match := outOfDecks().FindStringSubmatch(word)
 	if match == nil || all[0].option.Name != "penetration" {
 		return nil
 	}

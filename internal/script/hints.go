@@ -2,11 +2,11 @@ package script
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/script/sandbox"
 )
 
@@ -50,10 +50,10 @@ func (hinter) ForMessage(message string) string {
 	return ""
 }
 
-var fString = regexp.MustCompile(`\bf["']`)
+var fString = lazy.Regexp(`\bf["']`)
 
 func (h hinter) ForSyntax(message, line string) string {
-	if strings.HasPrefix(message, "got string literal") && fString.MatchString(line) {
+	if strings.HasPrefix(message, "got string literal") && fString().MatchString(line) {
 		return `there are no f-strings: write "total %d" % hand.total`
 	}
 	return cmp.Or(h.ForMessage(message), h.ForMessage(line))

@@ -3,12 +3,12 @@ package script
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"go.starlark.net/starlark"
 
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -25,7 +25,7 @@ var (
 	pushOdds = payoutOdds{0, 1}
 	loseOdds = payoutOdds{-1, 1}
 
-	oddsPattern = regexp.MustCompile(`^(\d{1,12}(?:\.\d{1,9})?)(?: ?(?::|/|to) ?(\d{1,9}))?$`)
+	oddsPattern = lazy.Regexp(`^(\d{1,12}(?:\.\d{1,9})?)(?: ?(?::|/|to) ?(\d{1,9}))?$`)
 )
 
 // parseOdds reads 9, 1.2 or "3:2". A float stands for the decimal that was
@@ -46,7 +46,7 @@ func parseOdds(v starlark.Value) (payoutOdds, error) {
 }
 
 func parseRatio(written string) (*big.Rat, bool) {
-	parts := oddsPattern.FindStringSubmatch(written)
+	parts := oddsPattern().FindStringSubmatch(written)
 	if parts == nil {
 		return nil, false
 	}

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 )
 
@@ -64,11 +64,11 @@ func ParseStake(typed string) (TypedStake, error) {
 	return TypedStake{}, fault.Input("%w", err).WithHint("write an amount in euros, such as 50 or 12.50, or min, max, half or all")
 }
 
-var unspaced = regexp.MustCompile(`\S+`)
+var unspaced = lazy.Regexp(`\S+`)
 
 // splitStakes cuts at each "&", and at the word between stakes in any language.
 func splitStakes(typed string) []string {
-	marked := unspaced.ReplaceAllStringFunc(typed, func(word string) string {
+	marked := unspaced().ReplaceAllStringFunc(typed, func(word string) string {
 		// An amount is passed over, so that a bet in English reads no catalog.
 		if !strings.ContainsFunc(word, unicode.IsDigit) && betweenStakes.Matches(word) {
 			return "&"
@@ -117,13 +117,13 @@ func checkStep(s TypedStake) error {
 }
 
 // thousands finds a comma that looks like part of one amount, as in "1,500k".
-var thousands = regexp.MustCompile(`\d,\d{3}`)
+var thousands = lazy.Regexp(`\d,\d{3}`)
 
 // AsList rewrites what may have been meant as several stakes, such as "10 25" or
 // "10,25", the way that they are written: "10 and 25".
 func AsList(typed string) (list string, ok bool) {
 	parts := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/+", r) })
-	if len(parts) < 2 || len(parts) > MaxSpots || thousands.MatchString(typed) {
+	if len(parts) < 2 || len(parts) > MaxSpots || thousands().MatchString(typed) {
 		return "", false
 	}
 	for _, part := range parts {
@@ -136,11 +136,11 @@ func AsList(typed string) (list string, ok bool) {
 }
 
 // timesSign parts a number of spots from their stake.
-var timesSign = regexp.MustCompile(`^\s*(\S{1,20}?)\s*[xX×*]\s*(\S{1,20})\s*$`)
+var timesSign = lazy.Regexp(`^\s*(\S{1,20}?)\s*[xX×*]\s*(\S{1,20})\s*$`)
 
 // AsRepeated reads what may have been meant as one stake on several spots, such as "2x25" or "25 x 2".
 func AsRepeated(typed string) (spots int, stake string, ok bool) {
-	m := timesSign.FindStringSubmatch(typed)
+	m := timesSign().FindStringSubmatch(typed)
 	if m == nil {
 		return 0, "", false
 	}

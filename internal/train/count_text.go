@@ -2,13 +2,13 @@ package train
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -18,12 +18,12 @@ const MaxCountTyped = 16
 var (
 	countSpelling = strings.NewReplacer("−", "-", "–", "-", "—", "-", "＋", "+", "－", "-", ",", ".",
 		"½", ".5", "¼", ".25", "¾", ".75", "1/2", ".5", "1/4", ".25", "3/4", ".75")
-	countShape = regexp.MustCompile(`^([+-]?) *(\d{0,4}) *(\.\d{0,2})?$`)
+	countShape = lazy.Regexp(`^([+-]?) *(\d{0,4}) *(\.\d{0,2})?$`)
 )
 
 // ParseCount reads a number as people type it: +3, −2, 1.5, 1,5, 1½ or 1 1/2.
 func ParseCount(typed string) (float64, error) {
-	parts := countShape.FindStringSubmatch(countSpelling.Replace(strings.TrimSpace(typed)))
+	parts := countShape().FindStringSubmatch(countSpelling.Replace(strings.TrimSpace(typed)))
 	if parts != nil {
 		if n, err := strconv.ParseFloat(strings.Join(parts[1:], ""), 64); err == nil {
 			// Adding 0 takes the sign off -0.

@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/advice/strategy"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // Spread is the least and the most that a player will bet on a spot, in units.
@@ -32,12 +32,12 @@ func SpreadOf(ramp strategy.Ramp) Spread {
 	return s
 }
 
-var spreadPattern = regexp.MustCompile(`^(?:(\d{1,4})\s*(?:-|–|—|:|/|\.\.|to)\s*)?(\d{1,4})$`)
+var spreadPattern = lazy.Regexp(`^(?:(\d{1,4})\s*(?:-|–|—|:|/|\.\.|to)\s*)?(\d{1,4})$`)
 
 // ParseSpread reads "1-12", "1:12", "1 to 12", or "12" for a spread from one unit.
 func ParseSpread(typed string) (Spread, error) {
 	s := Spread{Least: 1}
-	if ends := spreadPattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed))); ends != nil {
+	if ends := spreadPattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed))); ends != nil {
 		if ends[1] != "" {
 			s.Least, _ = strconv.Atoi(ends[1])
 		}

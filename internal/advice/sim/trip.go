@@ -2,12 +2,12 @@ package sim
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/money"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -34,11 +34,11 @@ type Trip struct {
 	Effort int64
 }
 
-var hoursPattern = regexp.MustCompile(`^(\d{1,9}|\d{0,9}[.,]\d{1,2}) ?(h|hrs?|hours?|or[ae])?$`)
+var hoursPattern = lazy.Regexp(`^(\d{1,9}|\d{0,9}[.,]\d{1,2}) ?(h|hrs?|hours?|or[ae])?$`)
 
 // ParseHours reads the length of a trip, such as "8", "2.5", "2,5" or "8h".
 func ParseHours(typed string) (float64, error) {
-	if parts := hoursPattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed))); parts != nil {
+	if parts := hoursPattern().FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed))); parts != nil {
 		hours, err := strconv.ParseFloat(strings.Replace(parts[1], ",", ".", 1), 64)
 		if err == nil && hours > 0 && hours <= MaxHours {
 			return hours, nil

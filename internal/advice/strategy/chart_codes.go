@@ -1,11 +1,11 @@
 package strategy
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
@@ -17,22 +17,22 @@ var (
 		"ifnotallowed", "", "ifallowed", "", "ifpossible", "", "ifnot", "", "otherwise", "", "else", "", "then", "", "or", "", "yes", "y", "no", "n")
 	// otherCodes has the spellings of a move that mean one thing wherever they are published.
 	otherCodes = []struct {
-		pattern *regexp.Regexp
+		pattern lazy.Pattern
 		ours    string
 	}{
-		{regexp.MustCompile(`^(?:r|u|su|sr|sur|surr)(?:sp|p)$`), "rp"},
-		{regexp.MustCompile(`^(?:u|su|sur|surr)([hs]?)$`), "r$1"},
-		{regexp.MustCompile(`^sr([hs])$`), "r$1"},
-		{regexp.MustCompile(`^(?:dd|db|dbl)([hs]?)$`), "d$1"},
-		{regexp.MustCompile(`^(?:sp|spl)([hds]?)$`), "p$1"},
-		{regexp.MustCompile(`^([hs])d$`), "d$1"},
-		{regexp.MustCompile(`^([hp])r$`), "r$1"},
-		{regexp.MustCompile(`^std$`), "st"},
-		{regexp.MustCompile(`^y$`), "p"},
+		{lazy.Regexp(`^(?:r|u|su|sr|sur|surr)(?:sp|p)$`), "rp"},
+		{lazy.Regexp(`^(?:u|su|sur|surr)([hs]?)$`), "r$1"},
+		{lazy.Regexp(`^sr([hs])$`), "r$1"},
+		{lazy.Regexp(`^(?:dd|db|dbl)([hs]?)$`), "d$1"},
+		{lazy.Regexp(`^(?:sp|spl)([hds]?)$`), "p$1"},
+		{lazy.Regexp(`^([hs])d$`), "d$1"},
+		{lazy.Regexp(`^([hp])r$`), "r$1"},
+		{lazy.Regexp(`^std$`), "st"},
+		{lazy.Regexp(`^y$`), "p"},
 	}
 	ourCodes   = strings.Fields("h s d dh ds r rh rs rp p ph pd ps yn n sr st")
-	legendCode = regexp.MustCompile(`(?:^|[\s,;|(*"])([\pL\d][\pL/]{0,3})[*"]*\s*(?:=|:|\s[-–—])`)
-	moveWord   = regexp.MustCompile(`(?i)hit|stand|stay|double|split|surrender`)
+	legendCode = lazy.Regexp(`(?:^|[\s,;|(*"])([\pL\d][\pL/]{0,3})[*"]*\s*(?:=|:|\s[-–—])`)
+	moveWord   = lazy.Regexp(`(?i)hit|stand|stay|double|split|surrender`)
 )
 
 // codeOf returns a cell's code in one spelling.
@@ -51,8 +51,8 @@ func codeOf(typed string) string {
 		return code
 	}
 	for _, other := range otherCodes {
-		if other.pattern.MatchString(code) {
-			return other.pattern.ReplaceAllString(code, other.ours)
+		if other.pattern().MatchString(code) {
+			return other.pattern().ReplaceAllString(code, other.ours)
 		}
 	}
 	return code
@@ -63,7 +63,7 @@ func isCode(typed string) bool { return slices.Contains(ourCodes, codeOf(typed))
 
 // legendIn returns the codes that a line explains, as in "X = surrender" or "X,surrender".
 func legendIn(line string) map[string]string {
-	if !moveWord.MatchString(line) {
+	if !moveWord().MatchString(line) {
 		return nil
 	}
 	legend := map[string]string{}
@@ -71,14 +71,14 @@ func legendIn(line string) map[string]string {
 		const longestCode = 4
 		code = squash(code)
 		_, isKind := kindNamed(code)
-		if code == "" || len(code) > longestCode || moveWord.MatchString(code) || (isKind && len(code) > 1) || (len(code) > 1 && isHand(code)) {
+		if code == "" || len(code) > longestCode || moveWord().MatchString(code) || (isKind && len(code) > 1) || (len(code) > 1 && isHand(code)) {
 			return
 		}
-		if moveWord.MatchString(meaning) && isCode(meaning) {
+		if moveWord().MatchString(meaning) && isCode(meaning) {
 			legend[code] = codeOf(meaning)
 		}
 	}
-	marks := legendCode.FindAllStringSubmatchIndex(line, -1)
+	marks := legendCode().FindAllStringSubmatchIndex(line, -1)
 	for i, mark := range marks {
 		end := len(line)
 		if i+1 < len(marks) {

@@ -1,10 +1,11 @@
 package strategy
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // A gridHeading is a line that lists the dealer's cards, above rows of plays.
@@ -17,9 +18,9 @@ type gridHeading struct {
 }
 
 var (
-	faceCard       = regexp.MustCompile(`(?i)(^|[^a-z])([jqk]|jacks?|queens?|kings?)$`)
-	tenCard        = regexp.MustCompile(`(?i)10|^t`)
-	surrenderTitle = regexp.MustCompile(`^(late|early)?surrenders?(table|chart|hands?|totals?)?(23456789.*)?$`)
+	faceCard       = lazy.Regexp(`(?i)(^|[^a-z])([jqk]|jacks?|queens?|kings?)$`)
+	tenCard        = lazy.Regexp(`(?i)10|^t`)
+	surrenderTitle = lazy.Regexp(`^(late|early)?surrenders?(table|chart|hands?|totals?)?(23456789.*)?$`)
 )
 
 // cardsIn finds the dealer's cards in a line, whether or not all are there.
@@ -32,7 +33,7 @@ func cardsIn(line string, separator rune) gridHeading {
 		if values[i] == 10 && isFaceCard(field) {
 			values[i] = faceColumn
 		}
-		if roleNames[kindRole].MatchString(squash(field)) {
+		if roleNames[kindRole]().MatchString(squash(field)) {
 			h.kindColumn = i
 		}
 	}
@@ -50,7 +51,9 @@ func cardsIn(line string, separator rune) gridHeading {
 // faceColumn stands in a heading's ups for a jack, a queen or a king.
 const faceColumn = -10
 
-func isFaceCard(name string) bool { return faceCard.MatchString(name) && !tenCard.MatchString(name) }
+func isFaceCard(name string) bool {
+	return faceCard().MatchString(name) && !tenCard().MatchString(name)
+}
 
 // flaws returns the cards that a heading lacks, and those that it repeats.
 func (h gridHeading) flaws() (lacking, repeated []string) {
@@ -215,7 +218,7 @@ func (s *sheet) readGridRow(h gridHeading, line string, number int) {
 	section := sectionOf(strings.Join(row.label[:max(len(row.label)-1, 0)], " "), s.section)
 	if kind, named := kindNamed(row.kind); named {
 		section = kind
-	} else if moveWord.MatchString(row.kind) && len(legendIn(row.kind)) == 0 {
+	} else if moveWord().MatchString(row.kind) && len(legendIn(row.kind)) == 0 {
 		s.assume("line %d: %s stands beside the plays, and is left out", number, quote(row.kind))
 	}
 	if len(row.label) > 1 && s.namesHard {

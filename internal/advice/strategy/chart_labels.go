@@ -1,13 +1,13 @@
 package strategy
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/deck"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
@@ -18,15 +18,15 @@ const (
 )
 
 var (
-	sectionWord = regexp.MustCompile(`hard|soft|pair|split`)
-	kindWord    = regexp.MustCompile(`^(hard|soft|pair|split|[hsp])(s|totals?|hands?)?$`)
-	kindPrefix  = regexp.MustCompile(`^(hard|soft|pairs?(?:of)?|split|[hsp])[_:,-]?([\d<>≤≥].*|[atjqk].*)$`)
-	kindSuffix  = regexp.MustCompile(`^(.+?)[_:,(-]?(hard|soft|pair)\)?$`)
-	upPrefix    = regexp.MustCompile(`^(?:dealer|upcard|up|vs|v|d)[ _.:]*`)
-	digitGap    = regexp.MustCompile(`(\d)\s+(\d)`)
-	wholeNumber = regexp.MustCompile(`^(\d+)\.0+$`)
-	andAbove    = regexp.MustCompile(`^(?:(?:>=|≥)(.+)|(.+?)(?:\+|up|(?:or|and|&)(?:more|up|higher|above|over|greater)))$`)
-	andBelow    = regexp.MustCompile(`^(?:(?:<=|≤)(.+)|(.+?)(?:-|(?:or|and|&)(?:less|lower|below|under|fewer)))$`)
+	sectionWord = lazy.Regexp(`hard|soft|pair|split`)
+	kindWord    = lazy.Regexp(`^(hard|soft|pair|split|[hsp])(s|totals?|hands?)?$`)
+	kindPrefix  = lazy.Regexp(`^(hard|soft|pairs?(?:of)?|split|[hsp])[_:,-]?([\d<>≤≥].*|[atjqk].*)$`)
+	kindSuffix  = lazy.Regexp(`^(.+?)[_:,(-]?(hard|soft|pair)\)?$`)
+	upPrefix    = lazy.Regexp(`^(?:dealer|upcard|up|vs|v|d)[ _.:]*`)
+	digitGap    = lazy.Regexp(`(\d)\s+(\d)`)
+	wholeNumber = lazy.Regexp(`^(\d+)\.0+$`)
+	andAbove    = lazy.Regexp(`^(?:(?:>=|≥)(.+)|(.+?)(?:\+|up|(?:or|and|&)(?:more|up|higher|above|over|greater)))$`)
+	andBelow    = lazy.Regexp(`^(?:(?:<=|≤)(.+)|(.+?)(?:-|(?:or|and|&)(?:less|lower|below|under|fewer)))$`)
 	brackets    = strings.NewReplacer("[", "", "]", "", "(", "", ")", "", "..", "-", "~", "-", "through", "-", "thru", "-")
 )
 
@@ -38,7 +38,7 @@ func upOf(typed string) int {
 	if typed == "" || len(typed) > maxLabel || (len(typed) == 1 && !strings.ContainsAny(typed, "123456789aAtTjJqQkKxX")) {
 		return 0
 	}
-	name := wholeNumber.ReplaceAllString(upPrefix.ReplaceAllString(strings.ToLower(typed), ""), "$1")
+	name := wholeNumber().ReplaceAllString(upPrefix().ReplaceAllString(strings.ToLower(typed), ""), "$1")
 	if number, err := strconv.ParseUint(name, 10, 8); err == nil {
 		name = strconv.Itoa(int(number))
 	}
@@ -69,7 +69,7 @@ func kindOf(word string) Kind {
 
 // kindNamed reads a field that is a section's name and nothing more.
 func kindNamed(field string) (Kind, bool) {
-	if m := kindWord.FindStringSubmatch(squash(field)); m != nil {
+	if m := kindWord().FindStringSubmatch(squash(field)); m != nil {
 		return kindOf(m[1]), true
 	}
 	return Hard, false
@@ -78,7 +78,7 @@ func kindNamed(field string) (Kind, bool) {
 // sectionIn returns the section that a line starts. A title that speaks of the
 // table's rules starts none.
 func sectionIn(line string) (Kind, bool) {
-	words := sectionWord.FindAllString(strings.ToLower(line), -1)
+	words := sectionWord().FindAllString(strings.ToLower(line), -1)
 	if len(words) == 0 || slices.ContainsFunc(words, func(w string) bool { return kindOf(w) != kindOf(words[0]) }) {
 		return Hard, false
 	}
@@ -134,14 +134,14 @@ func isHand(label string) bool {
 
 // nameOf strips a label of its spaces, and of the section that it may name.
 func nameOf(label string, section Kind) (string, Kind) {
-	name := digitGap.ReplaceAllString(brackets.Replace(dashes.Replace(strings.ToLower(label))), "$1,$2")
+	name := digitGap().ReplaceAllString(brackets.Replace(dashes.Replace(strings.ToLower(label))), "$1,$2")
 	name = strings.Join(strings.Fields(name), "")
-	if m := kindPrefix.FindStringSubmatch(name); m != nil {
+	if m := kindPrefix().FindStringSubmatch(name); m != nil {
 		name, section = m[2], kindOf(m[1])
-	} else if m := kindSuffix.FindStringSubmatch(name); m != nil {
+	} else if m := kindSuffix().FindStringSubmatch(name); m != nil {
 		name, section = m[1], kindOf(m[2])
 	}
-	return wholeNumber.ReplaceAllString(name, "$1"), section
+	return wholeNumber().ReplaceAllString(name, "$1"), section
 }
 
 // rows returns the rows that a label names. A spare label, such as 2 or "bust", names
@@ -187,11 +187,11 @@ func (l labels) listedRows(name string, section Kind) (rows []Row, ok bool) {
 
 // span reads one row, or a range such as "5-8" or "17+".
 func (l labels) span(name string, section Kind) (from, to Row, ok bool) {
-	if m := andAbove.FindStringSubmatch(name); m != nil {
+	if m := andAbove().FindStringSubmatch(name); m != nil {
 		from, ok = l.row(m[1]+m[2], section)
 		return from, Row{from.Kind, greatest[from.Kind]}, ok
 	}
-	if m := andBelow.FindStringSubmatch(name); m != nil {
+	if m := andBelow().FindStringSubmatch(name); m != nil {
 		to, ok = l.row(m[1]+m[2], section)
 		return Row{to.Kind, least[to.Kind]}, to, ok
 	}

@@ -2,12 +2,12 @@ package strategy
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
@@ -15,9 +15,9 @@ import (
 const maxRemark = 300
 
 var (
-	surrenderVerb = regexp.MustCompile(`(?i)^\W*(?:(?:late|early|always)\s+)?surrender\b(?:\s+(?:on|with)\b)?\W*|\W+surrender\W*$`)
+	surrenderVerb = lazy.Regexp(`(?i)^\W*(?:(?:late|early|always)\s+)?surrender\b(?:\s+(?:on|with)\b)?\W*|\W+surrender\W*$`)
 	// ruleWords matches what a title says of the table, where a number is no hand.
-	ruleWords = regexp.MustCompile(`(?i)dealer\s+(?:must\s+)?(?:hits?|stands?)[a-z ]*17s?|(?:hits|stands)[a-z ]*17s?|\b[hs]17\b|[\d-]+[ -]*(?:decks?|hands)|\d\s*(?::|to)\s*[125]\b`)
+	ruleWords = lazy.Regexp(`(?i)dealer\s+(?:must\s+)?(?:hits?|stands?)[a-z ]*17s?|(?:hits|stands)[a-z ]*17s?|\b[hs]17\b|[\d-]+[ -]*(?:decks?|hands)|\d\s*(?::|to)\s*[125]\b`)
 )
 
 // readRemark takes a line that is no row of the chart. It may say where to surrender, or be a title.
@@ -41,7 +41,7 @@ func (s *sheet) surrendersIn(line string) (entries []entry) {
 	if len(line) > maxRemark || (!s.surrenders && !mentions(line, "surrender")) {
 		return nil
 	}
-	before, rest, more := notation.CutVersus(surrenderVerb.ReplaceAllString(line, ""))
+	before, rest, more := notation.CutVersus(surrenderVerb().ReplaceAllString(line, ""))
 	hand := strings.Join(remarkWords(strings.TrimLeft(before, "-• ")), " ")
 	for more {
 		before, rest, more = notation.CutVersus(rest)
@@ -124,7 +124,7 @@ func (s *sheet) seemsToPlay(line string) bool {
 	if len(legendIn(line)) > 0 {
 		return false
 	}
-	words := remarkWords(ruleWords.ReplaceAllString(line, " "))
+	words := remarkWords(ruleWords().ReplaceAllString(line, " "))
 	acts := s.surrenders || slices.ContainsFunc(words, isCode)
 	return acts && slices.ContainsFunc(words, isHand)
 }

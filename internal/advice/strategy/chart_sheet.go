@@ -89,7 +89,7 @@ func (s *sheet) readTitle(line string) {
 	case named:
 		s.section = section
 		s.surrenders = false
-	case len(s.entries) > 0 && surrenderTitle.MatchString(squash(line)):
+	case len(s.entries) > 0 && surrenderTitle().MatchString(squash(line)):
 		s.section = Hard
 		s.surrenders = true
 	}

@@ -2,10 +2,11 @@ package strategy
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // A role is what a column holds, in a file that has one play to a line.
@@ -29,20 +30,20 @@ const (
 var playWords = []string{"action", "play", "move", "decision", "strategy", "deviation"}
 
 // roleNames has the names that people give to each role, squashed.
-var roleNames = [roles]*regexp.Regexp{
-	sideRole:      regexp.MustCompile(`^(ator|direction|side|when|comparison|operator|aboveorbelow|abovebelow)$`),
-	kindRole:      regexp.MustCompile(`^(player)?(hand)?(kind|type|section|category|table)$`),
-	softRole:      regexp.MustCompile(`^((is)?soft(hand)?|(has|usable|useable)ace)$`),
-	pairRole:      regexp.MustCompile(`^((is)?pair|cansplit)$`),
-	upRole:        regexp.MustCompile(`^(dealer.{0,12}|up(card)?|vs?|versus|against)$`),
-	countRole:     regexp.MustCompile(`^((hilo)?index(number)?|(true|running)?count(index)?|[tr]c(index)?|threshold)$`),
-	playRole:      regexp.MustCompile(`^(best|correct|optimal|recommended|player)?(` + strings.Join(playWords, "|") + `)$`),
-	handRole:      regexp.MustCompile(`^((my|your|players?)?(hand|cards)?(total|value|sum|score)?|situation)$`),
-	deviationRole: regexp.MustCompile(`^(deviation|deviateto|(index|deviation)(play|action))$`),
+var roleNames = [roles]lazy.Pattern{
+	sideRole:      lazy.Regexp(`^(ator|direction|side|when|comparison|operator|aboveorbelow|abovebelow)$`),
+	kindRole:      lazy.Regexp(`^(player)?(hand)?(kind|type|section|category|table)$`),
+	softRole:      lazy.Regexp(`^((is)?soft(hand)?|(has|usable|useable)ace)$`),
+	pairRole:      lazy.Regexp(`^((is)?pair|cansplit)$`),
+	upRole:        lazy.Regexp(`^(dealer.{0,12}|up(card)?|vs?|versus|against)$`),
+	countRole:     lazy.Regexp(`^((hilo)?index(number)?|(true|running)?count(index)?|[tr]c(index)?|threshold)$`),
+	playRole:      lazy.Regexp(`^(best|correct|optimal|recommended|player)?(` + strings.Join(playWords, "|") + `)$`),
+	handRole:      lazy.Regexp(`^((my|your|players?)?(hand|cards)?(total|value|sum|score)?|situation)$`),
+	deviationRole: lazy.Regexp(`^(deviation|deviateto|(index|deviation)(play|action))$`),
 }
 
 // twoWordName matches a column's name that holds a space, even where spaces part the columns.
-var twoWordName = regexp.MustCompile(`(?i)\b(true|running|up|dealer|player|your|my) (count|card|hand|total)\b`)
+var twoWordName = lazy.Regexp(`(?i)\b(true|running|up|dealer|player|your|my) (count|card|hand|total)\b`)
 
 // A listHeading names the columns of a file that has one play to a line.
 type listHeading struct {
@@ -70,7 +71,7 @@ func findListHeading(lines []string, needed ...role) (listHeading, bool) {
 				if parted { // The spaces are within the columns' names.
 					continue
 				}
-				record = fields(twoWordName.ReplaceAllString(line, "$1-$2"), separator)
+				record = fields(twoWordName().ReplaceAllString(line, "$1-$2"), separator)
 			}
 			parted = parted || len(filled(record)) >= len(needed)
 			if len(record) < len(needed) || (separator == ' ' && len(record) > int(roles)) {
@@ -95,7 +96,7 @@ func rolesOf(record []string) (columns [roles]int) {
 	for r := range roles {
 		columns[r] = slices.IndexFunc(names, func(name string) bool { return name != "" && name == ownNames[r] })
 		if columns[r] < 0 {
-			columns[r] = slices.IndexFunc(names, func(name string) bool { return name != "" && roleNames[r].MatchString(name) })
+			columns[r] = slices.IndexFunc(names, func(name string) bool { return name != "" && roleNames[r]().MatchString(name) })
 		}
 	}
 	for i, name := range names {
@@ -103,7 +104,7 @@ func rolesOf(record []string) (columns [roles]int) {
 		switch {
 		case free && columns[countRole] < 0 && mentions(name, "count", "index"):
 			columns[countRole] = i
-		case free && columns[playRole] == columns[deviationRole] && roleNames[playRole].MatchString(name):
+		case free && columns[playRole] == columns[deviationRole] && roleNames[playRole]().MatchString(name):
 			columns[playRole] = i
 		}
 	}
@@ -164,7 +165,7 @@ func (h listHeading) read(line string) (values [roles]string, isRow bool) {
 	for r := range roles {
 		values[r] = fieldAt(record, h.columns[r])
 	}
-	repeated := roleNames[playRole].MatchString(squash(values[playRole]))
+	repeated := roleNames[playRole]().MatchString(squash(values[playRole]))
 	return values, len(filled(record)) > 1 && squash(line) != "" && !repeated
 }
 

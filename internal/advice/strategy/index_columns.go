@@ -2,25 +2,25 @@ package strategy
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 var (
 	// wholeSide matches a remark that says a side and nothing more, with no doubt about the index itself.
-	wholeSide = regexp.MustCompile(`^(>=|≥|<=|≤|(at)?(or|and)(above|more|higher|up|below|less|lower))$`)
+	wholeSide = lazy.Regexp(`^(>=|≥|<=|≤|(at)?(or|and)(above|more|higher|up|below|less|lower))$`)
 	// lowSide matches a remark that may mean the low side.
-	lowSide = regexp.MustCompile(`(or|and)(below|less|lower)|^(below|under|less|lower|<|≤)`)
+	lowSide = lazy.Regexp(`(or|and)(below|less|lower)|^(below|under|less|lower|<|≤)`)
 )
 
 func unspaced(typed string) string { return strings.ToLower(strings.Join(strings.Fields(typed), "")) }
 
 // namesSide reports whether a row's index, or its column of sides, says above or below.
 func namesSide(values [roles]string) bool {
-	m := countPattern.FindStringSubmatch(unspaced(values[countRole]))
+	m := countPattern().FindStringSubmatch(unspaced(values[countRole]))
 	return values[sideRole] != "" || (m != nil && m[1]+m[3] != "")
 }
 
@@ -30,10 +30,10 @@ func (r *indexReader) readOthers(line string, values *[roles]string) {
 	for _, column := range slices.Sorted(maps.Keys(others)) {
 		remark := unspaced(others[column])
 		switch open := !namesSide(*values); {
-		case open && wholeSide.MatchString(remark):
+		case open && wholeSide().MatchString(remark):
 			values[sideRole] = remark
 			r.assume("%s is read as the side of the index on which a play is made", quote(others[column]))
-		case open && lowSide.MatchString(remark):
+		case open && lowSide().MatchString(remark):
 			r.refuse(r.line, sideHint, "%s may mean that the play is made at low counts", quote(others[column]))
 		default:
 			r.ignored[column] = true

@@ -1,13 +1,13 @@
 package strategy
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/disk"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
@@ -20,9 +20,9 @@ const indexFileHint = "`twentyone chart --count hi-lo --format csv` writes indic
 
 var (
 	// countPattern takes a sign of comparison, a whole number as a spreadsheet may write it, and a side.
-	countPattern = regexp.MustCompile(`^(?:tc)?(>=|<=|≥|≤|>|<)?([+-]?\d+)(?:[.,]0{1,2})?(\+|-|[a-z]+)?$`)
-	aboveWords   = regexp.MustCompile(`^(>=|≥|\+|(at)?(or|and)?(above|more|higher|up))$`)
-	belowWords   = regexp.MustCompile(`^(<=|≤|-|(at)?(or|and)?(below|less|lower))$`)
+	countPattern = lazy.Regexp(`^(?:tc)?(>=|<=|≥|≤|>|<)?([+-]?\d+)(?:[.,]0{1,2})?(\+|-|[a-z]+)?$`)
+	aboveWords   = lazy.Regexp(`^(>=|≥|\+|(at)?(or|and)?(above|more|higher|up))$`)
+	belowWords   = lazy.Regexp(`^(<=|≤|-|(at)?(or|and)?(below|less|lower))$`)
 )
 
 // LoadIndices reads a file of indices for a player of a system, and returns a note for
@@ -182,7 +182,7 @@ func actionIn(play, hand string) blackjack.Action {
 }
 
 func (r *indexReader) count(values [roles]string, action blackjack.Action) (count int, below bool) {
-	m := append(countPattern.FindStringSubmatch(unspaced(values[countRole])), "", "", "", "")
+	m := append(countPattern().FindStringSubmatch(unspaced(values[countRole])), "", "", "", "")
 	count, err := strconv.Atoi(m[2])
 	if err != nil || count < MinCount || count > MaxCount {
 		r.refuse(r.line, "use a whole number from "+strconv.Itoa(MinCount)+" to "+strconv.Itoa(MaxCount), "the index cannot be %s", quote(values[countRole]))
@@ -195,9 +195,9 @@ func (r *indexReader) count(values [roles]string, action blackjack.Action) (coun
 		return count + 1, false
 	case side == "<":
 		return count - 1, true
-	case belowWords.MatchString(side):
+	case belowWords().MatchString(side):
 		return count, true
-	case aboveWords.MatchString(side):
+	case aboveWords().MatchString(side):
 	case side != "" || r.heading.has(sideRole):
 		r.refuse(r.line, sideHint, "at_or cannot be %s", quote(side))
 	case action == blackjack.Hit:

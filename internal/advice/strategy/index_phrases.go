@@ -1,11 +1,11 @@
 package strategy
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/notation"
 )
 
@@ -13,7 +13,7 @@ import (
 // card and the action in one phrase, such as "16 v 10 stand".
 
 // leadingAction parts an action from the hand that follows it, as in "double down on 11".
-var leadingAction = regexp.MustCompile(`(?i)^\s*(\pL{2,})(?: down)?(?: on| with)?[\s:]+(.*)$`)
+var leadingAction = lazy.Regexp(`(?i)^\s*(\pL{2,})(?: down)?(?: on| with)?[\s:]+(.*)$`)
 
 // findPhraseHeading finds a heading that has the index, but not both a hand and an action, as
 // "Play,Index" does. A title may have such words too, so some row must have an index under it.
@@ -26,7 +26,7 @@ func findPhraseHeading(lines []string) (listHeading, bool) {
 		// Of two columns of plays, as in "Play,Index,Action", the first has the hand.
 		var plays []int
 		for column, name := range h.names {
-			if roleNames[named].MatchString(squash(name)) && squash(name) != "" {
+			if roleNames[named]().MatchString(squash(name)) && squash(name) != "" {
 				plays = append(plays, column)
 			}
 		}
@@ -43,7 +43,7 @@ func findPhraseHeading(lines []string) (listHeading, bool) {
 
 func (h listHeading) holdsIndex(line string) bool {
 	values, isRow := h.read(dashes.Replace(line))
-	return isRow && countPattern.MatchString(unspaced(values[countRole]))
+	return isRow && countPattern().MatchString(unspaced(values[countRole]))
 }
 
 // hasPhrases reports whether one column holds both the hand and the action.
@@ -80,7 +80,7 @@ func cutAction(phrase string) (matchup, action string, ok bool) {
 			return hand + " v " + up, action, true
 		}
 	}
-	if m := leadingAction.FindStringSubmatch(hand); m != nil && len(words) > 0 && actionIn(m[1], "") != 0 {
+	if m := leadingAction().FindStringSubmatch(hand); m != nil && len(words) > 0 && actionIn(m[1], "") != 0 {
 		return m[2] + " v " + rest, m[1], true
 	}
 	return "", "", false

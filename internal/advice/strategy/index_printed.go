@@ -3,28 +3,28 @@ package strategy
 import (
 	"encoding/json"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/blackjack"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // This file reads indices back as the chart command prints them: in tables, as a
 // page, in sentences or as JSON.
 
 var (
-	titlePattern     = regexp.MustCompile(`(?i)^\W*(?:the )?indices for (\S+?)(?: follow\.)?[\s,;"]*$`)
-	insurancePattern = regexp.MustCompile(`(?i)^\W*take insurance at ([^.,;"]*)`)
-	sentencePattern  = regexp.MustCompile(`(?i)^(?:a (pair) of (\w+)s|([^:]+)): (\w+) (against .*?)\.?\s*$`)
-	clausePattern    = regexp.MustCompile(`(?i)^\s*against (\w+) at (.*)$`)
+	titlePattern     = lazy.Regexp(`(?i)^\W*(?:the )?indices for (\S+?)(?: follow\.)?[\s,;"]*$`)
+	insurancePattern = lazy.Regexp(`(?i)^\W*take insurance at ([^.,;"]*)`)
+	sentencePattern  = lazy.Regexp(`(?i)^(?:a (pair) of (\w+)s|([^:]+)): (\w+) (against .*?)\.?\s*$`)
+	clausePattern    = lazy.Regexp(`(?i)^\s*against (\w+) at (.*)$`)
 	spokenSigns      = strings.NewReplacer("plus ", "+", "minus ", "-")
 
 	// looksLikeHeading matches an action that is followed by runs of low and of high cards.
-	looksLikeHeading = regexp.MustCompile(`(?i)^\W*(surrender|split|double|stand)\W.*\b[2-5]\W+[3-6]\b.*\b[7-9]\W+([89t]|10)\b`)
+	looksLikeHeading = lazy.Regexp(`(?i)^\W*(surrender|split|double|stand)\W.*\b[2-5]\W+[3-6]\b.*\b[7-9]\W+([89t]|10)\b`)
 
-	cellEnd = regexp.MustCompile(`</t[hd]>`)
-	anyTag  = regexp.MustCompile(`<[a-z/!][^>]*>`)
+	cellEnd = lazy.Regexp(`</t[hd]>`)
+	anyTag  = lazy.Regexp(`<[a-z/!][^>]*>`)
 )
 
 // An indexTable is the heading of a table that has one action's indices.
@@ -45,7 +45,7 @@ func (r *indexReader) readPrinted(lines []string) bool {
 		switch heading, ok := tableHeadingIn(line); {
 		case ok:
 			table = indexTable{heading, actionOfTable(line, heading)}
-		case looksLikeHeading.MatchString(line):
+		case looksLikeHeading().MatchString(line):
 			r.refuse(r.line, "list 2 to 10 and A, once each", "the dealer's cards in this heading cannot be read")
 			table = indexTable{}
 		default:
@@ -68,10 +68,10 @@ func tableHeadingIn(line string) (gridHeading, bool) {
 
 // withoutMarkup turns a line of a page into its text, with a tab after each cell.
 func withoutMarkup(line string) string {
-	if !anyTag.MatchString(line) {
+	if !anyTag().MatchString(line) {
 		return line
 	}
-	return html.UnescapeString(anyTag.ReplaceAllString(cellEnd.ReplaceAllString(line, "\t"), ""))
+	return html.UnescapeString(anyTag().ReplaceAllString(cellEnd().ReplaceAllString(line, "\t"), ""))
 }
 
 // actionOfTable returns the action in a heading's corner, or "" if the table is part of a chart.
@@ -85,15 +85,15 @@ func actionOfTable(line string, heading gridHeading) string {
 
 // readSentence reports whether a line is the title, or gives indices in words.
 func (r *indexReader) readSentence(line string) bool {
-	if m := titlePattern.FindStringSubmatch(line); m != nil {
+	if m := titlePattern().FindStringSubmatch(line); m != nil {
 		r.systemName = m[1]
 		return true
 	}
-	if m := insurancePattern.FindStringSubmatch(line); m != nil {
+	if m := insurancePattern().FindStringSubmatch(line); m != nil {
 		r.add([roles]string{playRole: "insurance", countRole: spokenSigns.Replace(m[1])})
 		return true
 	}
-	m := sentencePattern.FindStringSubmatch(line)
+	m := sentencePattern().FindStringSubmatch(line)
 	if m == nil {
 		return false
 	}
@@ -103,7 +103,7 @@ func (r *indexReader) readSentence(line string) bool {
 	}
 	var rows [][roles]string
 	for clause := range strings.SplitSeq(m[5], ",") {
-		if parts := clausePattern.FindStringSubmatch(clause); parts != nil {
+		if parts := clausePattern().FindStringSubmatch(clause); parts != nil {
 			rows = append(rows, [roles]string{playRole: m[4], handRole: hand, upRole: parts[1], countRole: spokenSigns.Replace(parts[2])})
 		}
 	}
@@ -122,7 +122,7 @@ func (r *indexReader) readTableRow(line string, table indexTable) {
 		return
 	}
 	hand, cells := table.split(line)
-	if !slices.ContainsFunc(cells, func(cell string) bool { return countPattern.MatchString(unspaced(cell)) }) {
+	if !slices.ContainsFunc(cells, func(cell string) bool { return countPattern().MatchString(unspaced(cell)) }) {
 		if table.action != "" && strings.ContainsAny(strings.Join(cells, ""), "0123456789") {
 			r.assume("line %d holds no index, and is left out", r.line)
 		}

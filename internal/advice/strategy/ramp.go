@@ -2,12 +2,12 @@ package strategy
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
@@ -69,8 +69,8 @@ func (r Ramp) Units(count int) int { return r.At(count).Units }
 const rampHint = "write COUNT:UNITS by rising count, as in 1:1,2:4,3:8, or 3:2x4 for two spots of four units"
 
 var (
-	spacedColon = regexp.MustCompile(`\s*:\s*`)
-	spacedTimes = regexp.MustCompile(`(\d)\s*[xX×]\s*`)
+	spacedColon = lazy.Regexp(`\s*:\s*`)
+	spacedTimes = lazy.Regexp(`(\d)\s*[xX×]\s*`)
 )
 
 // ParseRamp reads steps such as "1:1,2:4": from each count up, that many units.
@@ -82,8 +82,8 @@ func ParseRamp(typed string) (Ramp, error) {
 		return Ramp{}, fault.Input("the ramp is longer than %s", text.Count(maxTyped, "byte")).WithHint(rampHint)
 	}
 	var ramp Ramp
-	typed = spacedColon.ReplaceAllString(typed, ":")
-	typed = spacedTimes.ReplaceAllString(typed, "${1}x")
+	typed = spacedColon().ReplaceAllString(typed, ":")
+	typed = spacedTimes().ReplaceAllString(typed, "${1}x")
 	for i, field := range items(typed) {
 		step, err := parseStep(field)
 		switch {

@@ -3,7 +3,6 @@ package strategy
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/twentyone-cli/twentyone/blackjack"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/lang"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 const byRankHint = "give each rank or range its tag: hi-lo is 2-6=1,T=-1,A=-1"
@@ -18,13 +18,13 @@ const byRankHint = "give each rank or range its tag: hi-lo is 2-6=1,T=-1,A=-1"
 // ByRank reports whether a typed count names its ranks, so that its order is in no doubt.
 func ByRank(typed string) bool { return strings.ContainsAny(typed, "=:") }
 
-var spacedEquals = regexp.MustCompile(`\s*[=:]\s*`)
+var spacedEquals = lazy.Regexp(`\s*[=:]\s*`)
 
 // parseTagsByRank reads items such as 2-6=1 and A:-1. A rank that is not named counts nothing.
 func parseTagsByRank(typed string) (System, error) {
 	tags := slices.Repeat([]string{"0"}, len(Ups))
 	var named [len(System{}.Tags)]bool
-	for _, item := range items(spacedEquals.ReplaceAllString(typed, "=")) {
+	for _, item := range items(spacedEquals().ReplaceAllString(typed, "=")) {
 		ranks, tag, _ := strings.Cut(item, "=")
 		values := valuesOfRanks(ranks)
 		if values == nil || tag == "" {

@@ -1,8 +1,9 @@
 package wire
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 )
 
 // CodeLength is that of a private table's code. So many letters and digits of base 32 are 50 bits.
@@ -39,15 +40,15 @@ func (d Destination) Link(address string) string {
 }
 
 var (
-	linkFragment = regexp.MustCompile(`(?:#|%23)(invite|table)/([\w-]+)`)
-	codeInWords  = regexp.MustCompile(`(?i)\b(?:code|codice)\b(?: is| è)?[:\s]*(\w{5}[ -]?\w{5})\b`) //lang:english It reads an invite in any language.
+	linkFragment = lazy.Regexp(`(?:#|%23)(invite|table)/([\w-]+)`)
+	codeInWords  = lazy.Regexp(`(?i)\b(?:code|codice)\b(?: is| è)?[:\s]*(\w{5}[ -]?\w{5})\b`) //lang:english It reads an invite in any language.
 	// codeSpelling undoes how people copy a code. Base 32 has no 0, 1 or 8.
 	codeSpelling = strings.NewReplacer("-", "", ".", "", `"`, "", "0", "O", "1", "I", "8", "B")
 )
 
 // ReadLink returns where a link leads, or the zero value if it names no table.
 func ReadLink(link string) Destination {
-	switch found := linkFragment.FindStringSubmatch(link); {
+	switch found := linkFragment().FindStringSubmatch(link); {
 	case found == nil:
 		return Destination{}
 	case found[1] == "invite":
@@ -63,7 +64,7 @@ func ReadCode(pasted string) string {
 	pasted = strings.Join(strings.Fields(pasted), " ")
 	if code := ReadLink(pasted).Code; code != "" {
 		pasted = code
-	} else if found := codeInWords.FindStringSubmatch(pasted); found != nil {
+	} else if found := codeInWords().FindStringSubmatch(pasted); found != nil {
 		pasted = found[1]
 	}
 	return codeSpelling.Replace(strings.ToUpper(strings.ReplaceAll(pasted, " ", "")))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -13,6 +12,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
@@ -24,8 +24,8 @@ const (
 )
 
 var (
-	suggestionPattern = regexp.MustCompile(` \((did you mean [^ ]+\?)\)$`)
-	undefinedPattern  = regexp.MustCompile(`^undefined: (\S+)`)
+	suggestionPattern = lazy.Regexp(` \((did you mean [^ ]+\?)\)$`)
+	undefinedPattern  = lazy.Regexp(`^undefined: (\S+)`)
 )
 
 // Printable makes a message from a script safe and short enough for a terminal.
@@ -80,11 +80,11 @@ func (f *File) explainAt(otherwise syntax.Position, err error, about Subject) er
 	if _, ok := errors.AsType[syntax.Error](err); ok {
 		hint = f.src.Hints.ForSyntax(message, f.line(pos))
 	}
-	if match := suggestionPattern.FindStringSubmatch(message); match != nil {
+	if match := suggestionPattern().FindStringSubmatch(message); match != nil {
 		message = strings.TrimSuffix(message, match[0])
 		hint = match[1]
 	}
-	if match := undefinedPattern.FindStringSubmatch(message); match != nil {
+	if match := undefinedPattern().FindStringSubmatch(message); match != nil {
 		hint = cmp.Or(f.src.Hints.ForUndefined(match[1]), hint, DidYouMean(match[1], f.givenNames))
 	}
 	return f.errorAbout(pos, about, message, cmp.Or(hint, f.src.Hints.ForMessage(message)))

@@ -4,27 +4,27 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
 	"github.com/twentyone-cli/twentyone/internal/journal"
+	"github.com/twentyone-cli/twentyone/internal/lazy"
 	"github.com/twentyone-cli/twentyone/internal/text"
 )
 
 var (
 	// A server numbers its tables from 1, and writes each number in one way.
-	tableNumber = regexp.MustCompile(`^[1-9][0-9]{0,8}$`)
+	tableNumber = lazy.Regexp(`^[1-9][0-9]{0,8}$`)
 	// These files hold no state of a table, or are still being written.
-	notACopy = regexp.MustCompile(`\.log\.torn-|(^|\.)(lock|tmp)$`)
+	notACopy = lazy.Regexp(`\.log\.torn-|(^|\.)(lock|tmp)$`)
 )
 
 // tableOfLog returns the table whose log has this file name. It reports false
 // for every name that a server does not give, such as a sync tool makes.
 func tableOfLog(file string) (id string, ok bool) {
 	id, ok = strings.CutSuffix(file, logSuffix)
-	return id, ok && tableNumber.MatchString(id)
+	return id, ok && tableNumber().MatchString(id)
 }
 
 // logFiles lists the folder of the logs, which need not exist.
@@ -53,7 +53,7 @@ func (all *Tables) Copies() (copies []LogCopy, err error) {
 	for _, file := range files {
 		_, isLog := tableOfLog(file)
 		path := filepath.Join(all.logDir(), file)
-		if !isLog && !notACopy.MatchString(file) && all.holdsRecords(path) {
+		if !isLog && !notACopy().MatchString(file) && all.holdsRecords(path) {
 			copies = append(copies, LogCopy(path))
 		}
 	}

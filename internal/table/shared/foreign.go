@@ -11,7 +11,7 @@ import (
 func (all *Tables) ForeignStakes(id uuid.UUID) (findings []Finding) {
 	positions, _ := all.options.Store.Positions(id) // One that cannot be read has none.
 	for _, p := range positions {
-		if p.Staked > 0 && !tableNumber.MatchString(p.Key.Table) {
+		if p.Staked > 0 && !tableNumber().MatchString(p.Key.Table) {
 			findings = append(findings, Finding{Kind: StakeForeign, Table: p.Key.Table, Account: id, Amount: p.Staked})
 		}
 	}

@@ -50,7 +50,7 @@ func (s Survey) at(tableID string) []uuid.UUID {
 // positions leaves out the tables of other programs: a server numbers its own.
 func (all *Tables) positions(id uuid.UUID) []account.Position {
 	positions, _ := all.options.Store.Positions(id) // One that cannot be read has none.
-	return slices.DeleteFunc(positions, func(p account.Position) bool { return !tableNumber.MatchString(p.Key.Table) })
+	return slices.DeleteFunc(positions, func(p account.Position) bool { return !tableNumber().MatchString(p.Key.Table) })
 }
 
 // Stakes returns the tables at which an account's journal holds a stake.
