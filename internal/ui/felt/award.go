@@ -24,6 +24,7 @@ func (a Award) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) {
 	medalWidth := b.medalWidth(medalRows)
 	gap := max(medalWidth/3, 1)
 	room := cloth.W - medalWidth - gap
+	a.Lines = wrapEach(a.Lines, room)
 	title := b.headline(a.Headline, room, cloth.H-len(a.Lines)-2)
 	width := title.width
 	for _, line := range a.Lines {
@@ -41,6 +42,18 @@ func (a Award) Draw(c *canvas.Canvas, t *theme.Theme, area canvas.Rect) {
 }
 
 const tallestMedal = 22
+
+// wrapEach wraps the lines that are wider than room, and leaves the others as they are.
+func wrapEach(lines []string, room int) (wrapped []string) {
+	for _, line := range lines {
+		if text.Width(line) <= room || room < 1 {
+			wrapped = append(wrapped, line)
+		} else {
+			wrapped = append(wrapped, text.Wrap(line, room)...)
+		}
+	}
+	return wrapped
+}
 
 // Prize is a medal that can be won, and what it takes.
 type Prize struct {

@@ -21,7 +21,7 @@ func TestAChallengeInItalianHasTheSameCardsAndMarks(t *testing.T) {
 	pipe(t, asAda(gametest.WithAda(t, "77"), ""), slices.Concat([]string{"sfida a", "consiglio"}, standingPat, []string{"indietro"})...).says(
 		"Ada affronta la sfida a", "da 10 € a 100 €, poi da 25 € a 250 €", "La sfida non prevede consigli",
 		"La sfida a è finita dopo 21 mani. Chiudi con 2.525,00 €: oro.", "I tuoi 8 errori costano in media 741,77 €.",
-		"twentyone challenge a\n--+-+-+\n", "2.525 EUR, oro, 57% giuste",
+		"twentyone challenge a\n--+-+-+\n", "2.525 EUR, oro, 57% ok",
 	)
 }
 
