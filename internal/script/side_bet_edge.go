@@ -60,7 +60,27 @@ type payoutKey struct {
 	odds payoutOdds
 }
 
+// price makes all its calls on one goroutine, as there may be 140,000 of them. If one
+// gets stuck, it leaves that goroutine behind.
 func price(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, error) {
+	type result struct {
+		edge SideEdge
+		err  error
+	}
+	stuck, priced := make(chan error, 1), make(chan result, 1)
+	go func() {
+		edge, err := tryEveryDeal(ctx, src.Inline(stuck), rules)
+		priced <- result{edge, err}
+	}()
+	select {
+	case err := <-stuck:
+		return SideEdge{}, err
+	case r := <-priced:
+		return r.edge, r.err
+	}
+}
+
+func tryEveryDeal(ctx context.Context, src Source, rules blackjack.Rules) (SideEdge, error) {
 	bet, err := newSideBet(src)
 	if err != nil {
 		return SideEdge{}, err

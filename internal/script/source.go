@@ -32,7 +32,7 @@ type Source struct {
 	counting *counting
 }
 
-// Inline returns s for a simulation, where a goroutine for each call would cost
+// Inline returns s for a simulation or a pricing, where a goroutine for each call would cost
 // more than the call. The script runs on its caller's goroutine, which is held up
 // if it is stuck in one step. Its error is then offered to stuck, which must have
 // room for one, and whoever receives it must do without that goroutine.
