@@ -88,7 +88,9 @@ func (t *ruleTrial) rule(m blackjack.Moment) (blackjack.Ruling, error) {
 		t.blackjackErr = cmp.Or(t.blackjackErr, err)
 		return blackjack.Ruling{}, nil
 	}
-	t.err = cmp.Or(t.err, err)
+	if t.err = cmp.Or(t.err, err); t.err != nil {
+		return blackjack.Ruling{}, t.err // To ask a slow rule again would double the wait.
+	}
 	if answer, err := t.house.rules[0].ask(m); err == nil { // The ruling leaves out an answer that can do nothing.
 		t.effects.expect(m.When, answer)
 	}
