@@ -68,11 +68,18 @@ func TestRecordsAreInTheGamesMenu(t *testing.T) {
 
 func TestANewRecordIsToldBetweenItsRoundAndThePrompt(t *testing.T) {
 	t.Parallel()
-	// The shoe is fair. The chance that 60 rounds have no win is below one in a trillion.
+	// Only a fair shoe earns a record, so what is asked here must hold for any cards: the win may be
+	// a blackjack, or the shoe's last round. The chance that 60 rounds have no win is below one in a trillion.
 	rounds := func(bet string) string { return strings.Repeat("bet "+bet+"\nno\nstand\n", 60) }
 	out, _ := gametest.WithAda(t, "1000").Pipe(rounds("1")+rounds("10"), "--account", "Ada")
-	if !regexp.MustCompile(`(?i)win.* €1\d.*\n(.*shuffle.*\n)?New record: biggest win, €1\d\..*\nBalance`).MatchString(out) {
-		t.Errorf("no news of the biggest win in:\n%s", out)
+	_, atTen, _ := strings.Cut(out, "You bet €10.\n")
+	firstWin := regexp.MustCompile(`(?s)[Yy]ou win (€1[05])\b.*?\nBalance`).FindStringSubmatch(atTen)
+	if firstWin == nil {
+		t.Fatalf("no bet of €10 won in:\n%s", out)
+	}
+	said, amount := strings.Split(firstWin[0], "\n"), firstWin[1]
+	if beforePrompt := said[len(said)-2]; !strings.Contains(beforePrompt, "New record: biggest win, "+amount+".") {
+		t.Errorf("the line before the prompt does not tell of the record:\n%s", firstWin[0])
 	}
 }
 
