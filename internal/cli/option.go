@@ -47,11 +47,19 @@ func (o *option[T]) or(fallback T) T {
 
 // orEnv returns the flag's value, or else the environment variable's, or else fallback.
 func (o *option[T]) orEnv(variable string, fallback T) (T, error) {
-	typed := os.Getenv(variable)
-	if o.given || typed == "" {
-		return o.or(fallback), nil
+	if o.given {
+		return o.value, nil
 	}
-	value, err := o.parse(typed)
+	return fromEnv(variable, o.parse, fallback)
+}
+
+// fromEnv returns an environment variable's value, or fallback if it is empty or in error.
+func fromEnv[T any](variable string, parse func(string) (T, error), fallback T) (T, error) {
+	typed := os.Getenv(variable)
+	if typed == "" {
+		return fallback, nil
+	}
+	value, err := parse(typed)
 	if err != nil {
 		return fallback, fault.Input("%s: %w", variable, err).WithHint("correct that environment variable, or unset it")
 	}

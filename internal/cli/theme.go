@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/twentyone-cli/twentyone/internal/config"
@@ -52,9 +50,9 @@ func (f themeFlag) display(data dataFolder, warn func(error)) (config.Display, e
 // charsetOfReports returns the characters that the environment or Settings asks for. Unlike the
 // full screen, a report does not go by the locale, which would cost it names that are not Latin.
 func charsetOfReports(data dataFolder) term.Charset {
-	var chosen config.Characters
-	if err := chosen.UnmarshalText([]byte(os.Getenv(charactersEnv))); err != nil {
-		chosen = data.savedDisplay().Characters
+	chosen, err := fromEnv(charactersEnv, parseNamed[config.Characters], data.savedDisplay().Characters)
+	if err != nil {
+		data.console.warn(err) // The command has been carried out, so its report must not be lost.
 	}
 	if chosen == config.CharactersAuto {
 		return term.Unicode

@@ -71,4 +71,7 @@ func TestCharactersAreChosenAndRemembered(t *testing.T) {
 	}
 	start("A=", "account", "list").WaitFor("E100.00")
 	start("TWENTYONE_CHARACTERS=auto", "account", "list").WaitFor("€100.00")
+	mistaken := start("TWENTYONE_CHARACTERS=latin", "account", "list")
+	mistaken.WaitFor("warning: TWENTYONE_CHARACTERS")
+	mistaken.WaitFor("E100.00")
 }
