@@ -23,6 +23,8 @@ const (
 	checkpointInRoundEvery = 240
 	// rememberedBytes is how much of an open journal's end outlives its being overwritten in place.
 	rememberedBytes = 1 << 20
+	// rememberedByAll is shared equally among a store's open accounts, of which a server has thousands.
+	rememberedByAll = 8 << 20
 )
 
 // Info is how an account stands.
@@ -201,6 +203,7 @@ func (a *Account) Close() error {
 	}
 	err := errors.Join(a.journal.Close(), a.lock.Close())
 	a.journal = nil
+	a.store.openAccounts.Add(-1)
 	return err
 }
 
@@ -250,6 +253,7 @@ func (a *Account) append(kind Kind, p Posting, attributes string) (err error) {
 	if err := a.keepLock(); err != nil {
 		return err
 	}
+	a.journal.Remember(a.store.memoryForEach())
 	if e.Seq, err = a.journal.Append(e.encode()); err != nil {
 		return a.store.orInUse(a.id, err)
 	}

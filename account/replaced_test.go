@@ -5,6 +5,7 @@ package account
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/twentyone-cli/twentyone/internal/disk"
 	"github.com/twentyone-cli/twentyone/internal/fault"
+	"github.com/twentyone-cli/twentyone/internal/journal"
 )
 
 func contentOf(t *testing.T, path string) []byte {
@@ -199,5 +201,39 @@ func TestAJournalReplacedDuringASaveGetsTheRecordOnce(t *testing.T) {
 				t.Errorf("%s: got %+v", way, records)
 			}
 		}
+	}
+}
+
+func TestManyOpenAccountsShareOneMemory(t *testing.T) {
+	t.Parallel()
+	const others, posts, noteBytes = 255, 100, 1000
+	store := quickStore(t)
+	a := openNew(t, store, 10000)
+	var open []*Account
+	for i := range others {
+		info, err := store.create(Info{Name: fmt.Sprint("Guest ", i), Balance: 100}, "")
+		must(t, err)
+		other, err := store.Open(info.ID)
+		must(t, err)
+		open = append(open, other)
+	}
+	for round := 1; round <= posts; round++ {
+		must(t, a.Post(Posting{Key: Key{Table: "1", Round: round}, Note: strings.Repeat("x", noteBytes)}))
+	}
+	must(t, os.WriteFile(store.journalPath(a.id), nil, 0o600))
+	replaced, ok := errors.AsType[journal.ReplacedError](a.Close())
+	if !ok {
+		t.Fatal("the emptied journal was not noticed")
+	}
+	const share = rememberedByAll / (1 + others)
+	if kept := len(contentOf(t, replaced.Kept)); kept < share-2*noteBytes || kept > share+2*noteBytes {
+		t.Errorf("%d bytes were remembered, want about %d", kept, share)
+	}
+	for _, other := range open {
+		must(t, other.Close())
+	}
+	must(t, a.Close())
+	if left := store.openAccounts.Load(); left != 0 {
+		t.Errorf("%d accounts still count as open", left)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -22,6 +23,8 @@ type Store struct {
 	folder
 	now   func() time.Time
 	names nameCache
+	// openAccounts counts those that were opened here, and are not yet closed.
+	openAccounts atomic.Int64
 }
 
 // NewStore returns the store in the data folder dir, which is created with the
@@ -150,13 +153,18 @@ func (s *Store) open(path string, id uuid.UUID, lock *disk.Lock) (*Account, erro
 		_ = lock.Close()
 		return nil, s.orInUse(id, orNotFound(id, err))
 	}
-	writer.Remember(rememberedBytes)
+	s.openAccounts.Add(1)
 	a := &Account{store: s, id: id, lock: lock, journal: writer, setAside: writer.SetAside()}
 	if a.state, err = replay(path, records); err != nil {
 		_ = a.Close()
 		return nil, err
 	}
 	return a, nil
+}
+
+// memoryForEach returns how many bytes of its journal an open account may remember.
+func (s *Store) memoryForEach() int {
+	return int(min(rememberedBytes, rememberedByAll/s.openAccounts.Load()))
 }
 
 // Records yields an account's whole past, oldest first and without secrets,
