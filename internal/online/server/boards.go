@@ -80,9 +80,8 @@ func (b *scoreboard) board(rowFor func(*score) wire.Score) []wire.Score {
 
 func (s *score) row() wire.Score {
 	tally := s.past.Tally
-	for _, r := range s.since {
-		tally.Rounds++
-		tally.Net += r.Net
+	for _, unread := range s.unread.stretches {
+		tally = unread.addedTo(tally)
 	}
 	return rowOf(s.name, tally)
 }
@@ -92,10 +91,9 @@ func (s *score) rowAt(table string, openedAfter int) wire.Score {
 	if s.past.After[table] == openedAfter {
 		tally = s.past.Tables[table]
 	}
-	for _, r := range s.since {
-		if r.Table == table && r.Round > openedAfter {
-			tally.Rounds++
-			tally.Net += r.Net
+	for _, unread := range s.unread.stretches {
+		if unread.table == table && unread.lastRound > openedAfter {
+			tally = unread.addedTo(tally)
 		}
 	}
 	return rowOf(s.name, tally)

@@ -76,7 +76,6 @@ func (l Limits) orDefaults() *Limits {
 	orDefault(&l.Sockets, 2048)
 	orDefault(&l.SocketsPerToken, 8)
 	orDefault(&l.PollsPerToken, 8)
-	orDefault(&l.Linger, time.Second)
 	l.Tables = min(cmp.Or(l.Tables, MaxTables), MaxTables)
 	orDefault(&l.TablesPerAccount, 3)
 	orDefault(&l.Accounts, 5000)

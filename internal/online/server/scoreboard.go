@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 	"time"
 
@@ -55,9 +54,9 @@ type scoreboard struct {
 // score is what is known of one player.
 type score struct {
 	name string
-	// past is the last reading of the journal, and since has the rounds that came after it.
+	// past is the last reading of the journal, and unread has the rounds that came after it.
 	past   coach.SharedPast
-	since  []shared.Result
+	unread backlog
 	queued bool
 	// file is the journal as it was when name was read from it, and nil if it is gone.
 	file fs.FileInfo
@@ -86,7 +85,7 @@ func (b *scoreboard) finished(results []shared.Result) {
 	for _, r := range results {
 		s := b.scoreOf(r.Account)
 		if !s.has(r) {
-			s.since = append(s.since, r)
+			s.unread.add(r)
 		}
 		b.enqueue(r.Account)
 	}
@@ -164,18 +163,22 @@ func (b *scoreboard) readAll(ctx context.Context) {
 func (b *scoreboard) read(ctx context.Context, id uuid.UUID, budget time.Duration) {
 	b.reading.Lock()
 	defer b.reading.Unlock()
+	b.mu.Lock()
+	s := b.scoreOf(id)
+	s.unread.beingRead = true
+	b.mu.Unlock()
 	past, err := coach.SumShared(ctx, b.store, id, b.openedAfter, budget)
 	if err != nil && ctx.Err() == nil && !errors.Is(err, account.ErrNotFound) {
 		b.logger.Warn("a score is not up to date", "account", id, "error", err)
 	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	s.unread.beingRead = false
 	if err != nil {
 		return
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	s := b.scoreOf(id)
 	s.past = past
-	s.since = slices.DeleteFunc(s.since, s.has)
+	s.unread.drop(past)
 	if past.Unpriced > 0 {
 		b.enqueue(id)
 	}
@@ -197,7 +200,7 @@ func (b *scoreboard) refresh(id uuid.UUID) {
 	b.mu.Lock()
 	s.name = info.Name
 	if shrunk {
-		s.since = nil
+		s.unread.stretches = nil
 	}
 	b.mu.Unlock()
 	if shrunk {

@@ -64,7 +64,7 @@ func TestTheScoreboardCountsEachSharedRoundOnce(t *testing.T) {
 		t.Errorf("an accuracy before any pricing: %+v", row)
 	}
 	board.read(t.Context(), ada.ID, time.Hour)
-	board.finished([]shared.Result{{Account: ada.ID, Name: "Ada", Table: "1", Round: 1, Net: money.Euro}})
+	board.finished([]shared.Result{{Account: ada.ID, Table: "1", Round: 1, Net: money.Euro}})
 	priced := check(board)
 
 	restarted := newScoreboard(store, slog.New(slog.DiscardHandler))

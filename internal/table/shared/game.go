@@ -255,7 +255,7 @@ func (g *game) finishRound() {
 		if p.account == nil || g.isOut(p.ID) {
 			continue
 		}
-		g.news.finished = append(g.news.finished, Result{Account: p.ID, Name: p.Name, Table: g.tableID, Round: g.Round, Net: seat.Net})
+		g.news.finished = append(g.news.finished, Result{Account: p.ID, Table: g.tableID, Sitting: p.Since, Round: g.Round, Net: seat.Net})
 		p.Rounds++
 		p.Net += seat.Net
 	}

@@ -42,8 +42,9 @@ type Options struct {
 // Result is how a round ended for one person. It is in their journal already.
 type Result struct {
 	Account uuid.UUID
-	Name    string
 	Table   string
+	// Sitting is the round at which they sat down.
+	Sitting int
 	Round   int
 	Net     money.Cents
 }
