@@ -154,7 +154,7 @@ func tuneForServing() {
 	// Collections otherwise take a third of the speed.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(160 << 20)
+		debug.SetMemoryLimit(172 << 20)
 	}
 	// A thread that waits for the disk keeps its turn to run Go code until the runtime
 	// notices. With only one turn a core, a few syncs hold up every other table.

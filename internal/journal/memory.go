@@ -1,7 +1,7 @@
 package journal
 
 // defaultMemory is how many bytes of records a [Writer] remembers unless it is told otherwise.
-const defaultMemory = 32 << 10
+const defaultMemory = 8 << 10
 
 // memory holds a writer's newest records. They are all that is left of them once
 // the file has been overwritten in place.

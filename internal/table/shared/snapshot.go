@@ -116,7 +116,7 @@ func shoeView(g *game) wire.Shoe {
 }
 
 func peopleSeats(g *game, deciding *person) []wire.Seat {
-	seats := []wire.Seat{}
+	seats := make([]wire.Seat, 0, blackjack.MaxSeats)
 	host := g.host()
 	for _, p := range g.Players {
 		seats = append(seats, wire.Seat{
