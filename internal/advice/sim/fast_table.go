@@ -129,6 +129,21 @@ func (t *fastTable) levelInHand(l *lane, at place) uint8 {
 // playRounds plays a round from each of open, which must be the first of the open lanes. It is the
 // hot loop's body.
 func (t *fastTable) playRounds(open []*lane) {
+	if t.mostSeats == 1 && !t.counts {
+		t.playAlone(open)
+	} else {
+		t.playSeats(open)
+	}
+	t.playDealer(open)
+	if t.counts {
+		t.settleByCount(open)
+	} else {
+		t.settleFlat(open)
+	}
+}
+
+// playSeats deals each lane's round, and plays every seat of it.
+func (t *fastTable) playSeats(open []*lane) {
 	t.deal(open)
 	for seat := range place(t.firstSpot) {
 		t.playByChart(open, seat*lanes, t.machine.others)
@@ -148,12 +163,6 @@ func (t *fastTable) playRounds(open []*lane) {
 			t.playByChart(open, seat*lanes, t.machine.own)
 		}
 	}
-	t.playDealer(open)
-	if t.counts {
-		t.settleByCount(open)
-	} else {
-		t.settleFlat(open)
-	}
 }
 
 // settleFlat tallies each lane's round, for a player who keeps no count, and closes the shoes that
@@ -171,7 +180,8 @@ func (t *fastTable) settleFlat(open []*lane) {
 			next = l.next
 		}
 		sums.add(net)
-		l.settle(next, net, wager)
+		l.start = next
+		l.settle(net, wager)
 		if next >= place(t.cutCard)*lanes {
 			t.close(i)
 		}
@@ -190,15 +200,15 @@ func (t *fastTable) settleBeforeCutCard(open []*lane, wager *wager, sums *Sums) 
 		}
 		sum += net
 		squares += net * net
-		l.settle(next, net, wager)
+		l.start = next
+		l.settle(net, wager)
 	}
 	*sums = sums.plus(Sums{int64(len(open) - rest.size()), sum, squares})
 	return rest
 }
 
-// settle adds a round to the lane's sums, and moves on to the next.
-func (l *lane) settle(next place, net int64, wager *wager) {
-	l.start = next
+// settle adds a round to the lane's sums.
+func (l *lane) settle(net int64, wager *wager) {
 	l.won += wager.units * net
 	l.wagered += wager.total
 }
@@ -220,9 +230,7 @@ func (t *fastTable) settleByCount(open []*lane) {
 		l.level = t.levelBefore(next)
 		l.across = t.across[l.level]
 		if !partial || t.follow(l, int(level), net) {
-			wager := &t.wagers[level]
-			l.won += wager.units * net
-			l.wagered += wager.total
+			l.settle(net, &t.wagers[level])
 		}
 		if l.start >= cutCard {
 			t.close(i)

@@ -24,6 +24,40 @@ func (t *fastTable) deal(open []*lane) {
 	}
 }
 
+// playAlone is playSeats for a lone spot whose player keeps no count. That is the commonest
+// question, and takes less work, as every card is then at a known distance from the first.
+func (t *fastTable) playAlone(open []*lane) {
+	m, moves := t.machine, t.machine.own
+	dealt := 3*lanes + t.holeCard
+	for _, l := range open {
+		cards := t.from(l.start)
+		l.deal = m.deals[cards[lanes]&valueMask][cards[3*lanes]&valueMask]
+		s := moves.open(l.face, cards[0], cards[2*lanes])
+		l.next = l.start + dealt
+		cards = t.from(l.next)
+		s = moves.step(s, cards[0])
+		s = moves.step(s, cards[lanes])
+		l.seat = moves.step(s, cards[2*lanes])
+	}
+	var long laneSet
+	none := noPayoffs
+	for i, l := range open {
+		if end := m.ending(l.seat); end.stage == over {
+			l.next += place(end.taken)
+			l.payoffs = none + end.payoffs
+			l.waits = end.waits
+		} else {
+			long.add(i)
+		}
+	}
+	for long != 0 {
+		l := open[long.takeLast()]
+		l.payoffs = none
+		l.waits = 0
+		t.playLongSeat(l, 0)
+	}
+}
+
 // offerInsurance notes each hole card's tag, and insures the spots where the count says to.
 func (t *fastTable) offerInsurance(open []*lane) {
 	holeTags := &t.holeTags

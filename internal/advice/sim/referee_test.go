@@ -227,6 +227,8 @@ func TestEveryValueOfEveryRulePaysAsTheEngineDoes(t *testing.T) {
 			for c.Spots = 1; c.Spots <= 2; c.Spots++ {
 				compare(t, c, 1, longtest.Size(1500, 8000))
 			}
+			// A lone spot with no count is dealt by steps of its own.
+			compare(t, Config{Rules: c.Rules, Seats: 1, Player: strategy.Player{Chart: c.Player.Chart}}, 1, longtest.Size(1500, 8000))
 		}
 	}
 }
