@@ -73,6 +73,24 @@ func TestNothingCoversACardOrAResult(t *testing.T) {
 	}
 }
 
+func TestTheBusiestTableKeepsTheDealerInViewOnAPhone(t *testing.T) {
+	t.Parallel()
+	const reminder = `import("/assets/reminders.js").then((m) => m.showReminders({ ...staged, next_changes: ["bets €10 to €1,000"] })).then(() => true)`
+	b := seatedOnTheStrip(t, phone)
+	for name, scene := range map[string]string{"busy-turn": "{busy: true}", "busy-results": "{busy: true, settled: true}"} {
+		b.stage(scene)
+		eval[bool](b, reminder)
+		b.see("#next-round")
+		for _, s := range []size{{375, 667}, {360, 640}, phone} {
+			b.resize(s)
+			if faults := eval[[]string](b, coveredScript); len(faults) > 0 {
+				t.Errorf("%s at %v:\n%s", name, s, strings.Join(faults, "\n"))
+			}
+			b.keepPicture(fmt.Sprintf("%s-%d", name, s.width))
+		}
+	}
+}
+
 func TestOwnSeatIsInTheMiddle(t *testing.T) {
 	t.Parallel()
 	b := seatedOnTheStrip(t, desktop)

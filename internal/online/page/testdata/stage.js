@@ -18,6 +18,7 @@
     { hands: [hand("7d 4c 9h", 20, 2500), hand("7s Qd", 17, -2500)] },
     { hands: [hand("6c 5s Jh", 21, 2500)] },
   ];
+  if (scene.busy) seats[2].hands.push(hand("9h 7s", 16, -2500), hand("9s Qh", 19, 0));
   const names = ["Ada", "Player two", "Third", "A very long name indeed", "Fifth", "counter", "novice"];
   Object.assign(view, {
     playing: !scene.settled, names,
