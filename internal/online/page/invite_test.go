@@ -106,6 +106,20 @@ func TestAnInviteBringsFriendsToAPrivateTable(t *testing.T) {
 	b.read("#code", code)
 }
 
+func TestAnInviteSeatsAFriendWhoIsLoggedIn(t *testing.T) {
+	t.Parallel()
+	c := newCasino(t, 0)
+	host := seatNeighbour(t, c, "Bo")
+	host.send("DELETE /tables/1/seat", "")
+	id := host.send("POST /tables", `{"private":true}`).ID
+	code := host.send("POST /tables/"+id+"/seat", "").Code
+	b := newBrowser(t, c, phone)
+	b.register("Ada")
+	b.goTo("invite/" + code)
+	b.read(".mine .name", "Ada")
+	b.read("#code", code)
+}
+
 func TestTheDoorAndAStaleTab(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t, newCasino(t, 0), desktop)

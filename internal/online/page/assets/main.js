@@ -40,18 +40,18 @@ function goToTable(id, arrival) {
   route(arrival);
 }
 
-async function followInvite(code, arrival) {
+async function followInvite(code) {
   const current = () => memory.token && readLink(location.hash).code === code;
   try {
     const id = await enterCode(code);
-    if (current()) goToTable(id, arrival);
+    if (current()) goToTable(id, { wantsSeat: true });
   } catch (error) {
     if (current()) askForCode(error.message);
   }
 }
 
-// route seats a player who has come through the door with a table's address.
-function route({ fromDoor = false } = {}) {
+// A player wants a seat who follows an invite, or comes through the door with a table's address.
+function route({ wantsSeat = false } = {}) {
   const { id, code } = readLink(location.hash);
   exitTable();
   exitLobby();
@@ -60,13 +60,13 @@ function route({ fromDoor = false } = {}) {
     enterDoor(Boolean(code));
     return show("door");
   }
-  if (code) return followInvite(code, { fromDoor });
+  if (code) return followInvite(code);
   show(id ? "table" : "lobby");
   if (!id) return enterLobby();
   enterTable(id, askForCode);
   if (memory.guest) return;
   noticing(loadPurse)();
-  if (fromDoor) noticing(sitIfFree)(id);
+  if (wantsSeat) noticing(sitIfFree)(id);
 }
 
 // An account's login ends in a fresh page, so that nothing of theirs is left for the next person.
@@ -97,7 +97,7 @@ addEventListener("expired", ({ detail: why }) => {
 });
 for (const change of ["storage", "pageshow"]) addEventListener(change, () => isStale() && location.reload());
 addEventListener("hashchange", () => route());
-addEventListener("admitted", () => route({ fromDoor: true }));
+addEventListener("admitted", () => route({ wantsSeat: true }));
 for (const button of document.querySelectorAll("[data-close]")) button.addEventListener("click", () => button.closest("dialog").close());
 listenToKeys();
 route();
