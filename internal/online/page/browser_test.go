@@ -17,9 +17,11 @@ import (
 
 	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/twentyone-cli/twentyone/account"
+	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/online/server"
 	"github.com/twentyone-cli/twentyone/internal/ruleset"
 	"github.com/twentyone-cli/twentyone/internal/table/shared"
@@ -35,7 +37,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-// casino is a real server that can be stopped, and started again at its address.
+// casino is a real server that can be stopped, and started again at its address. It deals the same cards in every run.
 type casino struct {
 	address string
 	options server.Options
@@ -46,7 +48,7 @@ func newCasino(t *testing.T, beat time.Duration, bots ...string) *casino {
 	store, err := account.NewStore(t.TempDir())
 	check(t, err)
 	setup := shared.Setup{Table: ruleset.Classic(), Turn: time.Minute, Beat: beat, Bots: bots}
-	c := &casino{address: "127.0.0.1:0", options: server.Options{Store: store, Setup: setup}}
+	c := &casino{address: "127.0.0.1:0", options: server.Options{Store: store, Setup: setup, Random: seedtest.Sequence(1)}}
 	c.start(t)
 	t.Cleanup(func() { c.stop() })
 	return c
@@ -90,6 +92,9 @@ var lineTrouble = regexp.MustCompile(`net::ERR_(CONNECTION|CONTENT_LENGTH_MISMAT
 // knownQuery matches the page's queries, which hold only a number.
 var knownQuery = regexp.MustCompile(`\?(after|table)=-?\d+$`)
 
+// countedRandomness takes chance out of the seeds that the page adds to a shuffle. Each still differs from the last.
+const countedRandomness = `{ let calls = 0; crypto.getRandomValues = (bytes) => bytes.fill(++calls); }`
+
 // browser is one person's Chromium. Its test fails on any console error, and on
 // any request that leaves the casino or has another query, where a token could be.
 type browser struct {
@@ -118,6 +123,8 @@ func newBrowser(t *testing.T, c *casino, s size) *browser {
 	b, home := &browser{t: t, ctx: ctx}, "http://"+c.address+"/"
 	b.resize(s)
 	b.watch(&watchers, home)
+	_, err := chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: countedRandomness})
+	check(t, err)
 	b.do(chromedp.Navigate(home))
 	return b
 }

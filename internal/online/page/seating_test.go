@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/twentyone-cli/twentyone/account"
-	"github.com/twentyone-cli/twentyone/internal/dev/seedtest"
 	"github.com/twentyone-cli/twentyone/internal/online/wire"
 )
 
@@ -103,6 +101,22 @@ func TestOpeningATableWhileSeatedOffersToMove(t *testing.T) {
 	b.see(".mine")
 }
 
+func TestATablesNoticesStayBehind(t *testing.T) {
+	t.Parallel()
+	c := newCasino(t, 0)
+	b := newBrowser(t, c, phone)
+	b.sitAtTheFirstTable("Ada")
+	// Without its timer a notice never leaves by itself.
+	eval[bool](b, `{ const real = setTimeout; window.setTimeout = (work, ms) => (String(work).includes("notice.remove") ? 0 : real(work, ms)); true }`)
+	seatNeighbour(t, c, "Bo")
+	b.read("#notices", "Bo")
+	b.tap("#leave")
+	b.see("#lobby")
+	if notices := b.text("#notices"); notices != "" {
+		t.Errorf("the lobby shows the table's notices: %q", notices)
+	}
+}
+
 func TestLeavingOrMovingWithABetDownAsksFirst(t *testing.T) {
 	t.Parallel()
 	c := newCasino(t, 0)
@@ -135,12 +149,6 @@ func TestLeavingOrMovingWithABetDownAsksFirst(t *testing.T) {
 func TestRemindersStayInViewAndCoverNoCard(t *testing.T) {
 	t.Parallel()
 	c := newCasino(t, 0, "basic", "novice", "basic", "basic", "counter")
-	c.stop()
-	seededStore, err := account.NewStore(t.TempDir())
-	check(t, err)
-	c.options.Store = seededStore
-	c.options.Random = seedtest.Sequence(1)
-	c.start(t)
 	bo := seatNeighbour(t, c, "Bo")
 	b := newBrowser(t, c, desktop)
 	b.sitAtTheFirstTable("Ada")

@@ -21,8 +21,8 @@ export function setText(id, text) {
   if ($(id).textContent !== text) $(id).textContent = text;
 }
 
-export function notify(text) {
-  const notice = el("p", {}, text);
+export function notify(text, { aboutTable = false } = {}) {
+  const notice = el("p", { class: aboutTable && "about-table" }, text);
   $("notices").append(notice);
   if ($("notices").children.length > 2) $("notices").firstChild.remove();
   setTimeout(() => notice.remove(), 3000 + 40 * text.length);

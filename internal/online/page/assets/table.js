@@ -51,7 +51,7 @@ const screen = {
     showSitting(me && view);
     if (me) showBalance(view.balance_cents);
     $("open-settings").hidden = !me?.host;
-    notices.forEach(notify);
+    for (const notice of notices) notify(notice, { aboutTable: true });
   },
 };
 
@@ -77,6 +77,7 @@ function cutOff() {
 
 export function exitTable() {
   document.querySelector("main").before($("notices"));
+  for (const notice of $("notices").querySelectorAll(".about-table")) notice.remove();
   unfollow?.();
   pacer?.stop();
   shown = pacer = unfollow = undefined;
