@@ -194,10 +194,22 @@ func (b *browser) read(selector, text string) {
 	b.until(fmt.Sprintf("document.querySelector(%q)?.textContent.includes(%q)", selector, text))
 }
 
+// tap waits for a control, and for any list that is still loading, which would move it.
 func (b *browser) tap(selector string) {
 	b.t.Helper()
-	b.see(selector)
-	b.do(chromedp.Click(chromedp.CSS(selector)))
+	for {
+		b.until(visible(selector) + " && !" + visible("[aria-busy]"))
+		if err := chromedp.Do(b.ctx, chromedp.Click(chromedp.CSS(selector))); !wasRedrawn(err) {
+			check(b.t, err)
+			return
+		}
+	}
+}
+
+// wasRedrawn reports whether a click was never made, because the page replaced the node that was found for it.
+func wasRedrawn(err error) bool {
+	_, fromChromium := errors.AsType[*cdproto.Error](err)
+	return errors.Is(err, chromedp.ErrInvalidDimensions) || fromChromium && strings.Contains(strings.ToLower(err.Error()), "node")
 }
 
 func (b *browser) press(keys string) {

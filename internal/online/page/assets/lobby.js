@@ -35,7 +35,9 @@ async function refresh() {
 export function enterLobby() {
   $("new-table-form").hidden = memory.guest;
   refresher = setInterval(noticing(refresh), refreshMs);
-  noticing(refresh)();
+  // The list from the last visit stands until the new one has come.
+  $("tables").setAttribute("aria-busy", "true");
+  noticing(refresh)().then(() => $("tables").removeAttribute("aria-busy"));
 }
 
 export const exitLobby = () => clearInterval(refresher);
