@@ -109,7 +109,7 @@ func TestAnInviteBringsFriendsToAPrivateTable(t *testing.T) {
 func TestAnInviteSeatsAFriendWhoIsLoggedIn(t *testing.T) {
 	t.Parallel()
 	c := newCasino(t, 0)
-	host := seatNeighbour(t, c, "Bo")
+	host := seatBo(t, c)
 	host.send("DELETE /tables/1/seat", "")
 	id := host.send("POST /tables", `{"private":true}`).ID
 	code := host.send("POST /tables/"+id+"/seat", "").Code

@@ -22,9 +22,9 @@ type neighbourReply struct {
 	Token string
 }
 
-func seatNeighbour(t *testing.T, c *casino, name string) *neighbour {
+func seatBo(t *testing.T, c *casino) *neighbour {
 	n := &neighbour{t: t, site: "http://" + c.address + wire.Prefix}
-	n.bearer = n.send("POST /accounts", fmt.Sprintf(`{"name":%q,"password":"correct horse"}`, name)).Token
+	n.bearer = n.send("POST /accounts", `{"name":"Bo","password":"correct horse"}`).Token
 	n.send("POST /tables/1/seat", "")
 	return n
 }
@@ -62,9 +62,9 @@ func (n *neighbour) outplay(rounds int) {
 	n.send("PATCH /tables/1", `{"turn_ms":60000}`)
 }
 
-func (b *browser) sitAtTheFirstTable(name string) {
+func (b *browser) seatAdaAtTheFirstTable() {
 	b.t.Helper()
-	b.register(name)
+	b.register("Ada")
 	b.tap("#tables .primary")
 	b.see(ready)
 }
@@ -79,7 +79,7 @@ func (b *browser) wantTables(count int) {
 func TestOpeningATableWhileSeatedOffersToMove(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t, newCasino(t, 0), phone)
-	b.sitAtTheFirstTable("Ada")
+	b.seatAdaAtTheFirstTable()
 	b.tap(".brand")
 	b.tap("#new-table-form button")
 	b.read("#question", "Leave Main table and open your own table?")
@@ -105,10 +105,10 @@ func TestATablesNoticesStayBehind(t *testing.T) {
 	t.Parallel()
 	c := newCasino(t, 0)
 	b := newBrowser(t, c, phone)
-	b.sitAtTheFirstTable("Ada")
+	b.seatAdaAtTheFirstTable()
 	// Without its timer a notice never leaves by itself.
 	eval[bool](b, `{ const real = setTimeout; window.setTimeout = (work, ms) => (String(work).includes("notice.remove") ? 0 : real(work, ms)); true }`)
-	seatNeighbour(t, c, "Bo")
+	seatBo(t, c)
 	b.read("#notices", "Bo")
 	b.tap("#leave")
 	b.see("#lobby")
@@ -121,8 +121,8 @@ func TestLeavingOrMovingWithABetDownAsksFirst(t *testing.T) {
 	t.Parallel()
 	c := newCasino(t, 0)
 	b := newBrowser(t, c, phone)
-	b.sitAtTheFirstTable("Ada")
-	bo := seatNeighbour(t, c, "Bo")
+	b.seatAdaAtTheFirstTable()
+	bo := seatBo(t, c)
 	b.tap("#deal")
 	b.read("#prompt", "Waiting for Bo")
 	b.tap("#leave")
@@ -149,9 +149,9 @@ func TestLeavingOrMovingWithABetDownAsksFirst(t *testing.T) {
 func TestRemindersStayInViewAndCoverNoCard(t *testing.T) {
 	t.Parallel()
 	c := newCasino(t, 0, "basic", "novice", "basic", "basic", "counter")
-	bo := seatNeighbour(t, c, "Bo")
+	bo := seatBo(t, c)
 	b := newBrowser(t, c, desktop)
-	b.sitAtTheFirstTable("Ada")
+	b.seatAdaAtTheFirstTable()
 	bo.outplay(2)
 	b.see("#away")
 	b.tap("#come-back")
